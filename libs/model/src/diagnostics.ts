@@ -1,0 +1,52 @@
+export const DIAGNOSTIC_CODES = [
+  'syntax',
+  'duplicate-id',
+  'invalid-value',
+  'missing-unit',
+  'unknown-reference',
+  'cap-exceeded',
+  'limit-exceeded',
+  'unknown-field',
+  'unknown-class',
+  'identity-overridden',
+  'rounded',
+  'support-locked',
+  'no-effect',
+  'starved',
+  'never-used',
+  'no-damage',
+  'party-died',
+  'precision-not-reached',
+] as const;
+export type DiagnosticCode = (typeof DIAGNOSTIC_CODES)[number];
+
+/** Lines and columns count from 1. */
+export interface Place {
+  readonly file?: string;
+  readonly line?: number;
+  readonly column?: number;
+}
+
+export interface Diagnostic extends Place {
+  readonly severity: 'error' | 'warning';
+  readonly code: DiagnosticCode;
+  readonly message: string;
+  /** Dotted, as `--set` takes it: `supports.brute_force.modifiers.0.more`. */
+  readonly path: string;
+}
+
+export function hasErrors(diagnostics: readonly Diagnostic[]): boolean {
+  return diagnostics.some((diagnostic) => diagnostic.severity === 'error');
+}
+
+/** Bad input. The command exits 2 and the API answers 4xx; a job that throws it is not retried. */
+export class Refusal extends Error {
+  constructor(readonly diagnostics: readonly Diagnostic[]) {
+    super(diagnostics.find((diagnostic) => diagnostic.severity === 'error')?.message);
+    this.name = 'Refusal';
+  }
+
+  static of(code: DiagnosticCode, path: string, message: string): Refusal {
+    return new Refusal([{ severity: 'error', code, message, path }]);
+  }
+}

@@ -1,0 +1,17 @@
+import { basename } from 'node:path';
+import { defineConfig } from 'rolldown';
+import { globSync } from 'tinyglobby';
+import { engineVersionDefine } from './scripts/engine-version.ts';
+
+/** A `NAME.thread.ts` is the root of a worker thread, found at run time as `#dist/NAME.thread.js`. */
+const threads = globSync('{apps,libs}/*/src/**/*.thread.ts').map((file) => [basename(file, '.ts'), file]);
+
+// Bundling starts the command sooner, and lets V8 fold the constants that the resolver's files share.
+export default defineConfig({
+  input: { quintain: 'apps/cli/src/main.ts', ...Object.fromEntries(threads) },
+  platform: 'node',
+  tsconfig: 'tsconfig.json',
+  external: /^(?!@quintain\/|apps\/|libs\/|@oxc-project\/|[A-Za-z]:[\\/])[@\w]/,
+  transform: { define: engineVersionDefine() },
+  output: { dir: 'dist', cleanDir: true, sourcemap: true },
+});

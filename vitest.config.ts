@@ -1,0 +1,8 @@
+import { defineConfig } from 'vitest/config';
+import { engineVersionDefine } from './scripts/engine-version.ts';
+
+export default defineConfig({
+  define: engineVersionDefine(),
+  resolve: { tsconfigPaths: true },
+  test: { include: ['test/**/*.test.ts'], testTimeout: 120_000, hookTimeout: 120_000 },
+});
