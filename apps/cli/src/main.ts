@@ -1,5 +1,9 @@
 #!/usr/bin/env node
-import { ENGINE_VERSION } from '@quintain/model';
-import { Command } from 'commander';
+import { reportFailure, watchProcess } from './exit';
+import { runProgram } from './program';
 
-await new Command('quintain').description('Combat balance simulation').version(ENGINE_VERSION).parseAsync();
+const args = process.argv.slice(2);
+const json = args.includes('--json');
+
+watchProcess(json);
+await runProgram(args).catch((error: unknown) => reportFailure(error, json));

@@ -1,0 +1,21 @@
+import type { Command } from 'commander';
+
+export interface CommandEntry {
+  readonly name: string;
+  readonly summary: string;
+  /** Only the chosen command is loaded, so that none pays for another's imports. */
+  readonly load: () => Promise<{ define(command: Command): void }>;
+}
+
+export function entry(name: string, summary: string, load: CommandEntry['load']): CommandEntry {
+  return { name, summary, load };
+}
+
+/** In the order that the help lists them. */
+export const COMMANDS: readonly CommandEntry[] = [
+  // Questions about a pack
+
+  // Packs and spreadsheets
+
+  // The service
+];
