@@ -1,0 +1,7 @@
+// Importing a value from here loads zod. Code that must start quickly uses `import type`.
+export * from './common';
+export * from './parse';
+export * from './simulation';
+export * from './studies';
+export * from './sweep';
+export * from './work';

@@ -1,0 +1,115 @@
+import { DAMAGE_TYPES, LIMITS, RESOURCES, type FightEvent } from '@quintain/model';
+import { z } from 'zod';
+import {
+  diagnosticsSchema,
+  distributionSchema,
+  effortShape,
+  idSchema,
+  oneEffort,
+  overridesSchema,
+  seedSchema,
+  timingSchema,
+  versionsShape,
+  writtenSchema,
+} from './common';
+
+const matchupShape = {
+  build: z.union([idSchema, z.record(z.string(), writtenSchema)], {
+    error: "give a build's or party's id, or a build written inline",
+  }),
+  encounter: idSchema,
+  set: overridesSchema.default({}),
+};
+
+export const simulationRequestSchema = z
+  .strictObject({ ...matchupShape, ...effortShape, provenance: z.boolean().default(true) })
+  .check(oneEffort);
+export type SimulationRequest = z.output<typeof simulationRequestSchema>;
+
+export const shareSchema = z.object({
+  source: z.string(),
+  dps: z.number(),
+  ci95: z.number(),
+  lossOnRemoval: z.number().nullable().describe('Null for `base`, which cannot be removed.'),
+});
+export type Share = z.output<typeof shareSchema>;
+
+export const simulationResultSchema = z.object({
+  build: z.string(),
+  encounter: z.string(),
+  iterations: z.int(),
+  seed: z.int(),
+  ...versionsShape,
+  dps: distributionSchema,
+  duration: distributionSchema,
+  timeToKill: distributionSchema.nullable(),
+  damageTaken: distributionSchema,
+  outcomes: z.object({ won: z.number(), lost: z.number(), timedOut: z.number() }),
+  counts: z.record(z.enum(['uses', 'hits', 'misses', 'crits', 'ticks', 'kills']), z.number()),
+  breakdown: z.array(
+    z.object({
+      member: z.string(),
+      skill: z.string(),
+      part: z.string(),
+      dps: z.number(),
+      byType: z.partialRecord(z.enum(DAMAGE_TYPES), z.number()),
+    }),
+  ),
+  provenance: z.array(shareSchema).describe('Empty when it was not asked for.'),
+  byTarget: z.array(z.object({ monster: z.string(), dps: z.number(), kills: z.number() })),
+  timeline: z.array(z.object({ from: z.number(), to: z.number(), dps: z.number() })),
+  uptimes: z.array(
+    z.object({
+      side: z.enum(['party', 'monsters']),
+      holder: z.string(),
+      status: z.string(),
+      uptime: z.number().describe("The share of the holder's time alive."),
+      meanStacks: z.number().describe('While the status is held.'),
+    }),
+  ),
+  resources: z.array(
+    z.object({
+      member: z.string(),
+      resource: z.enum(RESOURCES),
+      spent: z.number(),
+      starvedSeconds: z.number(),
+      starved: z.number().describe('The share of the fight spent waiting for this resource.'),
+    }),
+  ),
+  samples: z.object({ min: z.int(), median: z.int(), max: z.int() }),
+  warnings: diagnosticsSchema,
+  timing: timingSchema,
+});
+export type SimulationResult = z.output<typeof simulationResultSchema>;
+
+export const replayRequestSchema = z.strictObject({
+  ...matchupShape,
+  seed: seedSchema.default(1),
+  iteration: z
+    .int()
+    .min(0)
+    .max(LIMITS.iterations - 1),
+});
+export type ReplayRequest = z.output<typeof replayRequestSchema>;
+
+const eventSchema = z.looseObject({
+  time: z.number(),
+  kind: z.string(),
+}) as z.ZodType as z.ZodType<FightEvent>;
+
+export const replaySchema = z.object({
+  build: z.string(),
+  encounter: z.string(),
+  seed: z.int(),
+  iteration: z.int(),
+  ...versionsShape,
+  dps: z.number(),
+  duration: z.number(),
+  damageTaken: z.number(),
+  outcome: z.enum(['won', 'lost', 'timedOut']),
+  actors: z.array(z.string()).describe("Names, by an event's `actor` or `target`."),
+  events: z.array(eventSchema),
+  omittedEvents: z.int().describe('How many events of a very long fight were left out, just before its end.'),
+  warnings: diagnosticsSchema,
+});
+export type Replay = z.output<typeof replaySchema>;

@@ -1,0 +1,103 @@
+import { LIMITS } from '@quintain/model';
+import { z } from 'zod';
+import {
+  diagnosticsSchema,
+  distributionSchema,
+  effortShape,
+  idSchema,
+  metricSchema,
+  oneEffort,
+  overridesSchema,
+  selectionSchema,
+  timingSchema,
+  versionsShape,
+  writtenSchema,
+} from './common';
+
+/** A race keeps this many leaders' paired sums in its state. */
+const MOST_TOP = 1_000;
+
+const quantity = z.union([z.number(), z.string()]);
+const choiceShape = { choose: z.int().min(1).default(1), among: selectionSchema.default('all') };
+const EMPTY = 'an axis needs at least one value';
+const rowSchema = z.strictObject({
+  label: quantity,
+  encounter: idSchema.optional(),
+  set: overridesSchema.default({}),
+});
+
+export const axisSchema = z.union([
+  z.strictObject({ path: idSchema, values: z.array(writtenSchema).min(1, EMPTY) }),
+  z.strictObject({ path: idSchema, from: quantity, to: quantity, step: quantity }),
+  z.strictObject({ supportsOf: idSchema, ...choiceShape }),
+  z.strictObject({ itemsIn: idSchema, ...choiceShape }),
+  z.strictObject({ rows: z.array(rowSchema).min(1, EMPTY) }),
+]);
+export type Axis = z.output<typeof axisSchema>;
+
+export const sweepRequestSchema = z
+  .strictObject({
+    builds: selectionSchema,
+    encounters: selectionSchema,
+    axes: z.array(axisSchema).max(64).default([]),
+    metric: metricSchema.default('dps'),
+    ...effortShape,
+    top: z.int().min(1).max(MOST_TOP).optional(),
+    set: overridesSchema.default({}),
+  })
+  .check(oneEffort);
+export type SweepRequest = z.output<typeof sweepRequestSchema>;
+
+export const CELL_STATUSES = ['done', 'eliminated', 'invalid'] as const;
+
+export const cellSchema = z.object({
+  index: z.int().max(LIMITS.cells),
+  build: z.string(),
+  encounter: z.string(),
+  values: z.record(z.string(), writtenSchema),
+  set: overridesSchema.describe('The overrides with which a simulation reproduces this cell.'),
+  status: z.enum(CELL_STATUSES),
+  iterations: z.int(),
+  dps: distributionSchema.nullable(),
+  duration: distributionSchema.optional(),
+  timeToKill: distributionSchema.nullable().optional(),
+  damageTaken: distributionSchema.optional(),
+  winRate: z.number().nullable(),
+  metric: z.object({ name: z.string(), value: z.number(), ci95: z.number() }).nullable(),
+  vsBaseline: z.object({ difference: z.number(), ci95: z.number() }).nullable(),
+  diagnostics: diagnosticsSchema,
+});
+export type Cell = z.output<typeof cellSchema>;
+
+export const sweepSummarySchema = z.object({
+  ...versionsShape,
+  seed: z.int(),
+  metric: z.string(),
+  axes: z.array(z.string()).describe("The keys of each cell's `values`."),
+  counts: z.object({ cells: z.int(), done: z.int(), eliminated: z.int(), invalid: z.int() }),
+  best: z.array(z.int()).describe('The indexes of the best `top` cells, or the best ten, best first.'),
+  timing: timingSchema,
+});
+export type SweepSummary = z.output<typeof sweepSummarySchema>;
+
+export const sweepResultSchema = sweepSummarySchema.extend({ cells: z.array(cellSchema) });
+export type SweepResult = z.output<typeof sweepResultSchema>;
+
+export const sweepEstimateSchema = z.object({
+  cells: z.int(),
+  fights: z.number().describe('Before any reuse, and before a race drops any cell.'),
+  events: z.number(),
+  expectedSeconds: z.number(),
+});
+export type SweepEstimate = z.output<typeof sweepEstimateSchema>;
+
+export const CELL_SORTS = ['index', 'metric', 'dps', 'winRate', 'difference'] as const;
+
+export const cellQuerySchema = z.object({
+  build: idSchema.optional(),
+  encounter: idSchema.optional(),
+  status: z.enum(CELL_STATUSES).optional(),
+  sort: z.enum(CELL_SORTS).default('index'),
+  order: z.enum(['asc', 'desc']).default('asc'),
+});
+export type CellQuery = z.output<typeof cellQuerySchema>;
