@@ -1,0 +1,82 @@
+const ENGINE = ['model', 'combat', 'mechanics', 'catalog', 'compiler', 'statistics'];
+
+/** The libraries that each may import. */
+const IMPORTS = {
+  model: [],
+  combat: ['model'],
+  mechanics: ['model', 'combat'],
+  catalog: ['model', 'mechanics', 'contracts'],
+  compiler: ['model', 'combat', 'mechanics', 'catalog', 'contracts'],
+  statistics: [],
+  contracts: ['model'],
+  simulation: [...ENGINE, 'contracts'],
+  studies: [...ENGINE, 'contracts', 'simulation'],
+  runtime: ['model', 'catalog', 'contracts', 'simulation', 'studies'],
+  store: ['model', 'contracts'],
+  queue: ['model', 'contracts'],
+};
+
+const PURE = [...ENGINE, 'contracts', 'simulation', 'studies'];
+
+/** Packages that only compute. A pure library may use no others. */
+const PURE_PACKAGES = [
+  'csv-parse',
+  'csv-stringify',
+  'fastest-levenshtein',
+  'js-yaml',
+  'yaml',
+  'zod',
+  '@stdlib/[^/]+',
+];
+
+const libraries = (names) => `^libs/(${names.join('|')})/`;
+const rule = (name, from, to) => ({ name, severity: 'error', from, to });
+
+module.exports = {
+  forbidden: [
+    ...Object.entries(IMPORTS).map(([name, allowed]) =>
+      rule(
+        `${name}-imports`,
+        { path: libraries([name]) },
+        { path: '^libs/', pathNot: libraries([name, ...allowed]) },
+      ),
+    ),
+    rule('unlisted-library', {}, { path: '^libs/', pathNot: libraries(Object.keys(IMPORTS)) }),
+    rule(
+      'pure-uses-no-io',
+      { path: libraries(PURE) },
+      { pathNot: ['^libs/', `(^|/)node_modules/(${PURE_PACKAGES.join('|')})/`, '^(node:)?crypto$'] },
+    ),
+    rule('libraries-know-no-app', { path: '^libs/' }, { path: '^(apps|scripts|test)/' }),
+    rule(
+      'only-the-command-joins-apps',
+      { path: '^apps/(?!cli/)([^/]+)/' },
+      { path: '^apps/', pathNot: '^apps/$1/' },
+    ),
+    rule(
+      'dashboard-imports',
+      { path: '^apps/dashboard/' },
+      { path: '^libs/', pathNot: libraries(['contracts', 'model']) },
+    ),
+    rule(
+      'enter-by-the-index',
+      { path: '^((?:apps|libs)/[^/]+)/' },
+      { path: '^libs/', pathNot: ['^$1/', '^libs/[^/]+/src/index\\.ts$'] },
+    ),
+    rule(
+      'no-cycle-at-run-time',
+      {},
+      { circular: true, viaOnly: { dependencyTypesNot: ['type-only', 'dynamic-import'] } },
+    ),
+    rule('resolvable', {}, { couldNotResolve: true }),
+  ],
+  options: {
+    doNotFollow: { path: 'node_modules|/generated/' },
+    tsConfig: { fileName: 'tsconfig.json' },
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: {
+      exportsFields: ['exports'],
+      conditionNames: ['import', 'node', 'default', 'types'],
+    },
+  },
+};
