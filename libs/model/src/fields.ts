@@ -4,16 +4,21 @@ import type { Section } from './catalog';
 export interface Bounds {
   readonly min?: number;
   readonly max?: number;
+  /** Past these a value is `limit-exceeded`: it makes sense, but the engine does not go that far. */
+  readonly limit?: Pick<Bounds, 'min' | 'max'>;
 }
 
 /** How a value is written in a pack. Plain data, so that an editor can draw it. */
 export type FieldType =
-  | ({ readonly kind: 'percent' | 'distance' | 'amount' | 'range' | 'count' } & Bounds)
+  | ({ readonly kind: 'percent' | 'distance' | 'range' | 'count' } & Bounds)
+  /** With `or`, it may also be written as a time or a percentage, and is then held in seconds or as a share. */
+  | ({ readonly kind: 'amount'; readonly or?: 'time' | 'percent' } & Bounds)
   | ({ readonly kind: 'time'; readonly forever?: boolean; readonly period?: boolean } & Bounds)
   | { readonly kind: 'position' | 'text' | 'flag' | 'tag' }
   | { readonly kind: 'choice'; readonly options: readonly string[] }
-  | { readonly kind: 'reference'; readonly section: Section }
-  | { readonly kind: 'list'; readonly item: FieldType }
+  | { readonly kind: 'reference'; readonly section: Section; readonly orParty?: boolean }
+  /** The bounds are on its length. `or` is a word that may stand for the list, and is held as it is. */
+  | ({ readonly kind: 'list'; readonly item: FieldType; readonly or?: string } & Bounds)
   | { readonly kind: 'map'; readonly value: FieldType }
   | { readonly kind: 'record'; readonly fields: FieldTable }
   | {
@@ -35,6 +40,10 @@ export interface Field {
   readonly doc: string;
   readonly required?: boolean;
   readonly default?: Written;
+  /** A word for what leaving the field out means, such as `all`. A pack may write it, and nothing is held. */
+  readonly absent?: string;
+  /** Fixed in code as `default`. A pack may repeat it but cannot change it, and nothing is held. */
+  readonly identity?: boolean;
 }
 
 export type FieldTable = Readonly<Record<string, Field>>;
@@ -54,6 +63,10 @@ export function defaulted(type: FieldType, written: Written, doc: string): Field
   return { type, doc, default: written };
 }
 
+export function orElse(type: FieldType, absent: string, doc: string): Field {
+  return { type, doc, absent };
+}
+
 /** Shorthands for field types. */
 export const of = {
   percent: (bounds: Bounds = {}): FieldType => ({ kind: 'percent', ...bounds }),
@@ -63,11 +76,14 @@ export const of = {
   distance: (bounds: Bounds = { min: 0 }): FieldType => ({ kind: 'distance', ...bounds }),
   amount: (bounds: Bounds = { min: 0 }): FieldType => ({ kind: 'amount', ...bounds }),
   count: (bounds: Bounds = { min: 0 }): FieldType => ({ kind: 'count', ...bounds }),
+  range: (bounds: Bounds = { min: 0 }): FieldType => ({ kind: 'range', ...bounds }),
+  position: (): FieldType => ({ kind: 'position' }),
+  text: (): FieldType => ({ kind: 'text' }),
   flag: (): FieldType => ({ kind: 'flag' }),
   tag: (): FieldType => ({ kind: 'tag' }),
   choice: (options: readonly string[]): FieldType => ({ kind: 'choice', options }),
   reference: (section: Section): FieldType => ({ kind: 'reference', section }),
-  list: (item: FieldType): FieldType => ({ kind: 'list', item }),
+  list: (item: FieldType, length: Bounds = {}): FieldType => ({ kind: 'list', item, ...length }),
   record: (fields: FieldTable): FieldType => ({ kind: 'record', fields }),
   either: (plain: FieldType, map: FieldType): FieldType => ({ kind: 'either', plain, map }),
 };

@@ -1,0 +1,114 @@
+import { Refusal, type Field, type Written } from '@quintain/model';
+import { rivalKeys, type Entry } from '../pack';
+import { ancestorsOf, inheritedBy } from '../reading/inheritance';
+import { childOf, describe, fromWritten, list, mapping, pairOf, quote, scalar } from '../syntax/nodes';
+import type { List, Mapping, Node } from '../syntax/nodes';
+import { entryField, keyOf, SECTIONS, type PackSection } from '../tables/sections';
+import { addressOf, addressPath, badPath, noSuchItem, opened, stepInto, whyNoStep } from './paths';
+import type { Address, EntryIndex, PackPath } from './paths';
+
+export interface Edit {
+  readonly path: PackPath;
+  /** Without one, what is at the path is deleted. */
+  readonly value?: Written;
+}
+
+function withItem(node: List, index: number, item: Node | undefined): List {
+  return { ...node, items: item ? node.items.toSpliced(index, 1, item) : node.items.toSpliced(index, 1) };
+}
+
+function withPair(node: Mapping, name: string, value: Node | undefined): Mapping {
+  const pairs = new Map(node.pairs);
+  if (value) pairs.set(name, { key: pairs.get(name)?.key ?? scalar(name), value });
+  else pairs.delete(name);
+  return { ...node, pairs };
+}
+
+/** Puts one value into an entry, copying only the nodes on the way to it. */
+class Placement {
+  constructor(
+    private readonly address: Address,
+    private readonly value: Node | undefined,
+  ) {}
+
+  into(field: Field, own: Node | undefined, inherited: Node | undefined, depth = 0): Node | undefined {
+    const text = this.address.steps[depth];
+    if (text === undefined) return this.value;
+    // An inherited map merges, so the edit can stand alone. A list replaces, so it is copied whole.
+    const node = opened(field, own ?? (inherited?.kind === 'map' ? mapping() : inherited));
+    const step = stepInto(field.type, node, text, true);
+    if (!step) throw this.refusal(whyNoStep(field.type, node, text));
+    const { name } = step;
+    const container = node ?? (typeof name === 'number' ? list([]) : mapping());
+
+    if (typeof name === 'number' && container.kind === 'list') {
+      const { items } = container;
+      if (name > items.length) throw this.refusal(noSuchItem(items.length));
+      const item = this.into(step.field, items[name], undefined, depth + 1);
+      return item === items[name] ? own : withItem(container, name, item);
+    }
+    if (typeof name === 'string' && container.kind === 'map') {
+      const pair = field.type.kind === 'map' ? container.pairs.get(name) : pairOf(container, name);
+      const value = this.into(step.field, pair?.value, childOf(inherited, name), depth + 1);
+      return value === pair?.value ? own : withPair(container, pair ? String(pair.key.value) : name, value);
+    }
+    if (!this.value) return own;
+    throw this.refusal(`The pack has ${describe(container)} before ${quote(text)}. Set that value whole.`);
+  }
+
+  private refusal(reason: string): Refusal {
+    return badPath(addressPath(this.address), reason);
+  }
+}
+
+/** A pack with edits laid over it. A deleted entry has no node. */
+export class Draft implements EntryIndex {
+  readonly changed = new Map<string, Entry>();
+
+  constructor(private readonly base: EntryIndex) {}
+
+  readonly written = (section: PackSection, id: string): Entry | undefined => {
+    const entry = this.changed.get(keyOf(section, id)) ?? this.base.written(section, id);
+    return entry?.node || SECTIONS[section].fixed ? entry : undefined;
+  };
+
+  definedIds(section: PackSection): readonly string[] {
+    return this.base.definedIds(section);
+  }
+
+  /** Parents go first, so that an heir which copies a list takes it as edited. Otherwise in order. */
+  applyAll(edits: readonly Edit[]): Address[] {
+    const placed = edits.map(({ path, value }) => {
+      const isMap = typeof value === 'object' && value !== null && !Array.isArray(value);
+      const address = addressOf(this, path, isMap);
+      const node = value === undefined ? undefined : fromWritten(value);
+      if (!this.written(address.section, address.id)) this.create(address, node!);
+      return { address, node };
+    });
+    const depths = new Map<Entry, number>();
+    const depthOf = ({ section, id }: Address): number => {
+      const entry = this.written(section, id)!;
+      if (!depths.has(entry)) depths.set(entry, ancestorsOf(entry, this.written).length);
+      return depths.get(entry)!;
+    };
+    placed.sort((a, b) => depthOf(a.address) - depthOf(b.address));
+    for (const { address, node } of placed) this.apply(address, node);
+    return placed.map(({ address }) => address);
+  }
+
+  private create({ section, id }: Address, node: Node): void {
+    const key = keyOf(section, id);
+    if (rivalKeys(section, id).length > 1 && (this.written('builds', id) ?? this.written('parties', id))) {
+      throw Refusal.of('duplicate-id', key, `A build and a party cannot both have the id ${quote(id)}.`);
+    }
+    this.changed.set(key, { section, id, node });
+  }
+
+  private apply(address: Address, value: Node | undefined): void {
+    const { section, id } = address;
+    const entry = this.changed.get(keyOf(section, id)) ?? this.base.written(section, id)!;
+    const placement = new Placement(address, value);
+    const node = placement.into(entryField(section, id), entry.node, inheritedBy(entry, this.written));
+    this.changed.set(keyOf(section, id), { ...entry, node });
+  }
+}

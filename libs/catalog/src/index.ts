@@ -1,0 +1,12 @@
+export { diffCatalogs, type PackChange } from './diff';
+export type { Edit } from './editing/draft';
+export { sectionNamed, type PackPath } from './editing/paths';
+export { loadCatalog, parseOverride } from './load';
+export { didYouMean } from './names';
+export { packVersion, parsePack, refuseOversizedPack, type Pack, type PackFiles } from './pack';
+export type { PackCatalog } from './pack-catalog';
+export { readValue } from './reading/value-reader';
+export { parseWritten } from './syntax/parse-file';
+export { SECTION_NAMES, type PackSection } from './tables/sections';
+export type { Assertion, Schedule, Suite } from './tables/suites';
+export { formatValue, valueAt, writtenEntry, type ValueAtPath } from './values';

@@ -1,0 +1,101 @@
+import { Refusal, type Diagnostic, type Written } from '@quintain/model';
+import { Draft } from './editing/draft';
+import { follow, type Address } from './editing/paths';
+import type { Entry, Pack } from './pack';
+import { PackCatalog } from './pack-catalog';
+import { EntryReader, type Reading } from './reading/entry-reader';
+import { Links } from './reading/links';
+import { Vocabulary, type EntryLookup } from './reading/vocabulary';
+import { quote } from './syntax/nodes';
+import { parseWritten } from './syntax/parse-file';
+import { keyOf } from './tables/sections';
+
+const plainCatalogs = new WeakMap<Pack, PackCatalog>();
+
+function readAll(pack: Pack, entries: ReadonlyMap<string, Entry>): PackCatalog {
+  const lookup: EntryLookup = (section, id) => entries.get(keyOf(section, id));
+  const reader = new EntryReader(new Vocabulary(lookup));
+  for (const entry of entries.values()) reader.read(entry);
+  const inPackOrder = new Map(Array.from(entries.keys(), (key) => [key, reader.readings.get(key)!]));
+  return new PackCatalog(pack, new Links(inPackOrder));
+}
+
+/** Reads again only what the draft changed and what extends that. */
+function readChanges({ pack, links }: PackCatalog, draft: Draft): PackCatalog {
+  const renames = ({ section, id }: Entry): boolean =>
+    section === 'tags' ||
+    ((section === 'skills' || section === 'parties') && !pack.entries.has(keyOf(section, id)));
+  if ([...draft.changed.values()].some(renames))
+    return readAll(pack, new Map([...pack.entries, ...draft.changed]));
+
+  const stale = new Set(draft.changed.keys());
+  for (const key of stale) links.heirs.get(key)?.forEach((heir) => stale.add(heir));
+  const unchanged = (key: string): Reading | undefined =>
+    stale.has(key) ? undefined : links.readings.get(key);
+  const reader = new EntryReader(new Vocabulary(draft.written), unchanged);
+  for (const key of stale) reader.read(draft.changed.get(key) ?? pack.entries.get(key)!);
+
+  const keepsLinks = [...reader.readings].every(
+    ([key, { faulty, references }]) =>
+      !faulty &&
+      (links.holds(key) || !links.referrers.has(key)) &&
+      references.every((reference) => links.holds(reference.key)),
+  );
+  if (keepsLinks) return new PackCatalog(pack, links, reader.readings);
+  return new PackCatalog(pack, new Links(new Map([...links.readings, ...reader.readings])));
+}
+
+/** Faults that the pack already had spoil only what needs them, but an override must not add one. */
+function refuseNewFaults(before: PackCatalog, after: PackCatalog, addresses: readonly Address[]): void {
+  const identify = ({ path, message }: Diagnostic): string => `${path}\n${message}`;
+  for (const address of addresses) {
+    const { section, id } = address;
+    follow(address, after.reading(section, id)!.node);
+    const errors = after.diagnosticsOf(section, id).filter(({ severity }) => severity === 'error');
+    if (errors.length === 0) continue;
+    const known = new Set(before.defines(section, id) ? before.diagnosticsOf(section, id).map(identify) : []);
+    if (errors.some((error) => !known.has(identify(error)))) throw new Refusal(errors);
+  }
+}
+
+/** Checks a pack once. Each later call costs only what its overrides touch. */
+export function loadCatalog(pack: Pack, overrides: Readonly<Record<string, Written>> = {}): PackCatalog {
+  let plain = plainCatalogs.get(pack);
+  if (!plain) plainCatalogs.set(pack, (plain = readAll(pack, pack.entries)));
+  // By path, since a stored request may come back with its keys in another order.
+  const edits = Object.entries(overrides)
+    .map(([path, value]) => ({ path, value }))
+    .sort((a, b) => byPath(a.path, b.path));
+  if (edits.length === 0) return plain;
+  const draft = new Draft(plain);
+  const addresses = draft.applyAll(edits);
+  const overridden = readChanges(plain, draft);
+  refuseNewFaults(plain, overridden, addresses);
+  return overridden;
+}
+
+/** A whole value before its parts, and item 9 before item 10. */
+function byPath(a: string, b: string): number {
+  return a.length - b.length || (a < b ? -1 : 1);
+}
+
+/** Splits `PATH=VALUE`, and reads the value as YAML. */
+export function parseOverride(text: string): [path: string, value: Written] {
+  const equals = text.indexOf('=');
+  if (equals < 1) {
+    throw Refusal.of(
+      'invalid-value',
+      text,
+      `An override is PATH=VALUE, as in skills.slash.time=0.5s, but this is ${quote(text)}.`,
+    );
+  }
+  const path = text.slice(0, equals).trim();
+  try {
+    return [path, parseWritten(text.slice(equals + 1), path)];
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    throw new Refusal(
+      error.diagnostics.map(({ severity, code, message }) => ({ severity, code, message, path })),
+    );
+  }
+}

@@ -1,0 +1,144 @@
+import type { Balance, Catalog, Diagnostic, Entries, Place, Presentation, Section } from '@quintain/model';
+import { canonical, didYouMean } from './names';
+import type { Entry, Pack } from './pack';
+import { NO_PRESENTATION, type Reading } from './reading/entry-reader';
+import { noSuchEntry, type Links } from './reading/links';
+import { nearest, placeOf, type Path } from './syntax/nodes';
+import { keyOf, SECTIONS, type PackSection } from './tables/sections';
+import type { Suite } from './tables/suites';
+import { KNOBS } from './tables/tuning';
+
+/** An inherited or aliased value is read many times, but written once. */
+function withoutEchoes(diagnostics: readonly Diagnostic[]): Diagnostic[] {
+  const seen = new Set<string>();
+  return diagnostics.filter(({ severity, file, line, column, message }) => {
+    if (severity === 'error' || file === undefined) return true;
+    const identity = `${file}:${line}:${column}:${message}`;
+    return !seen.has(identity) && seen.add(identity);
+  });
+}
+
+export class PackCatalog implements Catalog {
+  private knobs: Balance | undefined;
+  private allDiagnostics: readonly Diagnostic[] | undefined;
+  private readonly idLists = new Map<PackSection, readonly string[]>();
+
+  constructor(
+    readonly pack: Pack,
+    readonly links: Links,
+    /** Readings laid over those of `links`. Each is present, and changes no other entry's standing. */
+    private readonly changed: ReadonlyMap<string, Reading> = new Map(),
+  ) {}
+
+  get balance(): Balance {
+    this.knobs ??= Object.fromEntries(
+      Object.keys(KNOBS).map((knob) => [knob, this.reading('balance', knob)!.value]),
+    ) as Balance;
+    return this.knobs;
+  }
+
+  get diagnostics(): readonly Diagnostic[] {
+    this.allDiagnostics ??= withoutEchoes([
+      ...this.pack.diagnostics,
+      ...[...new Set([...this.links.readings.keys(), ...this.changed.keys()])].flatMap((key) =>
+        this.own(key),
+      ),
+    ]);
+    return this.allDiagnostics;
+  }
+
+  reading(section: PackSection, id: string): Reading | undefined {
+    return this.readingAt(keyOf(section, id));
+  }
+
+  /** As written, without what it inherits. */
+  readonly written = (section: PackSection, id: string): Entry | undefined =>
+    this.reading(section, id)?.entry;
+
+  /** The held value of any entry that is present. */
+  held(section: PackSection, id: string): unknown {
+    const key = keyOf(section, id);
+    return this.isDropped(key) ? undefined : this.readingAt(key)?.value;
+  }
+
+  entry<S extends Section>(section: S, id: string): Entries[S] | undefined {
+    return this.held(section, id) as Entries[S] | undefined;
+  }
+
+  suite(id: string): Suite | undefined {
+    return this.held('suites', id) as Suite | undefined;
+  }
+
+  /** Present or dropped. */
+  definedIds(section: PackSection): readonly string[] {
+    const added = [...this.changed]
+      .filter(([key, { entry }]) => entry.section === section && !this.links.readings.has(key))
+      .map(([, { entry }]) => entry.id);
+    return [...(this.links.ids.get(section) ?? []), ...added];
+  }
+
+  ids(section: PackSection): readonly string[] {
+    let ids = this.idLists.get(section);
+    if (!ids) {
+      ids = this.definedIds(section).filter((id) => !this.isDropped(keyOf(section, id)));
+      this.idLists.set(section, ids);
+    }
+    return ids;
+  }
+
+  presentation(section: PackSection, id: string): Presentation {
+    return this.reading(section, id)?.presentation ?? NO_PRESENTATION;
+  }
+
+  defines(section: PackSection, id: string): boolean {
+    return this.reading(section, id) !== undefined;
+  }
+
+  diagnosticsOf(section: PackSection, id: string): readonly Diagnostic[] {
+    if (section === 'balance') {
+      // A misspelled knob may have been meant as any of them.
+      const unknownKnobs = this.pack.diagnostics.filter(({ path }) => path.startsWith('balance.'));
+      return [...this.own(keyOf(section, id.split('.')[0]!)), ...unknownKnobs];
+    }
+    if (!this.defines(section, id)) {
+      const message = noSuchEntry(
+        section,
+        id,
+        didYouMean(id, this.links.namesFor(section, section === 'builds')),
+      );
+      const unread = this.pack.diagnostics.filter(({ path }) => path === section);
+      return [{ severity: 'error', code: 'unknown-reference', message, path: keyOf(section, id) }, ...unread];
+    }
+    const key = keyOf(section, id);
+    if (!this.isDropped(key)) return this.own(key);
+    const causes = new Set([key]);
+    for (const cause of causes) {
+      for (const { key: needed } of this.readingAt(cause)!.references)
+        if (this.isDropped(needed)) causes.add(needed);
+    }
+    // The first cause leads, since that is the one to fix.
+    return [...causes].reverse().flatMap((cause) => this.own(cause));
+  }
+
+  locate([name, ...steps]: Path): Place {
+    const section = canonical(SECTIONS, String(name)) as PackSection | undefined;
+    const reading = section && this.reading(section, section === 'tags' ? '' : String(steps.shift()));
+    if (!reading) return {};
+    const found = nearest(reading.node, steps);
+    return placeOf(found === reading.node ? (reading.entry.idNode ?? found) : found);
+  }
+
+  private readingAt(key: string): Reading | undefined {
+    return this.changed.get(key) ?? this.links.readings.get(key);
+  }
+
+  private isDropped(key: string): boolean {
+    return this.links.dropped.has(key) && !this.changed.has(key);
+  }
+
+  private own(key: string): readonly Diagnostic[] {
+    const diagnostics = this.readingAt(key)?.diagnostics ?? [];
+    const broken = this.changed.has(key) ? [] : this.links.brokenReferencesOf(key);
+    return broken.length === 0 ? diagnostics : [...diagnostics, ...broken];
+  }
+}

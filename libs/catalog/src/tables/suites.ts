@@ -1,0 +1,148 @@
+import { defaulted, LIMITS, of, optional, required } from '@quintain/model';
+import type { BasisPoints, FieldsOf, FieldType } from '@quintain/model';
+import { CronExpressionParser } from 'cron-parser';
+import { quote } from '../syntax/nodes';
+import { checked, memberOf, noRepeats, type Fault, type Member } from './checks';
+import { listOf, MULTIPLIER, PRESENTATION_FIELDS } from './shared';
+
+/** Limits are in the metric's own unit: seconds for a time, and a share from 0 to 1 for `winRate`. */
+export interface Assertion {
+  readonly metric: string;
+  /** Without one, each of the suite's. */
+  readonly build?: string;
+  readonly encounter?: string;
+  readonly between?: readonly [low: number, high: number];
+  readonly atLeast?: number;
+  readonly atMost?: number;
+  readonly spread?: BasisPoints;
+}
+
+export interface Schedule {
+  readonly cron: string;
+  readonly timezone: string;
+  readonly ref: string;
+}
+
+/** Its builds and encounters may be missing or dropped: a run then fails their checks. */
+export interface Suite {
+  readonly builds: 'all' | readonly string[];
+  readonly encounters: 'all' | readonly string[];
+  readonly tolerance: BasisPoints;
+  readonly baseline?: string;
+  readonly schedule?: Schedule;
+  readonly assert: readonly Assertion[];
+  readonly maxIterations: number;
+  readonly seed: number;
+}
+
+const BUILD_OR_PARTY: FieldType = { kind: 'reference', section: 'builds', orParty: true };
+const PERCENTILES = ['', '.p1', '.p5', '.p25', '.p50', '.p75', '.p95', '.p99'];
+
+function limitsOf(value: FieldType): Member {
+  return {
+    doc: '',
+    fields: {
+      between: optional(of.list(value, { min: 2, max: 2 }), 'The lowest and the highest that pass.'),
+      atLeast: optional(value, 'The lowest that passes.'),
+      atMost: optional(value, 'The highest that passes.'),
+    },
+  };
+}
+
+function distribution(name: string, value: FieldType): [string, Member][] {
+  const limits = limitsOf(value);
+  return PERCENTILES.map((suffix) => [name + suffix, limits]);
+}
+
+const SECONDS: FieldType = { kind: 'amount', min: 0, or: 'time' };
+const METRICS = new Map([
+  ...distribution('dps', of.amount()),
+  ...distribution('duration', SECONDS),
+  ...distribution('timeToKill', SECONDS),
+  ...distribution('damageTaken', of.amount()),
+  ['winRate', limitsOf({ kind: 'amount', min: 0, max: 1, or: 'percent' })],
+]);
+
+function checkAssertion({ build, between, atLeast, atMost, spread }: Assertion): Fault | undefined {
+  if ([between, atLeast ?? atMost, spread].filter((limit) => limit !== undefined).length !== 1) {
+    return {
+      field: '',
+      message: 'An assertion needs exactly one of: between, atLeast or atMost, and spread.',
+    };
+  }
+  if (spread !== undefined && build !== undefined) {
+    return { field: 'build', message: "A spread compares all of the suite's builds, so it takes no build." };
+  }
+  const [low = 0, high = Infinity] = between ?? [atLeast, atMost];
+  if (low <= high) return undefined;
+  return {
+    field: between ? 'between' : 'atLeast',
+    message: `Nothing is at least ${low} and at most ${high}.`,
+  };
+}
+
+const ASSERTION = checked(
+  memberOf(METRICS, 'metric', 'What is measured: a mean, or a percentile.', {
+    build: optional(BUILD_OR_PARTY, "A build or party. Without it, each of the suite's."),
+    encounter: optional(of.reference('encounters'), "Without it, each of the suite's."),
+    spread: optional(MULTIPLIER, 'How far the best build may be above the worst, in each encounter.'),
+  }),
+  checkAssertion,
+);
+
+function checkCron(cron: string): Fault | undefined {
+  try {
+    // The parser fills in missing fields, and would take "0 3" to mean something that nobody intends.
+    if (!/^\s*(@\w+|\S+(\s+\S+){4,5})\s*$/.test(cron))
+      throw new Error('it needs five fields, as in "0 3 * * *"');
+    CronExpressionParser.parse(cron, { currentDate: 0, tz: 'UTC' }).next();
+    return undefined;
+  } catch (error) {
+    return {
+      field: '',
+      message: `${quote(cron)} is not a cron line that fires: ${(error as Error).message}.`,
+    };
+  }
+}
+
+function checkTimeZone(timeZone: string): Fault | undefined {
+  try {
+    new Intl.DateTimeFormat('en-US', { timeZone }).resolvedOptions();
+    return undefined;
+  } catch {
+    return {
+      field: '',
+      message: `${quote(timeZone)} is not a time zone. Use a name such as Europe/Paris or UTC.`,
+    };
+  }
+}
+
+const SCHEDULE_FIELDS: FieldsOf<Schedule> = {
+  cron: required(checked(of.text(), checkCron), 'When it runs, as a cron line.'),
+  timezone: defaulted(checked(of.text(), checkTimeZone), 'UTC', 'The IANA time zone of the cron line.'),
+  ref: defaulted(of.text(), 'main', 'The ref whose content it checks.'),
+};
+
+function allOr(item: FieldType): FieldType {
+  const once = noRepeats<string>();
+  return checked<'all' | string[]>({ kind: 'list', item, or: 'all', min: 1 }, (ids, node) =>
+    ids === 'all' ? undefined : once(ids, node),
+  );
+}
+
+const SUITE_FIELDS: FieldsOf<Suite> = {
+  builds: defaulted(allOr(BUILD_OR_PARTY), 'all', 'The builds and parties to check.'),
+  encounters: defaulted(allOr(of.reference('encounters')), 'all', 'The encounters to check them in.'),
+  tolerance: defaulted(MULTIPLIER, '1%', 'Drift from the baseline beyond this fails.'),
+  baseline: optional(of.text(), 'The ref that drift is measured from.'),
+  schedule: optional(of.record(SCHEDULE_FIELDS), 'Has the service run it regularly.'),
+  assert: listOf(ASSERTION, 'Limits that must hold, whatever the baseline.'),
+  maxIterations: defaulted(
+    of.count({ min: 2, limit: { max: LIMITS.iterations } }),
+    256_000,
+    'A check that is still open after this many fights is inconclusive.',
+  ),
+  seed: defaulted(of.count({ min: 0, max: 2 ** 32 - 1 }), 1, 'The seed of its fights.'),
+};
+
+export const SUITE = of.record({ ...SUITE_FIELDS, ...PRESENTATION_FIELDS });

@@ -1,0 +1,1 @@
+export { readPackFiles, readTextFile, STARTER_PACK, writePackFiles } from './pack-files';
