@@ -26,7 +26,9 @@ const PURE_PACKAGES = [
   'js-yaml',
   'yaml',
   'zod',
-  '@stdlib/[^/]+',
+  'jstat',
+  'lru\\.min',
+  'safe-stable-stringify',
 ];
 
 const libraries = (names) => `^libs/(${names.join('|')})/`;

@@ -1,3 +1,4 @@
+import { LIMITS } from '@quintain/model';
 import { z } from 'zod';
 import {
   diagnosticsSchema,
@@ -96,7 +97,13 @@ export type SolveResult = z.output<typeof solveResultSchema>;
 
 export const auditRequestSchema = z.strictObject({
   ...scopeShape,
-  iterations: iterationsSchema.min(64).default(250).describe('The fights that screen each combination.'),
+  iterations: iterationsSchema.min(64).default(64).describe('The fights that screen each combination.'),
+  pairs: z
+    .int()
+    .min(0)
+    .max(LIMITS.cells)
+    .default(10_000)
+    .describe('The most pairs to try, over all builds and encounters.'),
   tolerance: percentageSchema.default('0.5%').describe('A support that moves nothing by more is dead.'),
   threshold: percentageSchema.default('25%').describe('How far a finding must stand out.'),
   ...studyShape,
@@ -115,6 +122,7 @@ export const findingSchema = z.object({
   iterations: z.int(),
   set: overridesSchema,
   command: z.string().describe('Reproduces the finding, given the same `--content`.'),
+  against: z.array(z.string()).describe('The commands for what it was compared with.'),
 });
 export type Finding = z.output<typeof findingSchema>;
 

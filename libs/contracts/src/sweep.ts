@@ -37,8 +37,8 @@ export type Axis = z.output<typeof axisSchema>;
 
 export const sweepRequestSchema = z
   .strictObject({
-    builds: selectionSchema,
-    encounters: selectionSchema,
+    builds: selectionSchema.default('all'),
+    encounters: selectionSchema.default('all'),
     axes: z.array(axisSchema).max(64).default([]),
     metric: metricSchema.default('dps'),
     ...effortShape,

@@ -1,1 +1,5 @@
 export { readPackFiles, readTextFile, STARTER_PACK, writePackFiles } from './pack-files';
+export { diskCache } from './disk-cache';
+export { FightPool } from './fight-pool';
+export type { JobOutput } from './pool-tasks';
+export { runStudy, runSweep, type RunOptions } from './run-study';

@@ -1,0 +1,86 @@
+import type { Cell, RequestOf, ResultOf, SweepRequest, SweepResult, WorkKind } from '@quintain/contracts';
+import type { Job, Piece, TallyCache } from '@quintain/simulation';
+import type { Step, StudyPacks } from '@quintain/studies';
+import { availableParallelism } from 'node:os';
+import { Crew } from './crew';
+
+export interface RunOptions {
+  /** All cores by default. It never changes a result. */
+  readonly threads?: number;
+  readonly signal?: AbortSignal;
+  /** By default, one in memory that lasts for this study. */
+  readonly cache?: TallyCache;
+  readonly onProgress?: (fraction: number) => void;
+  /** A sweep's cells, as they become final. */
+  readonly onRows?: (cells: readonly Cell[]) => void;
+}
+
+function progressReporter(
+  step: Step,
+  jobs: readonly Job[],
+  report?: (fraction: number) => void,
+): (job: Job) => void {
+  const total = jobs.reduce((sum, job) => sum + job.expectedSeconds, 0);
+  let done = 0;
+  return (job) => {
+    done += job.expectedSeconds;
+    report?.(
+      Math.min(step.progressAfter, step.progress + ((step.progressAfter - step.progress) * done) / total),
+    );
+  };
+}
+
+/** Runs a study to its end in this process. Throws a `Refusal` for bad input. */
+export async function runStudy<Kind extends WorkKind>(
+  kind: Kind,
+  request: RequestOf<Kind>,
+  packs: StudyPacks,
+  options: RunOptions = {},
+): Promise<ResultOf<Kind>> {
+  // Loaded here, so that commands that only read a pack start quickly.
+  const [{ memoryCache, planJobs, runJob }, { stepStudy }] = await Promise.all([
+    import('@quintain/simulation'),
+    import('@quintain/studies'),
+  ]);
+  const { threads = availableParallelism(), signal, cache = memoryCache(), onProgress, onRows } = options;
+  const [started, cpuBefore] = [performance.now(), process.cpuUsage()];
+  const crew = new Crew(threads, runJob);
+  try {
+    let state: string | null = null;
+    let pieces: Piece[] = [];
+    for (;;) {
+      signal?.throwIfAborted();
+      const step: Step<Kind> = stepStudy({ kind, request, packs, state, pieces });
+      await cache.put(step.keep);
+      if (step.rows.length > 0) onRows?.(step.rows);
+      onProgress?.(step.progress);
+      if (step.result) {
+        const { user, system } = process.cpuUsage(cpuBefore);
+        step.result.timing.cpuSeconds = (user + system) / 1e6;
+        step.result.timing.wallSeconds = (performance.now() - started) / 1000;
+        return step.result;
+      }
+      const planned = await planJobs(step.orders, cache, threads);
+      const fought = await crew.run(planned.jobs, progressReporter(step, planned.jobs, onProgress), signal);
+      state = step.state;
+      pieces = [...planned.pieces, ...fought];
+    }
+  } finally {
+    await crew.close();
+  }
+}
+
+/** A sweep with all of its cells, in the order of their indexes. */
+export async function runSweep(
+  request: SweepRequest,
+  packs: StudyPacks,
+  options: RunOptions = {},
+): Promise<SweepResult> {
+  const cells: Cell[] = [];
+  const onRows = (rows: readonly Cell[]): void => {
+    cells.push(...rows);
+    options.onRows?.(rows);
+  };
+  const summary = await runStudy('sweep', request, packs, { ...options, onRows });
+  return { ...summary, cells: cells.sort((a, b) => a.index - b.index) };
+}

@@ -1,0 +1,41 @@
+import { Fight } from '@quintain/combat';
+import { ScenarioCompiler } from '@quintain/compiler';
+import { createLRU } from 'lru.min';
+import type { Keyed } from './orders';
+
+/** A scenario that is ready to fight. */
+export interface Arena {
+  readonly compiler: ScenarioCompiler;
+  readonly fight: Fight;
+}
+
+/** Compiling costs far more than a fight, and a thread tends to get several jobs of one scenario. */
+const arenas = createLRU<string, Arena>({ max: 8 });
+
+/** Lends an arena. One that threw may be in any state, so it is not kept. */
+export function withArena<Answer>({ scenario, scenarioKey }: Keyed, use: (arena: Arena) => Answer): Answer {
+  let arena = arenas.get(scenarioKey);
+  arenas.delete(scenarioKey);
+  if (!arena) {
+    const compiler = new ScenarioCompiler(scenario);
+    arena = { compiler, fight: new Fight(compiler.facts) };
+  }
+  const answer = use(arena);
+  arenas.set(scenarioKey, arena);
+  return answer;
+}
+
+const PILOT_FIGHTS = 4;
+/** A fight this long is estimate enough on its own. */
+const PILOT_EVENTS = 20_000;
+
+/** The mean events of a scenario's first few fights. Throws the `Refusal` of one that runs over its budget. */
+export function pilotEvents(scenario: Keyed, seed: number, iterations: number): number {
+  return withArena(scenario, ({ fight }) => {
+    let [fights, events] = [0, 0];
+    while (fights < Math.min(PILOT_FIGHTS, iterations) && events < PILOT_EVENTS) {
+      events += fight.run(seed, fights++).events;
+    }
+    return events / fights;
+  });
+}

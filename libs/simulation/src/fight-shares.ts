@@ -1,0 +1,123 @@
+import { momentsOf } from '@quintain/statistics';
+import type { Arena } from './arenas';
+import { blockRanges } from './fight-blocks';
+import type { SharesDetail, Slice } from './orders';
+import type { Sums, Tally } from './tally';
+
+/** Fights one block's iterations again and again, while sources are put on and taken off. */
+class Wardrobe {
+  private readonly worn: boolean[];
+
+  constructor(
+    private readonly arena: Arena,
+    private readonly detail: SharesDetail,
+    private readonly seed: number,
+    private readonly from: number,
+    readonly fights: number,
+  ) {
+    this.worn = detail.sources.map(() => true);
+  }
+
+  wear(source: number, worn: boolean): void {
+    if (this.worn[source] === worn) return;
+    this.worn[source] = worn;
+    const { member, id } = this.detail.sources[source]!;
+    if (worn) this.arena.compiler.equip(member, id);
+    else this.arena.compiler.unequip(member, id);
+  }
+
+  wearAll(worn: boolean): void {
+    this.worn.forEach((_, source) => this.wear(source, worn));
+  }
+
+  /** Each fight's DPS, as the party is dressed now. */
+  measure(into: Float64Array = new Float64Array(this.fights)): Float64Array {
+    const first = this.detail.offset + this.from;
+    for (let i = 0; i < this.fights; i++) into[i] = this.arena.fight.run(this.seed, first + i).dps;
+    return into;
+  }
+}
+
+/** Each figure has a value for each fight. */
+interface Figures {
+  readonly base: Float64Array;
+  readonly gains: readonly Float64Array[];
+  readonly losses: readonly Float64Array[];
+}
+
+function addGain(sum: Float64Array, weight: number, after: Float64Array, before: Float64Array): Float64Array {
+  for (let i = 0; i < sum.length; i++) sum[i]! += weight * (after[i]! - before[i]!);
+  return sum;
+}
+
+function alongSequence(wardrobe: Wardrobe, sequence: readonly number[]): Figures {
+  const blank = (): Float64Array => new Float64Array(wardrobe.fights);
+  const full = wardrobe.measure();
+  const losses = sequence.map((_, source) => {
+    wardrobe.wear(source, false);
+    const without = wardrobe.measure();
+    wardrobe.wear(source, true);
+    return addGain(blank(), 1, full, without);
+  });
+  wardrobe.wearAll(false);
+  const base = wardrobe.measure();
+  const gains = sequence.map(blank);
+  for (const direction of [sequence, sequence.toReversed()]) {
+    wardrobe.wearAll(false);
+    let before = base;
+    direction.forEach((source, step) => {
+      wardrobe.wear(source, true);
+      const after = step === direction.length - 1 ? full : wardrobe.measure();
+      addGain(gains[source]!, 1 / 2, after, before);
+      before = after;
+    });
+  }
+  return { base, gains, losses };
+}
+
+/** The share of all orders in which a source comes right after a given set, by the size of that set. */
+function shapleyWeights(sources: number): number[] {
+  const weights = [1 / sources];
+  for (let size = 1; size < sources; size++) weights.push((weights[size - 1]! * size) / (sources - size));
+  return weights;
+}
+
+function overSubsets(wardrobe: Wardrobe, sources: number): Figures {
+  const { fights } = wardrobe;
+  const everything = 2 ** sources - 1;
+  const measured = new Float64Array((everything + 1) * fights);
+  const dpsOf = (subset: number): Float64Array => measured.subarray(subset * fights, (subset + 1) * fights);
+  const indexes = Array.from({ length: sources }, (_, source) => source);
+  for (let step = 0; step <= everything; step++) {
+    // A Gray code: each subset differs from the last by one source.
+    const subset = step ^ (step >> 1);
+    for (const source of indexes) wardrobe.wear(source, (subset & (1 << source)) !== 0);
+    wardrobe.measure(dpsOf(subset));
+  }
+  wardrobe.wearAll(true);
+
+  const weights = shapleyWeights(sources);
+  const gains = indexes.map(() => new Float64Array(fights));
+  for (let subset = 0; subset < everything; subset++) {
+    const absent = indexes.filter((source) => (subset & (1 << source)) === 0);
+    const weight = weights[sources - absent.length]!;
+    for (const source of absent)
+      addGain(gains[source]!, weight, dpsOf(subset | (1 << source)), dpsOf(subset));
+  }
+  const losses = indexes.map((source) =>
+    addGain(new Float64Array(fights), 1, dpsOf(everything), dpsOf(everything ^ (1 << source))),
+  );
+  return { base: dpsOf(0), gains, losses };
+}
+
+/** Measures what each source adds, and leaves them all equipped again. */
+export function fightShares(arena: Arena, detail: SharesDetail, { seed, from, to }: Slice): Tally {
+  const blocks = blockRanges(from, to).map(([start, end]): Sums => {
+    const wardrobe = new Wardrobe(arena, detail, seed, start, end - start);
+    const { base, gains, losses } = detail.sequence
+      ? alongSequence(wardrobe, detail.sequence)
+      : overSubsets(wardrobe, detail.sources.length);
+    return { moments: {}, lanes: {}, shares: [base, ...gains, ...losses].map((values) => momentsOf(values)) };
+  });
+  return { from, to, won: 0, lost: 0, sketches: {}, blocks };
+}

@@ -1,0 +1,89 @@
+import type { SimulationResult } from '@quintain/contracts';
+import { DAMAGE_TYPES, type FightTotals } from '@quintain/model';
+import { percentileBucket } from '@quintain/statistics';
+import { distributionOf } from './metrics';
+import { sumsOf, type Tally } from './tally';
+import { holderKey } from './totals';
+
+export type Figures = Omit<
+  SimulationResult,
+  'build' | 'encounter' | 'iterations' | 'seed' | 'engine' | 'content' | 'provenance' | 'warnings' | 'timing'
+>;
+
+function breakdownOf(totals: FightTotals, fights: number, members: readonly string[]): Figures['breakdown'] {
+  return totals.breakdown
+    .map(({ member, skill, part, dpsByType }) => ({
+      member: members[member]!,
+      skill,
+      part,
+      dps: dpsByType.reduce((sum, dps) => sum + dps, 0) / fights,
+      byType: Object.fromEntries(
+        DAMAGE_TYPES.flatMap((type, index) => (dpsByType[index] ? [[type, dpsByType[index] / fights]] : [])),
+      ),
+    }))
+    .sort((a, b) => b.dps - a.dps);
+}
+
+/** Each slice's DPS is over the fights that lasted into it. */
+function timelineOf({ timeline }: FightTotals, longestSeconds: number): Figures['timeline'] {
+  return timeline.seconds.flatMap((seconds, slice) => {
+    const from = slice * timeline.sliceSeconds;
+    const to = Math.min(longestSeconds, (slice + 1) * timeline.sliceSeconds);
+    return seconds > 0 ? [{ from, to, dps: (timeline.damage[slice] ?? 0) / seconds }] : [];
+  });
+}
+
+function uptimesOf(totals: FightTotals, members: readonly string[]): Figures['uptimes'] {
+  const presence = new Map(totals.presence.map((row) => [holderKey(row), row.seconds]));
+  return totals.uptimes
+    .filter(({ seconds }) => seconds > 0)
+    .map((row) => ({
+      side: typeof row.holder === 'number' ? 'party' : 'monsters',
+      holder: typeof row.holder === 'number' ? members[row.holder]! : row.holder,
+      status: row.status,
+      uptime: Math.min(1, row.seconds / presence.get(holderKey(row))!),
+      meanStacks: row.stackSeconds / row.seconds,
+    }));
+}
+
+/** Everything in a result that follows from a full tally. */
+export function figuresOf(tally: Tally, members: readonly string[]): Figures {
+  const fights = tally.to;
+  const totals = sumsOf(tally).totals!;
+  const duration = distributionOf(tally, 'duration')!;
+  const sketch = tally.sketches.dps!;
+  const { uses, hits, misses, crits, ticks, kills } = totals.counts;
+  return {
+    dps: distributionOf(tally, 'dps')!,
+    duration,
+    timeToKill: distributionOf(tally, 'timeToKill'),
+    damageTaken: distributionOf(tally, 'damageTaken')!,
+    outcomes: {
+      won: tally.won / fights,
+      lost: tally.lost / fights,
+      timedOut: (fights - tally.won - tally.lost) / fights,
+    },
+    counts: {
+      uses: uses / fights,
+      hits: hits / fights,
+      misses: misses / fights,
+      crits: crits / fights,
+      ticks: ticks / fights,
+      kills: kills / fights,
+    },
+    breakdown: breakdownOf(totals, fights, members),
+    byTarget: totals.targets
+      .map((row) => ({ monster: row.monster, dps: row.dps / fights, kills: row.kills / fights }))
+      .sort((a, b) => b.dps - a.dps),
+    timeline: timelineOf(totals, duration.max),
+    uptimes: uptimesOf(totals, members),
+    resources: totals.resources.map(({ member, resource, spent, starvedSeconds }) => ({
+      member: members[member]!,
+      resource,
+      spent: spent / fights,
+      starvedSeconds: starvedSeconds / fights,
+      starved: duration.mean > 0 ? starvedSeconds / fights / duration.mean : 0,
+    })),
+    samples: { min: sketch.minLabel, median: percentileBucket(sketch, 50).label, max: sketch.maxLabel },
+  };
+}

@@ -1,0 +1,11 @@
+export { pilotEvents } from './arenas';
+export * from './cache';
+export * from './figures';
+export * from './jobs';
+export * from './metrics';
+export * from './orders';
+export * from './provenance';
+export * from './record-fight';
+export * from './run-job';
+export * from './tally';
+export * from './warnings';

@@ -1,0 +1,81 @@
+import type { Distribution } from '@quintain/contracts';
+import * as stats from '@quintain/statistics';
+import type { Series } from './orders';
+import { sumsOf, type Tally } from './tally';
+
+/** The mean of a series, or one of its percentiles. */
+export interface Metric {
+  readonly series: Series;
+  readonly percent?: number;
+}
+
+/** From a name that the request's schema has checked, such as `winRate` or `dps.p5`. */
+export function parseMetric(name: string): Metric {
+  const [series, percent] = name.split('.p');
+  return { series: series as Series, percent: percent === undefined ? undefined : Number(percent) };
+}
+
+/** 1 if more is better for the party, else -1. */
+export function goodDirection({ series }: Metric): 1 | -1 {
+  return series === 'dps' || series === 'winRate' ? 1 : -1;
+}
+
+/** Null if no fight gave the series a value. */
+export function distributionOf(tally: Tally, series: Exclude<Series, 'winRate'>): Distribution | null {
+  const sketch = tally.sketches[series];
+  if (!sketch) return null;
+  const moments = sumsOf(tally).moments[series]!;
+  const at = (percent: number): number => stats.percentileBucket(sketch, percent).middle;
+  return {
+    mean: moments.mean,
+    stdev: stats.standardDeviation(moments),
+    ci95: stats.meanHalfWidth(moments),
+    min: sketch.min,
+    max: sketch.max,
+    percentiles: { p1: at(1), p5: at(5), p25: at(25), p50: at(50), p75: at(75), p95: at(95), p99: at(99) },
+    histogram: stats.histogramOf(sketch),
+  };
+}
+
+/** A metric in the form that pairs. The tally must be a cell's, with that series. */
+export function estimateOf(tally: Tally, { series, percent }: Metric): stats.Estimate | null {
+  const sums = sumsOf(tally);
+  const [moments, lanes] = [sums.moments[series]!, sums.lanes[series]!];
+  if (moments.count === 0) return null;
+  if (percent !== undefined) return stats.percentileEstimate(tally.sketches[series]!, percent, tally.to);
+  return series === 'winRate'
+    ? stats.rateEstimate(moments, lanes)
+    : stats.meanEstimate(moments, lanes, tally.to);
+}
+
+export interface Reading extends stats.Interval {
+  readonly value: number;
+  /** The distance to the interval's farther end, or to the farthest value seen where it has no end. */
+  readonly halfWidth: number;
+}
+
+/** A metric on its own, with the interval that suits it. */
+export function readingOf(tally: Tally, { series, percent }: Metric, alpha = stats.ALPHA): Reading | null {
+  if (series === 'winRate') {
+    const value = tally.won / tally.to;
+    const { low, high } = stats.clopperPearson(tally.won, tally.to, alpha);
+    return { value, low, high, halfWidth: Math.max(value - low, high - value) };
+  }
+  const sketch = tally.sketches[series];
+  if (!sketch) return null;
+  if (percent === undefined) {
+    const moments = sumsOf(tally).moments[series]!;
+    const halfWidth = stats.meanHalfWidth(moments, alpha);
+    return { value: moments.mean, low: moments.mean - halfWidth, high: moments.mean + halfWidth, halfWidth };
+  }
+  const value = stats.percentileBucket(sketch, percent).middle;
+  const { low, high } = stats.percentileInterval(sketch, percent, alpha);
+  const halfWidth = Math.max(value - Math.max(low, sketch.min), Math.min(high, sketch.max) - value);
+  return { value, low, high, halfWidth };
+}
+
+/** A metric with no value has nothing to make more precise. A win rate's precision is in points. */
+export function isPrecise(tally: Tally, metric: Metric, precision: number): boolean {
+  const reading = readingOf(tally, metric);
+  return !reading || reading.halfWidth <= precision * (metric.series === 'winRate' ? 1 : reading.value);
+}

@@ -1,0 +1,81 @@
+import { ENGINE_VERSION, type Scenario } from '@quintain/model';
+import { hash } from 'node:crypto';
+import stringify from 'safe-stable-stringify';
+
+/** Fights are summed in blocks of this many, counted from iteration 0. */
+export const BLOCK_SIZE = 250;
+
+/** What is measured of each fight. `timeToKill` has a value only in won fights. */
+export const SERIES = ['dps', 'duration', 'timeToKill', 'damageTaken', 'winRate'] as const;
+export type Series = (typeof SERIES)[number];
+
+export interface SourceRef {
+  readonly member: number;
+  readonly id: string;
+}
+
+/** Each iteration is fought many times, with some of the sources masked. */
+export interface SharesDetail {
+  readonly kind: 'shares';
+  readonly sources: readonly SourceRef[];
+  /** Indexes of `sources`, added in this order and in its reverse. Null fights every subset. */
+  readonly sequence: readonly number[] | null;
+  /** Added to each iteration's number, to give it luck of its own. */
+  readonly offset: number;
+}
+
+/** What a tally keeps: everything, or only enough to summarize and pair some series. */
+export type Detail =
+  { readonly kind: 'full' } | { readonly kind: 'cell'; readonly series: readonly Series[] } | SharesDetail;
+
+/** A scenario with its hash. */
+export interface Keyed {
+  readonly scenario: Scenario;
+  readonly scenarioKey: string;
+}
+
+/** All that a thread needs to fight iterations `from` up to `to`. */
+export interface Slice extends Keyed {
+  /** Tells the pieces of one order from those of the others in its wave. */
+  readonly order: number;
+  readonly seed: number;
+  readonly detail: Detail;
+  readonly from: number;
+  readonly to: number;
+}
+
+export interface Order extends Slice {
+  /** As estimated from pilot fights. It shapes jobs, and never a result. */
+  readonly eventsPerFight: number;
+  /** The keys of stored tallies that would spare some or all of these fights, the most useful first. */
+  readonly reuseKeys: readonly string[];
+}
+
+/** The same for equal JSON, whatever the order of its keys. */
+export function hashOf(value: object): string {
+  return hash('sha256', stringify(value)).slice(0, 32);
+}
+
+export function keyed(scenario: Scenario): Keyed {
+  return { scenario, scenarioKey: hashOf(scenario) };
+}
+
+/** Names the tally of a scenario's first `iterations` fights. */
+export function reuseKey(slice: Pick<Slice, 'scenarioKey' | 'seed' | 'detail'>, iterations: number): string {
+  return hashOf([ENGINE_VERSION, slice.scenarioKey, slice.seed, slice.detail, iterations]);
+}
+
+/** DPS is always measured, because every cell shows it. */
+export function cellDetail(...wanted: readonly Series[]): Detail {
+  return { kind: 'cell', series: SERIES.filter((series) => series === 'dps' || wanted.includes(series)) };
+}
+
+/** Both directions of a sequence share their two ends; then each source is left out in turn. */
+export function fightsPerSequence(sources: number): number {
+  return 3 * sources;
+}
+
+export function fightsPerIteration(detail: Detail): number {
+  if (detail.kind !== 'shares') return 1;
+  return detail.sequence ? fightsPerSequence(detail.sources.length) : 2 ** detail.sources.length;
+}

@@ -1,0 +1,86 @@
+import type { Diagnostic, FightTotals } from '@quintain/model';
+import {
+  mergeLanes,
+  mergeMoments,
+  mergeSketches,
+  type Lanes,
+  type Moments,
+  type Sketch,
+} from '@quintain/statistics';
+import assert from 'node:assert/strict';
+import { SERIES, type Series } from './orders';
+import { mergeTotals } from './totals';
+
+export type BySeries<Value> = { [Name in Series]?: Value };
+
+/** The floating-point sums of a block, whose last digits depend on how they are grouped. */
+export interface Sums {
+  readonly moments: BySeries<Moments>;
+  readonly lanes: BySeries<Lanes>;
+  readonly totals?: FightTotals;
+  /** The DPS with no source; then each source's gain; then each source's loss on removal. */
+  readonly shares?: readonly Moments[];
+}
+
+/** What iterations `from` up to `to` came to, as plain JSON. */
+export interface Tally {
+  readonly from: number;
+  readonly to: number;
+  readonly won: number;
+  readonly lost: number;
+  readonly sketches: BySeries<Sketch>;
+  /**
+   * One for each block, until the tally is joined to iteration 0: from there, blocks are folded singly and in
+   * order into one. So no figure depends on how the blocks were dealt out to jobs.
+   */
+  readonly blocks: readonly Sums[];
+  /** Set if a fight was refused. It names the earliest such iteration, and the tally holds nothing else. */
+  readonly failure?: readonly Diagnostic[];
+}
+
+function mergeBySeries<Value>(
+  a: BySeries<Value>,
+  b: BySeries<Value>,
+  merge: (a: Value, b: Value) => Value,
+): BySeries<Value> {
+  const merged: BySeries<Value> = {};
+  for (const series of SERIES) {
+    const [x, y] = [a[series], b[series]];
+    if (x ?? y) merged[series] = x && y ? merge(x, y) : (x ?? y);
+  }
+  return merged;
+}
+
+export function mergeSums(a: Sums, b: Sums): Sums {
+  return {
+    moments: mergeBySeries(a.moments, b.moments, mergeMoments),
+    lanes: mergeBySeries(a.lanes, b.lanes, mergeLanes),
+    totals: a.totals && mergeTotals(a.totals, b.totals!),
+    shares: a.shares?.map((moments, index) => mergeMoments(moments, b.shares![index]!)),
+  };
+}
+
+export function failedTally(from: number, to: number, failure: readonly Diagnostic[]): Tally {
+  return { from, to, won: 0, lost: 0, sketches: {}, blocks: [], failure };
+}
+
+export function joinTallies(earlier: Tally, later: Tally): Tally {
+  assert.equal(later.from, earlier.to, 'Some fights are missing from a tally.');
+  const failure = earlier.failure ?? later.failure;
+  if (failure) return failedTally(earlier.from, later.to, failure);
+  const blocks = [...earlier.blocks, ...later.blocks];
+  return {
+    from: earlier.from,
+    to: later.to,
+    won: earlier.won + later.won,
+    lost: earlier.lost + later.lost,
+    sketches: mergeBySeries(earlier.sketches, later.sketches, mergeSketches),
+    blocks: earlier.from === 0 ? [blocks.reduce(mergeSums)] : blocks,
+  };
+}
+
+/** The sums of a tally that starts at iteration 0. */
+export function sumsOf(tally: Tally): Sums {
+  assert(tally.from === 0 && !tally.failure, 'Only a whole tally can be read.');
+  return tally.blocks[0]!;
+}

@@ -1,0 +1,44 @@
+import type { Diagnostic, DiagnosticCode } from '@quintain/model';
+import { sumsOf, type Tally } from './tally';
+
+const STARVED_SHARE = 0.1;
+
+export function warning(code: DiagnosticCode, path: string, message: string): Diagnostic {
+  return { severity: 'warning', code, message, path };
+}
+
+/** A share to three figures, for a message. */
+export function percentText(share: number): string {
+  return `${Number((100 * share).toPrecision(3))}%`;
+}
+
+/** Where a tally's numbers would mislead. `path` is the build's or party's. Only a full tally knows of skills. */
+export function resultWarnings(tally: Tally, members: readonly string[], path: string): Diagnostic[] {
+  const { totals, moments } = sumsOf(tally);
+  const warnings: Diagnostic[] = [];
+  for (const { member, resource, starvedSeconds } of totals?.resources ?? []) {
+    const share = starvedSeconds / tally.to / moments.duration!.mean;
+    if (share > STARVED_SHARE) {
+      const message = `${members[member]} spent ${percentText(share)} of the fight waiting for ${resource}.`;
+      warnings.push(warning('starved', path, message));
+    }
+  }
+  for (const { member, skill, landings } of totals?.skills ?? []) {
+    if (landings > 0) continue;
+    const advice = 'Check its cost, its `when`, its range and the skills above it in the list.';
+    warnings.push(warning('never-used', path, `${members[member]} never landed ${skill}. ${advice}`));
+  }
+  if (tally.sketches.dps!.max === 0) {
+    warnings.push(warning('no-damage', path, 'The party dealt no damage in any fight.'));
+  }
+  if (tally.lost > 0) {
+    const died = `The party died in ${percentText(tally.lost / tally.to)} of the fights`;
+    warnings.push(warning('party-died', path, `${died}, whose DPS counts only the time that it lived.`));
+  }
+  return warnings;
+}
+
+export function precisionWarning(precision: string, iterations: number): Diagnostic {
+  const message = `The interval was still wider than ${precision} at the limit of ${iterations} iterations.`;
+  return warning('precision-not-reached', 'precision', message);
+}

@@ -1,0 +1,70 @@
+import type { Finding } from '@quintain/contracts';
+import { estimateOf, type Series, type Tally } from '@quintain/simulation';
+import * as stats from '@quintain/statistics';
+import { placeDrift } from '../compare/verdict';
+import type { Option, Outfit } from './options';
+
+/** Something that may be true of one build in one encounter. */
+export interface Claim {
+  readonly kind: Finding['kind'];
+  readonly build: string;
+  readonly encounter: string;
+  /** What it is about. */
+  readonly options: readonly Option[];
+  /**
+   * The outfit with the options, and then the one that it is held against. A synergy is held against
+   * three: neither option, the first alone and the second alone.
+   */
+  readonly outfits: readonly Outfit[];
+}
+
+export interface Bars {
+  readonly tolerance: number;
+  readonly threshold: number;
+}
+
+export const AUDITED_SERIES: readonly Series[] = ['dps', 'damageTaken', 'winRate'];
+
+export function dpsOf(tally: Tally): stats.Estimate {
+  return estimateOf(tally, { series: 'dps' })!;
+}
+
+/** What two options would give if their gains simply multiplied. A drawback counts as no gain. */
+function apart(neither: stats.Estimate, ...alone: stats.Estimate[]): stats.Estimate {
+  const [first, second] = alone.map((single) => (single.value > neither.value ? single : neither));
+  if (neither.value === 0) return stats.combine([1, first!], [1, second!]);
+  return stats.ratio(first!, stats.ratio(neither, second!));
+}
+
+/** How much more DPS the first outfit deals than what it is held against, as a share. Null if that is 0. */
+export function effectOf(kind: Claim['kind'], tallies: readonly Tally[]): stats.Estimate | null {
+  const [own, reference, ...alone] = tallies.map(dpsOf);
+  const against = kind === 'synergy' ? apart(reference!, ...alone) : reference!;
+  if (against.value === 0) return null;
+  const factor = stats.ratio(own!, against);
+  return { ...factor, value: factor.value - 1 };
+}
+
+/** An outlier is a whole combination against a good one, so it must stand out twice as far. */
+export function barOf(kind: Claim['kind'], { threshold }: Bars): number {
+  return kind === 'outlier' ? 2 * threshold : threshold;
+}
+
+export type Ruling = 'holds' | 'fails' | 'open';
+
+export function ruleOn(kind: Claim['kind'], tallies: readonly Tally[], bars: Bars, alpha: number): Ruling {
+  if (tallies.some(({ failure }) => failure)) return 'fails';
+  const places =
+    kind === 'dead'
+      ? AUDITED_SERIES.map((series) => {
+          const [own, reference] = tallies.map((tally) => estimateOf(tally, { series })!);
+          return placeDrift({ series }, [reference!, own!], bars.tolerance, alpha);
+        })
+      : [effectOf(kind, tallies)].map((effect) =>
+          effect
+            ? stats.placeInterval(stats.intervalOf(effect, alpha), { low: barOf(kind, bars), high: Infinity })
+            : 'outside',
+        );
+  if (places.includes('outside')) return 'fails';
+  return places.includes('across') ? 'open' : 'holds';
+}

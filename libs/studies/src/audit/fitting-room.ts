@@ -1,0 +1,60 @@
+import type { PackCatalog } from '@quintain/catalog';
+import { Refusal, type DiagnosticCode } from '@quintain/model';
+import type { AskList } from '../ask-list';
+import { linkMatchup, orRefusal, type Matchup, type Overrides, type Shelf } from '../shelf';
+import { overridesOf, type Outfit } from './options';
+
+export interface Pairing {
+  readonly build: string;
+  readonly encounter: string;
+}
+
+/** Links outfits, each once in a turn, and asks for their fights. */
+export class FittingRoom {
+  readonly catalog: PackCatalog;
+  private readonly linked = new Map<string, Matchup | Refusal>();
+  private readonly places = new Map<Matchup, number>();
+
+  constructor(
+    private readonly shelf: Shelf,
+    private readonly set: Overrides,
+  ) {
+    this.catalog = shelf.catalog(set);
+  }
+
+  overrides(build: string, outfit: Outfit): Overrides {
+    const own = Object.keys(this.set)
+      .sort()
+      .map((path) => [path, this.set[path]!] as const);
+    return { ...Object.fromEntries(own), ...overridesOf(this.catalog, build, outfit) };
+  }
+
+  link({ build, encounter }: Pairing, outfit: Outfit): Matchup | Refusal {
+    const key = JSON.stringify([build, encounter, outfit]);
+    const matchup =
+      this.linked.get(key) ??
+      orRefusal(() => linkMatchup(this.shelf.catalog(this.overrides(build, outfit)), build, encounter));
+    this.linked.set(key, matchup);
+    return matchup;
+  }
+
+  /** Whether the outfit is refused, or its options bring a warning of one of these codes. */
+  rejects(pairing: Pairing, outfit: Outfit, ...codes: DiagnosticCode[]): boolean {
+    const [own, plain] = [this.link(pairing, outfit), this.link(pairing, { ...outfit, options: [] })];
+    if (own instanceof Refusal || plain instanceof Refusal) return true;
+    const count = ({ warnings }: Matchup, code: DiagnosticCode): number =>
+      warnings.filter((warning) => warning.code === code).length;
+    return codes.some((code) => count(own, code) > count(plain, code));
+  }
+
+  /** The places of the outfits' answers, or null if any of them is refused. */
+  ask(list: AskList, pairing: Pairing, outfits: readonly Outfit[]): number[] | null {
+    const matchups = outfits.map((outfit) => this.link(pairing, outfit));
+    if (!matchups.every((matchup): matchup is Matchup => !(matchup instanceof Refusal))) return null;
+    return matchups.map((matchup, index) => {
+      const place = this.places.get(matchup) ?? list.add(matchup, index === 0 ? 'cell' : 'reference');
+      this.places.set(matchup, place);
+      return place;
+    });
+  }
+}

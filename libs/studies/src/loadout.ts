@@ -1,0 +1,34 @@
+import type { PackCatalog } from '@quintain/catalog';
+import type { Written } from '@quintain/model';
+
+/** Collects the overrides that change what builds have socketed and equipped. */
+export class Loadout {
+  readonly set = new Map<string, Written>();
+
+  constructor(private readonly catalog: PackCatalog) {}
+
+  /** Returns false, and changes nothing, if the build does not list the skill. */
+  changeSupports(
+    build: string,
+    skill: string,
+    change: (supports: readonly string[]) => readonly string[],
+  ): boolean {
+    const skills = this.catalog.entry('builds', build)?.skills ?? [];
+    const slot = skills.findIndex((listed) => listed.skill === skill);
+    if (slot >= 0) this.change(`builds.${build}.skills.${slot}.supports`, skills[slot]!.supports, change);
+    return slot >= 0;
+  }
+
+  changeItems(build: string, change: (items: readonly string[]) => readonly string[]): void {
+    this.change(`builds.${build}.items`, this.catalog.entry('builds', build)?.items ?? [], change);
+  }
+
+  private change(
+    path: string,
+    written: readonly string[],
+    change: (ids: readonly string[]) => readonly string[],
+  ): void {
+    const current = this.set.get(path);
+    this.set.set(path, change(Array.isArray(current) ? (current as string[]) : written));
+  }
+}

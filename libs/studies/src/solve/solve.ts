@@ -1,0 +1,129 @@
+import type { SolveRequest, SolveResult } from '@quintain/contracts';
+import { Refusal } from '@quintain/model';
+import { estimateOf, parseMetric, readingOf } from '@quintain/simulation';
+import { AskList } from '../ask-list';
+import { knobAt, type Knob } from '../knob';
+import { linkMatchup, type Matchup, type Shelf } from '../shelf';
+import type { Study } from '../study';
+import { bracket, closest, miss, refine, survey, turnsBack, type Probe } from './search';
+
+/** Each round at least halves the bracket. */
+const MOST_ROUNDS = 40;
+/** A target counts as met within this share of it, or within the interval if that is wider. */
+const CLOSE_ENOUGH = 0.001;
+
+interface State {
+  readonly probes: Probe[];
+  /** Values at which the metric had none, as when no fight is won. */
+  readonly blanks: number[];
+  asked: number[];
+  round: number;
+}
+
+function knobOf(request: SolveRequest, shelf: Shelf): Knob {
+  return knobAt(shelf.catalog(request.set), request.knob);
+}
+
+function matchupAt(held: number, knob: Knob, request: SolveRequest, shelf: Shelf): Matchup {
+  const catalog = shelf.catalog({ ...request.set, [request.knob]: knob.write(held) });
+  return linkMatchup(catalog, request.build, request.encounter);
+}
+
+function explain(
+  probes: readonly Probe[],
+  knob: Knob,
+  request: SolveRequest,
+): Pick<SolveResult, 'status' | 'message'> {
+  const { metric, value: target } = request.target;
+  const range = `between ${request.between[0]} and ${request.between[1]}`;
+  if (probes.length === 0) {
+    return { status: 'out-of-reach', message: `No fight was won ${range}, so there is no ${metric}.` };
+  }
+  const gives = ({ held, estimate }: Probe): string =>
+    `${knob.write(held)} gives ${metric} ${Number(estimate.value.toPrecision(6))}`;
+  const best = closest(probes, target);
+  const ends = bracket(probes, target);
+  const met = miss(best, target) <= Math.max(best.ci95, Math.abs(target) * CLOSE_ENOUGH);
+  if (turnsBack(probes)) {
+    const found = met ? 'Other values may meet the target too' : 'No value that was tried meets the target';
+    return {
+      status: 'not-monotonic',
+      message: `${metric} both rises and falls ${range}. ${found}: ${gives(best)}.`,
+    };
+  }
+  if (met) return { status: 'solved', message: `${gives(best)}.` };
+  if (!ends)
+    return {
+      status: 'out-of-reach',
+      message: `${target} is out of reach ${range}. At best, ${gives(best)}.`,
+    };
+  return {
+    status: 'between-steps',
+    message: `${metric} jumps past ${target}: ${ends.map(gives).join(', and ')}.`,
+  };
+}
+
+function finish(
+  { probes, blanks }: State,
+  knob: Knob,
+  request: SolveRequest,
+  shelf: Shelf,
+): Omit<SolveResult, 'timing'> {
+  const { build, encounter, seed, iterations, target } = request;
+  const row = (probe: Pick<Probe, 'held'> & Partial<Probe>): SolveResult['tried'][number] => ({
+    value: knob.write(probe.held),
+    achieved: probe.estimate?.value ?? null,
+    ci95: probe.ci95 ?? null,
+  });
+  const tried = [...probes, ...blanks.map((held) => ({ held }))].sort((a, b) => a.held - b.held);
+  const best = probes.length > 0 ? closest(probes, target.value) : tried[0]!;
+  return {
+    ...shelf.versions(),
+    build,
+    encounter,
+    knob: request.knob,
+    metric: target.metric,
+    target: target.value,
+    seed,
+    iterations,
+    ...explain(probes, knob, request),
+    ...row(best),
+    tried: tried.map(row),
+    warnings: [...matchupAt(best.held, knob, request, shelf).warnings],
+  };
+}
+
+export const solve: Study<SolveRequest, State, SolveResult> = {
+  start(request, shelf) {
+    const knob = knobOf(request, shelf);
+    const ends = request.between.map((end, index) => knob.read(end, `between.${index}`));
+    if (ends[0] === ends[1])
+      throw Refusal.of('invalid-value', 'between', 'The two ends of the range are equal.');
+    for (const end of ends) matchupAt(end, knob, request, shelf);
+    return { probes: [], blanks: [], asked: survey(knob, Math.min(...ends), Math.max(...ends)), round: 0 };
+  },
+
+  advance(state, tallies, request, shelf) {
+    const knob = knobOf(request, shelf);
+    const metric = parseMetric(request.target.metric);
+    tallies.forEach((tally, place) => {
+      if (tally.failure) throw new Refusal(tally.failure);
+      const [held, estimate] = [state.asked[place]!, estimateOf(tally, metric)];
+      if (estimate) state.probes.push({ held, estimate, ci95: readingOf(tally, metric)!.halfWidth });
+      else state.blanks.push(held);
+    });
+    state.probes.sort((a, b) => a.held - b.held);
+    if (state.round > 0) {
+      state.asked = refine(knob, state.probes, request.target.value).filter(
+        (held) => !state.blanks.includes(held),
+      );
+    }
+    if (state.asked.length === 0 || state.round === MOST_ROUNDS)
+      return { result: finish(state, knob, request, shelf) };
+
+    const list = new AskList(request.seed, [metric.series], request);
+    for (const held of state.asked) list.add(matchupAt(held, knob, request, shelf));
+    const left = 1 / 3 ** state.round++;
+    return { state, asks: list.asks, progress: [1 - left, 1 - left / 3] };
+  },
+};

@@ -1,0 +1,105 @@
+import type { Cell, RequestOf, ResultOf, WorkKind } from '@quintain/contracts';
+import type { Order, Piece, Tally } from '@quintain/simulation';
+import { refuseTooManyEvents } from './limits';
+import { STUDIES } from './registry';
+import { Shelf, type StudyPacks } from './shelf';
+import { absorb, expectedEvents, nextWave, openBacklog, reached, type Backlog, type Pending } from './waves';
+
+export interface StudyInput<Kind extends WorkKind = WorkKind> {
+  readonly kind: Kind;
+  readonly request: RequestOf<Kind>;
+  readonly packs: StudyPacks;
+}
+
+export interface StepInput<Kind extends WorkKind = WorkKind> extends StudyInput<Kind> {
+  /** The last step's, or null to begin. */
+  readonly state: string | null;
+  /** The answers to all of the last step's orders, in any order. Repeats do no harm. */
+  readonly pieces: readonly Piece[];
+}
+
+export interface Step<Kind extends WorkKind = WorkKind> {
+  readonly state: string;
+  readonly orders: readonly Order[];
+  /** Cells that are now final. */
+  readonly rows: readonly Cell[];
+  /** Tallies to put in the cache. */
+  readonly keep: [key: string, tally: Tally][];
+  /** From 0 to 1: now, and once the orders are answered. */
+  readonly progress: number;
+  readonly progressAfter: number;
+  /** Set on the last step. The driver fills in the seconds of its `timing`. */
+  readonly result: ResultOf<Kind> | null;
+}
+
+interface Stored {
+  study: unknown;
+  backlog: Backlog;
+  span: readonly [now: number, then: number];
+  progress: number;
+  events: number;
+  fights: number;
+  reusedCells: number;
+}
+
+/** Throws the `Refusal` that the first step would, without ordering any fights. */
+export function checkStudy<Kind extends WorkKind>({ kind, request, packs }: StudyInput<Kind>): void {
+  STUDIES[kind].start(request, new Shelf(packs));
+}
+
+function begin(study: unknown): Stored {
+  const backlog = openBacklog([]);
+  return { study, backlog, span: [0, 0], progress: 0, events: 0, fights: 0, reusedCells: 0 };
+}
+
+function progressAt({ backlog, span, progress }: Stored, position: (entry: Pending) => number): number {
+  const total = (of: (entry: Pending) => number): number =>
+    backlog.pending.reduce((sum, entry) => sum + of(entry), 0);
+  const share =
+    total(position) /
+    Math.max(
+      1,
+      total(({ iterations }) => iterations),
+    );
+  return Math.max(progress, span[0] + share * (span[1] - span[0]));
+}
+
+/** Takes a study of any kind one wave further. Pure: the same input gives the same step. */
+export function stepStudy<Kind extends WorkKind>(input: StepInput<Kind>): Step<Kind> {
+  const { request } = input;
+  const study = STUDIES[input.kind];
+  const shelf = new Shelf(input.packs);
+  const stored =
+    input.state === null ? begin(study.start(request, shelf)) : (JSON.parse(input.state) as Stored);
+  const { keep, fights, reusedCells } = absorb(stored.backlog, input.pieces);
+  stored.fights += fights;
+  stored.reusedCells += reusedCells;
+
+  let rows: readonly Cell[] = [];
+  let orders = nextWave(stored.backlog);
+  if (orders.length === 0) {
+    const tallies = stored.backlog.answers.map((index) => stored.backlog.pending[index]!.tally!);
+    const turn = study.advance(stored.study, tallies, request, shelf);
+    rows = turn.rows ?? [];
+    if ('result' in turn) {
+      const timing = {
+        cpuSeconds: 0,
+        wallSeconds: 0,
+        fights: stored.fights,
+        reusedCells: stored.reusedCells,
+      };
+      const result = { ...turn.result, timing } as ResultOf<Kind>;
+      return { state: '', orders, rows, keep, progress: 1, progressAfter: 1, result };
+    }
+    stored.study = turn.state;
+    stored.span = turn.progress;
+    stored.backlog = openBacklog(turn.asks);
+    stored.events += expectedEvents(stored.backlog);
+    refuseTooManyEvents(stored.events);
+    orders = nextWave(stored.backlog);
+  }
+  const progress = progressAt(stored, reached);
+  stored.progress = progressAt(stored, (entry) => Math.max(reached(entry), entry.orderedTo));
+  const state = JSON.stringify(stored);
+  return { state, orders, rows, keep, progress, progressAfter: stored.progress, result: null };
+}

@@ -1,0 +1,73 @@
+import type { PackCatalog } from '@quintain/catalog';
+import type { Cell, SweepRequest } from '@quintain/contracts';
+import { LIMITS, type Refusal, type Written } from '@quintain/model';
+import { refuseTooManyCells } from '../limits';
+import { Loadout } from '../loadout';
+import { linkMatchup, orRefusal, selectIds, type Matchup, type Shelf } from '../shelf';
+import { dimensionsOf, type CellDraft, type Dimension } from './axes';
+
+export type CellIdentity = Pick<Cell, 'index' | 'build' | 'encounter' | 'values' | 'set'>;
+
+const DEFAULT_ITERATIONS = 1_000;
+/** A race decides nothing before 1,000 fights, so it needs room to double. */
+const DEFAULT_RACE_ITERATIONS = 16_000;
+
+/** The most fights that a cell may get. */
+export function iterationLimit({ iterations, precision, top }: SweepRequest): number {
+  if (precision !== undefined) return LIMITS.iterations;
+  return iterations ?? (top === undefined ? DEFAULT_ITERATIONS : DEFAULT_RACE_ITERATIONS);
+}
+
+/** A sweep's cells by index: builds vary slowest, then encounters, then each axis in turn. */
+export class Grid {
+  readonly size: number;
+  readonly dimensions: readonly Dimension[];
+  private readonly catalog: PackCatalog;
+  private readonly builds: readonly string[];
+  private readonly encounters: readonly string[];
+
+  constructor(
+    private readonly request: SweepRequest,
+    private readonly shelf: Shelf,
+  ) {
+    this.catalog = shelf.catalog(request.set);
+    this.builds = selectIds(this.catalog, 'builds', request.builds);
+    const encounters = selectIds(this.catalog, 'encounters', request.encounters);
+    const rowsChoose = request.axes.some(
+      (axis) => 'rows' in axis && axis.rows.every(({ encounter }) => encounter !== undefined),
+    );
+    this.encounters = rowsChoose ? encounters.slice(0, 1) : encounters;
+    this.dimensions = dimensionsOf(request.axes, this.catalog, this.builds);
+    this.size = this.dimensions.reduce(
+      (cells, { size }) => cells * size,
+      this.builds.length * this.encounters.length,
+    );
+    refuseTooManyCells(this.size, 'axes');
+  }
+
+  cellAt(index: number): { identity: CellIdentity; matchup: Matchup | Refusal } {
+    let stride = this.size;
+    const placeAmong = (size: number): number => Math.floor(index / (stride /= size)) % size;
+    const draft: CellDraft = {
+      build: this.builds[placeAmong(this.builds.length)]!,
+      encounter: this.encounters[placeAmong(this.encounters.length)]!,
+      loadout: new Loadout(this.catalog),
+    };
+    for (const path of Object.keys(this.request.set).sort())
+      draft.loadout.set.set(path, this.request.set[path]!);
+    const values = this.dimensions.map((dimension): [string, Written] => [
+      dimension.name,
+      dimension.apply(placeAmong(dimension.size), draft),
+    ]);
+    const { build, encounter } = draft;
+    const set = Object.fromEntries(draft.loadout.set);
+    return {
+      identity: { index, build, encounter, values: Object.fromEntries(values), set },
+      matchup: draft.fault ?? orRefusal(() => linkMatchup(this.shelf.catalog(set), build, encounter)),
+    };
+  }
+
+  baselineOf({ build, encounter }: CellIdentity): Matchup | Refusal {
+    return orRefusal(() => linkMatchup(this.catalog, build, encounter));
+  }
+}

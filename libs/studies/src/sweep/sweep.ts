@@ -1,0 +1,134 @@
+import type { Cell, SweepRequest, SweepSummary } from '@quintain/contracts';
+import { Refusal, type Diagnostic } from '@quintain/model';
+import * as sim from '@quintain/simulation';
+import { alphaOfEach, combine } from '@quintain/statistics';
+import { AskList } from '../ask-list';
+import { shareOf } from '../limits';
+import { carry, isLastRound, nextWindow, openRounds, windowProgress, type Rounds } from '../rounds';
+import type { Ask, Study } from '../study';
+import { cellFigures, invalidCell } from './cells';
+import { estimateWork } from './estimate';
+import { Grid, iterationLimit, type CellIdentity } from './grid';
+import { isOutrun, leadersOf, type Runner } from './race';
+
+const BEST_WITHOUT_RACE = 10;
+
+/** A cell whose fights have been asked for. `tally` and `baseline` are places among the answers. */
+interface AskedCell {
+  readonly identity: CellIdentity;
+  readonly warnings: readonly Diagnostic[];
+  readonly path: string;
+  readonly tally: number;
+  readonly baseline: number | null;
+}
+
+interface State {
+  readonly rounds: Rounds;
+  readonly counts: SweepSummary['counts'];
+  window: AskedCell[];
+  /** The best cells so far of the round in hand, if this is a race. */
+  leaders: Runner[];
+  best: { index: number; score: number }[];
+}
+
+function judgeWindow(state: State, tallies: readonly sim.Tally[], request: SweepRequest): Cell[] {
+  const { rounds } = state;
+  const { top, precision } = request;
+  const metric = sim.parseMetric(request.metric);
+  const racing = top !== undefined && !isLastRound(rounds);
+  const runners = state.window.map(({ identity, tally }): Runner | null => {
+    const estimate = racing && !tallies[tally]!.failure && sim.estimateOf(tallies[tally]!, metric);
+    return estimate ? { index: identity.index, score: combine([sim.goodDirection(metric), estimate]) } : null;
+  });
+  if (racing)
+    state.leaders = leadersOf([...state.leaders, ...runners.filter((runner) => runner !== null)], top);
+  const alpha = alphaOfEach(rounds.items, rounds.limit);
+
+  return state.window.flatMap((cell, place): Cell[] => {
+    const tally = tallies[cell.tally]!;
+    if (tally.failure) return [invalidCell(cell.identity, tally.failure)];
+    const runner = runners[place] ?? null;
+    const outrun = racing && isOutrun(runner, state.leaders, top, alpha);
+    const precise = precision !== undefined && sim.isPrecise(tally, metric, shareOf(precision));
+    if (!outrun && !precise && !isLastRound(rounds)) {
+      carry(rounds, cell.identity.index, runner?.score.value);
+      return [];
+    }
+    const diagnostics = [...cell.warnings, ...sim.resultWarnings(tally, [], cell.path)];
+    if (precision !== undefined && !precise && !outrun)
+      diagnostics.push(sim.precisionWarning(precision, tally.to));
+    const figures = cellFigures(
+      request.metric,
+      tally,
+      cell.baseline === null ? undefined : tallies[cell.baseline],
+    );
+    return [{ ...cell.identity, status: outrun ? 'eliminated' : 'done', ...figures, diagnostics }];
+  });
+}
+
+function askWindow(state: State, indexes: number[], grid: Grid, request: SweepRequest): [Ask[], Cell[]] {
+  const list = new AskList(request.seed, [sim.parseMetric(request.metric).series], state.rounds);
+  const baselines = new Map<string, number | null>();
+  const baselineOf = (identity: CellIdentity): number | null => {
+    const pair = JSON.stringify([identity.build, identity.encounter]);
+    if (!baselines.has(pair)) {
+      const matchup = grid.baselineOf(identity);
+      baselines.set(pair, matchup instanceof Refusal ? null : list.add(matchup, 'reference'));
+    }
+    return baselines.get(pair) ?? null;
+  };
+  const invalid: Cell[] = [];
+  state.window = indexes.flatMap((index) => {
+    const { identity, matchup } = grid.cellAt(index);
+    if (matchup instanceof Refusal) {
+      invalid.push(invalidCell(identity, matchup.diagnostics));
+      return [];
+    }
+    const { warnings, path } = matchup;
+    return [{ identity, warnings, path, tally: list.add(matchup), baseline: baselineOf(identity) }];
+  });
+  return [list.asks, invalid];
+}
+
+function record(state: State, rows: readonly Cell[], request: SweepRequest): void {
+  const direction = sim.goodDirection(sim.parseMetric(request.metric));
+  for (const { index, status, metric } of rows) {
+    state.counts[status]++;
+    if (status === 'done' && metric) state.best.push({ index, score: direction * metric.value });
+  }
+  state.best.sort((a, b) => b.score - a.score || a.index - b.index).splice(request.top ?? BEST_WITHOUT_RACE);
+}
+
+export const sweep: Study<SweepRequest, State, SweepSummary> = {
+  start(request, shelf) {
+    const grid = new Grid(request, shelf);
+    estimateWork(grid, request);
+    const doubling = request.top !== undefined || request.precision !== undefined;
+    return {
+      rounds: openRounds(grid.size, iterationLimit(request), doubling),
+      counts: { cells: grid.size, done: 0, eliminated: 0, invalid: 0 },
+      window: [],
+      leaders: [],
+      best: [],
+    };
+  },
+
+  advance(state, tallies, request, shelf) {
+    const grid = new Grid(request, shelf);
+    const judged = judgeWindow(state, tallies, request);
+    const round = state.rounds.iterations;
+    const indexes = nextWindow(state.rounds);
+    // Scores pair only with those of the same fights.
+    if (state.rounds.iterations !== round) state.leaders = [];
+    const [asks, invalid] = askWindow(state, indexes, grid, request);
+    const rows = [...judged, ...invalid];
+    record(state, rows, request);
+    if (indexes.length > 0)
+      return { state, asks, rows, progress: windowProgress(state.rounds, indexes.length) };
+
+    const { seed, metric } = request;
+    const axes = grid.dimensions.map(({ name }) => name);
+    const best = state.best.map(({ index }) => index);
+    return { rows, result: { ...shelf.versions(), seed, metric, axes, counts: state.counts, best } };
+  },
+};

@@ -1,0 +1,142 @@
+import { Refusal } from '@quintain/model';
+import {
+  BLOCK_SIZE,
+  failedTally,
+  fightsPerIteration,
+  joinTallies,
+  pilotEvents,
+  reuseKey,
+  type Order,
+  type Piece,
+  type Tally,
+} from '@quintain/simulation';
+import assert from 'node:assert/strict';
+import { orRefusal } from './shelf';
+import type { Ask } from './study';
+
+/** Bounds what a driver holds at once, however many iterations were asked for. */
+const WAVE_BLOCKS = 1_024;
+/** Of asks with the same skills and encounter, only one in this many gets pilot fights of its own. */
+const PILOT_EVERY = 32;
+
+/** An ask on its way to being answered. Equal asks share one. */
+export interface Pending {
+  readonly key: string;
+  readonly iterations: number;
+  readonly reusable: boolean;
+  readonly fightsPerIteration: number;
+  readonly eventsPerFight: number;
+  cells: number;
+  tally: Tally | null;
+  /** Where the wave in flight will bring the tally. */
+  orderedTo: number;
+  /** Dropped once the last of its fights are ordered, to keep the state small. */
+  ask: Omit<Ask, 'prior'> | null;
+}
+
+export interface Backlog {
+  readonly pending: Pending[];
+  /** For each ask, its index in `pending`. */
+  readonly answers: number[];
+}
+
+function estimator(): (ask: Ask) => number | Refusal {
+  const families = new Map<string, { events: number; uses: number }>();
+  return (ask) => {
+    const family = JSON.stringify([ask.scenario.encounter, ask.scenario.party.map(({ skills }) => skills)]);
+    const known = families.get(family);
+    if (known && known.uses++ < PILOT_EVERY) return known.events;
+    const events = orRefusal(() => pilotEvents(ask, ask.seed, ask.iterations));
+    if (typeof events === 'number') families.set(family, { events, uses: 1 });
+    return events;
+  };
+}
+
+export function openBacklog(asks: readonly Ask[]): Backlog {
+  const estimate = estimator();
+  const pending: Pending[] = [];
+  const indexes = new Map<string, number>();
+  const answers = asks.map(({ prior, ...ask }) => {
+    const { iterations, detail } = ask;
+    const key = reuseKey(ask, iterations);
+    if (!indexes.has(key)) {
+      const events = estimate(ask);
+      const failed = events instanceof Refusal;
+      indexes.set(key, pending.length);
+      pending.push({
+        key,
+        iterations,
+        reusable: detail.kind === 'cell',
+        fightsPerIteration: fightsPerIteration(detail),
+        eventsPerFight: failed ? 0 : events,
+        cells: 0,
+        tally: failed ? failedTally(0, iterations, events.diagnostics) : (prior ?? null),
+        orderedTo: 0,
+        ask,
+      });
+    }
+    const index = indexes.get(key)!;
+    if (ask.isCell) pending[index]!.cells++;
+    return index;
+  });
+  return { pending, answers };
+}
+
+export function reached({ tally, iterations }: Pending): number {
+  return tally?.failure ? iterations : (tally?.to ?? 0);
+}
+
+/** The events that the backlog's asks come to, whether or not a cache will spare them. */
+export function expectedEvents({ pending }: Backlog): number {
+  return pending.reduce((sum, entry) => {
+    const iterations = entry.iterations - (entry.ask?.resumeAt ?? reached(entry));
+    return sum + iterations * entry.fightsPerIteration * entry.eventsPerFight;
+  }, 0);
+}
+
+/** The next orders. There are none once every ask is answered. */
+export function nextWave({ pending }: Backlog): Order[] {
+  let blocksLeft = WAVE_BLOCKS;
+  return pending.flatMap((entry, order) => {
+    const from = reached(entry);
+    const to = Math.min(entry.iterations, from + blocksLeft * BLOCK_SIZE);
+    if (to === from) return [];
+    blocksLeft -= Math.ceil((to - from) / BLOCK_SIZE);
+    const { scenario, scenarioKey, seed, detail, resumeAt = 0 } = entry.ask!;
+    const resumeKeys = resumeAt > 0 ? [reuseKey(entry.ask!, resumeAt)] : [];
+    const reuseKeys = entry.reusable && from === 0 ? [entry.key, ...resumeKeys] : [];
+    entry.orderedTo = to;
+    if (to === entry.iterations) entry.ask = null;
+    const { eventsPerFight } = entry;
+    return [{ order, scenario, scenarioKey, seed, detail, from, to, eventsPerFight, reuseKeys }];
+  });
+}
+
+export interface Intake {
+  /** New tallies that are worth storing. */
+  readonly keep: [key: string, tally: Tally][];
+  fights: number;
+  reusedCells: number;
+}
+
+/** Folds a wave's pieces into the backlog, in the order of their iterations. */
+export function absorb({ pending }: Backlog, pieces: readonly Piece[]): Intake {
+  const intake: Intake = { keep: [], fights: 0, reusedCells: 0 };
+  for (const { order, tally, reused } of pieces.toSorted((a, b) => a.tally.from - b.tally.from)) {
+    const entry = pending[order]!;
+    // A job may have run twice.
+    if (tally.to <= reached(entry)) continue;
+    entry.tally = entry.tally ? joinTallies(entry.tally, tally) : tally;
+    assert.equal(entry.tally.from, 0, 'The first fights are missing from a tally.');
+    if (tally.failure) continue;
+    if (!reused) intake.fights += (tally.to - tally.from) * entry.fightsPerIteration;
+    if (tally.to < entry.iterations) continue;
+    if (reused) intake.reusedCells += entry.cells;
+    else if (entry.reusable) intake.keep.push([entry.key, entry.tally]);
+  }
+  assert(
+    pending.every((entry) => reached(entry) >= entry.orderedTo),
+    'Some jobs of the last wave were not handed in.',
+  );
+  return intake;
+}
