@@ -1,0 +1,203 @@
+import type { Microseconds, Subunits } from '@quintain/model';
+import type { Arena } from './arena';
+import type { Effect } from './effect';
+import {
+  TOUCHES_DEFENSE,
+  TOUCHES_SKILLS,
+  TOUCHES_VITALS,
+  type ActorFacts,
+  type DefenseFacts,
+  type MonsterFacts,
+  type StatusFacts,
+} from './facts';
+import type { Flight } from './flights';
+import type { HolderTally } from './ledger';
+import { Pool } from './pool';
+import { Stream } from './random';
+import { DECISIONS, moment } from './schedule';
+import { STATES, type Side } from './side';
+import { SkillSlot } from './skill-slot';
+
+/** About to decide, or never acting. */
+export const FREE = 0;
+export const USING = 1;
+export const STEPPING = 2;
+export const WAITING = 3;
+
+/** Names a random stream, given the purpose that it serves for this actor. */
+export type Labeler = (purpose: string) => string;
+
+/** A party member or a monster. It is allocated once, and `reset` for each fight. */
+export class Actor {
+  alive = false;
+  /** Its place in the order of appearance, over both sides. */
+  order = 0;
+  priority = 0;
+  x: Subunits = 0;
+  y: Subunits = 0;
+  readonly life = new Pool();
+  readonly mana = new Pool();
+  readonly stamina = new Pool();
+  defense: DefenseFacts;
+  damageTakenWhileUsing = 1;
+  damageFromEnemies = 0;
+
+  activity = FREE;
+  stuns = 0;
+  asleep = false;
+  using: SkillSlot | null = null;
+  stepX: Subunits = 0;
+  stepY: Subunits = 0;
+  /** Tactics keep what they like here. */
+  memory = 0;
+  watchesSelf = false;
+  watchesAllies = 0;
+  watchesEnemies = 0;
+  /** The index of the resource that it waits for, or -1. */
+  starvedOf = -1;
+  starvedSince: Microseconds = 0;
+
+  target: Actor | null = null;
+  targetLayout = -1;
+  /** By party member. */
+  readonly threat: Float64Array;
+  /** Whether a wave or a window starts at some share of its life. */
+  hasThresholds = false;
+
+  /** Moments. */
+  actionDue = Infinity;
+  effectsDue = Infinity;
+  flightsDue = Infinity;
+
+  readonly stacks: Int32Array;
+  readonly immune: Uint8Array;
+  firstEffect: Effect | null = null;
+  lastEffect: Effect | null = null;
+  /** How many of its statuses absorb or react. */
+  guards = 0;
+  firstFlight: Flight | null = null;
+  lastFlight: Flight | null = null;
+
+  readonly slots: readonly SkillSlot[];
+  /** The slots that it chooses among. */
+  readonly list: readonly SkillSlot[];
+  /** Counts changes that can alter a skill's facts. */
+  skillsVersion = 0;
+  readonly triggerReadyAt: Float64Array;
+  readonly triggerStreams: readonly Stream[];
+  choices: Stream | null = null;
+  private readonly streams: Stream[] = [];
+  private readonly touchedBy: Int8Array;
+
+  constructor(
+    readonly arena: Arena,
+    readonly side: Side,
+    readonly enemies: Side,
+    /** A fixed number within its side. */
+    readonly index: number,
+    readonly facts: ActorFacts,
+    readonly monster: MonsterFacts | null,
+    readonly tally: HolderTally,
+    private readonly label: Labeler,
+  ) {
+    const statuses = arena.facts.statuses.length;
+    this.stacks = new Int32Array(statuses);
+    this.touchedBy = new Int8Array(statuses).fill(-1);
+    this.immune = new Uint8Array(statuses);
+    for (const status of monster?.immune ?? []) this.immune[status.index] = 1;
+    this.threat = new Float64Array(monster !== null && arena.tracksThreat ? enemies.capacity : 0);
+    this.defense = facts.defense.get(this.stacks);
+    this.slots = facts.skills.map((skill) => new SkillSlot(this, skill));
+    this.list = this.slots.filter((slot) => slot.facts.choosable);
+    this.triggerReadyAt = new Float64Array(facts.triggerLabels.length);
+    this.triggerStreams = facts.triggerLabels.map((purpose) => this.stream(purpose));
+  }
+
+  get isWaiting(): boolean {
+    return this.activity === WAITING;
+  }
+
+  /** A new stream. It draws the same numbers whichever fight first asks for it. */
+  stream(purpose: string): Stream {
+    const stream = new Stream(this.label(purpose));
+    stream.seed(this.arena.luck);
+    this.streams.push(stream);
+    return stream;
+  }
+
+  reset(): void {
+    const streams = this.streams;
+    for (let index = 0; index < streams.length; index++) streams[index]!.seed(this.arena.luck);
+    const slots = this.slots;
+    for (let index = 0; index < slots.length; index++) slots[index]!.reset();
+    for (let row = 0; row < this.triggerReadyAt.length; row++) this.triggerReadyAt[row] = 0;
+    for (let member = 0; member < this.threat.length; member++) this.threat[member] = 0;
+    this.defense = this.facts.defense.get(this.stacks);
+    this.skillsVersion = 0;
+    this.damageFromEnemies = 0;
+    this.damageTakenWhileUsing = 1;
+    this.activity = FREE;
+    this.asleep = this.monster !== null && this.monster.aggro < Infinity;
+    this.memory = 0;
+    this.targetLayout = -1;
+    this.fillPools();
+  }
+
+  fillPools(): void {
+    const vitals = this.facts.vitals.get(this.stacks);
+    const now = this.arena.now;
+    this.life.fill(vitals.life, now);
+    this.mana.fill(vitals.mana, now);
+    this.stamina.fill(vitals.stamina, now);
+  }
+
+  /** Takes up the facts of its new set of statuses. */
+  refreshFacts(changed: StatusFacts): void {
+    let touched = this.touchedBy[changed.index]!;
+    if (touched < 0) touched = this.touchedBy[changed.index] = this.facts.admit(changed);
+    if ((touched & TOUCHES_SKILLS) !== 0) this.skillsVersion++;
+    if ((touched & TOUCHES_DEFENSE) !== 0) this.defense = this.facts.defense.get(this.stacks);
+    if ((touched & TOUCHES_VITALS) !== 0) this.resizePools();
+  }
+
+  private resizePools(): void {
+    const vitals = this.facts.vitals.get(this.stacks);
+    const now = this.arena.now;
+    this.life.resize(vitals.life, now);
+    this.mana.resize(vitals.mana, now);
+    this.stamina.resize(vitals.stamina, now);
+    if (this.hasThresholds && this.alive) this.arena.script.checkThresholds(this);
+  }
+
+  /** Tells those who wait that its life or statuses have changed. */
+  announceState(): void {
+    if (this.watchesSelf) this.wake();
+    this.side.announce(STATES);
+  }
+
+  wake(): void {
+    if (this.activity === WAITING) this.decideNow();
+  }
+
+  /** Drops whatever it does, and decides among this instant's decisions if it can. */
+  decideNow(): void {
+    this.stopActivity();
+    const acts = this.alive && this.stuns === 0 && (this.monster === null || this.monster.tactics !== null);
+    this.actionDue = acts ? moment(this.arena.now, DECISIONS, this.order) : Infinity;
+    this.reschedule();
+  }
+
+  stopActivity(): void {
+    if (this.starvedOf >= 0) {
+      this.tally.starvedMicroseconds[this.starvedOf]! += this.arena.now - this.starvedSince;
+      this.starvedOf = -1;
+    }
+    this.activity = FREE;
+    this.watchesSelf = false;
+    this.damageTakenWhileUsing = 1;
+  }
+
+  reschedule(): void {
+    this.arena.schedule.set(this.order, Math.min(this.actionDue, Math.min(this.effectsDue, this.flightsDue)));
+  }
+}

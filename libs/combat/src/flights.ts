@@ -1,0 +1,90 @@
+import type { Microseconds, Subunits } from '@quintain/model';
+import type { Actor } from './actor';
+import { LANDINGS, moment } from './schedule';
+import { distanceBetween } from './space';
+import type { Use } from './use';
+
+/** One leg of a projectile. A user's legs are linked in order of arrival, oldest first on a tie. Reused. */
+export class Flight {
+  next: Flight | null = null;
+  arrivesAt: Microseconds = 0;
+  /** The counts that it has left. */
+  pierce = 0;
+  fork = 0;
+  chain = 0;
+  /** The line that it pierces along: where that began, and a second point on it. */
+  fromX: Subunits = 0;
+  fromY: Subunits = 0;
+  throughX: Subunits = 0;
+  throughY: Subunits = 0;
+
+  constructor(
+    public use: Use,
+    public victim: Actor,
+  ) {}
+}
+
+/** Starts a leg on a new line and claims its victim. The caller sets its counts. */
+export function launch(use: Use, from: Actor, victim: Actor): Flight {
+  const user = use.user;
+  const arena = user.arena;
+  const flight = arena.spareFlight ?? new Flight(use, victim);
+  arena.spareFlight = flight.next;
+  flight.use = use;
+  flight.victim = victim;
+  flight.fromX = from.x;
+  flight.fromY = from.y;
+  flight.throughX = victim.x;
+  flight.throughY = victim.y;
+  flight.arrivesAt =
+    arena.now + Math.round(distanceBetween(from, victim) * use.part.shape.microsecondsPerSubunit);
+  use.flights++;
+  use.claims.add(victim);
+  enqueue(user, flight);
+  if (arena.recorder !== null) arena.recorder.flight(flight);
+  return flight;
+}
+
+function enqueue(user: Actor, flight: Flight): void {
+  const arrivesAt = flight.arrivesAt;
+  let before = user.lastFlight;
+  if (before !== null && before.arrivesAt > arrivesAt) {
+    before = null;
+    for (let other = user.firstFlight!; other.arrivesAt <= arrivesAt; other = other.next!) before = other;
+  }
+  if (before === null) {
+    flight.next = user.firstFlight;
+    user.firstFlight = flight;
+    user.flightsDue = moment(arrivesAt, LANDINGS, user.order);
+  } else {
+    flight.next = before.next;
+    before.next = flight;
+  }
+  if (flight.next === null) user.lastFlight = flight;
+}
+
+function dequeue(user: Actor): Flight {
+  const flight = user.firstFlight!;
+  const next = flight.next;
+  user.firstFlight = next;
+  if (next === null) user.lastFlight = null;
+  user.flightsDue = next === null ? Infinity : moment(next.arrivesAt, LANDINGS, user.order);
+  return flight;
+}
+
+function recycle(flight: Flight): void {
+  const arena = flight.use.user.arena;
+  flight.use.flights--;
+  flight.next = arena.spareFlight;
+  arena.spareFlight = flight;
+}
+
+export function resolveNextFlight(user: Actor): void {
+  const flight = dequeue(user);
+  flight.use.slot.facts.delivery.arrive!(flight);
+  recycle(flight);
+}
+
+export function dropFlights(user: Actor): void {
+  while (user.firstFlight !== null) recycle(dequeue(user));
+}

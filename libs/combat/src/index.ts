@@ -1,0 +1,21 @@
+export * from './facts';
+export { Fight } from './fight';
+export type * from './mechanics';
+
+// What mechanics work with.
+export type { Actor } from './actor';
+export type { Blow } from './blow';
+export { dealTick, heal } from './damage';
+export { approach, chooseSkill, followList, interrupt, startUse } from './decisions';
+export type { Effect } from './effect';
+export { launch, type Flight } from './flights';
+export { hit, hitVictims } from './hit';
+export { canStep, shift, startStep } from './movement';
+export { AMOUNT_SLACK } from './pool';
+export { PLACES, STATES } from './side';
+export type { SkillSlot } from './skill-slot';
+export { DISTANCE_SLACK, distanceBetween, isWithin, nearest, squaredDistance, TIE_BREAK } from './space';
+export { endEffect, removeStacks, rescheduleEffects } from './statuses';
+export { mostThreatening, targetOf } from './targeting';
+export type { Use } from './use';
+export { waitForSkills } from './waiting';

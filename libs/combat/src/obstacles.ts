@@ -1,0 +1,67 @@
+// Why a skill cannot be used right now.
+import { RESOURCES, type Microseconds } from '@quintain/model';
+import type { Actor } from './actor';
+import type { UseFacts } from './facts';
+import type { SkillSlot } from './skill-slot';
+import { isWithin } from './space';
+
+export const USABLE = 0;
+export const COOLING_DOWN = 1;
+export const NO_SPEED = 2;
+export const NO_TARGET = 3;
+export const NOT_ALLOWED = 4;
+export const UNAFFORDABLE = 5;
+export const TOO_NEAR = 6;
+export const TOO_FAR = 7;
+
+export const LIFE = RESOURCES.indexOf('life');
+export const MANA = RESOURCES.indexOf('mana');
+export const STAMINA = RESOURCES.indexOf('stamina');
+
+/** The first obstacle in the order above, so that `TOO_FAR` means that only range is lacking. */
+export function obstacleTo(slot: SkillSlot, target: Actor | null): number {
+  const user = slot.user;
+  const now = user.arena.now;
+  if (slot.readyAt > now) return COOLING_DOWN;
+  slot.refresh();
+  const { use, facts } = slot;
+  if (use.time === Infinity) return NO_SPEED;
+  if (target === null && facts.delivery.needsTarget) return NO_TARGET;
+  if (facts.conditions.length > 0 && !isAllowed(slot, target)) return NOT_ALLOWED;
+  if (hasCost(use) && lackingResource(slot) >= 0) return UNAFFORDABLE;
+  if (!facts.delivery.needsTarget) return USABLE;
+  const shape = slot.part.shape;
+  if (shape.minRange >= 0 && isWithin(user, target!, shape.minRange)) return TOO_NEAR;
+  return isWithin(user, target!, shape.range) ? USABLE : TOO_FAR;
+}
+
+export function hasCost(use: UseFacts): boolean {
+  return use.lifeCost + use.manaCost + use.staminaCost > 0;
+}
+
+function isAllowed(slot: SkillSlot, target: Actor | null): boolean {
+  const user = slot.user;
+  for (const condition of slot.facts.conditions) {
+    if (condition.holdsFrom(user, target) > user.arena.now) return false;
+  }
+  return true;
+}
+
+/** The index of the first resource that is short, or -1. */
+export function lackingResource(slot: SkillSlot): number {
+  const { use, user } = slot;
+  const now = user.arena.now;
+  if (use.manaCost > 0 && affordableFrom(slot, MANA) > now) return MANA;
+  if (use.staminaCost > 0 && affordableFrom(slot, STAMINA) > now) return STAMINA;
+  if (use.lifeCost > 0 && affordableFrom(slot, LIFE) > now) return LIFE;
+  return -1;
+}
+
+export function affordableFrom({ use, user }: SkillSlot, resource: number): Microseconds {
+  const now = user.arena.now;
+  // A life cost must leave its user alive.
+  if (resource === LIFE) return user.life.exceeds(use.lifeCost, now);
+  return resource === MANA
+    ? user.mana.reaches(use.manaCost, now)
+    : user.stamina.reaches(use.staminaCost, now);
+}

@@ -1,0 +1,69 @@
+import { SECOND, type Microseconds } from '@quintain/model';
+import type { PoolFacts } from './facts';
+import { waitOf } from './schedule';
+
+/** Amounts that differ by less than this are equal: the rest is error in the last digits. */
+export const AMOUNT_SLACK = 1e-9;
+
+/** Life, mana or stamina. It regenerates continuously, which is worked out only when it is read. */
+export class Pool {
+  /** As of the last `settle`. */
+  value = 0;
+  max = 0;
+  regenPerSecond = 0;
+  private settledAt: Microseconds = 0;
+
+  fill(facts: PoolFacts, now: Microseconds): void {
+    this.value = facts.max;
+    this.max = facts.max;
+    this.regenPerSecond = facts.regenPerSecond;
+    this.settledAt = now;
+  }
+
+  resize(facts: PoolFacts, now: Microseconds): void {
+    this.value = Math.min(this.settle(now), facts.max);
+    this.max = facts.max;
+    this.regenPerSecond = facts.regenPerSecond;
+    this.settledAt = now;
+  }
+
+  settle(now: Microseconds): number {
+    if (this.regenPerSecond > 0) {
+      this.value = Math.min(this.max, this.value + (this.regenPerSecond * (now - this.settledAt)) / SECOND);
+      this.settledAt = now;
+    }
+    return this.value;
+  }
+
+  /** Returns what was really gained. */
+  restore(amount: number, now: Microseconds): number {
+    if (this.settle(now) >= this.max) return 0;
+    const gained = Math.min(amount, this.max - this.value);
+    this.value += gained;
+    return gained;
+  }
+
+  share(now: Microseconds): number {
+    return this.settle(now) >= this.max ? 1 : this.value / this.max;
+  }
+
+  /** When it will hold this much. */
+  reaches(amount: number, now: Microseconds): Microseconds {
+    const lacking = amount - this.settle(now);
+    if (lacking <= AMOUNT_SLACK) return now;
+    if (amount > this.max + AMOUNT_SLACK) return Infinity;
+    return now + waitOf((lacking * SECOND) / this.regenPerSecond);
+  }
+
+  /** When it will hold more than this. */
+  exceeds(amount: number, now: Microseconds): Microseconds {
+    const lacking = amount - this.settle(now);
+    if (lacking < -AMOUNT_SLACK) return now;
+    if (amount >= this.max - AMOUNT_SLACK || this.regenPerSecond === 0) return Infinity;
+    return now + Math.floor((Math.max(0, lacking) * SECOND) / this.regenPerSecond + 1e-6) + 1;
+  }
+
+  isBelow(share: number, now: Microseconds): boolean {
+    return this.settle(now) < share * this.max - AMOUNT_SLACK;
+  }
+}

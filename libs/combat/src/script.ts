@@ -1,0 +1,151 @@
+import { LIMITS, Refusal, share, type Microseconds, type Start, type Window } from '@quintain/model';
+import type { Actor } from './actor';
+import type { Arena } from './arena';
+import { enter } from './presence';
+import { castMonsters, type Entrant } from './roster';
+import { LANDINGS, LATE_SPAWNS, moment, SPAWNS } from './schedule';
+import { PLACES } from './side';
+
+/** When something next happens: infinite while it awaits a condition, and once it is over. */
+class Cue {
+  at: Microseconds = Infinity;
+  awaitsLife = false;
+
+  constructor(readonly start: Start | undefined) {}
+
+  reset(): void {
+    this.at = typeof this.start === 'number' ? this.start : Infinity;
+    this.awaitsLife = typeof this.start === 'object';
+  }
+}
+
+interface WaveState {
+  readonly cue: Cue;
+  readonly entrants: readonly Entrant[];
+  spawned: boolean;
+}
+
+interface WindowState {
+  readonly cue: Cue;
+  readonly window: Window;
+  closesAt: Microseconds;
+}
+
+/** Runs an encounter's waves and windows. */
+export class Script {
+  private readonly waves: readonly WaveState[];
+  private readonly windows: readonly WindowState[];
+  private readonly cues: readonly Cue[];
+
+  constructor(
+    private readonly arena: Arena,
+    private readonly order: number,
+  ) {
+    const { waves, windows } = arena.facts.encounter;
+    const entrants = castMonsters(arena);
+    this.waves = waves.map((wave, index) => ({
+      cue: new Cue(wave.start ?? (index === 0 ? 0 : undefined)),
+      entrants: entrants[index]!,
+      spawned: false,
+    }));
+    this.windows = windows.map((window) => ({ cue: new Cue(window.start), window, closesAt: 0 }));
+    this.cues = [...this.waves, ...this.windows].map(({ cue }) => cue);
+    const watched = new Set(this.cues.map(({ start }) => (typeof start === 'object' ? start.monster : null)));
+    for (const { actor } of entrants.flat()) actor.hasThresholds = watched.has(actor.monster!.id);
+  }
+
+  start(): void {
+    for (const cue of this.cues) cue.reset();
+    for (const wave of this.waves) wave.spawned = false;
+    for (const state of this.windows) state.closesAt = 0;
+    this.run();
+  }
+
+  /** Does all that is due. */
+  run(): void {
+    const now = this.arena.now;
+    for (const wave of this.waves) if (wave.cue.at <= now) this.spawn(wave);
+    let next = this.windows.length > 0 ? this.updateWindows() : Infinity;
+    for (const cue of this.cues) next = Math.min(next, cue.at);
+    this.arena.schedule.set(this.order, moment(next, SPAWNS, this.order));
+  }
+
+  noteDeath(): void {
+    const { living } = this.arena.monsters;
+    let earlier = 0;
+    for (const wave of this.waves) {
+      if (!wave.spawned) {
+        // Monsters are numbered wave by wave, and a later wave with a start of its own may be alive.
+        if (wave.cue.start === undefined && !anyBelow(living, earlier)) this.release(wave.cue);
+        return;
+      }
+      earlier += wave.entrants.length;
+    }
+    if (living.length === 0) this.arena.outcome ??= 'won';
+  }
+
+  checkThresholds(monster: Actor): void {
+    for (const cue of this.cues) {
+      const start = cue.start;
+      if (!cue.awaitsLife || typeof start !== 'object' || start.monster !== monster.monster!.id) continue;
+      if (monster.life.isBelow(share(start.lifeBelow), this.arena.now)) this.release(cue);
+    }
+  }
+
+  private release(cue: Cue): void {
+    const { now, phase, schedule } = this.arena;
+    cue.at = now;
+    cue.awaitsLife = false;
+    schedule.set(this.order, moment(now, phase < LANDINGS ? SPAWNS : LATE_SPAWNS, this.order));
+  }
+
+  private spawn(wave: WaveState): void {
+    wave.spawned = true;
+    wave.cue.at = Infinity;
+    const alive = this.arena.monsters.living.length + wave.entrants.length;
+    if (alive > LIMITS.livingMonsters) {
+      const message = `${alive} monsters would be alive at once, and the limit is ${LIMITS.livingMonsters}`;
+      throw Refusal.of('limit-exceeded', 'encounter', message);
+    }
+    for (const entrant of wave.entrants) {
+      entrant.actor.reset();
+      entrant.place();
+      enter(entrant.actor);
+    }
+  }
+
+  /** Returns when a window next closes. */
+  private updateWindows(): Microseconds {
+    const { now, party, monsters, recorder } = this.arena;
+    let untargetable = false;
+    let forcedMove = false;
+    let next = Infinity;
+    for (const state of this.windows) {
+      const { cue, window } = state;
+      if (cue.at <= now) {
+        state.closesAt = now + window.duration;
+        cue.at = now + (window.every ?? Infinity);
+      }
+      if (state.closesAt <= now) continue;
+      next = Math.min(next, state.closesAt);
+      if (window.kind === 'untargetable') untargetable = true;
+      else forcedMove = true;
+    }
+    if (untargetable !== monsters.untargetable) {
+      monsters.untargetable = untargetable;
+      recorder?.window('untargetable', untargetable);
+      monsters.announce(PLACES);
+    }
+    if (forcedMove !== party.forcedToMove) {
+      party.forcedToMove = forcedMove;
+      recorder?.window('forcedMove', forcedMove);
+      for (const member of party.living) member.wake();
+    }
+    return next;
+  }
+}
+
+function anyBelow(actors: readonly Actor[], index: number): boolean {
+  for (const actor of actors) if (actor.index < index) return true;
+  return false;
+}

@@ -1,0 +1,77 @@
+import type { Counts } from '@quintain/model';
+import type { Actor } from './actor';
+
+/** What a waiting actor may watch a side for: who stands where, and their life and statuses. */
+export const PLACES = 1;
+export const STATES = 2;
+
+export function noCounts(): Counts {
+  return { uses: 0, hits: 0, misses: 0, crits: 0, ticks: 0, kills: 0 };
+}
+
+/** The party, or the monsters. */
+export class Side {
+  /** In order of appearance. */
+  readonly living: Actor[] = [];
+  counts: Counts = noCounts();
+  damageFromEnemies = 0;
+  damageFromAllies = 0;
+  untargetable = false;
+  forcedToMove = false;
+  private readonly watchers: Actor[] = [];
+  private watched = 0;
+
+  constructor(
+    readonly isParty: boolean,
+    readonly capacity: number,
+  ) {}
+
+  reset(): void {
+    while (this.living.length > 0) this.living.pop();
+    this.wakeWatchers(0);
+    this.damageFromEnemies = 0;
+    this.damageFromAllies = 0;
+    this.untargetable = false;
+    this.forcedToMove = false;
+  }
+
+  remove(actor: Actor): void {
+    const living = this.living;
+    for (let index = living.indexOf(actor); index < living.length - 1; index++) {
+      living[index] = living[index + 1]!;
+    }
+    living.pop();
+  }
+
+  watch(watcher: Actor, changes: number): void {
+    const own = watcher.side === this;
+    if ((own ? watcher.watchesAllies : watcher.watchesEnemies) === 0) this.watchers.push(watcher);
+    if (own) watcher.watchesAllies |= changes;
+    else watcher.watchesEnemies |= changes;
+    this.watched |= changes;
+  }
+
+  announce(change: number): void {
+    if ((this.watched & change) !== 0) this.wakeWatchers(change);
+  }
+
+  /** Keeps only the watchers that still wait for another change. With no change, keeps none. */
+  private wakeWatchers(change: number): void {
+    const watchers = this.watchers;
+    let kept = 0;
+    this.watched = 0;
+    for (const watcher of watchers) {
+      const own = watcher.side === this;
+      const wanted = own ? watcher.watchesAllies : watcher.watchesEnemies;
+      if (change !== 0 && (wanted & change) === 0 && watcher.isWaiting) {
+        watchers[kept++] = watcher;
+        this.watched |= wanted;
+        continue;
+      }
+      if (own) watcher.watchesAllies = 0;
+      else watcher.watchesEnemies = 0;
+      if ((wanted & change) !== 0) watcher.wake();
+    }
+    while (watchers.length > kept) watchers.pop();
+  }
+}

@@ -1,0 +1,91 @@
+import type { Microseconds } from '@quintain/model';
+import type { Actor } from './actor';
+import type { PartFacts, SkillFacts, StatusFacts, UseFacts } from './facts';
+import type { LedgerLine } from './ledger';
+import type { Stream } from './random';
+import { Use } from './use';
+
+/** One actor's luck and ledger lines for one part of a skill. */
+export class PartState {
+  readonly line: LedgerLine;
+  readonly evasions: Stream;
+  readonly rolls: Stream;
+  readonly crits: Stream;
+  private readonly chances: (Stream | null)[];
+
+  constructor(
+    private readonly user: Actor,
+    skill: string,
+    private readonly purpose: string,
+    name: string,
+  ) {
+    this.line = user.arena.ledger.openLine(user, skill, name);
+    this.evasions = user.stream(`${purpose}/evasion`);
+    this.rolls = user.stream(`${purpose}/damage`);
+    this.crits = user.stream(`${purpose}/crit`);
+    this.chances = user.arena.facts.statuses.map(() => null);
+  }
+
+  chancesOf(status: StatusFacts): Stream {
+    return (this.chances[status.index] ??= this.user.stream(`${this.purpose}/applies/${status.id}`));
+  }
+}
+
+/** One actor's state for one skill. */
+export class SkillSlot {
+  readyAt: Microseconds = 0;
+  landings = 0;
+  /** Current after `refresh`. */
+  use: UseFacts;
+  part: PartFacts;
+  readonly hitState: PartState;
+  private impact: PartState | null = null;
+  private version = -1;
+  private readonly statusLines: (LedgerLine | null)[];
+  private readonly uses: Use[];
+
+  constructor(
+    readonly user: Actor,
+    readonly facts: SkillFacts,
+  ) {
+    this.use = facts.use.get(user.stacks);
+    this.part = facts.part.get(user.stacks);
+    this.hitState = new PartState(user, facts.id, `${facts.id}/hit`, 'hit');
+    this.statusLines = user.arena.facts.statuses.map(() => null);
+    this.uses = [new Use(this)];
+  }
+
+  get impactState(): PartState {
+    return (this.impact ??= new PartState(this.user, this.facts.id, `${this.facts.id}/impact`, 'impact'));
+  }
+
+  reset(): void {
+    this.readyAt = 0;
+    this.version = -1;
+  }
+
+  refresh(): void {
+    if (this.version !== this.user.skillsVersion) this.lookUp();
+  }
+
+  private lookUp(): void {
+    const user = this.user;
+    this.version = user.skillsVersion;
+    this.use = this.facts.use.get(user.stacks);
+    this.part = this.facts.part.get(user.stacks);
+  }
+
+  lineOf(status: StatusFacts): LedgerLine {
+    const user = this.user;
+    return (this.statusLines[status.index] ??= user.arena.ledger.openLine(user, this.facts.id, status.id));
+  }
+
+  /** A use with nothing left in the air. */
+  idleUse(): Use {
+    const uses = this.uses;
+    for (let index = 0; index < uses.length; index++) if (uses[index]!.flights === 0) return uses[index]!;
+    const use = new Use(this);
+    uses.push(use);
+    return use;
+  }
+}

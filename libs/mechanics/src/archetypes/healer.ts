@@ -1,0 +1,71 @@
+import {
+  approach,
+  chooseSkill,
+  isWithin,
+  mostThreatening,
+  PLACES,
+  startUse,
+  STATES,
+  targetOf,
+  waitForSkills,
+  type Actor,
+  type SkillSlot,
+} from '@quintain/combat';
+import { defaulted, of, share, WHOLE, type BasisPoints, type Subunits } from '@quintain/model';
+import type { Archetype } from '../archetype';
+
+interface HealerKnobs {
+  readonly healerRange: Subunits;
+  readonly healerHelpsBelow: BasisPoints;
+}
+
+/** A buff that heals or wards. */
+function helps(slot: SkillSlot): boolean {
+  slot.refresh();
+  return !slot.facts.delivery.needsTarget && slot.part.applications.some(({ status }) => status.helps);
+}
+
+function mostHurt(healer: Actor, knobs: HealerKnobs): Actor | null {
+  let found: Actor | null = null;
+  let least = share(knobs.healerHelpsBelow);
+  for (const ally of healer.side.living) {
+    const life = ally.life.share(healer.arena.now);
+    if (life >= least || !isWithin(healer, ally, knobs.healerRange)) continue;
+    least = life;
+    found = ally;
+  }
+  return found;
+}
+
+export const healer: Archetype<HealerKnobs> = {
+  name: 'healer',
+  doc: 'Before it attacks, gives its buffs that heal or ward to the most hurt ally, which may be itself.',
+  fields: {},
+  knobs: {
+    healerRange: defaulted(of.distance(), 20, 'How far away a healer can help an ally.'),
+    healerHelpsBelow: defaulted(
+      of.percent({ min: 0, max: WHOLE }),
+      '100%',
+      'A healer helps those with less life than this.',
+    ),
+  },
+  tactics: (knobs) => ({
+    chooseTarget: mostThreatening,
+    decide(monster) {
+      const target = targetOf(monster);
+      const patient = mostHurt(monster, knobs);
+      const others = monster.list.filter((slot) => !helps(slot));
+      const help = patient === null ? null : chooseSkill(monster, monster.list.filter(helps), patient);
+      const slot = help ?? chooseSkill(monster, others, target);
+      if (slot !== null) return startUse(slot);
+      if (approach(monster, others, target)) return;
+      waitForSkills(monster, target);
+      monster.side.watch(monster, PLACES | STATES);
+    },
+    aim(use) {
+      if (!helps(use.slot)) return;
+      use.self = mostHurt(use.user, knobs) ?? use.user;
+      use.target = use.self;
+    },
+  }),
+};

@@ -1,0 +1,83 @@
+// Written by `npm run registry`.
+import { byName } from './member';
+import type { Archetype } from './archetype';
+import { archer } from './archetypes/archer';
+import { brute } from './archetypes/brute';
+import { caster } from './archetypes/caster';
+import { dummy } from './archetypes/dummy';
+import { healer } from './archetypes/healer';
+import { lurker } from './archetypes/lurker';
+import { skirmisher } from './archetypes/skirmisher';
+import type { BehaviorKind } from './behavior-kind';
+import { areaRadius } from './behaviors/area-radius';
+import { chain } from './behaviors/chain';
+import { convert } from './behaviors/convert';
+import { extraProjectiles } from './behaviors/extra-projectiles';
+import { fork } from './behaviors/fork';
+import { gainAs } from './behaviors/gain-as';
+import { level } from './behaviors/level';
+import { payload } from './behaviors/payload';
+import { pierce } from './behaviors/pierce';
+import { sweepProfile } from './behaviors/sweep-profile';
+import { trigger } from './behaviors/trigger';
+import type { StatusKind } from './effect-kind';
+import { damageOverTime } from './effects/damage-over-time';
+import { healOverTime } from './effects/heal-over-time';
+import { modifier } from './effects/modifier';
+import { stun } from './effects/stun';
+import { thorns } from './effects/thorns';
+import { ward } from './effects/ward';
+import type { Form } from './form';
+import { buff } from './forms/buff';
+import { burst } from './forms/burst';
+import { dash } from './forms/dash';
+import { projectile } from './forms/projectile';
+import { strike } from './forms/strike';
+import { sweep } from './forms/sweep';
+import type { RuleKind } from './rule-kind';
+import { bloodPrice } from './rules/blood-price';
+import { guardedArc } from './rules/guarded-arc';
+import { rewire } from './rules/rewire';
+import { steadyHand } from './rules/steady-hand';
+import type { Spell } from './spell';
+import { flame } from './spells/flame';
+import { spark } from './spells/spark';
+
+export const ARCHETYPES: ReadonlyMap<string, Archetype> = byName<Archetype>([
+  archer,
+  brute,
+  caster,
+  dummy,
+  healer,
+  lurker,
+  skirmisher,
+]);
+export const BEHAVIORS: ReadonlyMap<string, BehaviorKind> = byName<BehaviorKind>([
+  areaRadius,
+  chain,
+  convert,
+  extraProjectiles,
+  fork,
+  gainAs,
+  level,
+  payload,
+  pierce,
+  sweepProfile,
+  trigger,
+]);
+export const EFFECTS: ReadonlyMap<string, StatusKind> = byName<StatusKind>([
+  damageOverTime,
+  healOverTime,
+  modifier,
+  stun,
+  thorns,
+  ward,
+]);
+export const FORMS: ReadonlyMap<string, Form> = byName<Form>([buff, burst, dash, projectile, strike, sweep]);
+export const RULES: ReadonlyMap<string, RuleKind> = byName<RuleKind>([
+  bloodPrice,
+  guardedArc,
+  rewire,
+  steadyHand,
+]);
+export const SPELLS: ReadonlyMap<string, Spell> = byName<Spell>([flame, spark]);
