@@ -20,6 +20,7 @@ const PURE = [...ENGINE, 'contracts', 'simulation', 'studies'];
 
 /** Packages that only compute. A pure library may use no others. */
 const PURE_PACKAGES = [
+  'cron-parser',
   'csv-parse',
   'csv-stringify',
   'fastest-levenshtein',
@@ -47,7 +48,7 @@ module.exports = {
     rule(
       'pure-uses-no-io',
       { path: libraries(PURE) },
-      { pathNot: ['^libs/', `(^|/)node_modules/(${PURE_PACKAGES.join('|')})/`, '^(node:)?crypto$'] },
+      { pathNot: ['^libs/', `(^|/)node_modules/(${PURE_PACKAGES.join('|')})/`, '^(node:)?(crypto|util)$'] },
     ),
     rule('libraries-know-no-app', { path: '^libs/' }, { path: '^(apps|scripts|test)/' }),
     rule(

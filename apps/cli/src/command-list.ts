@@ -16,6 +16,10 @@ export const COMMANDS: readonly CommandEntry[] = [
   // Questions about a pack
 
   // Packs and spreadsheets
+  entry('init', 'write a starter pack to a new folder', () => import('./commands/init')),
+  entry('export', 'print a section of a pack as CSV', () => import('./commands/export')),
+  entry('import', "merge a CSV file into a pack's files", () => import('./commands/import')),
+  entry('schema', 'print the JSON Schema of a pack, for editors', () => import('./commands/schema')),
 
   // The service
 ];

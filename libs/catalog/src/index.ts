@@ -10,3 +10,8 @@ export { parseWritten } from './syntax/parse-file';
 export { SECTION_NAMES, type PackSection } from './tables/sections';
 export type { Assertion, Schedule, Suite } from './tables/suites';
 export { formatValue, valueAt, writtenEntry, type ValueAtPath } from './values';
+export { editPack } from './editing/save';
+export { packJsonSchema } from './json-schema';
+export { exportCsv } from './spreadsheet/export';
+export { importCsv, type Imported } from './spreadsheet/import';
+export { packTables, SHARED_TYPES } from './tables/pack-tables';

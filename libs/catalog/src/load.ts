@@ -21,7 +21,7 @@ function readAll(pack: Pack, entries: ReadonlyMap<string, Entry>): PackCatalog {
 }
 
 /** Reads again only what the draft changed and what extends that. */
-function readChanges({ pack, links }: PackCatalog, draft: Draft): PackCatalog {
+export function readChanges({ pack, links }: PackCatalog, draft: Draft): PackCatalog {
   const renames = ({ section, id }: Entry): boolean =>
     section === 'tags' ||
     ((section === 'skills' || section === 'parties') && !pack.entries.has(keyOf(section, id)));
@@ -45,16 +45,20 @@ function readChanges({ pack, links }: PackCatalog, draft: Draft): PackCatalog {
   return new PackCatalog(pack, new Links(new Map([...links.readings, ...reader.readings])));
 }
 
+export function errorsNotIn(earlier: readonly Diagnostic[], later: readonly Diagnostic[]): Diagnostic[] {
+  const identify = ({ path, message }: Diagnostic): string => `${path}\n${message}`;
+  const known = new Set(earlier.map(identify));
+  return later.filter((diagnostic) => diagnostic.severity === 'error' && !known.has(identify(diagnostic)));
+}
+
 /** Faults that the pack already had spoil only what needs them, but an override must not add one. */
 function refuseNewFaults(before: PackCatalog, after: PackCatalog, addresses: readonly Address[]): void {
-  const identify = ({ path, message }: Diagnostic): string => `${path}\n${message}`;
   for (const address of addresses) {
     const { section, id } = address;
     follow(address, after.reading(section, id)!.node);
-    const errors = after.diagnosticsOf(section, id).filter(({ severity }) => severity === 'error');
-    if (errors.length === 0) continue;
-    const known = new Set(before.defines(section, id) ? before.diagnosticsOf(section, id).map(identify) : []);
-    if (errors.some((error) => !known.has(identify(error)))) throw new Refusal(errors);
+    const found = after.diagnosticsOf(section, id);
+    const known = before.defines(section, id) ? before.diagnosticsOf(section, id) : [];
+    if (errorsNotIn(known, found).length > 0) throw new Refusal(found);
   }
 }
 

@@ -27,6 +27,8 @@ export type FieldType =
       readonly by: string;
       readonly fields: FieldTable;
       readonly variants: Readonly<Record<string, FieldTable>>;
+      /** What each variant is. */
+      readonly docs?: Readonly<Record<string, string>>;
     }
   /** One type when written as a plain value, another when written as a map. */
   | { readonly kind: 'either'; readonly plain: FieldType; readonly map: FieldType };

@@ -1,8 +1,8 @@
 import { Refusal, type Field, type Written } from '@quintain/model';
 import { rivalKeys, type Entry } from '../pack';
 import { ancestorsOf, inheritedBy } from '../reading/inheritance';
-import { childOf, describe, fromWritten, list, mapping, pairOf, quote, scalar } from '../syntax/nodes';
-import type { List, Mapping, Node } from '../syntax/nodes';
+import { childOf, describe, fromWritten, list, mapping, pairOf, quote, withPair } from '../syntax/nodes';
+import type { List, Node } from '../syntax/nodes';
 import { entryField, keyOf, SECTIONS, type PackSection } from '../tables/sections';
 import { addressOf, addressPath, badPath, noSuchItem, opened, stepInto, whyNoStep } from './paths';
 import type { Address, EntryIndex, PackPath } from './paths';
@@ -15,13 +15,6 @@ export interface Edit {
 
 function withItem(node: List, index: number, item: Node | undefined): List {
   return { ...node, items: item ? node.items.toSpliced(index, 1, item) : node.items.toSpliced(index, 1) };
-}
-
-function withPair(node: Mapping, name: string, value: Node | undefined): Mapping {
-  const pairs = new Map(node.pairs);
-  if (value) pairs.set(name, { key: pairs.get(name)?.key ?? scalar(name), value });
-  else pairs.delete(name);
-  return { ...node, pairs };
 }
 
 /** Puts one value into an entry, copying only the nodes on the way to it. */
@@ -76,7 +69,10 @@ export class Draft implements EntryIndex {
     return this.base.definedIds(section);
   }
 
-  /** Parents go first, so that an heir which copies a list takes it as edited. Otherwise in order. */
+  /**
+   * Parents go first, so that an heir which copies a list takes it as edited. Otherwise in order.
+   * Returns where values were set.
+   */
   applyAll(edits: readonly Edit[]): Address[] {
     const placed = edits.map(({ path, value }) => {
       const isMap = typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -93,7 +89,7 @@ export class Draft implements EntryIndex {
     };
     placed.sort((a, b) => depthOf(a.address) - depthOf(b.address));
     for (const { address, node } of placed) this.apply(address, node);
-    return placed.map(({ address }) => address);
+    return placed.filter(({ node }) => node).map(({ address }) => address);
   }
 
   private create({ section, id }: Address, node: Node): void {

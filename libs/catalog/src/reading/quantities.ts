@@ -25,6 +25,8 @@ const TIME_UNITS: [names: string[], microseconds: number][] = [
   [['h', 'hour', 'hours'], 60 * MINUTE],
 ];
 
+export const TIME_UNIT_NAMES = TIME_UNITS.flatMap(([names]) => names);
+
 /** How many held units each written unit is. */
 const SCALES: Readonly<Record<Kind, ReadonlyMap<string, number>>> = {
   percent: new Map([['%', WHOLE / 100]]),

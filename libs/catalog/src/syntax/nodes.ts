@@ -1,6 +1,11 @@
 import { LIMITS, Refusal, type Place, type Written } from '@quintain/model';
 
-export class SourceFile {
+/** Where nodes come from: a pack's file, or a spreadsheet's cell. */
+export interface Origin {
+  place(offset: number): Place;
+}
+
+export class SourceFile implements Origin {
   private lineStarts: number[] | undefined;
 
   constructor(
@@ -30,7 +35,7 @@ export interface Span {
 
 /** A node that no file holds has no `file`, and an empty span. */
 interface Located extends Span {
-  readonly file?: SourceFile;
+  readonly file?: Origin;
   /** Where `*name` stands, if the node was reached that way. Its own span is still its anchor's. */
   readonly alias?: Span;
 }
@@ -122,6 +127,31 @@ export function toWritten(node: Node): Written {
   if (node.kind === 'scalar') return node.value;
   if (node.kind === 'list') return node.items.map(toWritten);
   return Object.fromEntries(Array.from(node.pairs, ([key, pair]) => [key, toWritten(pair.value)]));
+}
+
+/** Whether both hold the same data, however it is laid out. */
+export function sameData(a: Node, b: Node): boolean {
+  if (a === b) return true;
+  if (a.kind === 'scalar') return b.kind === 'scalar' && a.value === b.value;
+  if (a.kind === 'list') {
+    return (
+      b.kind === 'list' &&
+      a.items.length === b.items.length &&
+      a.items.every((item, index) => sameData(item, b.items[index]!))
+    );
+  }
+  if (b.kind !== 'map' || a.pairs.size !== b.pairs.size) return false;
+  return [...a.pairs].every(
+    ([key, { value }]) => b.pairs.has(key) && sameData(value, b.pairs.get(key)!.value),
+  );
+}
+
+/** A copy with this key set, or without it. */
+export function withPair(node: Mapping, name: string, value: Node | undefined): Mapping {
+  const pairs = new Map(node.pairs);
+  if (value) pairs.set(name, { key: pairs.get(name)?.key ?? scalar(name), value });
+  else pairs.delete(name);
+  return { ...node, pairs };
 }
 
 export function fromWritten(written: Written, depth = 0): Node {

@@ -24,7 +24,7 @@ interface Anchored {
 }
 
 const UP_TO_EMPTY_VALUE = /(?:\s+|#.*)*[:-]?/y;
-const UP_TO_CLOSER = /(?:[\s,]+|#.*)*/y;
+export const BETWEEN_ITEMS = /(?:[\s,]+|#.*)*/y;
 const UP_TO_BLOCK_HEADER = /(?:[^|>#]+|#.*)*/y;
 
 export function plainValue(text: string): Scalar['value'] {
@@ -147,7 +147,7 @@ class TreeBuilder {
     this.count(1, depth);
     if (bracketed) this.cursor++;
     const content = event.type === EVENT_ID.MAPPING ? this.pairs(depth) : this.items(depth);
-    if (bracketed) this.cursor = this.skip(UP_TO_CLOSER) + 1;
+    if (bracketed) this.cursor = this.skip(BETWEEN_ITEMS) + 1;
     const end = this.cursor;
     return Array.isArray(content)
       ? { kind: 'list', items: content, flow, file, start, end }

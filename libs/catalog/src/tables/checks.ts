@@ -53,7 +53,8 @@ export function memberOf(
 ): FieldType {
   const variants = Object.fromEntries(Array.from(members, ([name, member]) => [name, member.fields ?? {}]));
   const fields = { [by]: required(of.choice([...members.keys()]), doc), ...shared };
-  return checked<OwnFields>({ kind: 'variant', by, fields, variants }, (held) =>
+  const docs = Object.fromEntries(Array.from(members, ([name, member]) => [name, member.doc]));
+  return checked<OwnFields>({ kind: 'variant', by, fields, variants, docs }, (held) =>
     members.get(held[by] as string)?.check?.(held as never),
   );
 }

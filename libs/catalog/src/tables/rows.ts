@@ -44,7 +44,7 @@ function checkModifier(modifier: Modifier, node: Node): Fault | undefined {
   return checkTagFilter(modifier);
 }
 
-export const STAT_MEMBERS = new Map<string, Member>(
+const STAT_MEMBERS = new Map<string, Member>(
   Object.entries(STATS).map(([name, kind]) => [name, { doc: kind.doc, fields: statFields(kind) }]),
 );
 

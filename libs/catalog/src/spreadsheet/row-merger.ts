@@ -1,0 +1,174 @@
+import { isDeepStrictEqual } from 'node:util';
+import { Refusal, type Diagnostic, type Field, type FieldType } from '@quintain/model';
+import { opened, stepInto } from '../editing/paths';
+import { append } from '../reading/links';
+import { ValueReader } from '../reading/value-reader';
+import type { Vocabulary } from '../reading/vocabulary';
+import {
+  childOf,
+  fromWritten,
+  isNull,
+  list,
+  mapping,
+  pairOf,
+  quote,
+  scalar,
+  withPair,
+} from '../syntax/nodes';
+import type { Mapping, Node, Origin } from '../syntax/nodes';
+import { parseWritten, plainValue } from '../syntax/parse-file';
+import { cellText, fillsOneCell } from './cells';
+import { numberReadings } from './numbers';
+import { cellFault, type Cell, type Sheet } from './sheet';
+
+export interface PlacedCell extends Cell {
+  /** From the entry, each in its own spelling. */
+  readonly steps: readonly (string | number)[];
+}
+
+const NAME_KINDS = ['text', 'reference', 'tag', 'choice', 'flag'];
+const tidy = (text: string): string => text.replace(/\r\n?/g, '\n').trim();
+const isFilled = ({ text }: Cell): boolean => text !== undefined && text.trim() !== '';
+
+function placed(node: Node, file: Origin): Node {
+  if (node.kind === 'list') return { ...node, file, items: node.items.map((item) => placed(item, file)) };
+  if (node.kind === 'scalar') return { ...node, file };
+  const pairs = Array.from(
+    node.pairs,
+    ([name, { key, value }]) => [name, { key: { ...key, file }, value: placed(value, file) }] as const,
+  );
+  return { ...mapping(pairs), file };
+}
+
+/** Lays a row's cells over what its entry writes. A node that does not change stays the same object. */
+export class RowMerger {
+  readonly faults: Diagnostic[] = [];
+
+  constructor(
+    private readonly sheet: Sheet,
+    private readonly vocabulary: Vocabulary,
+  ) {}
+
+  /** `inherits` turns off skipping a value that equals its default, since a parent may say otherwise. */
+  merge(
+    field: Field,
+    own: Node | undefined,
+    cells: readonly PlacedCell[],
+    inherits: boolean,
+  ): Node | undefined {
+    return this.at(0, field, own, cells, !inherits);
+  }
+
+  /** `implied` is what an outer field's default has here. */
+  private at(
+    depth: number,
+    field: Field,
+    own: Node | undefined,
+    cells: readonly PlacedCell[],
+    skipsDefaults: boolean,
+    implied?: Node,
+  ): Node | undefined {
+    if (skipsDefaults && field.default !== undefined) implied ??= fromWritten(field.default);
+    const direct = cells.find(({ steps }) => steps.length === depth);
+    const deeper = cells.filter((cell) => cell !== direct);
+    const inner = deeper.find(isFilled);
+    if (direct && isFilled(direct)) {
+      if (inner)
+        this.fault(inner, `This is a part of ${direct.steps.join('.')}, which the row also gives whole.`);
+      return this.value(field, own, own ?? implied, direct);
+    }
+    if (direct && own && fillsOneCell(field.type, own) && tidy(cellText(own)) !== '') {
+      if (direct.text === undefined)
+        this.fault(
+          direct,
+          'The row ends before this cell. Give it a value, or leave it empty to delete one.',
+        );
+      own = undefined;
+    }
+    if (deeper.length === 0 || (!inner && (!own || own.kind === 'scalar'))) return own;
+
+    const groups = new Map<string | number, PlacedCell[]>();
+    for (const cell of deeper) append(groups, cell.steps[depth]!, cell);
+    const file = this.originOf(inner ?? deeper[0]!);
+    const [first] = groups.keys();
+    if (typeof first === 'number') {
+      const standing = opened(field, own);
+      const before = standing?.kind === 'list' ? standing.items : [];
+      const indices = [...new Set([...before.keys(), ...(groups.keys() as Iterable<number>)])].sort(
+        (a, b) => a - b,
+      );
+      const item = stepInto(field.type, own, '0')!.field;
+      const items = indices.flatMap((index) =>
+        groups.has(index)
+          ? (this.at(depth + 1, item, before[index], groups.get(index)!, false) ?? [])
+          : before[index]!,
+      );
+      if (items.length === before.length && items.every((node, index) => node === before[index])) return own;
+      return items.length === 0 ? undefined : { ...list(items), file };
+    }
+
+    const before: Mapping = own?.kind === 'map' ? own : { ...mapping(), file };
+    let after = before;
+    const by = field.type.kind === 'variant' ? field.type.by : undefined;
+    // The member decides what its other fields are, so it goes first.
+    for (const [name, group] of [...groups].sort(([a], [b]) => Number(b === by) - Number(a === by))) {
+      const pair = pairOf(before, String(name));
+      const step = stepInto(field.type, after, String(name), true)!;
+      const value = this.at(depth + 1, step.field, pair?.value, group, skipsDefaults, childOf(implied, name));
+      if (value !== pair?.value) after = withPair(after, String(pair?.key.value ?? name), value);
+    }
+    if (after === before) return own;
+    return after.pairs.size === 0 ? undefined : after;
+  }
+
+  private value(
+    field: Field,
+    own: Node | undefined,
+    standing: Node | undefined,
+    cell: Cell,
+  ): Node | undefined {
+    const text = tidy(cell.text!);
+    if (standing && tidy(cellText(standing)) === text) return own;
+    const node = this.parse(field.type, text, cell);
+    if (!node || (standing && this.meansTheSame(field, standing, node))) return own;
+    return placed(node, this.originOf(cell));
+  }
+
+  private parse(type: FieldType, text: string, cell: Cell): Node | undefined {
+    if (NAME_KINDS.includes(type.kind)) {
+      const node = scalar(plainValue(text));
+      return isNull(node) ? scalar(text) : node;
+    }
+    const bareNames =
+      type.kind === 'list' && NAME_KINDS.includes(type.item.kind) && text.toLowerCase() !== type.or;
+    if (/^[[{]/.test(text) || bareNames) {
+      try {
+        return fromWritten(parseWritten(/^[[{]/.test(text) ? text : `[${text}]`, this.sheet.name));
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+        return this.fault(cell, `${quote(text)} is not a list such as [a, b].`);
+      }
+    }
+    const [reading, other] = numberReadings(text, this.sheet.delimiter);
+    if (other === undefined) return scalar(plainValue(reading!));
+    return this.fault(
+      cell,
+      `${quote(text)} could mean ${reading} or ${other}. Write the one that you mean with no thousands separator, and not exactly three decimals.`,
+    );
+  }
+
+  private meansTheSame(field: Field, a: Node, b: Node): boolean {
+    const reader = new ValueReader(this.vocabulary, '');
+    const same = isDeepStrictEqual(reader.readField(field, a), reader.readField(field, b));
+    return same && reader.diagnostics.length === 0;
+  }
+
+  private originOf({ row, column }: Cell): Origin {
+    return { place: () => ({ file: this.sheet.name, line: row, column }) };
+  }
+
+  private fault(cell: Cell, message: string): undefined {
+    this.faults.push(cellFault(this.sheet.name, cell, 'invalid-value', message));
+    return undefined;
+  }
+}

@@ -1,0 +1,24 @@
+import type { FieldType } from '@quintain/model';
+import { BASE_STATS, LISTED_SKILL } from './actors';
+import { START } from './encounters';
+import { BEHAVIOR, MODIFIER, RULE } from './rows';
+import { SECTION_NAMES, SECTIONS, type PackSection, type SectionTable } from './sections';
+import { DAMAGE_RANGES } from './shared';
+import { APPLICATION } from './skills';
+
+/** Types that several fields share, by the name under which they are described once. */
+export const SHARED_TYPES: ReadonlyMap<FieldType, string> = new Map([
+  [MODIFIER, 'modifier'],
+  [BEHAVIOR, 'behavior'],
+  [RULE, 'rule'],
+  [APPLICATION, 'application'],
+  [DAMAGE_RANGES, 'damage'],
+  [BASE_STATS, 'stats'],
+  [LISTED_SKILL, 'listed-skill'],
+  [START, 'start'],
+]);
+
+/** Every section's fields, as plain JSON from which an editor can draw itself. */
+export function packTables(): ({ readonly name: PackSection } & SectionTable)[] {
+  return SECTION_NAMES.map((name) => ({ name, ...SECTIONS[name] }));
+}
