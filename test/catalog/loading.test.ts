@@ -221,6 +221,17 @@ describe('extends', () => {
     ]);
   });
 
+  test("tells an heir's own faults beside its parent's, but no echoes", () => {
+    const text =
+      'monsters: { a: { archetype: dummy, iq: 1 }, b: { extends: a, aggro: far }, c: { extends: d } }';
+    expect(brief(catalogOf(text).diagnostics)).toEqual([
+      'missing-unit monsters.a.iq',
+      'invalid-value monsters.b.aggro',
+      'unknown-reference monsters.b.extends',
+      'unknown-reference monsters.c.extends',
+    ]);
+  });
+
   test('follows a line of any length', () => {
     const line = Array.from(
       { length: 20_000 },
@@ -230,6 +241,15 @@ describe('extends', () => {
       { life: 7 },
     );
   });
+});
+
+test('the word for a field that is left out may be written', () => {
+  const catalog = catalogOf(`
+    statuses: { a: { kind: ward, amount: 1, duration: 1s, type: ALL } }
+    skills: { a: { form: projectile, velocity: instant, consumes: { status: a, count: all } } }`);
+  expect(catalog.diagnostics).toEqual([]);
+  expect(catalog.entry('skills', 'a').consumes).toEqual({ status: 'a', from: 'self' });
+  expect(catalog.entry('skills', 'a')).not.toHaveProperty('velocity');
 });
 
 test("a pack's skill shadows a spell", () => {

@@ -59,9 +59,9 @@ function fieldsSchema(fields: FieldTable, allowed: FieldTable = fields): JsonSch
 
 function variantSchema(type: Variant): JsonSchema {
   const allOf = Object.entries(type.variants).map(([member, fields]) => ({
-    if: { properties: { [type.by]: { const: member } }, required: [type.by] },
+    if: { type: 'object', properties: { [type.by]: { const: member } }, required: [type.by] },
     // oxlint-disable-next-line unicorn/no-thenable -- it is JSON Schema's keyword
-    then: fieldsSchema(fields, variantFields(type, member)),
+    then: { ...fieldsSchema(fields, variantFields(type, member)), type: 'object' },
   }));
   return { ...fieldsSchema(type.fields, variantFields(type, undefined)), allOf };
 }

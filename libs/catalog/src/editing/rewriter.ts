@@ -157,7 +157,9 @@ export class Rewriter {
     const lineEnd = patch.lineEnd(slot.end);
     const commented = /^\s*(,?)\s*#/.exec(patch.text.slice(slot.end, lineEnd));
     if (!owner.flow) {
-      patch.insert(lineEnd, added);
+      // At the start of the next line, which is still there if the slot's last line is deleted.
+      const next = patch.past(LINE_BREAK, lineEnd);
+      patch.insert(next, next === lineEnd ? added : added.slice(patch.newline.length) + patch.newline);
     } else if (commented && patch.startsLine(slot.start)) {
       // The comment stays with its own line.
       if (!commented[1]) patch.insert(slot.end, ',');

@@ -77,15 +77,17 @@ export class EntryReader {
     let { diagnostics, references } = reader;
     const link = references.find(({ path }) => path === `${keyOf(section, id)}.extends`);
     if (link && (!parent || parent.faulty)) {
-      // Without a sound parent, most other faults are only echoes of that one.
-      references = [link];
-      diagnostics.length = 0;
-      if (inCycle)
-        reader.report(
-          link.node,
-          { message: `${quote(id)} extends itself, through ${quote(link.id)}.` },
-          'extends',
-        );
+      // Without a sound parent, a fault in what the entry does not write itself is only an echo.
+      const isOwn = ({ path }: { path: string }): boolean =>
+        path
+          .slice(keyOf(section, id).length + 1)
+          .split('.')
+          .reduce<Node | undefined>(childOf, entry.node) !== undefined;
+
+      const message = `${quote(id)} extends itself, through ${quote(link.id)}.`;
+      if (inCycle) reader.report(link.node, { message }, 'extends');
+      references = references.filter(isOwn);
+      diagnostics = diagnostics.filter(isOwn);
     }
     const faulty = reader.errors > 0 || (link !== undefined && (!parent || parent.faulty));
     this.readings.set(keyOf(section, id), {

@@ -42,7 +42,9 @@ export class Links {
       this.referrers.get(key)?.forEach((referrer) => this.dropReferrer(referrer));
     for (const [key, { references, diagnostics }] of readings) {
       for (const reference of references) {
-        if (this.holds(reference.key) || diagnostics.some(({ path }) => path === reference.path)) continue;
+        if (this.holds(reference.key)) continue;
+        if (diagnostics.some(({ path, severity }) => path === reference.path && severity === 'error'))
+          continue;
         append(this.brokenReferences, key, this.explain(reference));
       }
     }

@@ -1,4 +1,4 @@
-import { SPELLS } from '@quintain/mechanics';
+import { SPELL_STATUS_PREFIX, SPELLS, spellStatusId } from '@quintain/mechanics';
 import { BUILT_IN_TAGS, type FieldType } from '@quintain/model';
 import { canonical, Speller } from '../names';
 import type { Entry } from '../pack';
@@ -7,8 +7,6 @@ import { keyOf, type PackSection } from '../tables/sections';
 
 export type EntryLookup = (section: PackSection, id: string) => Entry | undefined;
 export type ReferenceType = Extract<FieldType, { kind: 'reference' }>;
-
-const SPELL_STATUS = 'spell:';
 
 /** The names that one pack's values may use. */
 export class Vocabulary {
@@ -32,15 +30,15 @@ export class Vocabulary {
       const spell = canonical(SPELLS, id);
       if (spell && !this.entry(section, spell)) return { id: spell, key: keyOf('spells', spell) };
     }
-    if (section === 'statuses' && id.toLowerCase().startsWith(SPELL_STATUS)) {
-      const spell = canonical(SPELLS, id.slice(SPELL_STATUS.length));
+    if (section === 'statuses' && id.toLowerCase().startsWith(SPELL_STATUS_PREFIX)) {
+      const spell = canonical(SPELLS, id.slice(SPELL_STATUS_PREFIX.length));
       if (spell && SPELLS.get(spell)?.leavesStatus)
-        return { id: SPELL_STATUS + spell, key: keyOf('spells', spell) };
+        return { id: spellStatusId(spell), key: keyOf('spells', spell) };
     }
     return { id, key: keyOf(section, id) };
   }
 }
 
 export function spellStatuses(): string[] {
-  return [...SPELLS].filter(([, spell]) => spell.leavesStatus).map(([name]) => SPELL_STATUS + name);
+  return [...SPELLS].filter(([, spell]) => spell.leavesStatus).map(([name]) => spellStatusId(name));
 }

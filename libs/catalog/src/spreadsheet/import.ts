@@ -112,7 +112,7 @@ class SheetMerger {
     if (this.isRepeat(id, [knob, ...steps].join('.'))) return;
     this.put(
       knob,
-      this.rows.merge(field, this.draft.written('balance', knob)!.node, [{ ...cell, steps }], false),
+      this.rows.merge(field, this.draft.written('balance', knob)!.node, [{ ...cell, steps }], true),
     );
   }
 
@@ -127,7 +127,7 @@ class SheetMerger {
     const inherits =
       childOf(own, 'extends') !== undefined ||
       cells.some(({ steps, text }) => steps[0] === 'extends' && text);
-    const node = this.rows.merge(field, own, cells, inherits);
+    const node = this.rows.merge(field, own, cells, !inherits && (own ?? fixed) !== undefined);
     const statesSection = row.cells.some(({ text }) => isHeader(text, section));
     if (node ?? fixed) this.put(id, node);
     else if (own ?? statesSection) this.put(id, mapping());

@@ -49,14 +49,14 @@ export class RowMerger {
     private readonly vocabulary: Vocabulary,
   ) {}
 
-  /** `inherits` turns off skipping a value that equals its default, since a parent may say otherwise. */
+  /** With `skipsDefaults`, a value that only repeats its default is not written. */
   merge(
     field: Field,
     own: Node | undefined,
     cells: readonly PlacedCell[],
-    inherits: boolean,
+    skipsDefaults: boolean,
   ): Node | undefined {
-    return this.at(0, field, own, cells, !inherits);
+    return this.at(0, field, own, cells, skipsDefaults);
   }
 
   /** `implied` is what an outer field's default has here. */

@@ -33,7 +33,7 @@ export function inline(node: Node, json = false): string {
 /** YAML for what follows a key's colon: the rest of that line, and any more lines. `depth` 0 is a section. */
 export function afterColon(node: Node, depth: number): string[] {
   const line = inline(node);
-  const opens = depth < 2 && node.kind === 'map' && node.pairs.size > 0;
+  const opens = depth === 0 && node.kind === 'map' && node.pairs.size > 0;
   if (node.kind === 'scalar' || (!opens && line.length + 2 * depth < LINE_WIDTH)) return [` ${line}`];
   return ['', ...blockLines(node, depth + 1).map((inner) => `  ${inner}`)];
 }

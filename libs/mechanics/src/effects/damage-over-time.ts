@@ -1,5 +1,5 @@
 import { dealTick } from '@quintain/combat';
-import { DAMAGE_TYPES, of, optional, required, TYPE_SELECTORS } from '@quintain/model';
+import { DAMAGE_TYPES, of, optional, orElse, required, TYPE_SELECTORS } from '@quintain/model';
 import { INTERVAL_FIELD, type StatusKind } from '../effect-kind';
 
 export const damageOverTime: StatusKind = {
@@ -10,7 +10,7 @@ export const damageOverTime: StatusKind = {
     interval: INTERVAL_FIELD,
     amount: optional(of.amount(), 'Damage each second. Give this or `rate`.'),
     rate: optional(of.percent({ min: 0 }), 'The share of the raw hit that it deals each second.'),
-    from: optional(of.list(of.choice(TYPE_SELECTORS)), 'The final types that `rate` reads. Without it, all.'),
+    from: orElse(of.list(of.choice(TYPE_SELECTORS)), 'all', 'The final types that `rate` reads.'),
   },
   check({ amount, rate, from }) {
     if ((amount === undefined) === (rate === undefined)) {

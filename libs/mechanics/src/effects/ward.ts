@@ -1,5 +1,5 @@
 import { AMOUNT_SLACK, endEffect, rescheduleEffects } from '@quintain/combat';
-import { of, optional, required, TYPE_SELECTORS } from '@quintain/model';
+import { of, orElse, required, TYPE_SELECTORS } from '@quintain/model';
 import type { StatusKind } from '../effect-kind';
 
 export const ward: StatusKind = {
@@ -7,7 +7,7 @@ export const ward: StatusKind = {
   doc: 'Absorbs damage before life does, and ends when it is used up.',
   fields: {
     amount: required(of.amount(), 'How much it absorbs.'),
-    type: optional(of.choice(TYPE_SELECTORS), 'The type that it absorbs. Without it, all.'),
+    type: orElse(of.choice(TYPE_SELECTORS), 'all', 'The type that it absorbs.'),
   },
   helps: true,
   hooks: {

@@ -9,7 +9,7 @@ import {
   type Flight,
   type Use,
 } from '@quintain/combat';
-import { defaulted, of, optional, SECOND, UNIT, type Subunits } from '@quintain/model';
+import { defaulted, of, orElse, SECOND, UNIT, type Subunits } from '@quintain/model';
 import { PROJECTILE_COUNTS, type ProjectileCount } from '../drafts';
 import type { Form } from '../form';
 
@@ -91,7 +91,7 @@ export const projectile: Form<Fields, { projectileWidth: Subunits; chainRange: S
   tags: ['projectile'],
   fields: {
     range: defaulted(of.distance(), 12, 'How near the target must be, and how far a pierce carries.'),
-    velocity: optional(of.amount({ min: 0 }), 'Units each second. Without it, the flight takes no time.'),
+    velocity: orElse(of.amount({ min: 0 }), 'instant', 'Units each second.'),
     pierce: defaulted(of.count(), 0, 'How many times it goes on along its line.'),
     fork: defaulted(of.count(), 0, 'How many times it splits in two.'),
     chain: defaulted(of.count(), 0, 'How many times it leaps to the nearest enemy.'),
