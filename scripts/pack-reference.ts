@@ -156,7 +156,7 @@ export function referencePage(): string {
   const sections = packTables().flatMap(({ name, doc, entry, fixed = {} }) => {
     const heading = [`## ${name}`, doc];
     if (entry) return [...heading, ...body(entry.type)];
-    if (name === 'tags') return [...heading, ...body(fixed['']!.type)];
+    if (name === 'tags') return [...heading, 'A list of names.'];
     return [...heading, ...(name === 'balance' ? table(HEADINGS, fieldRows(fixed)) : tunings(fixed))];
   });
   const shared = [...SHARED_TYPES].flatMap(([type, name]) => [`### ${name}`, ...body(type)]);

@@ -328,7 +328,8 @@ describe('loading throws nothing but a refusal, and drops whatever has an error'
     try {
       pack = parsePack({ 'pack.yaml': text });
     } catch (error) {
-      return void expect(error).toBeInstanceOf(Refusal);
+      expect(error).toBeInstanceOf(Refusal);
+      return;
     }
     const catalog = loadCatalog(pack);
     for (const section of SECTION_NAMES.filter((name) => !['balance', 'tags', 'suites'].includes(name))) {

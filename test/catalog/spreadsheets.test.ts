@@ -120,7 +120,7 @@ test("the section comes from the file's name or its ids, and is never guessed", 
 
 test('any text stays text in a spreadsheet, and comes back unchanged', async () => {
   const text = fc
-    .string({ unit: fc.constantFrom(...`=+-@'",;\t\n a1é[`), minLength: 1 })
+    .string({ unit: fc.constantFrom(...`=+-@'",;\t\n a1é[`.split('')), minLength: 1 })
     .filter((made) => made === made.trim());
   await fc.assert(
     fc.asyncProperty(text, text, fc.constantFrom(',', ';', '\t'), async (id, name, delimiter) => {

@@ -20,8 +20,12 @@ function readAll(pack: Pack, entries: ReadonlyMap<string, Entry>): PackCatalog {
   return new PackCatalog(pack, new Links(inPackOrder));
 }
 
-/** Reads again only what the draft changed and what extends that. */
-export function readChanges({ pack, links }: PackCatalog, draft: Draft): PackCatalog {
+/** Reads again only what the draft changed and what extends that. `inspect` may refuse before the costly part. */
+export function readChanges(
+  { pack, links }: PackCatalog,
+  draft: Draft,
+  inspect?: (reading: Reading) => void,
+): PackCatalog {
   const renames = ({ section, id }: Entry): boolean =>
     section === 'tags' ||
     ((section === 'skills' || section === 'parties') && !pack.entries.has(keyOf(section, id)));
@@ -34,6 +38,8 @@ export function readChanges({ pack, links }: PackCatalog, draft: Draft): PackCat
     stale.has(key) ? undefined : links.readings.get(key);
   const reader = new EntryReader(new Vocabulary(draft.written), unchanged);
   for (const key of stale) reader.read(draft.changed.get(key) ?? pack.entries.get(key)!);
+
+  for (const key of draft.changed.keys()) inspect?.(reader.readings.get(key)!);
 
   const keepsLinks = [...reader.readings].every(
     ([key, { faulty, references }]) =>
@@ -73,7 +79,10 @@ export function loadCatalog(pack: Pack, overrides: Readonly<Record<string, Writt
   if (edits.length === 0) return plain;
   const draft = new Draft(plain);
   const addresses = draft.applyAll(edits);
-  const overridden = readChanges(plain, draft);
+  const overridden = readChanges(plain, draft, ({ entry, diagnostics }) => {
+    const known = plain.reading(entry.section, entry.id)?.diagnostics ?? [];
+    if (errorsNotIn(known, diagnostics).length > 0) throw new Refusal(diagnostics);
+  });
   refuseNewFaults(plain, overridden, addresses);
   return overridden;
 }

@@ -28,7 +28,7 @@ function split(entry: Entry, held: unknown): Pick<Reading, 'value' | 'presentati
     name,
     description,
     icon,
-    labels = [],
+    labels,
     extends: _,
     ...value
   } = held as Presentation & Record<string, unknown>;

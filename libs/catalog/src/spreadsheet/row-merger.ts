@@ -16,7 +16,7 @@ import {
   withPair,
 } from '../syntax/nodes';
 import type { Mapping, Node, Origin } from '../syntax/nodes';
-import { parseWritten, plainValue } from '../syntax/parse-file';
+import { parseDocument, plainValue } from '../syntax/parse-file';
 import { cellText, fillsOneCell } from './cells';
 import { numberReadings } from './numbers';
 import { cellFault, type Cell, type Sheet } from './sheet';
@@ -143,14 +143,14 @@ export class RowMerger {
       type.kind === 'list' && NAME_KINDS.includes(type.item.kind) && text.toLowerCase() !== type.or;
     if (/^[[{]/.test(text) || bareNames) {
       try {
-        return fromWritten(parseWritten(/^[[{]/.test(text) ? text : `[${text}]`, this.sheet.name));
+        return parseDocument(/^[[{]/.test(text) ? text : `[${text}]`, this.sheet.name);
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
         return this.fault(cell, `${quote(text)} is not a list such as [a, b].`);
       }
     }
     const [reading, other] = numberReadings(text, this.sheet.delimiter);
-    if (other === undefined) return scalar(plainValue(reading!));
+    if (other === undefined) return { ...scalar(plainValue(reading!)), bare: true };
     return this.fault(
       cell,
       `${quote(text)} could mean ${reading} or ${other}. Write the one that you mean with no thousands separator, and not exactly three decimals.`,

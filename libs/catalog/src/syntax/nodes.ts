@@ -44,6 +44,8 @@ export interface Scalar extends Located {
   readonly kind: 'scalar';
   /** A number only if it prints as it was written, so that the id `007` stays itself. */
   readonly value: string | number | boolean | null;
+  /** It was written without quotes, as `1.50` may be. */
+  readonly bare?: boolean;
 }
 
 export interface List extends Located {

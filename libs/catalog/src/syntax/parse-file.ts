@@ -2,7 +2,7 @@ import { LIMITS, Refusal, type Diagnostic, type Written } from '@quintain/model'
 import { COLLECTION_STYLE, EVENT_ID, getScalarValue, SCALAR_STYLE } from 'js-yaml';
 import type { AliasEvent, Event, MappingEvent, ScalarEvent, SequenceEvent } from 'js-yaml';
 import { readEvents, refusalAt, tooDeep, tooManyNodes, type EventStream } from './events';
-import { describePlace, placeOf, quote, SourceFile, toWritten } from './nodes';
+import { describePlace, placeOf, quote, scalar, SourceFile, toWritten } from './nodes';
 import type { List, Mapping, Node, Pair, Scalar } from './nodes';
 
 /** Shared by the files of one pack. */
@@ -136,7 +136,7 @@ class TreeBuilder {
     }
     this.cursor = end;
     const resolves = event.style === SCALAR_STYLE.PLAIN && event.tagStart < 0 && !isKey;
-    return { kind: 'scalar', value: resolves ? plainValue(text) : text, file, start, end };
+    return { kind: 'scalar', value: resolves ? plainValue(text) : text, bare: resolves, file, start, end };
   }
 
   private collection(event: MappingEvent | SequenceEvent, depth: number): List | Mapping {
@@ -218,12 +218,16 @@ export function parseFile(path: string, text: string, tally: Tally): ParsedFile 
   return { file, documents: builder.documents(), aliases: builder.aliases };
 }
 
-/** One YAML or JSON document as plain data, within the limits of a pack. */
-export function parseWritten(text: string, fileName: string): Written {
+export function parseDocument(text: string, fileName: string): Node {
   const tally: Tally = { nodes: 0, faults: [] };
   const { file, documents } = parseFile(fileName, text, tally);
   const [first, second] = documents;
   if (tally.faults.length > 0) throw new Refusal(tally.faults);
   if (second) throw refusalAt(file, second.start, 'syntax', 'Only one document is allowed here.');
-  return first ? toWritten(first) : null;
+  return first ?? scalar(null);
+}
+
+/** One YAML or JSON document as plain data, within the limits of a pack. */
+export function parseWritten(text: string, fileName: string): Written {
+  return toWritten(parseDocument(text, fileName));
 }

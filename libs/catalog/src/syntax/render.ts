@@ -1,8 +1,9 @@
+import { CORE_SCHEMA } from 'js-yaml';
 import { mapping, type Node, type Scalar } from './nodes';
-import { plainValue } from './parse-file';
 
 const LINE_WIDTH = 100;
 const PLAIN_TEXT = /^(?:[\p{L}\p{N}_]|[-+.][\p{L}\p{N}])[\p{L}\p{N}\p{M}_ %+./()'-]*(?<! )$/u;
+const JSON_NUMBER = /^-?(0|[1-9]\d*)(\.\d+)?(e[-+]?\d+)?$/i;
 /** JSON lets these stand in a string, but YAML does not. */
 const UNPRINTABLE = /[\u007f-\u009f\u2028\u2029\ufeff\ufffe\uffff]/g;
 
@@ -13,9 +14,12 @@ function quoted(text: string): string {
   );
 }
 
-function scalarText(value: Scalar['value'], json: boolean): string {
+function scalarText(value: Scalar['value'], json: boolean, bare = false): string {
   if (typeof value !== 'string') return String(value);
-  return !json && PLAIN_TEXT.test(value) && plainValue(value) === value ? value : quoted(value);
+  if (json) return bare && JSON_NUMBER.test(value) ? value : quoted(value);
+  const plain =
+    PLAIN_TEXT.test(value) && (bare || CORE_SCHEMA.resolveImplicitScalarTag(value).value === value);
+  return plain ? value : quoted(value);
 }
 
 export function inlinePair(key: string, value: Node, json = false): string {
@@ -24,7 +28,7 @@ export function inlinePair(key: string, value: Node, json = false): string {
 
 /** On one line. */
 export function inline(node: Node, json = false): string {
-  if (node.kind === 'scalar') return scalarText(node.value, json);
+  if (node.kind === 'scalar') return scalarText(node.value, json, node.bare);
   if (node.kind === 'list') return `[${node.items.map((item) => inline(item, json)).join(', ')}]`;
   const pairs = Array.from(node.pairs, ([key, { value }]) => inlinePair(key, value, json));
   return pairs.length === 0 ? '{}' : `{ ${pairs.join(', ')} }`;
