@@ -48,6 +48,7 @@ test.each(SECTION_NAMES)('%s comes back unchanged, and can be rebuilt from its s
 test.each([
   ['commas', 'id,time\njab,0.75s\n'],
   ['semicolons and a decimal comma', 'id;time\njab;0,75s\n'],
+  ['a number that was only restyled', 'id,time,cost.mana\njab,0.75s,\nsplash,,"1,200"\n'],
   ['tabs', 'id\ttime\njab\t0.75s'],
   ['a byte-order mark and CRLF', '\uFEFFid,time\r\njab,0.75s\r\n'],
   ['empty rows and columns', '\n,,,\n,id,time,\n\n,jab,0.75s,\n,,,\n'],
@@ -102,6 +103,15 @@ test.each([
   ['skill,time\njab,1s\n', 'a column named id'],
 ])('refuses %j', async (csv, message) => {
   await expect(merged(csv)).rejects.toThrow(message);
+});
+
+test('a bad cell is told alone, without all that it would drop', async () => {
+  await expect(merged('id,cooldown\nsplash,soon\n')).rejects.toMatchObject({
+    diagnostics: [{ line: 2, column: 2 }],
+  });
+  await expect(importCsv(FILES, 'sheet.csv', 'id,section\njab,skils')).rejects.toThrow(
+    'Cell B2: There is no section',
+  );
 });
 
 test('a column that is no path is ignored, with a warning', async () => {

@@ -9,6 +9,7 @@ test.each([
   [of.percent(), '0.29%', 29],
   [of.percent(), '-7.5 %', -750],
   [of.percent(), '+3%', 300],
+  [of.percent(), '１２％', 1200],
   [of.percent(), '-0%', 0],
   [of.percent(), 0, 0],
   [of.time(), '0.57s', 570_000],

@@ -46,6 +46,8 @@ export const EXPECTED: Readonly<Record<Kind, string>> = {
   count: 'a whole number',
 };
 
+/** As an East Asian keyboard types digits and signs. */
+const FULL_WIDTH = /[！-～]/g;
 const NUMBER_AND_UNIT = /^([-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[-+]?\d+)?|[-+]?\.inf)\s*([%a-zµμ]*)$/;
 
 export function formatQuantity(kind: Kind, held: number): string | number {
@@ -94,7 +96,11 @@ function scaleOf(type: Quantity, unit: string): number | undefined {
 
 export function readQuantity(type: Quantity, node: Node): QuantityReading {
   const { kind } = type;
-  const text = textOf(node)?.trim().toLowerCase().replace('−', '-') ?? '';
+  const text = (textOf(node) ?? '')
+    .replace(FULL_WIDTH, (char) => char.normalize('NFKC'))
+    .replace('−', '-')
+    .trim()
+    .toLowerCase();
   if (kind === 'time' && type.forever && text === 'forever') return { value: FOREVER };
   const [, digits, unit = ''] = NUMBER_AND_UNIT.exec(text) ?? [];
   const number = Number(digits?.replace('.inf', 'Infinity'));

@@ -1,7 +1,7 @@
 import { Refusal, type Diagnostic, type Field } from '@quintain/model';
 import { diffCatalogs, type PackChange } from '../diff';
 import { Draft } from '../editing/draft';
-import { sectionNamed, stepInto, whyNoStep } from '../editing/paths';
+import { stepInto, whyNoStep } from '../editing/paths';
 import { saveEntries } from '../editing/save';
 import { errorsNotIn, loadCatalog, readChanges } from '../load';
 import { canonical, didYouMean } from '../names';
@@ -38,7 +38,14 @@ function stepsOf(entry: Field, heading: readonly string[]): (string | number)[] 
 /** By its `section` column, else by the file's name, else the only section that has its ids. */
 function sectionOf(sheet: Sheet, catalog: PackCatalog): PackSection {
   const column = sheet.headers.findIndex(({ text }) => isHeader(text, 'section'));
-  const stated = sheet.rows.flatMap(({ cells }) => cells[column]?.text?.trim() || []).map(sectionNamed);
+  const stated = sheet.rows.flatMap(({ cells }) => {
+    const name = cells[column]?.text?.trim();
+    if (!name) return [];
+    const section = canonical(SECTIONS, name) as PackSection | undefined;
+    if (section) return [section];
+    const message = `There is no section ${quote(name)}.${didYouMean(name, SECTION_NAMES)}`;
+    throw new Refusal([cellFault(sheet.name, cells[column]!, 'invalid-value', message)]);
+  });
   const words = sheet.name.toLowerCase().split(/[^a-z]+/);
   const clues = [
     [...new Set(stated)],
@@ -238,7 +245,9 @@ export async function importCsv(
     merger.faults.length > 0
       ? merger.faults
       : errorsNotIn(before.diagnostics, after.diagnostics).map(withCell);
-  if (errors.length > 0) throw new Refusal([...errors, ...merger.notes]);
+  // The other errors only follow from those in the sheet.
+  const inSheet = errors.filter(({ file }) => file === sheetName);
+  if (errors.length > 0) throw new Refusal([...(inSheet.length > 0 ? inSheet : errors), ...merger.notes]);
 
   const saved = saveEntries(pack, merger.draft.changed);
   // Only the saved text can show a clash of ids across sections, or a pack grown past its limits.

@@ -1,20 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
-import { Refusal, type Diagnostic, type Field, type FieldType } from '@quintain/model';
+import { Refusal, type Diagnostic, type Field } from '@quintain/model';
 import { opened, stepInto } from '../editing/paths';
 import { append } from '../reading/links';
 import { ValueReader } from '../reading/value-reader';
 import type { Vocabulary } from '../reading/vocabulary';
-import {
-  childOf,
-  fromWritten,
-  isNull,
-  list,
-  mapping,
-  pairOf,
-  quote,
-  scalar,
-  withPair,
-} from '../syntax/nodes';
+import { childOf, fromWritten, list, mapping, pairOf, quote, scalar, withPair } from '../syntax/nodes';
 import type { Mapping, Node, Origin } from '../syntax/nodes';
 import { parseDocument, plainValue } from '../syntax/parse-file';
 import { cellText, fillsOneCell } from './cells';
@@ -129,32 +119,37 @@ export class RowMerger {
   ): Node | undefined {
     const text = tidy(cell.text!);
     if (standing && tidy(cellText(standing)) === text) return own;
-    const node = this.parse(field.type, text, cell);
-    if (!node || (standing && this.meansTheSame(field, standing, node))) return own;
-    return placed(node, this.originOf(cell));
+    const readings = this.readings(field, text, cell);
+    // A spreadsheet that only restyled a number, 1200 as 1,200, leaves no doubt.
+    if (standing && readings.some((node) => this.meansTheSame(field, standing, node))) return own;
+    if (readings.length === 1) return placed(readings[0]!, this.originOf(cell));
+    if (readings.length > 1) {
+      const fix = 'Write it with no thousands separator, and not with exactly three decimals.';
+      this.fault(cell, `${quote(text)} could mean ${readings.map(cellText).join(' or ')}. ${fix}`);
+    }
+    return own;
   }
 
-  private parse(type: FieldType, text: string, cell: Cell): Node | undefined {
-    if (NAME_KINDS.includes(type.kind)) {
-      const node = scalar(plainValue(text));
-      return isNull(node) ? scalar(text) : node;
-    }
+  private readings({ type, absent }: Field, text: string, cell: Cell): Node[] {
+    if (NAME_KINDS.includes(type.kind)) return [scalar(plainValue(text) ?? text)];
+    const bracketed = /^[[{]/.test(text);
     const bareNames =
-      type.kind === 'list' && NAME_KINDS.includes(type.item.kind) && text.toLowerCase() !== type.or;
-    if (/^[[{]/.test(text) || bareNames) {
-      try {
-        return parseDocument(/^[[{]/.test(text) ? text : `[${text}]`, this.sheet.name);
-      } catch (error) {
-        if (!(error instanceof Refusal)) throw error;
-        return this.fault(cell, `${quote(text)} is not a list such as [a, b].`);
-      }
+      type.kind === 'list' &&
+      NAME_KINDS.includes(type.item.kind) &&
+      text.toLowerCase() !== (type.or ?? absent);
+    if (!bracketed && !bareNames) {
+      return numberReadings(text, this.sheet.delimiter).map((reading) => ({
+        ...scalar(plainValue(reading)),
+        bare: true,
+      }));
     }
-    const [reading, other] = numberReadings(text, this.sheet.delimiter);
-    if (other === undefined) return { ...scalar(plainValue(reading!)), bare: true };
-    return this.fault(
-      cell,
-      `${quote(text)} could mean ${reading} or ${other}. Write the one that you mean with no thousands separator, and not exactly three decimals.`,
-    );
+    try {
+      return [parseDocument(bracketed ? text : `[${text}]`, this.sheet.name)];
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      this.fault(cell, `${quote(text)} is not a list such as [a, b].`);
+      return [];
+    }
   }
 
   private meansTheSame(field: Field, a: Node, b: Node): boolean {
@@ -167,8 +162,7 @@ export class RowMerger {
     return { place: () => ({ file: this.sheet.name, line: row, column }) };
   }
 
-  private fault(cell: Cell, message: string): undefined {
+  private fault(cell: Cell, message: string): void {
     this.faults.push(cellFault(this.sheet.name, cell, 'invalid-value', message));
-    return undefined;
   }
 }
