@@ -171,7 +171,7 @@ export interface ActorFacts {
 export interface MemberFacts {
   readonly actor: ActorFacts;
   readonly at: Position;
-  startsWith(): readonly ApplicationFacts[];
+  readonly startsWith: readonly ApplicationFacts[];
 }
 
 export interface MonsterFacts {

@@ -79,7 +79,7 @@ export class Fight {
     this.arena = arena;
     this.party = castParty(arena);
     this.startLines = this.party.map((member) =>
-      facts.party[member.index]!.startsWith().map(({ status }) =>
+      facts.party[member.index]!.startsWith.map(({ status }) =>
         arena.ledger.openLine(member, STARTS_WITH, status.id),
       ),
     );
@@ -118,7 +118,7 @@ export class Fight {
     member.x = facts.at[0];
     member.y = facts.at[1];
     enter(member);
-    const applications = facts.startsWith();
+    const applications = facts.startsWith;
     for (let index = 0; index < applications.length; index++) {
       this.arena.strength = applications[index]!.low;
       applyStatus(member, applications[index]!, this.startLines[member.index]![index]!);

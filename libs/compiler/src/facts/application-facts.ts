@@ -1,0 +1,111 @@
+import {
+  ON_CRIT,
+  ON_HIT,
+  ON_KILL,
+  ON_USE,
+  TO_PARTY,
+  TO_SELF,
+  TO_TARGET,
+  type ApplicationFacts,
+} from '@quintain/combat';
+import {
+  ALL_TYPES,
+  FOREVER,
+  PHYSICAL,
+  share,
+  typeMask,
+  type Application,
+  type Knobs,
+  type Occasion,
+  type Recipient,
+} from '@quintain/model';
+import type { CompiledStatus } from '../definitions';
+import { fold, multiplierOf, statValue, withinLimit } from '../fold';
+import { DOT, dotTags, matching, type MatchedPart } from '../matching';
+import type { ModifierRow } from '../rows';
+import { scaledDamage, sumOfTypes } from './damage';
+
+export const OCCASION_BITS: Readonly<Record<Occasion, number>> = {
+  use: ON_USE,
+  hit: ON_HIT,
+  crit: ON_CRIT,
+  kill: ON_KILL,
+};
+const RECIPIENT_CODES: Readonly<Record<Recipient, number>> = {
+  target: TO_TARGET,
+  self: TO_SELF,
+  party: TO_PARTY,
+};
+
+type Mutable<Value> = { -readonly [Key in keyof Value]: Value[Key] };
+
+/** A status as it is defined, with no modifiers. */
+export function plainApplication(
+  { definition, facts }: CompiledStatus,
+  { chance, to, on }: Omit<Required<Application>, 'status'>,
+): Mutable<ApplicationFacts> {
+  return {
+    status: facts,
+    chance: share(chance),
+    to: RECIPIENT_CODES[to],
+    on: OCCASION_BITS[on],
+    duration: definition.duration,
+    low: definition.amount ?? 0,
+    span: 0,
+    critMultiplier: 1,
+    readsHit: false,
+    resistIndex: facts.type,
+  };
+}
+
+/** The increased and more damage modifiers that scale this status itself, when this part applies it. */
+export function dotModifiers(part: MatchedPart, { definition, facts, kind }: CompiledStatus): ModifierRow[] {
+  if (!kind.scalesWithDamage) return [];
+  const candidates = part.rows.modifiers.filter(
+    (row) =>
+      row.stat === 'damage' &&
+      row.operation !== 'flat' &&
+      (row.types & facts.types) !== 0 &&
+      (definition.rate === undefined || row.modifier.require.includes(DOT)),
+  );
+  if (candidates.length === 0) return candidates;
+  return matching(candidates, dotTags(part.tags.own, definition.type!, part.rows.rules));
+}
+
+/** The modifiers of the hit that a `rate` reads. Those that require `dot` come afterward, and only then. */
+export function modifiersReadByRate(part: MatchedPart): ModifierRow[] {
+  return part.modifiers.filter(
+    ({ modifier }) => !modifier.exclude.includes(DOT) && !modifier.require.includes(DOT),
+  );
+}
+
+export function buildApplication(
+  part: MatchedPart,
+  application: Required<Application>,
+  status: CompiledStatus,
+  byLevel: number,
+  knobs: Knobs,
+): ApplicationFacts {
+  const { definition } = status;
+  const facts = plainApplication(status, application);
+  if (definition.duration < FOREVER) {
+    facts.duration = Math.round(statValue(part.modifiers, 'duration', definition.duration));
+  }
+  if (!status.kind.scalesWithDamage) return facts;
+
+  const multiplier = multiplierOf(fold(dotModifiers(part, status), 'damage'));
+  if (definition.rate === undefined) {
+    facts.low = withinLimit(facts.low * multiplier, 'damage');
+  } else if (application.on !== 'use') {
+    const modifiers = modifiersReadByRate(part);
+    const types = definition.from?.reduce((mask, type) => mask | typeMask(type), 0) ?? ALL_TYPES;
+    const { low, high } = sumOfTypes(scaledDamage(part, modifiers, byLevel), types);
+    const scale = share(definition.rate) * multiplier;
+    facts.low = low * scale;
+    facts.span = withinLimit(high * scale, 'damage') - facts.low;
+    facts.critMultiplier = share(statValue(modifiers, 'critMultiplier', knobs.critMultiplier));
+    facts.readsHit = true;
+  }
+  if (status.facts.type === PHYSICAL && process.env.VERB_DOT) facts.resistIndex = part.plan.physicalResist;
+  return facts;
+}

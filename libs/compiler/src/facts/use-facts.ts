@@ -1,0 +1,32 @@
+import type { UseFacts } from '@quintain/combat';
+import { share, WHOLE, type Knobs, type Resource } from '@quintain/model';
+import { statValue } from '../fold';
+import { matching, tagSet } from '../matching';
+import type { SkillPlan } from '../part-plan';
+import type { ActiveRows } from '../rows';
+
+/** What the skill's verb and weapon multiply its speed by. */
+export function innateSpeed(skill: SkillPlan, { weapon }: ActiveRows): number {
+  const wields = weapon !== undefined && skill.parts.some((part) => part.definition.weaponDamage > 0);
+  return share(skill.first.verb.speed) * (wields ? share(weapon.speed) : 1);
+}
+
+export function buildUse(skill: SkillPlan, rows: ActiveRows, knobs: Knobs): UseFacts {
+  const { definition, first } = skill;
+  const modifiers = matching(rows.modifiers, tagSet(first.tags(rows.weapon), []));
+  const speed = share(statValue(modifiers, 'speed', WHOLE)) * innateSpeed(skill, rows);
+  const cost = (resource: Resource): number => {
+    const base = definition.cost?.[resource];
+    return base === undefined ? 0 : statValue(modifiers, 'cost', base);
+  };
+  const use: UseFacts = {
+    time: speed === 0 ? Infinity : Math.max(knobs.minUseTime, Math.round(definition.time / speed)),
+    cooldown: Math.round(statValue(modifiers, 'cooldown', definition.cooldown)),
+    lifeCost: cost('life'),
+    manaCost: cost('mana'),
+    staminaCost: cost('stamina') * share(first.verb.stamina),
+    damageTakenWhileUsing: 1,
+  };
+  for (const { mechanic } of rows.rules) mechanic.adjustUse?.(use, definition, knobs);
+  return use;
+}

@@ -1,0 +1,2 @@
+export { checkCatalog, linkScenario, type LinkedScenario } from './link/link-scenario';
+export { ScenarioCompiler } from './scenario-compiler';

@@ -1,0 +1,183 @@
+// From a build or a monster to the sources that are active on it.
+import { CONDITIONS } from '@quintain/mechanics';
+import {
+  CAPS,
+  LIMITS,
+  type ActorPlan,
+  type BaseStats,
+  type Build,
+  type Cap,
+  type Emitter,
+  type ListedSkill,
+  type Source,
+  type Support,
+} from '@quintain/model';
+import { compareIds } from '../rows';
+import type { Linker, Path } from './linker';
+
+export interface LockedSupport {
+  readonly source: Source;
+  readonly unlocksAt: number | undefined;
+}
+
+/** An actor's plan, with where the pack says each thing. */
+export class Loadout {
+  readonly sources: Source[] = [];
+  readonly locked: LockedSupport[] = [];
+  readonly paths = new Map<string, Path>();
+  readonly skills: ActorPlan['skills'][number][] = [];
+  stats: BaseStats = {};
+  startsWith: readonly string[] = [];
+
+  constructor(
+    private readonly linker: Linker,
+    readonly path: Path,
+  ) {}
+
+  get plan(): ActorPlan {
+    return { stats: this.stats, skills: this.skills, sources: this.sources.toSorted(compareIds) };
+  }
+
+  addBuild(build: Build): void {
+    const { linker } = this;
+    const characterClass = build.class === undefined ? undefined : linker.entry('classes', build.class);
+    if (characterClass) this.addSource(entitySource(`class:${build.class}`, characterClass), ['class']);
+    this.stats = mergeStats(characterClass?.stats ?? {}, build.stats ?? {});
+    this.addSkills(build.skills);
+    build.items.forEach((id, index) => {
+      const item = linker.entry('items', id)!;
+      this.addSource({ ...entitySource(`item:${id}`, item), weapon: item.weapon }, ['items', index]);
+    });
+    for (const [section, kind] of [
+      ['passives', 'passive'],
+      ['imprints', 'imprint'],
+    ] as const) {
+      build[section].forEach((id, index) => {
+        this.addSource(entitySource(`${kind}:${id}`, linker.entry(section, id)!), [section, index]);
+      });
+    }
+    this.startsWith = build.startsWith;
+    for (const status of build.startsWith) linker.reachStatus(status);
+    if (this.sources.length > LIMITS.buildSources) {
+      linker.report(
+        'limit-exceeded',
+        this.path,
+        `This build has ${this.sources.length} sources, and the limit is ${LIMITS.buildSources}`,
+      );
+    }
+  }
+
+  addAffixes(affixes: readonly string[]): void {
+    for (const id of affixes)
+      this.addSource(entitySource(`affix:${id}`, this.linker.entry('affixes', id)!), []);
+  }
+
+  addSkills(list: readonly ListedSkill[]): void {
+    list.forEach(({ skill, level, when, supports }, skillSlot) => {
+      this.skills.push({ skill, level, when });
+      this.linker.reachSkill(skill);
+      for (const [name, value] of Object.entries(when ?? {})) {
+        const status = value === undefined ? undefined : CONDITIONS.get(name)?.statusIn?.(value);
+        if (status !== undefined) this.linker.reachStatus(status);
+      }
+      checkCap(this.linker, 'supportSlots', [...this.path, 'skills', skillSlot, 'supports'], skill, supports);
+      supports.forEach((support, supportSlot) =>
+        this.addSupport(list[skillSlot]!, support, skillSlot, supportSlot),
+      );
+    });
+  }
+
+  private addSupport(
+    { skill, level }: ListedSkill,
+    id: string,
+    skillSlot: number,
+    supportSlot: number,
+  ): void {
+    const { linker } = this;
+    const support = linker.entry('supports', id)!;
+    const { scope, modifiers, behaviors } = support;
+    // A copy of each behavior: one support on two skills is two rows, each with its own trigger cooldown.
+    const rows = { modifiers, behaviors: behaviors.map((behavior) => ({ ...behavior })), rules: [] };
+    const source: Source = { id: `support:${skill}/${id}`, scope, skillSlot, supportSlot, ...rows };
+    const where = ['skills', skillSlot, 'supports', supportSlot];
+    checkSupportCaps(linker, id, support);
+    const unlocksAt = linker.setting('supportSlotLevels')[supportSlot];
+    if (unlocksAt !== undefined && level >= unlocksAt) return this.addSource(source, where);
+
+    this.locked.push({ source, unlocksAt });
+    const remedy =
+      unlocksAt === undefined
+        ? '`balance.supportSlotLevels` gives it no level'
+        : `it unlocks at level ${unlocksAt}, and the skill is level ${level}`;
+    linker.report(
+      'support-locked',
+      [...this.path, ...where],
+      `${id} is in support slot ${supportSlot + 1} of ${skill}, which is locked: ${remedy}`,
+    );
+  }
+
+  /** A second copy of a source, such as a ring on each hand, is `ID#2`. */
+  private addSource(source: Source, where: Path): void {
+    let id = source.id;
+    for (let copy = 2; this.paths.has(id); copy++) id = `${source.id}#${copy}`;
+    const behaviors =
+      id === source.id ? source.behaviors : source.behaviors.map((behavior) => ({ ...behavior }));
+    this.sources.push({ ...source, id, behaviors });
+    this.paths.set(id, [...this.path, ...where]);
+    this.linker.reachRows(source);
+  }
+}
+
+function entitySource(id: string, { modifiers, behaviors, rules }: Emitter): Source {
+  return { id, scope: 'entity', modifiers, behaviors, rules };
+}
+
+function mergeStats(under: BaseStats, over: BaseStats): BaseStats {
+  const merged = { ...under, ...over, resist: { ...under.resist, ...over.resist } } as BaseStats;
+  if (typeof over.damageTaken !== 'object' || under.damageTaken === undefined) return merged;
+  const all = under.damageTaken;
+  const beneath = typeof all === 'number' ? { physical: all, elemental: all, chaos: all } : all;
+  return { ...merged, damageTaken: { ...beneath, ...over.damageTaken } } as BaseStats;
+}
+
+/** Reports a count over its cap. `involved` names what was counted. */
+export function checkCap(
+  linker: Linker,
+  cap: Cap,
+  path: Path,
+  subject: string,
+  involved: readonly string[],
+  count = involved.length,
+): void {
+  if (count === 0) return;
+  const allowed = linker.setting('caps')[cap];
+  if (count <= allowed) return;
+  const { counts, ceiling } = CAPS[cap];
+  const remedy =
+    allowed < ceiling
+      ? `\`balance.caps.${cap}\` raises it, up to ${ceiling}`
+      : `\`balance.caps.${cap}\` is at its ceiling`;
+  const names = [...new Set(involved)].join(', ');
+  linker.report(
+    'cap-exceeded',
+    path,
+    `${subject} goes over the cap on ${counts}: ${count} where ${allowed} are allowed (${names}). ${remedy}`,
+  );
+}
+
+function checkSupportCaps(linker: Linker, id: string, { modifiers, behaviors }: Support): void {
+  checkCap(
+    linker,
+    'supportModifiers',
+    ['supports', id, 'modifiers'],
+    id,
+    modifiers.map(({ stat }) => stat),
+  );
+  checkCap(
+    linker,
+    'supportBehaviors',
+    ['supports', id, 'behaviors'],
+    id,
+    behaviors.map(({ kind }) => kind),
+  );
+}
