@@ -1,0 +1,83 @@
+import { spawn, type ChildProcess } from 'node:child_process';
+import { once } from 'node:events';
+import { createServer, type AddressInfo } from 'node:net';
+import type { Readable } from 'node:stream';
+import { text } from 'node:stream/consumers';
+import { setTimeout as sleep } from 'node:timers/promises';
+
+export const BIN = 'dist/quintain.js';
+const PROBE = new URL('usage-probe.mjs', import.meta.url).href;
+const START_MILLISECONDS = 60_000;
+
+export interface Usage {
+  readonly wallSeconds: number;
+  readonly cpuSeconds: number;
+  readonly peakMegabytes: number;
+}
+
+type Argument = string | number;
+
+function launch(args: readonly Argument[]): {
+  child: ChildProcess;
+  ended: Promise<Usage & { stdout: string }>;
+} {
+  // A benchmark must not fill the database that the shell happens to name.
+  const env = { ...process.env, DATABASE_URL: undefined, REDIS_URL: undefined, HOST: undefined };
+  const started = performance.now();
+  const child = spawn(process.execPath, ['--import', PROBE, BIN, ...args.map(String)], {
+    stdio: ['ignore', 'pipe', 'pipe', 'pipe'],
+    env,
+  });
+  const outputs = Promise.all(child.stdio.slice(1).map((stream) => text(stream as Readable)));
+  const ended = once(child, 'close').then(async ([status]) => {
+    const wallSeconds = (performance.now() - started) / 1000;
+    const [stdout = '', stderr, report = ''] = await outputs;
+    if (status !== 0) throw new Error(`quintain ${args.join(' ')} exited ${status}: ${stderr || stdout}`);
+    const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(report) as NodeJS.ResourceUsage;
+    return {
+      stdout,
+      wallSeconds,
+      cpuSeconds: (userCPUTime + systemCPUTime) / 1e6,
+      peakMegabytes: maxRSS / 1024,
+    };
+  });
+  return { child, ended };
+}
+
+/** Runs the built command with `--json`. The usage is the whole process's, start-up included. */
+export async function quintain<Answer>(...args: Argument[]): Promise<Usage & { answer: Answer }> {
+  const { stdout, ...usage } = await launch([...args, '--json']).ended;
+  return { ...usage, answer: JSON.parse(stdout) as Answer };
+}
+
+async function freePort(): Promise<number> {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address() as AddressInfo;
+  await once(server.close(), 'close');
+  return port;
+}
+
+async function untilReady(url: string, child: ChildProcess): Promise<void> {
+  const deadline = performance.now() + START_MILLISECONDS;
+  while (!(await fetch(`${url}/ready`).catch(() => undefined))?.ok) {
+    if (child.exitCode !== null || performance.now() > deadline)
+      throw new Error('The service did not start.');
+    await sleep(100);
+  }
+}
+
+/** Does the work against a new embedded service on all cores, and gives that process's usage too. */
+export async function withService<Value>(
+  dataDir: string,
+  work: (url: string) => Promise<Value>,
+): Promise<{ value: Value; service: Usage }> {
+  const port = await freePort();
+  const url = `http://127.0.0.1:${port}`;
+  const { child, ended } = launch(['serve', '--port', port, '--data-dir', dataDir]);
+  const worked = untilReady(url, child)
+    .then(() => work(url))
+    .finally(() => child.kill());
+  const [value, service] = await Promise.all([worked, ended]);
+  return { value, service };
+}

@@ -1,0 +1,58 @@
+import { fileURLToPath } from 'node:url';
+import type { SimulationResult, SweepResult } from '@quintain/contracts';
+import { quintain, type Usage } from './processes';
+
+export interface Workload {
+  readonly content: string;
+  readonly build: string;
+  readonly encounter: string;
+}
+
+function workload(pack: string, build: string, encounter: string): Workload {
+  return { content: fileURLToPath(new URL(`packs/${pack}.yaml`, import.meta.url)), build, encounter };
+}
+
+export const DUEL = workload('duel', 'fencer', 'bout');
+export const SHORT_DUEL = { ...DUEL, encounter: 'short_bout' };
+export const AREA = workload('area', 'harvester', 'field');
+export const PROJECTILE = workload('projectile', 'ranger', 'ambush');
+
+export type Simulated = Usage & { answer: SimulationResult };
+export type Swept = Usage & { answer: SweepResult };
+
+export function simulate(
+  { content, build, encounter }: Workload,
+  ...more: (string | number)[]
+): Promise<Simulated> {
+  return quintain('simulate', '--content', content, '--build', build, '--encounter', encounter, ...more);
+}
+
+/** A simulation without provenance. */
+export function fight(work: Workload, iterations: number, ...more: (string | number)[]): Promise<Simulated> {
+  return simulate(work, '--iterations', iterations, '--no-provenance', ...more);
+}
+
+const longDuels = new Map<number, Promise<Simulated>>();
+
+/** The command on all cores. Several benchmarks are ratios to this, so a run measures it once. */
+export function longDuel(scaled: (count: number) => number): Promise<Simulated> {
+  const iterations = scaled(200_000);
+  const run = longDuels.get(iterations) ?? fight(DUEL, iterations);
+  longDuels.set(iterations, run);
+  return run;
+}
+
+/** A sweep of the duel with about this many cells: ten strengths of a support, crossed with those of an item. */
+export function duelSweep({ build, encounter }: Workload, cells: number, iterations: number): object {
+  const spread = (length: number, from: number, to: number): string[] =>
+    Array.from({ length }, (_, step) => `${(from + ((to - from) * step) / length).toFixed(2)}%`);
+  const axes = [
+    { path: 'supports.full_extension.modifiers.0.more', values: spread(10, 10, 60) },
+    { path: 'items.bell_guard.modifiers.0.increased', values: spread(Math.ceil(cells / 10), 10, 110) },
+  ];
+  return { builds: [build], encounters: [encounter], axes, iterations };
+}
+
+export function sweepDuel(file: string, ...more: string[]): Promise<Swept> {
+  return quintain('sweep', file, '--content', DUEL.content, ...more);
+}
