@@ -7,13 +7,20 @@ export interface CommandEntry {
   readonly load: () => Promise<{ define(command: Command): void }>;
 }
 
-export function entry(name: string, summary: string, load: CommandEntry['load']): CommandEntry {
+function entry(name: string, summary: string, load: CommandEntry['load']): CommandEntry {
   return { name, summary, load };
 }
 
 /** In the order that the help lists them. */
 export const COMMANDS: readonly CommandEntry[] = [
   // Questions about a pack
+  entry('check', 'is this pack sound?', () => import('./commands/check')),
+  entry('simulate', 'how does a build do in an encounter?', () => import('./commands/simulate')),
+  entry('replay', 'what happened in one fight?', () => import('./commands/replay')),
+  entry('sweep', 'what happens across these values and combinations?', () => import('./commands/sweep')),
+  entry('compare', 'what does this patch do?', () => import('./commands/compare')),
+  entry('solve', 'what value of a knob meets this target?', () => import('./commands/solve')),
+  entry('audit', 'which combinations are broken, dead or mandatory?', () => import('./commands/audit')),
 
   // Packs and spreadsheets
   entry('init', 'write a starter pack to a new folder', () => import('./commands/init')),

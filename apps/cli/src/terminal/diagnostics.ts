@@ -14,3 +14,11 @@ export function diagnosticLines(diagnostics: readonly Diagnostic[]): Line[] {
     ];
   });
 }
+
+/** Each once, though many cells or pairs may carry it. */
+export function diagnosticsOf(
+  rows: readonly { readonly diagnostics: readonly Diagnostic[] }[],
+): Diagnostic[] {
+  const all = rows.flatMap((row) => row.diagnostics);
+  return [...new Map(all.map((found) => [JSON.stringify([found.path, found.message]), found])).values()];
+}

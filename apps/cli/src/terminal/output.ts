@@ -2,13 +2,24 @@ import type { OutputOptions } from '../options';
 import { render, visible, type Line } from './text';
 
 /** A command's one answer: the document with `--json`, and otherwise lines for people. */
-export function printAnswer(options: OutputOptions, document: unknown, lines: () => readonly Line[]): void {
+export function printAnswer(options: OutputOptions, document: object, lines: () => readonly Line[]): void {
   if (options.json) printJson(document);
   else printLines(lines());
 }
 
-export function printJson(document: unknown): void {
-  process.stdout.write(`${visible(JSON.stringify(document, undefined, 2), '\n')}\n`);
+/** A line for each field and each item of a list: the whole of a large sweep may not fit in one string. */
+export function printJson(document: object): void {
+  const json = (value: unknown): string => visible(JSON.stringify(value));
+  const fields = Object.entries(document).filter(([, value]) => value !== undefined);
+  process.stdout.write('{');
+  for (const [index, [name, value]] of fields.entries()) {
+    process.stdout.write(`${index > 0 ? ',' : ''}\n  ${json(name)}: `);
+    if (Array.isArray(value) && value.length > 0) {
+      value.forEach((item, place) => process.stdout.write(`${place > 0 ? ',' : '['}\n    ${json(item)}`));
+      process.stdout.write('\n  ]');
+    } else process.stdout.write(json(value));
+  }
+  process.stdout.write('\n}\n');
 }
 
 export function printLines(lines: readonly Line[]): void {

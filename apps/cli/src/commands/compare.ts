@@ -1,0 +1,38 @@
+import { compareRequestSchema, parseRequest } from '@quintain/contracts';
+import type { Command } from 'commander';
+import { engineFor } from '../engines/engine';
+import { collect, withStrict } from '../options';
+import { enforceStrict, overridesOf } from '../pack-input';
+import { compareReport } from '../reports/compare';
+import { withCache, withFights, withScope, type ScopeOptions, type StudyOptions } from '../study-options';
+import { diagnosticsOf } from '../terminal/diagnostics';
+import { printAnswer } from '../terminal/output';
+
+interface Options extends StudyOptions, ScopeOptions {
+  readonly before: string;
+  readonly after?: string;
+  readonly metric?: string;
+  readonly tolerance?: string;
+}
+
+export function define(command: Command): void {
+  command
+    .requiredOption('--before <pack>', 'the pack before the patch')
+    .option('--after <pack>', 'the pack after it (default: the same pack, to try a --set)')
+    .option('--set <path=value>', 'override one value after the patch (repeatable)', collect);
+  withScope(command)
+    .option('--metric <name>', 'what to compare, such as timeToKill, winRate or dps.p5 (default: dps)')
+    .option('--tolerance <share>', 'a smaller difference counts as unchanged (default: 0.1%)');
+  withFights(command, 'the most fights for each side of an undecided pair (default: 64000)');
+  withStrict(withCache(command)).action(compare);
+}
+
+async function compare(options: Options): Promise<void> {
+  const { build: builds, encounter: encounters, metric, tolerance, iterations, seed } = options;
+  const { before, after = before } = options;
+  const asked = { builds, encounters, metric, tolerance, iterations, seed, set: overridesOf(options) };
+  const request = parseRequest(compareRequestSchema, asked);
+  const result = await (await engineFor(options)).run('compare', request, { before, after });
+  enforceStrict(options, diagnosticsOf(result.changes));
+  printAnswer(options, result, () => compareReport(result));
+}

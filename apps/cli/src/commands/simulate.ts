@@ -1,0 +1,35 @@
+import { parseRequest, simulationRequestSchema } from '@quintain/contracts';
+import type { Command } from 'commander';
+import { engineFor } from '../engines/engine';
+import { withPack } from '../options';
+import { enforceStrict, overridesOf } from '../pack-input';
+import { simulationReport } from '../reports/simulation';
+import {
+  withFights,
+  withMatchup,
+  withPrecision,
+  type MatchupOptions,
+  type StudyOptions,
+} from '../study-options';
+import { printAnswer } from '../terminal/output';
+
+interface Options extends StudyOptions, MatchupOptions {
+  readonly precision?: string;
+  readonly provenance: boolean;
+}
+
+export function define(command: Command): void {
+  withPack(withMatchup(command));
+  withPrecision(withFights(command, 'how many fights (default: 10000)'))
+    .option('--no-provenance', 'skip the extra fights that show what earned the damage')
+    .action(simulate);
+}
+
+async function simulate(options: Options): Promise<void> {
+  const { build, encounter, iterations, precision, seed, provenance, content } = options;
+  const asked = { build, encounter, iterations, precision, seed, provenance, set: overridesOf(options) };
+  const request = parseRequest(simulationRequestSchema, asked);
+  const result = await (await engineFor(options)).run('simulation', request, { content });
+  enforceStrict(options, result.warnings);
+  printAnswer(options, result, () => simulationReport(result));
+}

@@ -1,0 +1,106 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type * as Contract from '@quintain/contracts';
+import { Refusal } from '@quintain/model';
+import { interruptible } from '../exit';
+import { printNotice } from '../terminal/output';
+import { withProgress } from '../terminal/progress';
+import type { Engine, PackName, PackNames } from './engine';
+import { ServiceClient } from './service-client';
+
+const ROUTES = {
+  simulation: 'simulations',
+  sweep: 'sweeps',
+  compare: 'comparisons',
+  solve: 'solves',
+  audit: 'audits',
+} as const;
+
+const CELLS_A_PAGE = 500;
+const RECONNECT_MILLISECONDS = 1_000;
+
+const isUnfinished = ({ status }: Contract.Work): boolean => status === 'queued' || status === 'running';
+
+/** Has a service do the fighting. */
+export class RemoteEngine implements Engine {
+  readonly client: ServiceClient;
+
+  constructor(server: URL, key?: string) {
+    this.client = new ServiceClient(server, key);
+  }
+
+  async run<Kind extends Contract.WorkKind>(
+    kind: Kind,
+    request: Contract.RequestOf<Kind>,
+    packs: PackNames,
+  ): Promise<Contract.ResultOf<Kind>> {
+    return (await this.complete<Contract.ResultOf<Kind>>(ROUTES[kind], request, packs)).result;
+  }
+
+  async sweep(request: Contract.SweepRequest, content: PackName): Promise<Contract.SweepResult> {
+    const { id, result } = await this.complete<Contract.SweepSummary>(ROUTES.sweep, request, { content });
+    const cells: Contract.Cell[] = [];
+    const query = new URLSearchParams({ limit: String(CELLS_A_PAGE) });
+    for (;;) {
+      const page = await this.client.get<{ items: Contract.Cell[]; next: string | null }>(
+        `${ROUTES.sweep}/${id}/cells?${query.toString()}`,
+      );
+      cells.push(...page.items);
+      if (!page.next) return { ...result, cells };
+      query.set('cursor', page.next);
+    }
+  }
+
+  async estimateSweep(request: Contract.SweepRequest, content: PackName): Promise<Contract.SweepEstimate> {
+    return this.client.post(`${ROUTES.sweep}?dryRun=true`, await this.bodyOf(request, { content }));
+  }
+
+  async replay(request: Contract.ReplayRequest, content: PackName): Promise<Contract.Replay> {
+    return this.client.post('replays', await this.bodyOf(request, { content }));
+  }
+
+  /** Submits work and waits for its result. Ctrl-C cancels it, so that the workers are freed. */
+  async complete<Result>(
+    route: string,
+    request: object,
+    packs: PackNames,
+  ): Promise<{ id: string; result: Result }> {
+    const accepted = this.client.post<Contract.Work>(route, await this.bodyOf(request, packs));
+    const { id, status, result, error } = await interruptible(
+      () =>
+        withProgress(async (onProgress) =>
+          this.follow<Result>(`${route}/${(await accepted).id}`, onProgress),
+        ),
+      async () => {
+        const path = `${route}/${(await accepted).id}`;
+        await this.client.post(`${path}/cancel`);
+        printNotice(['', `Canceled /v1/${path}.`]);
+      },
+    );
+    if (result !== null && status === 'done') return { id, result };
+    if (error?.diagnostics.length) throw new Refusal(error.diagnostics);
+    throw new Error(
+      status === 'canceled' ? `/v1/${route}/${id} was canceled on the service.` : error?.message,
+    );
+  }
+
+  private async follow<Result>(
+    path: string,
+    onProgress: (share: number) => void,
+  ): Promise<Contract.Work<Result>> {
+    for (;;) {
+      for await (const event of this.client.events<Contract.Work>(`${path}/events`)) {
+        onProgress(event.progress);
+        if (!isUnfinished(event)) break;
+      }
+      const work = await this.client.get<Contract.Work<Result>>(path);
+      if (!isUnfinished(work)) return work;
+      await sleep(RECONNECT_MILLISECONDS);
+    }
+  }
+
+  private async bodyOf(request: object, packs: PackNames): Promise<object> {
+    const versions: Record<string, string> = {};
+    for (const [role, name] of Object.entries(packs)) versions[role] = await this.client.contentOf(name);
+    return { ...request, ...versions };
+  }
+}

@@ -1,0 +1,31 @@
+import { loadCatalog, packVersion, parseOverride, parsePack } from '@quintain/catalog';
+import { Refusal, type Catalog, type Diagnostic, type Written } from '@quintain/model';
+import { readPackFiles, STARTER_PACK } from '@quintain/runtime';
+import type { PackOptions } from './options';
+
+export interface PackText {
+  readonly version: string;
+  readonly files: Record<string, string>;
+}
+
+export async function readPack(path = STARTER_PACK): Promise<PackText> {
+  const files = await readPackFiles(path);
+  return { version: packVersion(files), files };
+}
+
+export function overridesOf({ set = [] }: PackOptions): Record<string, Written> {
+  return Object.fromEntries(set.map((text) => parseOverride(text)));
+}
+
+export async function readCatalog(options: PackOptions): Promise<Catalog> {
+  return loadCatalog(parsePack(await readPackFiles(options.content ?? STARTER_PACK)), overridesOf(options));
+}
+
+export function asErrors(diagnostics: readonly Diagnostic[]): Diagnostic[] {
+  return diagnostics.map((diagnostic) => ({ ...diagnostic, severity: 'error' }));
+}
+
+/** Under `--strict`, an answer that carries a warning is refused. */
+export function enforceStrict({ strict }: PackOptions, warnings: readonly Diagnostic[]): void {
+  if (strict && warnings.length > 0) throw new Refusal(asErrors(warnings));
+}

@@ -1,0 +1,70 @@
+import type { Timing } from '@quintain/contracts';
+import type { Diagnostic, Written } from '@quintain/model';
+import { diagnosticLines } from '../terminal/diagnostics';
+import { counted, figure, percent, seconds } from '../terminal/numbers';
+import { styled, type Line } from '../terminal/text';
+
+const METRIC_NAMES = new Map([
+  ['dps', 'DPS'],
+  ['timeToKill', 'time to kill'],
+  ['damageTaken', 'damage taken'],
+  ['winRate', 'win rate'],
+]);
+
+/** Enough to see what is wrong without scrolling the answer away. */
+const MOST_DIAGNOSTICS = 12;
+
+export function metricName(metric: string): string {
+  const [base = metric, ...percentile] = metric.split('.');
+  return [METRIC_NAMES.get(base) ?? base, ...percentile].join(' ');
+}
+
+export function unitOf(metric: string): '%' | 's' | '' {
+  if (metric === 'winRate') return '%';
+  return /^(duration|timeToKill)/.test(metric) ? 's' : '';
+}
+
+export function metricFormat(metric: string): (value: number) => string {
+  return { '%': percent, s: seconds, '': figure }[unitOf(metric)];
+}
+
+/** A value much as a pack writes it. */
+export function written(value: Written | undefined): string {
+  if (value === undefined || value === null) return 'none';
+  if (typeof value !== 'object') return String(value);
+  if (Array.isArray(value)) return `[${value.map(written).join(', ')}]`;
+  const fields = Object.entries(value).map(([name, field]) => `${name}: ${written(field)}`);
+  return `{ ${fields.join(', ')} }`;
+}
+
+export function title(text: string, ...notes: string[]): Line {
+  return [styled('bold', text), styled('dim', `  ${notes.join(', ')}`)];
+}
+
+export function warningLines(diagnostics: readonly Diagnostic[]): Line[] {
+  if (diagnostics.length === 0) return [];
+  const more = diagnostics.length - MOST_DIAGNOSTICS;
+  const rest = more > 0 ? [styled('dim', `...and ${more} more, which --json lists.`)] : [];
+  return ['', ...diagnosticLines(diagnostics.slice(0, MOST_DIAGNOSTICS)), ...rest];
+}
+
+/** What the result cost, and the versions that reproduce it. */
+export function footer({
+  timing,
+  engine,
+  content,
+}: {
+  timing: Timing;
+  engine: string;
+  content?: string;
+}): Line[] {
+  const reuse = timing.reusedCells > 0 ? `, ${counted(timing.reusedCells, 'cell')} reused` : '';
+  const versions = `Engine ${engine}${content ? `, content ${content.slice(0, 12)}` : ''}.`;
+  return [
+    '',
+    styled(
+      'dim',
+      `${counted(timing.fights, 'fight')} in ${seconds(timing.wallSeconds)}${reuse}. ${versions}`,
+    ),
+  ];
+}

@@ -1,0 +1,170 @@
+import type { Distribution, SimulationResult } from '@quintain/contracts';
+import { bar, columnChart } from '../terminal/charts';
+import { counted, figure, margin, percent, seconds, whole } from '../terminal/numbers';
+import { left, right, section, table, type Column } from '../terminal/table';
+import { styled, type Line } from '../terminal/text';
+import { footer, title, warningLines } from './common';
+
+const HISTOGRAM_WIDTH = 40;
+const TIMELINE_WIDTH = 60;
+const TIMELINE_HEIGHT = 3;
+
+export function simulationReport(result: SimulationResult): Line[] {
+  const { build, encounter, iterations, seed, dps, samples } = result;
+  const fights = `worst ${samples.min}, median ${samples.median}, best ${samples.max}`;
+  return [
+    title(`${build} against ${encounter}`, counted(iterations, 'fight'), `seed ${seed}`),
+    '',
+    [
+      '  ',
+      styled('bold', `${figure(dps.mean)} DPS`),
+      ` ${margin(dps.ci95)}`,
+      styled('dim', ' (95% interval)'),
+    ],
+    ['  ', outcomes(result)],
+    ...section('From fight to fight', spreads(result)),
+    ...section('Fights by DPS', histogram(dps)),
+    ...section('What dealt the damage', breakdown(result)),
+    ...section('What earned it', provenance(result), 'Shapley shares, which sum to the DPS'),
+    ...section('Targets', targets(result)),
+    ...section('DPS through the fight', timeline(result)),
+    ...section('Statuses', uptimes(result)),
+    ...section('Resources', resources(result)),
+    ...section('In a mean fight', [['  ', counts(result)]]),
+    ...section('Worth replaying', [`  ${fights}`], 'quintain replay --iteration N'),
+    ...warningLines(result.warnings),
+    ...footer(result),
+  ];
+}
+
+function outcomes({ outcomes: { won, lost, timedOut } }: SimulationResult): string {
+  const shares = Object.entries({ won, lost, 'ran to the time limit': timedOut }).filter(
+    ([, share]) => share > 0,
+  );
+  return shares.map(([outcome, share]) => `${percent(share)} ${outcome}`).join(', ');
+}
+
+function counts(result: SimulationResult): string {
+  const made = Object.entries(result.counts).filter(([, count]) => count > 0);
+  return made.map(([name, count]) => `${figure(count)} ${name}`).join(', ');
+}
+
+function spreads({ dps, duration, timeToKill, damageTaken }: SimulationResult): Line[] {
+  const rows = [
+    { name: 'DPS', of: dps },
+    { name: 'Duration (s)', of: duration },
+    ...(timeToKill ? [{ name: 'Time to kill (s)', of: timeToKill }] : []),
+    ...(damageTaken.max > 0 ? [{ name: 'Damage taken/s', of: damageTaken }] : []),
+  ];
+  return table(rows, [
+    left('', ({ name }) => name),
+    right('mean', ({ of }) => figure(of.mean)),
+    right('stdev', ({ of }) => figure(of.stdev)),
+    right('min', ({ of }) => figure(of.min)),
+    right('p5', ({ of }) => figure(of.percentiles.p5)),
+    right('median', ({ of }) => figure(of.percentiles.p50)),
+    right('p95', ({ of }) => figure(of.percentiles.p95)),
+    right('max', ({ of }) => figure(of.max)),
+  ]);
+}
+
+function histogram({ histogram: bins }: Distribution): Line[] {
+  if (bins.length < 2) return [];
+  const tallest = Math.max(...bins.map(({ count }) => count));
+  return table(bins, [
+    right('', ({ from }) => figure(from)),
+    right('', ({ to }) => styled('dim', `to ${figure(to)}`)),
+    right('', ({ count }) => whole(count)),
+    left('', ({ count }) => bar(count / tallest, HISTOGRAM_WIDTH)),
+  ]);
+}
+
+function shareColumns<Row extends { dps: number }>({ dps: { mean } }: SimulationResult): Column<Row>[] {
+  return [
+    right('DPS', ({ dps }) => figure(dps)),
+    right('share', ({ dps }) => (mean > 0 ? percent(dps / mean) : '')),
+    left('', ({ dps }) => bar(dps / mean)),
+  ];
+}
+
+function highestFirst<Row extends { dps: number }>(rows: readonly Row[]): Row[] {
+  return rows.toSorted((a, b) => b.dps - a.dps);
+}
+
+/** A lone build's name would only repeat the title. */
+function memberColumn<Row extends { member: string }>({ build }: SimulationResult): Column<Row> {
+  return left('member', ({ member }) => (member === build ? '' : member));
+}
+
+function breakdown(result: SimulationResult): Line[] {
+  return table(highestFirst(result.breakdown), [
+    memberColumn(result),
+    left('skill', ({ skill }) => skill),
+    left('part', ({ part }) => part),
+    ...shareColumns(result),
+    left('type', ({ byType, dps }) => {
+      const types = Object.entries(byType).filter(([, amount]) => amount > 0);
+      return types
+        .map(([type, amount]) => (types.length > 1 ? `${whole((100 * amount) / dps)}% ${type}` : type))
+        .join(', ');
+    }),
+  ]);
+}
+
+function provenance(result: SimulationResult): Line[] {
+  return table(highestFirst(result.provenance), [
+    left('source', ({ source }) => source),
+    ...shareColumns(result),
+    right('±', ({ ci95 }) => figure(ci95)),
+    right('lost if removed', ({ lossOnRemoval }) => (lossOnRemoval === null ? '' : figure(lossOnRemoval))),
+  ]);
+}
+
+function targets(result: SimulationResult): Line[] {
+  return table(highestFirst(result.byTarget), [
+    left('monster', ({ monster }) => monster),
+    ...shareColumns(result),
+    right('kills', ({ kills }) => (kills > 0 ? figure(kills) : '')),
+  ]);
+}
+
+function timeline({ timeline: slices }: SimulationResult): Line[] {
+  const rates = slices.map(({ dps }) => dps);
+  const peak = Math.max(0, ...rates);
+  if (slices.length < 2 || peak === 0) return [];
+  const width = Math.max(1, Math.floor(TIMELINE_WIDTH / slices.length));
+  const axis =
+    '0s'.padEnd(width * slices.length - seconds(slices.at(-1)?.to ?? 0).length) +
+    seconds(slices.at(-1)?.to ?? 0);
+  const rows = [...columnChart(rates, width, TIMELINE_HEIGHT), styled('dim', axis)];
+  const scale = new Map([
+    [0, figure(peak)],
+    [TIMELINE_HEIGHT - 1, '0'],
+  ]);
+  return table(
+    [...rows.entries()],
+    [right('', ([row]) => styled('dim', scale.get(row) ?? '')), left('', ([, line]) => line)],
+  );
+}
+
+function uptimes(result: SimulationResult): Line[] {
+  return table(result.uptimes, [
+    left('status', ({ status }) => status),
+    left('on', ({ holder }) => holder),
+    right('uptime', ({ uptime }) => percent(uptime)),
+    left('', ({ uptime }) => bar(uptime)),
+    right('stacks', ({ meanStacks }) => (meanStacks > 1.005 ? figure(meanStacks) : '')),
+  ]);
+}
+
+function resources(result: SimulationResult): Line[] {
+  return table(result.resources, [
+    memberColumn(result),
+    left('resource', ({ resource }) => resource),
+    right('spent', ({ spent }) => figure(spent)),
+    right(
+      'waiting for it',
+      ({ starved, starvedSeconds }) => `${seconds(starvedSeconds)} (${percent(starved)})`,
+    ),
+  ]);
+}

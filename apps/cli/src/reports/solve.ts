@@ -1,0 +1,27 @@
+import type { SolveResult } from '@quintain/contracts';
+import { counted, margin } from '../terminal/numbers';
+import { left, right, section, table } from '../terminal/table';
+import { styled, type Line } from '../terminal/text';
+import { footer, metricFormat, metricName, title, warningLines } from './common';
+
+export function solveReport(result: SolveResult): Line[] {
+  const { build, encounter, knob, metric, target, value, achieved, ci95, iterations, seed } = result;
+  const format = metricFormat(metric);
+  const name = metricName(metric);
+  const solved = result.status === 'solved';
+  const gives = achieved === null ? '' : ` gives ${name} ${format(achieved)} ${margin(ci95 ?? 0, format)}`;
+  const tried = table(result.tried, [
+    right('value', (trial) => (trial.value === value ? styled('bold', String(value)) : String(trial.value))),
+    right(name, (trial) => (trial.achieved === null ? 'none' : format(trial.achieved))),
+    left('', (trial) => (trial.ci95 === null ? '' : styled('dim', margin(trial.ci95, format)))),
+  ]);
+  return [
+    title(`${build} against ${encounter}, aiming for ${name} ${format(target)}`, `seed ${seed}`),
+    '',
+    ...(solved ? [] : [['  ', styled('yellow', result.message)]]),
+    [solved ? '  ' : '  The closest: ', styled('bold', `${knob}=${value}`), gives],
+    ...section('Tried', tried, `${counted(iterations, 'fight')} each`),
+    ...warningLines(result.warnings),
+    ...footer(result),
+  ];
+}
