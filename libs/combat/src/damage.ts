@@ -81,7 +81,7 @@ function dealPortion(effect: Effect, victim: Actor, line: LedgerLine): void {
   const blow = arena.blow;
   const type = effect.status.type;
   const taken = defense.damageTaken[type]! * victim.damageTakenWhileUsing;
-  const amount = effect.owed * (1 - defense.resist[effect.resistIndex]!) * taken;
+  const amount = effect.owed * (1 - defense.resist[type]!) * taken;
   blow.types[0] = type;
   blow.amounts[0] = amount;
   blow.count = 1;

@@ -10,7 +10,6 @@ export class Effect {
   stacks = 1;
   /** Damage or healing each second, what a ward has left, or what thorns deal. */
   strength = 0;
-  resistIndex = 0;
   /** Outdone by a stronger instance. */
   dormant = false;
   appliedAt: Microseconds = 0;

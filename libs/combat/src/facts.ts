@@ -89,7 +89,6 @@ export interface ApplicationFacts {
   readonly critMultiplier: number;
   /** Whether the strength is a share of the hit, and so follows the use's `scale`. */
   readonly readsHit: boolean;
-  readonly resistIndex: number;
 }
 
 export interface TriggerFacts {

@@ -21,7 +21,6 @@ export function applyStatus(holder: Actor, application: ApplicationFacts, line: 
   else effect = addRival(holder, application, line);
   if (effect === null) return;
 
-  effect.resistIndex = application.resistIndex;
   effect.appliedAt = now;
   effect.paidAt = now;
   effect.endsAt = now + duration;

@@ -11,7 +11,6 @@ import {
 import {
   ALL_TYPES,
   FOREVER,
-  PHYSICAL,
   share,
   typeMask,
   type Application,
@@ -54,7 +53,6 @@ export function plainApplication(
     span: 0,
     critMultiplier: 1,
     readsHit: false,
-    resistIndex: facts.type,
   };
 }
 
@@ -106,6 +104,5 @@ export function buildApplication(
     facts.critMultiplier = share(statValue(modifiers, 'critMultiplier', knobs.critMultiplier));
     facts.readsHit = true;
   }
-  if (status.facts.type === PHYSICAL && process.env.VERB_DOT) facts.resistIndex = part.plan.physicalResist;
   return facts;
 }
