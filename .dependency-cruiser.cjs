@@ -14,6 +14,7 @@ const IMPORTS = {
   runtime: ['model', 'catalog', 'contracts', 'simulation', 'studies'],
   store: ['model', 'contracts'],
   queue: ['model', 'contracts'],
+  platform: ['model', 'contracts', 'store', 'queue'],
 };
 
 const PURE = [...ENGINE, 'contracts', 'simulation', 'studies'];

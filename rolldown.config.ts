@@ -2,6 +2,9 @@ import { basename } from 'node:path';
 import { defineConfig } from 'rolldown';
 import { globSync } from 'tinyglobby';
 import { engineVersionDefine } from './scripts/engine-version.ts';
+import { generatePrismaClient } from './scripts/prisma-client.ts';
+
+generatePrismaClient();
 
 /** A `NAME.thread.ts` is the root of a worker thread, found at run time as `#dist/NAME.thread.js`. */
 const threads = globSync('{apps,libs}/*/src/**/*.thread.ts').map((file) => [basename(file, '.ts'), file]);

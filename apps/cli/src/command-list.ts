@@ -29,4 +29,7 @@ export const COMMANDS: readonly CommandEntry[] = [
   entry('schema', 'print the JSON Schema of a pack, for editors', () => import('./commands/schema')),
 
   // The service
+  entry('serve', 'run the API, the dashboard and a worker in one process', () => import('./commands/serve')),
+  entry('api', 'run the API alone, on DATABASE_URL and REDIS_URL', () => import('./commands/api')),
+  entry('worker', 'run a worker alone, on DATABASE_URL and REDIS_URL', () => import('./commands/worker')),
 ];

@@ -5,3 +5,4 @@ export * from './simulation';
 export * from './studies';
 export * from './sweep';
 export * from './work';
+export * from './service';

@@ -1,0 +1,58 @@
+import { Body, Controller, Get, NotFoundException, Param, Put, Query } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import * as contracts from '@quintain/contracts';
+import type { Page, Paging, Ref, RefMove } from '@quintain/contracts';
+import { RefStore } from '@quintain/store';
+import { z } from 'zod';
+import { Answers } from '../http/openapi';
+import { ContentService } from './content.service';
+
+const NAME = { schema: contracts.refNameSchema };
+const moveSchema = z.strictObject({
+  version: contracts.contentNameSchema,
+  ...contracts.refChangeSchema.shape,
+});
+
+@ApiTags('content')
+@Controller('v1/refs')
+export class RefsController {
+  constructor(
+    private readonly content: ContentService,
+    private readonly refs: RefStore,
+  ) {}
+
+  @Get()
+  @Answers('List refs', contracts.pageSchema(contracts.refSchema))
+  async list(): Promise<Page<Ref>> {
+    return { items: await this.refs.all(), next: null };
+  }
+
+  @Get(':name')
+  @Answers('A ref', contracts.refSchema)
+  async get(@Param('name', NAME) name: string): Promise<Ref> {
+    const [last] = (await this.refs.moves(name, { limit: 1 })).items;
+    if (!last) throw new NotFoundException(`There is no ref ${JSON.stringify(name)}.`);
+    return { name, version: last.version, movedAt: last.movedAt };
+  }
+
+  @Put(':name')
+  @Answers('Make a ref, or move it to a stored version', contracts.refSchema)
+  async move(
+    @Param('name', NAME) ref: string,
+    @Body({ schema: moveSchema }) change: z.output<typeof moveSchema>,
+  ): Promise<Ref> {
+    const { version } = await this.content.referredTo(change.version, 'version');
+    await this.refs.move({ ...change, ref, version, origin: 'api' });
+    return this.get(ref);
+  }
+
+  @Get(':name/moves')
+  @Answers("A ref's moves, newest first", contracts.pageSchema(contracts.refMoveSchema))
+  async moves(
+    @Param('name', NAME) name: string,
+    @Query({ schema: contracts.pagingSchema }) paging: Paging,
+  ): Promise<Page<RefMove>> {
+    await this.get(name);
+    return this.refs.moves(name, paging);
+  }
+}

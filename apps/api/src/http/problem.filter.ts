@@ -1,0 +1,47 @@
+import { STATUS_CODES } from 'node:http';
+import { Catch, HttpException, HttpStatus, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
+import type { Problem } from '@quintain/contracts';
+import { Refusal } from '@quintain/model';
+import { isOutage, KeyReused, RefConflict } from '@quintain/store';
+import type { FastifyReply } from 'fastify';
+
+export const PROBLEM_TYPE = 'application/problem+json';
+const RETRY_AFTER_SECONDS = 5;
+
+function problem(status: number, detail: string): Problem {
+  return { type: 'about:blank', title: STATUS_CODES[status] ?? 'Error', status, detail };
+}
+
+function toProblem(error: unknown): Problem {
+  if (error instanceof Refusal) {
+    const detail = error.message || (error.diagnostics[0]?.message ?? '');
+    return { ...problem(HttpStatus.UNPROCESSABLE_ENTITY, detail), diagnostics: [...error.diagnostics] };
+  }
+  if (error instanceof HttpException) return problem(error.getStatus(), error.message);
+  if (error instanceof RefConflict) return problem(HttpStatus.CONFLICT, error.message);
+  if (error instanceof KeyReused) return problem(HttpStatus.UNPROCESSABLE_ENTITY, error.message);
+  if (isOutage(error)) return problem(HttpStatus.SERVICE_UNAVAILABLE, 'The database cannot be reached.');
+
+  // Fastify's own refusals, such as of a body that is too large.
+  const { statusCode, message } = error as { statusCode?: number; message: string };
+  if (statusCode !== undefined && statusCode < 500) return problem(statusCode, message);
+  return problem(
+    HttpStatus.INTERNAL_SERVER_ERROR,
+    "The service failed. Its log has the cause, under this response's Request-Id.",
+  );
+}
+
+export function sendProblem(reply: FastifyReply, error: unknown): void {
+  const body = toProblem(error);
+  if (body.status >= 500) reply.log.error({ err: error }, 'Request failed');
+  if (body.status === 503) reply.header('Retry-After', RETRY_AFTER_SECONDS);
+  void reply.status(body.status).type(PROBLEM_TYPE).send(body);
+}
+
+/** Answers every error as an RFC 9457 problem document. */
+@Catch()
+export class ProblemFilter implements ExceptionFilter {
+  catch(error: unknown, host: ArgumentsHost): void {
+    sendProblem(host.switchToHttp().getResponse<FastifyReply>(), error);
+  }
+}

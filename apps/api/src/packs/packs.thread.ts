@@ -1,0 +1,30 @@
+import { diffCatalogs, loadCatalog, parsePack, type PackChange } from '@quintain/catalog';
+import { Refusal, type Diagnostic } from '@quintain/model';
+import type { PackFiles } from '@quintain/store';
+import { checkStudy, estimateSweep, replay } from '@quintain/studies';
+import { checkPack, readUpload } from './read-upload';
+
+function diff(before: PackFiles, after: PackFiles): PackChange[] {
+  return diffCatalogs(loadCatalog(parsePack(before)), loadCatalog(parsePack(after)));
+}
+
+/** Everything that the API does with a pack. Arguments and answers are plain data. */
+const TASKS = { checkPack, checkStudy, diff, estimateSweep, readUpload, replay };
+export type PackTasks = typeof TASKS;
+
+export interface PackTask {
+  readonly name: keyof PackTasks;
+  readonly args: readonly unknown[];
+}
+
+/** An error loses its class and its fields between threads, so a refusal travels as data. */
+export type PackAnswer = { value: unknown } | { refused: readonly Diagnostic[] };
+
+export default function runTask({ name, args }: PackTask): PackAnswer {
+  try {
+    return { value: Reflect.apply(TASKS[name], undefined, args) };
+  } catch (error) {
+    if (error instanceof Refusal) return { refused: error.diagnostics };
+    throw error;
+  }
+}

@@ -1,0 +1,33 @@
+import { loadCatalog, packVersion, parsePack } from '@quintain/catalog';
+import { checkCatalog } from '@quintain/compiler';
+import { packFilesSchema, parseRequest, type ContentNotes } from '@quintain/contracts';
+import type { CheckedPack, PackFiles } from '@quintain/store';
+
+export interface Upload extends CheckedPack {
+  readonly notes: ContentNotes;
+}
+
+/** Throws a `Refusal` for a pack that cannot be read at all. Faults in its entries are diagnostics. */
+export function checkPack(files: PackFiles): CheckedPack {
+  const diagnostics = checkCatalog(loadCatalog(parsePack(files)));
+  return { version: packVersion(files), files, diagnostics };
+}
+
+function asFileList(text: string): unknown {
+  try {
+    const body: unknown = JSON.parse(text);
+    return typeof body === 'object' && body !== null && 'files' in body ? body : undefined;
+  } catch {
+    // Read as a pack, its fault gets a line and a column.
+    return undefined;
+  }
+}
+
+/** A request's body: one file's text, or JSON's `{files}`. */
+export function readUpload(text: string, format: 'json' | 'yaml'): Upload {
+  const fileList = format === 'json' ? asFileList(text) : undefined;
+  const { files, ...notes } = fileList
+    ? parseRequest(packFilesSchema, fileList)
+    : { files: { [`pack.${format}`]: text } };
+  return { ...checkPack(files), notes };
+}

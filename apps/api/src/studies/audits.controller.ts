@@ -1,0 +1,20 @@
+import { Body, Controller, Res } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { auditRequestSchema, type StoredWork } from '@quintain/contracts';
+import type { FastifyReply } from 'fastify';
+import type { z } from 'zod';
+import { AcceptsWork, contentShape, workRoutes } from '../work/work-routes';
+
+const bodySchema = auditRequestSchema.safeExtend(contentShape);
+
+@ApiTags('audits')
+@Controller('v1/audits')
+export class AuditsController extends workRoutes('audit') {
+  @AcceptsWork('Search for broken combinations, and for dead and mandatory supports')
+  submit(
+    @Body({ schema: bodySchema }) { content, ...request }: z.output<typeof bodySchema>,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<StoredWork> {
+    return this.accept(reply, { kind: 'audit', request, names: { content } });
+  }
+}

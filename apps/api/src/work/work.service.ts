@@ -1,0 +1,83 @@
+import { createHash } from 'node:crypto';
+import { BadRequestException, ConflictException, Injectable, NotFoundException } from '@nestjs/common';
+import type { Page, RequestOf, StoredWork, WorkKind, WorkQuery } from '@quintain/contracts';
+import { WorkQueue } from '@quintain/queue';
+import { WorkStore, type Idempotency } from '@quintain/store';
+import { z } from 'zod';
+import { ContentService } from '../content/content.service';
+import { PackThreads } from '../packs/pack-threads';
+
+const LONGEST_KEY = 255;
+
+export interface Submission<Kind extends WorkKind> {
+  readonly kind: Kind;
+  readonly request: RequestOf<Kind>;
+  /** The ref or version of each pack, by its role. The work is listed under the last. */
+  readonly names: Readonly<Record<string, string>>;
+}
+
+function idempotencyOf(key: string, submission: Submission<WorkKind>): Idempotency {
+  if (key === '' || key.length > LONGEST_KEY) {
+    throw new BadRequestException(`An Idempotency-Key has from 1 to ${LONGEST_KEY} characters.`);
+  }
+  return { key, fingerprint: createHash('sha256').update(JSON.stringify(submission)).digest('hex') };
+}
+
+/** Work of every kind. Where `kind` may be undefined, that means any. */
+@Injectable()
+export class WorkService {
+  constructor(
+    private readonly store: WorkStore,
+    private readonly queue: WorkQueue,
+    private readonly content: ContentService,
+    private readonly threads: PackThreads,
+  ) {}
+
+  /** Refuses what can be known to be wrong, and otherwise commits the work and then queues it. */
+  async submit<Kind extends WorkKind>(submission: Submission<Kind>, key?: string): Promise<StoredWork> {
+    const idempotency = key === undefined ? undefined : idempotencyOf(key, submission);
+    // Asked first, so that a repeat gets its answer even if the ref has since moved to a pack that refuses it.
+    const repeated = idempotency && (await this.store.findRepeated(idempotency));
+    if (repeated) return repeated;
+
+    const { kind, request, names } = submission;
+    const packs = await Promise.all(
+      Object.entries(names).map(
+        async ([role, name]) => [role, await this.content.referredTo(name, role)] as const,
+      ),
+    );
+    await this.threads.run('checkStudy', { kind, request, packs: Object.fromEntries(packs) });
+
+    const versions = Object.fromEntries(packs.map(([role, { version }]) => [role, version]));
+    const work = await this.store.create({
+      kind,
+      request,
+      content: packs.at(-1)![1],
+      packs: versions,
+      idempotency,
+    });
+    // Committed work is safe, so the answer does not wait for a queue that may be down.
+    void this.queue.addStep({ workId: work.id, wave: 0 });
+    return work;
+  }
+
+  async find(kind: WorkKind | undefined, id: string): Promise<StoredWork> {
+    const work = z.guid().safeParse(id).success ? await this.store.find(id) : undefined;
+    if (work && (kind === undefined || kind === work.kind)) return work;
+    throw new NotFoundException(`There is no ${kind ?? 'work'} with the id ${JSON.stringify(id)}.`);
+  }
+
+  async list(kind: WorkKind | undefined, query: WorkQuery): Promise<Page<StoredWork>> {
+    const named =
+      query.content === undefined ? undefined : await this.content.referredTo(query.content, 'content');
+    return this.store.list(kind, { ...query, content: named?.version });
+  }
+
+  async cancel(kind: WorkKind | undefined, id: string): Promise<StoredWork> {
+    await this.find(kind, id);
+    await this.store.cancel(id);
+    const work = await this.find(kind, id);
+    if (work.status === 'canceled') return work;
+    throw new ConflictException(`This work has already ended as ${work.status}, so it cannot be canceled.`);
+  }
+}

@@ -1,0 +1,82 @@
+import { OnWorkerEvent, WorkerHost } from '@nestjs/bullmq';
+import { Inject, Logger, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
+import { Refusal } from '@quintain/model';
+import { repeat } from '@quintain/platform';
+import type { StepJob } from '@quintain/queue';
+import { isOutage, WaveStore, WorkStore } from '@quintain/store';
+import type { Job } from 'bullmq';
+
+const CANCEL_CHECK_SECONDS = 1;
+/** A job that outlasts this at shutdown is dropped, and queued again by the next reconciler. */
+const DRAIN_MILLISECONDS = 15_000;
+
+/** What steps and fights share: failing their work, noticing that it was canceled, and draining. */
+export abstract class JobProcessor<Data extends StepJob>
+  extends WorkerHost
+  implements OnApplicationBootstrap, OnModuleDestroy
+{
+  @Inject(WaveStore) protected readonly waves!: WaveStore;
+  @Inject(WorkStore) private readonly works!: WorkStore;
+
+  protected readonly logger = new Logger(this.constructor.name);
+  private readonly active = new Set<StepJob & { stop: AbortController }>();
+  private stopWatching?: () => Promise<void>;
+
+  protected abstract readonly concurrency: number;
+  protected abstract run(data: Data, signal: AbortSignal): Promise<void>;
+
+  async onApplicationBootstrap(): Promise<void> {
+    this.worker.concurrency = this.concurrency;
+    await this.worker.waitUntilReady();
+    this.worker.run().catch((error: Error) => this.onError(error));
+    this.stopWatching = repeat(this.constructor.name, CANCEL_CHECK_SECONDS, () => this.stopAbandoned());
+  }
+
+  async onModuleDestroy(): Promise<void> {
+    const impatience = setTimeout(() => this.active.forEach(({ stop }) => stop.abort()), DRAIN_MILLISECONDS);
+    await this.worker.close();
+    clearTimeout(impatience);
+    await this.stopWatching?.();
+  }
+
+  async process({ id, data }: Job<Data>): Promise<void> {
+    const entry = { ...data, stop: new AbortController() };
+    this.active.add(entry);
+    try {
+      await this.run(data, entry.stop.signal);
+      this.logger.debug({ msg: 'Job done', jobId: id, workId: data.workId });
+    } catch (error) {
+      if (error instanceof Refusal) {
+        await this.works.fail(data.workId, data.wave, {
+          message: error.message,
+          diagnostics: [...error.diagnostics],
+        });
+      } else if (!entry.stop.signal.aborted) {
+        throw error;
+      }
+    } finally {
+      this.active.delete(entry);
+    }
+  }
+
+  /** A job's last failure fails its work, unless Postgres was away: then the reconciler will queue it again. */
+  @OnWorkerEvent('failed')
+  async onFailed(job: Job<Data> | undefined, err: Error): Promise<void> {
+    this.logger.error({ msg: 'Job failed', jobId: job?.id, workId: job?.data.workId, err });
+    if (job?.finishedOn === undefined || isOutage(err)) return;
+    const message = `A ${job.name} job kept failing: ${err.message}`;
+    await this.works
+      .fail(job.data.workId, job.data.wave, { message, diagnostics: [] })
+      .catch((error: Error) => this.onError(error));
+  }
+
+  @OnWorkerEvent('error')
+  onError(err: Error): void {
+    this.logger.warn({ msg: 'The queue or the database cannot be reached', err });
+  }
+
+  private async stopAbandoned(): Promise<void> {
+    if (this.active.size === 0) return;
+    for (const { stop } of await this.waves.abandoned([...this.active])) stop.abort();
+  }
+}

@@ -1,0 +1,114 @@
+// What the HTTP service adds around requests and results.
+import { z } from 'zod';
+import { diagnosticsSchema, idSchema } from './common';
+import { cellQuerySchema } from './sweep';
+import { WORK_STATUSES, workSchema, type Work, type WorkKind } from './work';
+
+export const DEFAULT_REF = 'main';
+
+/** Fits in one segment of an address, and in an index. */
+export const refNameSchema = z
+  .string()
+  .regex(
+    /^[\p{L}\p{N}_][\p{L}\p{M}\p{N}_.@/-]{0,99}$/u,
+    'a ref has up to 100 letters, digits and any of _ . @ / -, and starts with a letter or digit',
+  );
+export const contentNameSchema = refNameSchema.describe('A ref or a version.');
+
+export const problemSchema = z.object({
+  type: z.string(),
+  title: z.string(),
+  status: z.int(),
+  detail: z.string(),
+  diagnostics: diagnosticsSchema.optional(),
+});
+export type Problem = z.output<typeof problemSchema>;
+
+export interface Page<Item> {
+  readonly items: Item[];
+  /** The `cursor` of the next page. */
+  readonly next: string | null;
+}
+
+export function pageSchema(item: z.ZodType): z.ZodType {
+  return z.object({ items: z.array(item), next: z.string().nullable() });
+}
+
+const cursorSchema = z.string().regex(/^\d{1,15}$/, 'give the `next` of an earlier page');
+const limitSchema = z.coerce.number().int().min(1);
+
+export const pagingSchema = z.strictObject({
+  cursor: cursorSchema.optional(),
+  limit: limitSchema.max(200).default(50),
+});
+export type Paging = z.output<typeof pagingSchema>;
+
+const notesShape = { message: z.string().nullable(), commit: z.string().nullable() };
+
+export const contentSummarySchema = z.object({ version: z.string(), ...notesShape, createdAt: z.string() });
+export type ContentSummary = z.output<typeof contentSummarySchema>;
+
+export const contentSchema = contentSummarySchema.extend({
+  refs: z.array(z.string()),
+  diagnostics: diagnosticsSchema,
+});
+export type Content = z.output<typeof contentSchema>;
+
+export const contentNotesSchema = z.object({
+  message: z.string().max(2_000).optional(),
+  commit: z.string().max(200).optional(),
+});
+export type ContentNotes = z.output<typeof contentNotesSchema>;
+
+export const packFilesSchema = z.strictObject({
+  files: z.record(z.string(), z.string()),
+  ...contentNotesSchema.shape,
+});
+
+export const refChangeSchema = contentNotesSchema.extend({
+  previous: refNameSchema.optional().describe('Refuse with 409 unless the ref is still at this version.'),
+});
+export type RefChange = z.output<typeof refChangeSchema>;
+
+export const refSchema = z.object({ name: z.string(), version: z.string(), movedAt: z.string() });
+export type Ref = z.output<typeof refSchema>;
+
+export const refMoveSchema = z.object({
+  version: z.string(),
+  previous: z.string().nullable(),
+  origin: z.string(),
+  ...notesShape,
+  movedAt: z.string(),
+});
+export type RefMove = z.output<typeof refMoveSchema>;
+
+export const storedWorkSchema = workSchema.extend({
+  kind: z.string(),
+  engine: z.string(),
+  content: z.string().describe('The version that was fought.'),
+  ref: z.string().nullable(),
+  packs: z.record(z.string(), z.string()).describe('The version of each pack that it reads, by role.'),
+  request: z.unknown(),
+  createdAt: z.string(),
+  startedAt: z.string().nullable(),
+  finishedAt: z.string().nullable(),
+});
+export type StoredWork<Result = unknown> = Omit<z.output<typeof storedWorkSchema>, 'result' | 'kind'> &
+  Work<Result> & { kind: WorkKind };
+
+export const workQuerySchema = pagingSchema.extend({
+  status: z.enum(WORK_STATUSES).optional(),
+  content: contentNameSchema.optional(),
+  ref: refNameSchema.optional().describe('Work that was asked of this ref, at any of its versions.'),
+  build: idSchema.optional(),
+  encounter: idSchema.optional(),
+  sort: z.enum(['created', 'dps']).default('created').describe('`dps` lists only finished simulations.'),
+  order: z.enum(['asc', 'desc']).default('desc'),
+});
+export type WorkQuery = z.output<typeof workQuerySchema>;
+
+export const cellPageQuerySchema = pagingSchema.extend({
+  ...cellQuerySchema.shape,
+  limit: limitSchema.max(1_000).default(100),
+});
+export type CellPageQuery = z.output<typeof cellPageQuerySchema>;

@@ -1,0 +1,5 @@
+export * from './logger';
+export * from './platform';
+export * from './platform.module';
+export * from './repeat';
+export * from './settings';

@@ -1,0 +1,49 @@
+import { parseRequest } from '@quintain/contracts';
+import { Refusal } from '@quintain/model';
+import { z } from 'zod';
+
+const PORT_HINT = 'give a port from 0 to 65535';
+
+const environmentSchema = z.object({
+  DATABASE_URL: z
+    .string()
+    .regex(/^postgres(ql)?:\/\//, 'give an address such as postgresql://user:password@host:5432/database')
+    .optional(),
+  REDIS_URL: z.url({ protocol: /^rediss?$/, error: 'give an address such as redis://host:6379' }).optional(),
+  HOST: z.string().default('127.0.0.1'),
+  PORT: z.coerce.number(PORT_HINT).int(PORT_HINT).min(0, PORT_HINT).max(65_535, PORT_HINT).default(3000),
+  LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent']).optional(),
+  QUINTAIN_DATA_DIR: z.string().default('.quintain'),
+  QUINTAIN_QUEUE_PREFIX: z
+    .string()
+    .regex(/^[\w.{}-]+$/, 'use letters, digits and any of _ . - { }')
+    .default('quintain'),
+});
+
+export type Environment = z.output<typeof environmentSchema>;
+
+/** Checks the environment, in which an empty variable counts as unset. Throws a `Refusal`. */
+export function readEnvironment(variables: NodeJS.ProcessEnv = process.env): Environment {
+  const given = Object.fromEntries(Object.entries(variables).filter(([, value]) => value !== ''));
+  const environment = parseRequest(environmentSchema, given);
+  if (environment.REDIS_URL !== undefined && environment.DATABASE_URL === undefined) {
+    throw Refusal.of(
+      'invalid-value',
+      'DATABASE_URL',
+      'REDIS_URL is set but DATABASE_URL is not. Set DATABASE_URL too, or unset REDIS_URL to use the embedded database.',
+    );
+  }
+  return environment;
+}
+
+/** What a running process was started with. It is a class so that Nest can inject it. */
+export abstract class Settings {
+  /** The embedded database's, if the environment names none. */
+  abstract readonly databaseUrl: string;
+  abstract readonly redisUrl?: string;
+  abstract readonly queuePrefix: string;
+  abstract readonly host: string;
+  abstract readonly port: number;
+  abstract readonly threads: number;
+  abstract readonly environment: Environment;
+}

@@ -1,0 +1,77 @@
+import { Injectable } from '@nestjs/common';
+import type { Cell, CellPageQuery, CellQuery, Page } from '@quintain/contracts';
+import { equalTo, storable, toPage } from './columns';
+import { Database, type Transaction } from './database';
+import { Prisma } from './generated/client';
+
+const { sql, raw, join } = Prisma;
+
+const SORT_COLUMNS = { metric: 'metric', dps: 'dps', winRate: 'win_rate', difference: 'difference' } as const;
+
+export async function writeCells(
+  transaction: Transaction,
+  workId: string,
+  cells: readonly Cell[],
+): Promise<void> {
+  if (cells.length === 0) return;
+  const rows = cells.map((cell) => ({
+    work_id: workId,
+    index: cell.index,
+    build: storable(cell.build),
+    encounter: storable(cell.encounter),
+    status: cell.status,
+    metric: cell.metric?.value,
+    dps: cell.dps?.mean,
+    win_rate: cell.winRate,
+    difference: cell.vsBaseline?.difference,
+    cell: JSON.stringify(cell),
+  }));
+  // One parameter for all the rows costs far less than one for each value.
+  await transaction.$executeRaw`
+    INSERT INTO cells SELECT * FROM json_populate_recordset(NULL::cells, ${JSON.stringify(rows)}::text::json)
+    ON CONFLICT DO NOTHING`;
+}
+
+/**
+ * Cells are listed by this, then by index, both rising: so ties go by index and cells without a figure come
+ * last, in either order. Each of these expressions has an index.
+ */
+function rankOf(sort: keyof typeof SORT_COLUMNS, order: CellQuery['order']): Prisma.Sql {
+  return raw(`coalesce(${order === 'desc' ? '-' : ''}${SORT_COLUMNS[sort]}, 'Infinity')`);
+}
+
+function ordering(
+  workId: string,
+  { sort, order, cursor }: CellPageQuery,
+): { by: Prisma.Sql; after: Prisma.Sql } {
+  const last = sql`${cursor}::bigint`;
+  if (sort === 'index') {
+    return order === 'asc'
+      ? { by: sql`index`, after: sql`index > ${last}` }
+      : { by: sql`index DESC`, after: sql`index < ${last}` };
+  }
+  const rank = rankOf(sort, order);
+  const lastRank = sql`(SELECT ${rank} FROM cells WHERE work_id = ${workId}::uuid AND index = ${last})`;
+  return { by: sql`${rank}, index`, after: sql`(${rank}, index) > (${lastRank}, ${last})` };
+}
+
+@Injectable()
+export class CellStore {
+  constructor(private readonly database: Database) {}
+
+  async page(workId: string, query: CellPageQuery): Promise<Page<Cell>> {
+    const { build, encounter, status, cursor, limit } = query;
+    const { by, after } = ordering(workId, query);
+    const filters = [sql`work_id = ${workId}::uuid`, ...equalTo({ build, encounter, status })];
+    if (cursor !== undefined) filters.push(after);
+
+    const rows = await this.database.$queryRaw<{ index: number; cell: string }[]>`
+      SELECT index, cell FROM cells WHERE ${join(filters, ' AND ')} ORDER BY ${by} LIMIT ${limit + 1}`;
+    return toPage(
+      rows,
+      limit,
+      (row) => row.index,
+      (row) => JSON.parse(row.cell) as Cell,
+    );
+  }
+}

@@ -1,0 +1,13 @@
+export { CellStore } from './cell-store';
+export * from './content-store';
+export * from './database';
+export * from './embedded/embedded-postgres';
+export * from './migrator';
+export * from './recovery-store';
+export * from './ref-store';
+export * from './store.module';
+export * from './tally-store';
+export * from './wave-store';
+export { KeyReused, WorkStore, type Idempotency, type NewWork, type Progress } from './work-store';
+export * from './outage';
+export { UNFINISHED } from './work-rows';

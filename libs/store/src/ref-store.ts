@@ -1,0 +1,59 @@
+import { Injectable } from '@nestjs/common';
+import type { Page, Paging, Ref, RefChange, RefMove } from '@quintain/contracts';
+import { newestFirst, storableOrNull, toPage } from './columns';
+import { Database } from './database';
+
+/** The first key of the advisory locks that are taken on refs' names. */
+const REF_LOCKS = 1;
+
+export interface RefMoveRequest extends RefChange {
+  readonly ref: string;
+  readonly version: string;
+  readonly origin: string;
+}
+
+export class RefConflict extends Error {
+  constructor(ref: string, expected: string, actual: string | undefined) {
+    const now = actual === undefined ? 'does not exist' : `has moved to ${actual}`;
+    super(`The ref ${ref} was expected at ${expected}, but it ${now}. It was left as it is.`);
+  }
+}
+
+@Injectable()
+export class RefStore {
+  constructor(private readonly database: Database) {}
+
+  /** Records the move, unless the ref is there already. Throws `RefConflict` if it is not at `previous`. */
+  async move({ ref, version, origin, previous, message, commit }: RefMoveRequest): Promise<void> {
+    await this.database.$transaction(async (transaction) => {
+      // A row lock would not cover a ref that does not exist yet.
+      await transaction.$executeRaw`SELECT pg_advisory_xact_lock(${REF_LOCKS}::int, hashtext(${ref}))`;
+      const current = (await transaction.ref.findUnique({ where: { name: ref } }))?.version;
+      if (current === version) return;
+      if (previous !== undefined && previous !== current) throw new RefConflict(ref, previous, current);
+
+      const moved = { version, movedAt: new Date() };
+      const notes = { message: storableOrNull(message), commit: storableOrNull(commit) };
+      await transaction.ref.upsert({ where: { name: ref }, create: { name: ref, ...moved }, update: moved });
+      await transaction.refMove.create({ data: { ref, previous: current, origin, ...moved, ...notes } });
+    });
+  }
+
+  async all(): Promise<Ref[]> {
+    const rows = await this.database.ref.findMany({ orderBy: { name: 'asc' } });
+    return rows.map((row) => ({ ...row, movedAt: row.movedAt.toISOString() }));
+  }
+
+  /** Newest first. */
+  async moves(ref: string, paging: Paging): Promise<Page<RefMove>> {
+    const rows = await this.database.refMove.findMany(newestFirst(paging, { ref }));
+    return toPage(
+      rows,
+      paging.limit,
+      (row) => row.sequence,
+      ({ version, previous, origin, message, commit, movedAt }) => {
+        return { version, previous, origin, message, commit, movedAt: movedAt.toISOString() };
+      },
+    );
+  }
+}

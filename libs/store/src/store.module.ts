@@ -1,0 +1,24 @@
+import { Module, type DynamicModule } from '@nestjs/common';
+import { CellStore } from './cell-store';
+import { ContentStore } from './content-store';
+import { Database } from './database';
+import { RecoveryStore } from './recovery-store';
+import { RefStore } from './ref-store';
+import { TallyStore } from './tally-store';
+import { WaveStore } from './wave-store';
+import { WorkStore } from './work-store';
+
+const STORES = [CellStore, ContentStore, RecoveryStore, RefStore, TallyStore, WaveStore, WorkStore];
+
+@Module({})
+export class StoreModule {
+  /** The database must be migrated already. */
+  static forRoot(databaseUrl: string): DynamicModule {
+    return {
+      module: StoreModule,
+      global: true,
+      providers: [{ provide: Database, useFactory: () => new Database(databaseUrl) }, ...STORES],
+      exports: [Database, ...STORES],
+    };
+  }
+}

@@ -1,0 +1,141 @@
+import { randomUUID } from 'node:crypto';
+import { Injectable } from '@nestjs/common';
+import type { Page, StoredWork, WorkError, WorkKind, WorkQuery, WorkStatus } from '@quintain/contracts';
+import { ENGINE_VERSION } from '@quintain/model';
+import { equalTo, storableOrNull, toPage } from './columns';
+import type { NamedContent } from './content-store';
+import { Database, type Transaction } from './database';
+import { Prisma } from './generated/client';
+import { PROGRESS_COLUMNS, progressOf, toStoredWork, UNFINISHED } from './work-rows';
+
+export interface NewWork {
+  readonly kind: WorkKind;
+  /** Parsed, with its defaults filled in. */
+  readonly request: object;
+  /** The pack under which it is listed. */
+  readonly content: NamedContent;
+  readonly packs: Readonly<Record<string, string>>;
+  readonly idempotency?: Idempotency;
+}
+
+export interface Idempotency {
+  readonly key: string;
+  /** Tells a repeated request from a different one that reuses its key. */
+  readonly fingerprint: string;
+}
+
+export class KeyReused extends Error {
+  constructor() {
+    super('This Idempotency-Key was already used for a different request.');
+  }
+}
+
+export interface Progress {
+  readonly status: WorkStatus;
+  readonly progress: number;
+}
+
+export async function discardWave(transaction: Transaction, workId: string): Promise<void> {
+  await transaction.batch.deleteMany({ where: { workId } });
+  await transaction.checkpoint.deleteMany({ where: { workId } });
+}
+
+/** Work as its owner sees it. `WaveStore` is the workers' side. */
+@Injectable()
+export class WorkStore {
+  constructor(private readonly database: Database) {}
+
+  /** Records the work, or gives the work that already has its idempotency key. The caller then queues it. */
+  async create({ kind, request, content, packs, idempotency }: NewWork): Promise<StoredWork> {
+    const { build, encounter } = request as { build?: unknown; encounter?: unknown };
+    const [created] = await this.database.work.createManyAndReturn({
+      skipDuplicates: true,
+      data: {
+        id: randomUUID(),
+        kind,
+        engine: ENGINE_VERSION,
+        contentVersion: content.version,
+        ref: content.ref,
+        packs: JSON.stringify(packs),
+        request: JSON.stringify(request),
+        build: storableOrNull(build),
+        encounter: storableOrNull(encounter),
+        idempotencyKey: idempotency?.key,
+        fingerprint: idempotency?.fingerprint,
+      },
+    });
+    const work = created ? toStoredWork(created) : idempotency && (await this.findRepeated(idempotency));
+    if (!work) throw new Error('The work could not be recorded.');
+    return work;
+  }
+
+  /** Throws `KeyReused` if the key belongs to a different request. */
+  async findRepeated({ key, fingerprint }: Idempotency): Promise<StoredWork | undefined> {
+    const row = await this.database.work.findUnique({ where: { idempotencyKey: key } });
+    if (!row) return undefined;
+    if (row.fingerprint !== fingerprint) throw new KeyReused();
+    return toStoredWork(row);
+  }
+
+  async find(id: string): Promise<StoredWork | undefined> {
+    const row = await this.database.work.findUnique({ where: { id } });
+    return row ? toStoredWork(row) : undefined;
+  }
+
+  /** Prisma joins the calls of one tick into one query. */
+  async progress(id: string): Promise<Progress | undefined> {
+    const row = await this.database.work.findUnique({ where: { id }, select: PROGRESS_COLUMNS });
+    return row ? { status: row.status, progress: progressOf(row) } : undefined;
+  }
+
+  /** `query.content` is a version. */
+  async list(kind: WorkKind | undefined, query: WorkQuery): Promise<Page<StoredWork>> {
+    const { sql, join } = Prisma;
+    const { status, content, ref, build, encounter, cursor, limit } = query;
+    const filters = equalTo({ kind, content_version: content, ref, build, encounter });
+    if (status) filters.push(sql`status = ${status}::work_status`);
+
+    const [beyond, direction] = query.order === 'asc' ? [sql`>`, sql`ASC`] : [sql`<`, sql`DESC`];
+    const last = sql`${cursor}::bigint`;
+    const byDps = query.sort === 'dps';
+    filters.push(byDps ? sql`dps IS NOT NULL` : sql`TRUE`);
+    if (cursor !== undefined) {
+      const lastDps = sql`(SELECT dps FROM work WHERE sequence = ${last})`;
+      filters.push(
+        byDps ? sql`(dps, sequence) ${beyond} (${lastDps}, ${last})` : sql`sequence ${beyond} ${last}`,
+      );
+    }
+    const order = byDps ? sql`dps ${direction}, sequence ${direction}` : sql`sequence ${direction}`;
+
+    // Prisma's own cursors do not compare rows, so they cannot start from the middle of an index.
+    const ids = await this.database.$queryRaw<{ id: string }[]>`
+      SELECT id FROM work WHERE ${join(filters, ' AND ')} ORDER BY ${order} LIMIT ${limit + 1}`;
+    const rows = await this.database.work.findMany({
+      where: { id: { in: ids.map(({ id }) => id) } },
+      orderBy: [...(byDps ? [{ dps: query.order }] : []), { sequence: query.order }],
+    });
+    return toPage(rows, limit, (row) => row.sequence, toStoredWork);
+  }
+
+  async cancel(id: string): Promise<void> {
+    await this.end({ id }, { status: 'canceled' });
+  }
+
+  /** Does nothing if the work has moved on from that wave. */
+  async fail(id: string, wave: number, error: WorkError): Promise<void> {
+    await this.end({ id, wave }, { status: 'failed', error: JSON.stringify(error) });
+  }
+
+  private async end(
+    where: { id: string; wave?: number },
+    ending: { status: WorkStatus; error?: string },
+  ): Promise<void> {
+    await this.database.$transaction(async (transaction) => {
+      const { count } = await transaction.work.updateMany({
+        where: { ...where, status: { in: UNFINISHED } },
+        data: { ...ending, finishedAt: new Date() },
+      });
+      if (count > 0) await discardWave(transaction, where.id);
+    });
+  }
+}
