@@ -1,0 +1,71 @@
+import { describe, expect, it } from 'vitest';
+import { more, NOISY, packOf, simulate } from '../studies/fixtures';
+
+const withPassives = (passives) => ({
+  passives,
+  builds: { monk: { skills: [{ skill: 'jab' }], passives: Object.keys(passives) } },
+});
+const increased = (value) => ({ modifiers: [{ stat: 'damage', increased: value }] });
+const sharesOf = ({ provenance }) => Object.fromEntries(provenance.map(({ source, dps }) => [source, dps]));
+const sumOf = ({ provenance }) => provenance.reduce((sum, { dps }) => sum + dps, 0);
+
+describe('provenance', () => {
+  it('gives each source its mean gain over all orders', async () => {
+    // Doubling comes first, second or last: it gains 100, 100 x (3 + 4) / 2, or 1,200.
+    const pack = packOf(withPassives({ x2: more('100%'), x3: more('200%'), x4: more('300%') }));
+    const result = await simulate(pack, { iterations: 1000 });
+    expect(result.provenance).toEqual([
+      { source: 'base', dps: expect.closeTo(100, 9), ci95: 0, lossOnRemoval: null },
+      { source: 'passive:x4', dps: expect.closeTo(950, 9), ci95: 0, lossOnRemoval: expect.closeTo(1800, 9) },
+      { source: 'passive:x3', dps: expect.closeTo(800, 9), ci95: 0, lossOnRemoval: expect.closeTo(1600, 9) },
+      { source: 'passive:x2', dps: expect.closeTo(550, 9), ci95: 0, lossOnRemoval: expect.closeTo(1200, 9) },
+    ]);
+  });
+
+  it('samples orders for many sources, within its budget, and brackets the truth', async () => {
+    const passives = Object.fromEntries(
+      Array.from({ length: 30 }, (_, i) => [`p${i}`, increased(`${i + 1}%`)]),
+    );
+    const result = await simulate(packOf(NOISY, withPassives(passives)));
+    expect(result.timing.fights).toBeLessThanOrEqual(25_000);
+    expect(sumOf(result) / result.dps.mean).toBeCloseTo(1, 12);
+    for (const { source, dps, ci95 } of result.provenance.slice(1)) {
+      expect(Math.abs(dps - 1.1 * (Number(source.slice('passive:p'.length)) + 1))).toBeLessThan(ci95);
+    }
+  });
+
+  it('gives a source with no rows nothing, and spends no fights on it', async () => {
+    const result = await simulate(packOf(withPassives({ idle: {} })), { iterations: 100 });
+    expect([sharesOf(result), result.timing.fights]).toEqual([{ base: 100, 'passive:idle': 0 }, 100]);
+  });
+
+  it('sums to 0 when a drawback takes everything', async () => {
+    const result = await simulate(packOf(NOISY, withPassives({ up: more('30%'), off: more('-100%') })));
+    expect(result.dps.mean).toBe(0);
+    expect(sumOf(result)).toBeCloseTo(0, 9);
+    expect(sharesOf(result).base / 110).toBeCloseTo(1, 1);
+    expect(sharesOf(result)['passive:up'] / sharesOf(result).base).toBeCloseTo(0.15, 9);
+  });
+
+  it("names a party's sources by member, and counts the encounter's affixes as base", async () => {
+    const waves = [{ monsters: [{ monster: 'straw', at: [1, 0] }] }];
+    const pack = packOf({
+      passives: { edge: more('50%') },
+      affixes: { shrine: more('100%') },
+      builds: { novice: { skills: [{ skill: 'jab' }] } },
+      parties: {
+        duo: {
+          members: [
+            { build: 'monk', at: [0, 0] },
+            { build: 'novice', at: [0, 0] },
+          ],
+        },
+      },
+      encounters: { yard: { duration: '10s', waves, partyAffixes: ['shrine'] } },
+    });
+    expect(sharesOf(await simulate(pack, { build: 'duo', iterations: 50 }))).toEqual({
+      base: 400,
+      'monk/passive:edge': 100,
+    });
+  });
+});

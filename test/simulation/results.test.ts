@@ -1,0 +1,170 @@
+import { parseRequest, replayRequestSchema, replaySchema } from '@quintain/contracts';
+import { recordFight } from '@quintain/simulation';
+import { linkMatchup, replay, Shelf } from '@quintain/studies';
+import { describe, expect, it } from 'vitest';
+import { MONK, NOISY, packOf, refusalOf, simulate } from '../studies/fixtures';
+
+const codesOf = ({ warnings }) => warnings.map(({ code }) => code);
+const jab = (fields) => ({
+  skills: { jab: { form: 'strike', time: '0.5s', damage: { physical: 50 }, ...fields } },
+});
+const yard = (fields) => ({
+  encounters: {
+    yard: { duration: '10s', waves: [{ monsters: [{ monster: 'straw', at: [1, 0] }] }], ...fields },
+  },
+});
+
+describe('a result', () => {
+  it('of a fight with no chance in it has no spread at all', async () => {
+    const result = await simulate(packOf(jab({ damage: { physical: 0.7, fire: 0.1 } })), { iterations: 777 });
+    expect(result.dps.mean).toBeCloseTo(1.6, 12);
+    const { mean } = result.dps;
+    expect(result.dps).toMatchObject({
+      stdev: 0,
+      ci95: 0,
+      min: mean,
+      max: mean,
+      percentiles: { p1: mean, p99: mean },
+    });
+    expect(result.dps.histogram).toEqual([{ from: mean, to: mean, count: 777 }]);
+    expect(result).toMatchObject({
+      timeToKill: null,
+      outcomes: { timedOut: 1 },
+      counts: { uses: 20, hits: 20 },
+    });
+    expect(result.breakdown).toMatchObject([
+      {
+        member: 'monk',
+        skill: 'jab',
+        part: 'hit',
+        byType: { physical: expect.closeTo(1.4), fire: expect.closeTo(0.2) },
+      },
+    ]);
+  });
+
+  it('times the kill, and follows the damage through the fight', async () => {
+    const result = await simulate(
+      packOf({ monsters: { straw: { archetype: 'dummy', stats: { life: 300 } } } }),
+      {
+        iterations: 300,
+      },
+    );
+    expect(result).toMatchObject({ timeToKill: { mean: 3 }, outcomes: { won: 1 } });
+    expect(result.byTarget).toEqual([{ monster: 'straw', dps: 100, kills: 1 }]);
+    expect(result.timeline.reduce((sum, { from, to, dps }) => sum + (to - from) * dps, 0)).toBeCloseTo(
+      300,
+      6,
+    );
+  });
+
+  it('gives the uptime and stacks of a status', async () => {
+    // One stack from 0.5 s to 1 s, and two from then on.
+    const statuses = { calm: { kind: 'modifier', duration: '5s', stacking: 'stack', maxStacks: 2 } };
+    const pack = packOf({ statuses }, jab({ applies: [{ status: 'calm', to: 'self' }] }));
+    const { uptimes } = await simulate(pack, { iterations: 600 });
+    expect(uptimes).toEqual([
+      {
+        side: 'party',
+        holder: 'monk',
+        status: 'calm',
+        uptime: expect.closeTo(0.95),
+        meanStacks: expect.closeTo(18.5 / 9.5),
+      },
+    ]);
+  });
+
+  it('takes a build written in the request', async () => {
+    const build = { skills: [{ skill: 'jab' }] };
+    const result = await simulate(packOf(), { build, iterations: 1, set: { 'skills.jab.time': '1s' } });
+    expect(result).toMatchObject({ build: 'inline', dps: { mean: 50, ci95: 0 } });
+  });
+
+  it('has intervals that hold the truth about 95% of the time', async () => {
+    const pack = packOf(NOISY);
+    let held = 0;
+    for (let seed = 0; seed < 400; seed++) {
+      const { dps } = await simulate(pack, { seed, iterations: 300, provenance: false });
+      if (Math.abs(dps.mean - 110) <= dps.ci95) held++;
+    }
+    expect(held).toBeGreaterThanOrEqual(367);
+    expect(held).toBeLessThanOrEqual(393);
+  });
+});
+
+describe('warnings', () => {
+  it('say that a build starved', async () => {
+    // Two jabs spend all the mana by 1 s, and the third would be paid for at 50 s.
+    const builds = { monk: { stats: { manaRegen: 1 }, skills: [{ skill: 'jab' }] } };
+    const result = await simulate(packOf(jab({ cost: { mana: 50 } }), { builds }), { iterations: 5 });
+    expect(codesOf(result)).toEqual(['starved']);
+    expect(result.resources).toMatchObject([
+      { resource: 'mana', spent: 100, starvedSeconds: 9, starved: 0.9 },
+    ]);
+  });
+
+  it('say that a skill was never used, and that nothing was dealt', async () => {
+    const result = await simulate(packOf(jab({ time: '11s' })), { iterations: 5 });
+    expect(codesOf(result)).toEqual(['never-used', 'no-damage']);
+  });
+
+  it('say that the party died', async () => {
+    const skills = { maul: { form: 'strike', time: '2s', damage: { physical: 5000 } } };
+    const monsters = { straw: { archetype: 'brute', stats: { life: 1e6 }, skills: [{ skill: 'maul' }] } };
+    const result = await simulate(packOf({ skills, monsters }), { iterations: 5 });
+    expect([codesOf(result), result.outcomes.lost]).toEqual([['party-died'], 1]);
+  });
+});
+
+describe('precision', () => {
+  it('stops at the first doubling of 1,000 that is precise enough, with the same figures as that count', async () => {
+    // A fight's DPS has a deviation of 15.5, so 0.5% of 110 takes 3,050 fights.
+    const precise = await simulate(packOf(NOISY), { precision: '0.5%' });
+    const counted = await simulate(packOf(NOISY), { iterations: 4000 });
+    expect({ ...precise, timing: null }).toEqual({ ...counted, timing: null });
+  });
+
+  it('says so when the limit comes first', async () => {
+    const pack = packOf(NOISY, yard({ duration: '0.5s' }));
+    const result = await simulate(pack, { precision: '0.0001%', provenance: false });
+    expect([result.iterations, codesOf(result)]).toEqual([10_000_000, ['precision-not-reached']]);
+  });
+});
+
+describe('limits', () => {
+  it('refuse a request of too many events before fighting it', async () => {
+    const refusal = await refusalOf(
+      simulate(packOf(yard({ duration: '120min' })), { iterations: 10_000_000 }),
+    );
+    expect(refusal).toMatchObject({ code: 'limit-exceeded', path: 'iterations' });
+  });
+
+  it('fail a simulation whose fight runs over its budget, naming the iteration', async () => {
+    const waves = [{ monsters: [{ monster: 'straw', at: [1, 0], count: 200 }] }];
+    const pack = packOf(jab({ form: 'sweep', time: '10ms' }), yard({ duration: '120min', waves }));
+    const refusal = await refusalOf(simulate(pack, { iterations: 1 }));
+    expect(refusal).toMatchObject({ code: 'limit-exceeded', message: expect.stringMatching(/iteration 0/i) });
+  });
+});
+
+describe('a replay', () => {
+  it("gives each sample's DPS exactly", async () => {
+    const content = packOf(NOISY);
+    const { dps, samples } = await simulate(content, { iterations: 900, seed: 5 });
+    const at = (iteration) =>
+      replaySchema.parse(
+        replay(parseRequest(replayRequestSchema, { ...MONK, seed: 5, iteration }), { content }),
+      );
+    expect([at(samples.min).dps, at(samples.max).dps]).toEqual([dps.min, dps.max]);
+    expect(at(samples.median).dps / dps.percentiles.p50).toBeCloseTo(1, 2);
+    expect(at(0).actors).toEqual(['monk', 'straw']);
+    expect(at(0).events.filter(({ kind }) => kind === 'hit')).toHaveLength(20);
+  });
+
+  it('keeps the start and the end of a fight that is too long to hold', () => {
+    const { scenario, members } = linkMatchup(new Shelf({ content: packOf() }).catalog({}), 'monk', 'yard');
+    const whole = recordFight(scenario, members, 1, 0);
+    const cut = recordFight(scenario, members, 1, 0, 10);
+    expect(cut.events).toEqual([...whole.events.slice(0, 10), whole.events.at(-1)]);
+    expect(cut).toMatchObject({ dps: 100, omittedEvents: whole.events.length - 11 });
+  });
+});

@@ -1,0 +1,71 @@
+import { execFileSync } from 'node:child_process';
+import { expect, it } from 'vitest';
+import { more, NOISY, packOf, simulate, study } from './fixtures';
+
+const modifier = (fields) => ({ modifiers: [fields] });
+const CLEAN = {
+  supports: {
+    heavy: more('25%'),
+    keen: modifier({ stat: 'critChance', flat: '30%' }),
+    quick: modifier({ stat: 'speed', increased: '20%' }),
+    honed: modifier({ stat: 'damage', increased: '30%' }),
+  },
+  items: {
+    band: { slot: 'ring', ...modifier({ stat: 'damage', increased: '15%' }) },
+    cowl: { slot: 'head', ...more('10%') },
+  },
+};
+
+const audit = (layer, request = {}) => study('audit', request, { content: packOf(NOISY, CLEAN, layer) });
+const summary = ({ findings }) => findings.map(({ kind, sources }) => `${kind} ${sources.join(' ')}`);
+
+const BROKEN_PAIR = {
+  supports: { occult: modifier({ stat: 'damage', more: '300%', require: ['spell'] }) },
+  items: { idol: { slot: 'neck', rules: [{ kind: 'rewire', from: 'spell', to: 'melee' }] } },
+};
+
+it.each([1, 2, 3, 4, 5])('reports nothing in a clean pack, on seed %i', async (seed) => {
+  expect(await audit({}, { seed })).toMatchObject({ findings: [], warnings: [], combinations: 10 + 15 });
+});
+
+it('finds a broken pair on a fresh seed, and does not call its support dead', async () => {
+  const result = await audit(BROKEN_PAIR);
+  expect(summary(result)).toEqual([
+    'outlier support:jab/occult item:idol',
+    'synergy support:jab/occult item:idol',
+  ]);
+  const { effect, seed, set, iterations } = result.findings[1];
+  expect([effect, seed]).toEqual([expect.closeTo(3, 9), 2]);
+  const { dps } = await simulate(packOf(NOISY, CLEAN, BROKEN_PAIR), { set, seed, iterations });
+  expect(Math.abs(dps.mean - 440)).toBeLessThan(2 * dps.ci95);
+});
+
+it('finds dead supports, whether they reach nothing or next to nothing', async () => {
+  const supports = { bore: { behaviors: [{ kind: 'pierce', value: 1 }] }, feeble: more('0.1%') };
+  expect(summary(await audit({ supports })).sort()).toEqual(['dead support:bore', 'dead support:feeble']);
+});
+
+it('does not call a support dead that only keeps the build safe', async () => {
+  const result = await audit({
+    skills: { bite: { form: 'strike', damage: { physical: 20 } } },
+    monsters: { straw: { archetype: 'brute', stats: { life: 1e6 }, skills: [{ skill: 'bite' }] } },
+    supports: { plated: { scope: 'entity', ...modifier({ stat: 'armor', flat: 100 }) } },
+  });
+  expect(summary(result)).toEqual([]);
+});
+
+it('finds a mandatory support, and quotes its command for a shell', async () => {
+  const { findings } = await audit({ supports: { "king's $due": more('120%') } });
+  const { command, effect } = findings.find(({ kind }) => kind === 'mandatory');
+  expect(effect).toBeCloseTo(2.2 / 1.3 - 1, 9);
+  const words = execFileSync('sh', ['-c', `printf '%s\\n' ${command}`], { encoding: 'utf8' })
+    .trim()
+    .split('\n');
+  expect(words.slice(-2)).toEqual(['--set', `builds.monk.skills.0.supports=["king's $due"]`]);
+});
+
+it('says when it could not try every pair', async () => {
+  expect((await audit({}, { pairs: 5 })).warnings).toMatchObject([
+    { message: expect.stringContaining('10 pairs') },
+  ]);
+});
