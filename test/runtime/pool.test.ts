@@ -1,5 +1,5 @@
 import { Refusal } from '@quintain/model';
-import { diskCache, FightPool } from '@quintain/runtime';
+import { diskCache, FightPool, runStudy } from '@quintain/runtime';
 import { planJobs } from '@quintain/simulation';
 import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -22,12 +22,20 @@ describe('the pool', () => {
     });
 
   it('gives the same bytes as one thread', async () => {
-    const request = { ...MONK, iterations: 200_000 };
-    const [alone, shared] = [
-      await study('simulation', request, packs),
-      await study('simulation', request, packs, { threads: 3 }),
-    ];
-    expect(bytesOf(shared)).toBe(bytesOf(alone));
+    const request = requestOf('simulation', { ...MONK, iterations: 5000 });
+    let step = await begin(request);
+    while (!step.result) {
+      const { jobs } = await planJobs(step.orders, undefined, 4);
+      const outputs = await Promise.all(jobs.map((job) => pool.run(job)));
+      step = await pool.step({
+        kind: 'simulation',
+        request,
+        packs,
+        state: step.state,
+        pieces: outputs.flatMap(({ pieces }) => pieces),
+      });
+    }
+    expect(bytesOf(step.result)).toBe(bytesOf(await runStudy('simulation', request, packs, { threads: 1 })));
   });
 
   it('hands back a refusal as a refusal', async () => {
@@ -46,7 +54,7 @@ describe('the pool', () => {
   });
 });
 
-it('stops a study that is canceled', async () => {
+it.each([1, 2])('stops a study that is canceled, on %i threads', async (threads) => {
   const controller = new AbortController();
   const options = { signal: controller.signal, onProgress: (fraction) => fraction > 0 && controller.abort() };
   await expect(study('simulation', { ...MONK, iterations: 10_000_000 }, packs, options)).rejects.toThrow(

@@ -1,8 +1,8 @@
 import { parseRequest, replayRequestSchema, replaySchema } from '@quintain/contracts';
-import { recordFight } from '@quintain/simulation';
-import { linkMatchup, replay, Shelf } from '@quintain/studies';
+import { batchOrders, recordFight, runJob } from '@quintain/simulation';
+import { linkMatchup, replay, Shelf, stepStudy } from '@quintain/studies';
 import { describe, expect, it } from 'vitest';
-import { MONK, NOISY, packOf, refusalOf, simulate } from '../studies/fixtures';
+import { MONK, NOISY, packOf, refusalOf, requestOf, simulate } from '../studies/fixtures';
 
 const codesOf = ({ warnings }) => warnings.map(({ code }) => code);
 const jab = (fields) => ({
@@ -83,7 +83,7 @@ describe('a result', () => {
     const pack = packOf(NOISY);
     let held = 0;
     for (let seed = 0; seed < 400; seed++) {
-      const { dps } = await simulate(pack, { seed, iterations: 300, provenance: false });
+      const { dps } = await simulate(pack, { seed, iterations: 100, provenance: false });
       if (Math.abs(dps.mean - 110) <= dps.ci95) held++;
     }
     expect(held).toBeGreaterThanOrEqual(367);
@@ -123,10 +123,16 @@ describe('precision', () => {
     expect({ ...precise, timing: null }).toEqual({ ...counted, timing: null });
   });
 
-  it('says so when the limit comes first', async () => {
-    const pack = packOf(NOISY, yard({ duration: '0.5s' }));
-    const result = await simulate(pack, { precision: '0.0001%', provenance: false });
-    expect([result.iterations, codesOf(result)]).toEqual([10_000_000, ['precision-not-reached']]);
+  it('says so when the limit comes first', () => {
+    const request = requestOf('simulation', { ...MONK, precision: '0.0001%', provenance: false });
+    const input = { kind: 'simulation', request, packs: { content: packOf(NOISY) } };
+    let step = stepStudy({ ...input, state: null, pieces: [] });
+    // Ten million fights would take too long here, so the stored limit is lowered.
+    step.state = step.state.replace('"limit":10000000', '"limit":1500');
+    for (let waves = 0; waves < 2; waves++) {
+      step = stepStudy({ ...input, state: step.state, pieces: batchOrders(step.orders, 1).flatMap(runJob) });
+    }
+    expect([step.result.iterations, codesOf(step.result)]).toEqual([1500, ['precision-not-reached']]);
   });
 });
 

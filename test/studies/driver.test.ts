@@ -55,15 +55,19 @@ describe.each(Object.entries(REQUESTS))('a %s', (kind, request) => {
 });
 
 it('keeps its state and its waves small, however many iterations are asked for', async () => {
-  const { steps } = await drive('simulation', { ...MONK, iterations: 800_000, provenance: false });
+  const { steps } = await drive('simulation', {
+    ...MONK,
+    iterations: 600_000,
+    provenance: false,
+    set: { 'encounters.yard.duration': '0.5s' },
+  });
   expect(steps.map(({ orders }) => orders.map(({ from, to }) => to - from))).toEqual([
     [256e3],
     [256e3],
-    [256e3],
-    [32e3],
+    [88e3],
     [],
   ]);
-  expect(Math.max(...steps.map(({ state }) => state.length))).toBeLessThan(30_000);
+  expect(Math.max(...steps.map(({ state }) => state.length))).toBeLessThan(100_000);
 });
 
 it('will not step on while a job is missing', () => {

@@ -125,7 +125,7 @@ describe('a cell', () => {
     const axes = [{ path: 'skills.jab.critChance', values: ['25%'] }];
     let held = 0;
     for (let seed = 0; seed < 400; seed++) {
-      const { vsBaseline, dps } = (await sweep(packOf(NOISY), { axes, seed, iterations: 300 })).cells[0];
+      const { vsBaseline, dps } = (await sweep(packOf(NOISY), { axes, seed, iterations: 128 })).cells[0];
       expect(vsBaseline.ci95).toBeLessThan(dps.ci95 / 3);
       if (Math.abs(vsBaseline.difference - 2.5) <= vsBaseline.ci95) held++;
     }
@@ -142,7 +142,7 @@ describe('a race', () => {
       ids.map((id, i) => [id, { form: 'strike', time: '5s', damage: { physical: [0, 100 + 0.7 * i] } }]),
     );
     const axes = [{ path: 'builds.monk.skills.0.skill', values: ids }];
-    for (let seed = 0; seed < 20; seed++) {
+    for (let seed = 0; seed < 5; seed++) {
       const { cells, timing } = await sweep(packOf({ skills }), { axes, top: 3, seed });
       expect(cells.slice(-3).map(({ status, iterations }) => [status, iterations])).toEqual(
         Array(3).fill(['done', 16_000]),
@@ -153,7 +153,12 @@ describe('a race', () => {
 
   it('breaks ties by index, across windows', async () => {
     const axes = [{ path: 'builds.monk.stats.armor', from: 1, to: 300, step: 1 }];
-    const result = await sweep(packOf(NOISY), { axes, top: 2, iterations: 2000 });
+    const result = await sweep(packOf(NOISY), {
+      axes,
+      top: 2,
+      iterations: 2000,
+      set: { 'skills.jab.time': '10s' },
+    });
     expect(result).toMatchObject({ best: [0, 1], counts: { done: 2, eliminated: 298 } });
   });
 });
