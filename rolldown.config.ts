@@ -1,6 +1,7 @@
 import { basename } from 'node:path';
 import { defineConfig } from 'rolldown';
 import { globSync } from 'tinyglobby';
+import { dashboardBundle } from './scripts/dashboard-bundle.ts';
 import { engineVersionDefine } from './scripts/engine-version.ts';
 import { generatePrismaClient } from './scripts/prisma-client.ts';
 
@@ -10,7 +11,7 @@ generatePrismaClient();
 const threads = globSync('{apps,libs}/*/src/**/*.thread.ts').map((file) => [basename(file, '.ts'), file]);
 
 // Bundling starts the command sooner, and lets V8 fold the constants that the resolver's files share.
-export default defineConfig({
+const command = defineConfig({
   input: { quintain: 'apps/cli/src/main.ts', ...Object.fromEntries(threads) },
   platform: 'node',
   tsconfig: 'tsconfig.json',
@@ -18,3 +19,6 @@ export default defineConfig({
   transform: { define: engineVersionDefine() },
   output: { dir: 'dist', cleanDir: true, sourcemap: true },
 });
+
+// In this order, because the first empties dist/.
+export default [command, dashboardBundle];

@@ -4,6 +4,7 @@ import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fa
 import { nestLogger, type Platform, type Settings } from '@quintain/platform';
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import { ApiModule } from './api.module';
+import { serveDashboard } from './dashboard/serve-dashboard';
 import { parseBodies, REQUEST_BYTES } from './http/bodies';
 import { serveOpenApi } from './http/openapi';
 import { ProblemFilter, sendProblem } from './http/problem.filter';
@@ -37,6 +38,7 @@ export async function createApi({ settings, logger }: Platform): Promise<NestFas
   });
   app.useGlobalPipes(new SchemaPipe()).useGlobalFilters(new ProblemFilter());
   serveOpenApi(app);
+  serveDashboard(fastify);
   return app.init();
 }
 

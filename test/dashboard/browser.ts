@@ -1,0 +1,64 @@
+// Real Chromium on a real `serve`. Run `npm run build` first.
+import type { Browser, Page } from 'playwright-core';
+import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, it } from 'vitest';
+import { CHROMIUM, launchChromium, NO_CHROMIUM } from '../../scripts/chromium';
+import { Service } from '../service/harness';
+
+export class Dashboard {
+  readonly service = new Service('embedded');
+  /** A fresh one for each test. */
+  page: Page;
+  /** Console errors, uncaught errors, and requests to other hosts. A test fails if it leaves any. */
+  faults: string[] = [];
+
+  async newPage(browser: Browser) {
+    this.faults = [];
+    this.page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+    this.page.on('console', (message) => message.type() === 'error' && this.faults.push(message.text()));
+    this.page.on('pageerror', (error) => this.faults.push(error.message));
+    this.page.on('request', (request) => {
+      if (!request.url().includes(this.service.url)) this.faults.push(`Asked for ${request.url()}`);
+    });
+  }
+
+  async open(address: string) {
+    await this.page.goto(this.service.url + address);
+    return this.page;
+  }
+
+  /** Chromium logs each refused request as an error. A test that provokes one says so with this. */
+  expectRefusal(status: number) {
+    const others = this.faults.filter((fault) => !fault.includes(`status of ${status}`));
+    expect(others.length).toBeLessThan(this.faults.length);
+    this.faults = others;
+  }
+}
+
+/** Skipped without Chromium, except in CI. `start` starts the service, and may load a pack. */
+export function describeDashboard(
+  title: string,
+  define: (dashboard: Dashboard) => void,
+  start = (service: Service): Promise<unknown> => service.start(),
+) {
+  if (!CHROMIUM) {
+    it.runIf(process.env.CI === 'true')(title, () => {
+      throw new Error(NO_CHROMIUM);
+    });
+    return;
+  }
+  describe(title, () => {
+    const dashboard = new Dashboard();
+    let browser: Browser;
+    beforeAll(async () => {
+      await dashboard.service.create();
+      [browser] = await Promise.all([launchChromium(), start(dashboard.service)]);
+    });
+    afterAll(() => Promise.all([browser?.close(), dashboard.service.destroy()]));
+    beforeEach(() => dashboard.newPage(browser));
+    afterEach(async () => {
+      await dashboard.page.close();
+      expect(dashboard.faults).toEqual([]);
+    });
+    define(dashboard);
+  });
+}
