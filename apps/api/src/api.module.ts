@@ -1,13 +1,14 @@
 import { Module, type DynamicModule } from '@nestjs/common';
 import { PlatformModule, type Settings } from '@quintain/platform';
 import { ContentModule } from './content/content.module';
+import { EditingModule } from './editing/editing.module';
 import { HealthModule } from './health/health.module';
 import { SimulationsModule } from './simulations/simulations.module';
 import { StudiesModule } from './studies/studies.module';
 import { WorkModule } from './work/work.module';
 
 @Module({
-  imports: [ContentModule, SimulationsModule, StudiesModule, WorkModule, HealthModule],
+  imports: [ContentModule, EditingModule, SimulationsModule, StudiesModule, WorkModule, HealthModule],
 })
 export class ApiModule {
   static forRoot(settings: Settings): DynamicModule {

@@ -11,6 +11,7 @@ import { ProblemFilter, sendProblem } from './http/problem.filter';
 import { SchemaPipe } from './http/schema.pipe';
 
 export { ContentService } from './content/content.service';
+export { FollowedFolder } from './editing/followed-folder';
 
 /** An id in an address may be long, and each letter of another script takes several escapes. */
 const LONGEST_PARAMETER = 8_192;

@@ -6,3 +6,4 @@ export * from './studies';
 export * from './sweep';
 export * from './work';
 export * from './service';
+export * from './editing';

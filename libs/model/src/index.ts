@@ -12,3 +12,4 @@ export * from './stats';
 export * from './tags';
 export * from './totals';
 export * from './units';
+export * from './pack-paths';

@@ -1,4 +1,4 @@
-export { readPackFiles, readTextFile, STARTER_PACK, writePackFiles } from './pack-files';
+export { packStamp, readPackFiles, readTextFile, STARTER_PACK, writePackFiles } from './pack-files';
 export { diskCache } from './disk-cache';
 export { FightPool } from './fight-pool';
 export type { JobOutput } from './pool-tasks';

@@ -1,18 +1,16 @@
-import { randomUUID } from 'node:crypto';
-import { readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
-import { mkdir, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { hash, randomUUID } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync, realpathSync, renameSync, statSync } from 'node:fs';
+import { mkdir, realpath, rm, stat, writeFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { basename, dirname, isAbsolute, join, relative, sep } from 'node:path';
 import { refuseOversizedPack, type PackFiles } from '@quintain/catalog';
-import { Refusal } from '@quintain/model';
+import { isHiddenFromPack, isPackFileName, Refusal } from '@quintain/model';
 
 export const STARTER_PACK = join(
   dirname(createRequire(import.meta.url).resolve('quintain/package.json')),
   'content',
 );
 
-/** `NAME.schema.json` is where editors expect the output of `quintain schema`. */
-const PACK_FILE = /(?<!(^|\.)schema)\.json$|\.ya?ml$/i;
 const UTF8 = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
 
 const USER_FAULTS = new Map([
@@ -55,9 +53,9 @@ function listPackFiles(root: string): string[] {
     if (visited.has(real)) return;
     visited.add(real);
     for (const name of reading(real, () => readdirSync(real)).sort()) {
-      if (name.startsWith('.') || name === 'node_modules') continue;
+      if (isHiddenFromPack(name)) continue;
       const path = folder === '' ? name : `${folder}/${name}`;
-      const wanted = PACK_FILE.test(name);
+      const wanted = isPackFileName(name);
       const stats = reading(join(root, path), () => statSync(join(root, path), { throwIfNoEntry: wanted }));
       if (stats?.isDirectory()) visit(path);
       else if (wanted && stats?.isFile()) refuseOversizedPack(found.push(path), (bytes += stats.size));
@@ -76,6 +74,25 @@ export async function readPackFiles(fileOrFolder: string): Promise<Record<string
   if (paths.length === 0)
     throw Refusal.of('invalid-value', '', `${fileOrFolder} has no .yaml, .yml or .json file.`);
   return Object.fromEntries(paths.map((path) => [path, readTextFile(join(fileOrFolder, path))]));
+}
+
+/** Changes whenever the pack's files do, without reading them. For a pack that cannot be listed, the reason. */
+export function packStamp(fileOrFolder: string): string {
+  try {
+    const paths = statSync(fileOrFolder).isDirectory() ? listPackFiles(fileOrFolder) : [''];
+    const stamps = paths.map((path) => {
+      const { ino, size, mtimeMs, ctimeMs } = statSync(join(fileOrFolder, path));
+      return [path, ino, size, mtimeMs, ctimeMs];
+    });
+    return hash('sha256', JSON.stringify(stamps));
+  } catch (error) {
+    return (error as Error).message;
+  }
+}
+
+function refuseIfChanged(place: string, expected: string | undefined): void {
+  if ((existsSync(place) ? readTextFile(place) : undefined) === expected) return;
+  throw Refusal.of('invalid-value', '', `${place} has changed since it was read, so nothing was saved.`);
 }
 
 function within(folder: string, path: string): string {
@@ -104,20 +121,15 @@ export async function writePackFiles(
     for (const path of changed) {
       const place = within(folder, path);
       const old = await stat(place).catch(() => undefined);
-      if (old && readTextFile(place) !== before[path]) {
-        throw Refusal.of(
-          'invalid-value',
-          '',
-          `${place} has changed since it was read, so nothing was saved.`,
-        );
-      }
       const target = old ? await realpath(place) : place;
       const temporary = join(dirname(target), `.${randomUUID()}.tmp`);
       await mkdir(dirname(target), { recursive: true });
       staged.push([temporary, target]);
       await writeFile(temporary, after[path]!, { mode: old?.mode, flush: true });
     }
-    for (const [temporary, target] of staged) await rename(temporary, target);
+    // With no wait between the check and the move, an edit from elsewhere has next to no time to slip in.
+    for (const path of changed) refuseIfChanged(within(folder, path), before[path]);
+    for (const [temporary, target] of staged) renameSync(temporary, target);
   } finally {
     await Promise.all(staged.map(([temporary]) => rm(temporary, { force: true })));
   }

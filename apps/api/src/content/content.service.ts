@@ -46,9 +46,9 @@ export class ContentService {
   }
 
   /** Makes these files `main`. The starter pack only ever replaces an earlier starter pack. */
-  async loadMain(files: PackFiles, origin: 'starter' | 'folder'): Promise<void> {
+  async loadStarter(files: PackFiles): Promise<void> {
     const [last] = (await this.refs.moves(DEFAULT_REF, { limit: 1 })).items;
-    if (origin === 'starter' && last && last.origin !== 'starter') return;
-    await this.save(await this.threads.run('checkPack', files), DEFAULT_REF, {}, origin);
+    if (last && last.origin !== 'starter') return;
+    await this.save(await this.threads.run('checkPack', files), DEFAULT_REF, {}, 'starter');
   }
 }

@@ -17,10 +17,10 @@ export class PackThreads implements OnApplicationShutdown {
   async run<Name extends keyof PackTasks>(
     name: Name,
     ...args: Parameters<PackTasks[Name]>
-  ): Promise<ReturnType<PackTasks[Name]>> {
+  ): Promise<Awaited<ReturnType<PackTasks[Name]>>> {
     const answer = await this.pool.run({ name, args });
     if ('refused' in answer) throw new Refusal(answer.refused);
-    return answer.value as ReturnType<PackTasks[Name]>;
+    return answer.value as Awaited<ReturnType<PackTasks[Name]>>;
   }
 
   async onApplicationShutdown(): Promise<void> {

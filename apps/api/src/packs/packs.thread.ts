@@ -2,6 +2,7 @@ import { diffCatalogs, loadCatalog, parsePack, type PackChange } from '@quintain
 import { Refusal, type Diagnostic } from '@quintain/model';
 import type { PackFiles } from '@quintain/store';
 import { checkStudy, estimateSweep, replay } from '@quintain/studies';
+import { EDITING_TASKS } from '../editing/editing-tasks';
 import { checkPack, readUpload } from './read-upload';
 
 function diff(before: PackFiles, after: PackFiles): PackChange[] {
@@ -9,7 +10,7 @@ function diff(before: PackFiles, after: PackFiles): PackChange[] {
 }
 
 /** Everything that the API does with a pack. Arguments and answers are plain data. */
-const TASKS = { checkPack, checkStudy, diff, estimateSweep, readUpload, replay };
+const TASKS = { ...EDITING_TASKS, checkPack, checkStudy, diff, estimateSweep, readUpload, replay };
 export type PackTasks = typeof TASKS;
 
 export interface PackTask {
@@ -20,9 +21,9 @@ export interface PackTask {
 /** An error loses its class and its fields between threads, so a refusal travels as data. */
 export type PackAnswer = { value: unknown } | { refused: readonly Diagnostic[] };
 
-export default function runTask({ name, args }: PackTask): PackAnswer {
+export default async function runTask({ name, args }: PackTask): Promise<PackAnswer> {
   try {
-    return { value: Reflect.apply(TASKS[name], undefined, args) };
+    return { value: await Reflect.apply(TASKS[name], undefined, args) };
   } catch (error) {
     if (error instanceof Refusal) return { refused: error.diagnostics };
     throw error;

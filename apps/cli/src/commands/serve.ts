@@ -10,7 +10,7 @@ export function define(command: Command): void {
     )
     .option(
       '--content <pack>',
-      'a pack to load as the ref main (default: the starter pack, until main is moved)',
+      'a pack for the ref main to follow; edits are saved back to it (default: a copy of the starter pack)',
     )
     .action(() => runService('serve', command.opts()));
 }

@@ -3,7 +3,7 @@ import { openPlatform, readEnvironment, type PlatformOptions } from '@quintain/p
 import { readPackFiles, STARTER_PACK } from '@quintain/runtime';
 
 export interface ServiceOptions extends PlatformOptions {
-  /** A pack to load as the ref `main`. */
+  /** A pack for the ref `main` to follow, and for edits to be saved to. */
   readonly content?: string;
 }
 
@@ -42,11 +42,11 @@ export async function startService(
     }
     if (role === 'worker') return { url: '', close };
 
-    const { ContentService, createApi, listen } = await import('../../../api/src/main');
+    const { ContentService, createApi, FollowedFolder, listen } = await import('../../../api/src/main');
     const api = await createApi(platform);
     parts.push(api);
-    if (files)
-      await api.get(ContentService).loadMain(files, options.content === undefined ? 'starter' : 'folder');
+    if (files && options.content === undefined) await api.get(ContentService).loadStarter(files);
+    else if (options.content !== undefined) await api.get(FollowedFolder).follow(options.content);
     return { url: await listen(api, platform.settings), close };
   } catch (error) {
     await close();

@@ -33,7 +33,7 @@ function catalogsOf(request: CompareRequest, shelf: Shelf): Catalogs {
 }
 
 /** An id need only be in one of the packs: a patch may add or remove it. */
-function selectAcross(
+export function selectAcross(
   catalogs: Catalogs,
   sections: readonly ('builds' | 'parties' | 'encounters')[],
   selection: Selection,

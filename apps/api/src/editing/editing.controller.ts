@@ -1,0 +1,95 @@
+import { Readable } from 'node:stream';
+import { Body, Controller, Get, HttpCode, Param, Post, Res, StreamableFile } from '@nestjs/common';
+import { ApiProduces, ApiTags } from '@nestjs/swagger';
+import * as contracts from '@quintain/contracts';
+import type { DraftCheck, Folder, PackEdit, PackEntries, Saved, SectionFields } from '@quintain/contracts';
+import type { FastifyReply } from 'fastify';
+import { z } from 'zod';
+import { ContentService } from '../content/content.service';
+import { Answers } from '../http/openapi';
+import { PackThreads } from '../packs/pack-threads';
+import { EditingService } from './editing.service';
+import { FollowedFolder } from './followed-folder';
+import { PreviewService } from './preview.service';
+import { archiveName } from './zip-pack';
+
+@ApiTags('editing')
+@Controller('v1')
+export class EditingController {
+  constructor(
+    private readonly content: ContentService,
+    private readonly editing: EditingService,
+    private readonly followed: FollowedFolder,
+    private readonly previews: PreviewService,
+    private readonly threads: PackThreads,
+  ) {}
+
+  @Get('fields')
+  @Answers("Every section's field table", contracts.fieldTablesSchema)
+  async fields(): Promise<{ sections: SectionFields[] }> {
+    return { sections: await this.threads.run('packTables') };
+  }
+
+  @Get('folder')
+  @Answers('The folder that main follows', contracts.folderSchema)
+  folder(): Folder {
+    return this.followed.describe();
+  }
+
+  @Get('content/:version/entries')
+  @Answers("A version's entries, as they are written", contracts.packEntriesSchema)
+  async entries(@Param('version') name: string): Promise<PackEntries> {
+    return this.editing.entries(await this.content.findPack(name));
+  }
+
+  @Get('content/:version/archive')
+  @ApiProduces('application/zip')
+  @Answers("A version's files, as a zip archive", z.string().meta({ format: 'binary' }))
+  async archive(@Param('version') name: string): Promise<StreamableFile> {
+    const pack = await this.content.findPack(name);
+    return new StreamableFile(await this.threads.run('zipPack', pack), {
+      type: 'application/zip',
+      disposition: `attachment; filename="${archiveName(pack.version)}.zip"`,
+    });
+  }
+
+  @Post('content/:version/check')
+  @HttpCode(200)
+  @Answers('The diagnostics that a version would have with these edits', contracts.draftCheckSchema)
+  async check(
+    @Param('version') name: string,
+    @Body({ schema: contracts.draftSchema }) { edits }: { edits: PackEdit[] },
+  ): Promise<DraftCheck> {
+    return this.threads.run('checkEdits', (await this.content.findPack(name)).files, edits);
+  }
+
+  @Post('content/:version/edits')
+  @Answers('Save edits as a new version', contracts.savedSchema, 201)
+  async save(
+    @Param('version') name: string,
+    @Body({ schema: contracts.saveRequestSchema }) request: contracts.SaveRequest,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<Saved> {
+    const saved = await this.editing.save(await this.content.findPack(name), request);
+    reply.header('Location', `/v1/content/${saved.version}`);
+    return saved;
+  }
+
+  @Post('content/:version/preview')
+  @HttpCode(200)
+  @ApiProduces('text/event-stream')
+  @Answers('Fight what these edits reach, and stream the differences', contracts.previewEventSchema)
+  async preview(
+    @Param('version') name: string,
+    @Body({ schema: contracts.previewRequestSchema }) request: contracts.PreviewRequest,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<StreamableFile> {
+    const preview = new AbortController();
+    if (reply.raw.closed) preview.abort();
+    reply.raw.once('close', () => preview.abort());
+    const events = await this.previews.open(await this.content.findPack(name), request, preview);
+    reply.headers({ 'Cache-Control': 'no-store', 'X-Accel-Buffering': 'no' });
+    const text = Readable.from(events).map((event) => `data: ${JSON.stringify(event)}\n\n`);
+    return new StreamableFile(text, { type: 'text/event-stream' });
+  }
+}

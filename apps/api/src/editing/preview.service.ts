@@ -1,0 +1,126 @@
+import { HttpException, HttpStatus, Injectable, type OnModuleDestroy } from '@nestjs/common';
+import { compareRequestSchema, PREVIEW_LIMITS } from '@quintain/contracts';
+import type { Change, CompareRequest, PreviewEvent, PreviewPair, PreviewRequest } from '@quintain/contracts';
+import { Refusal } from '@quintain/model';
+import { Settings } from '@quintain/platform';
+import { FightPool } from '@quintain/runtime';
+import { memoryCache, planJobs, type Job, type Piece } from '@quintain/simulation';
+import type { StoredPack } from '@quintain/store';
+import type { Step, StudyPacks } from '@quintain/studies';
+import { PackThreads } from '../packs/pack-threads';
+
+/** Jobs are cut as if for this many times the threads, so that a stale one is soon out of the way. */
+const JOB_FINENESS = 8;
+/** Ending a thread loses its compiled code, so a stale job first gets this long to finish. */
+const GRACE_MILLISECONDS = 500;
+
+interface Signals {
+  /** Start nothing more. */
+  readonly stale: AbortSignal;
+  /** End what is running. */
+  readonly overdue: AbortSignal;
+}
+
+/** Compares a draft with its version, a pair at a time. It bypasses the queue and stores nothing. */
+@Injectable()
+export class PreviewService implements OnModuleDestroy {
+  /** Keeps the unedited side, which is the same at every move of a slider. */
+  private readonly cache = memoryCache();
+  private readonly running = new Set<AbortController>();
+  private started: FightPool | undefined;
+
+  constructor(
+    private readonly settings: Settings,
+    private readonly threads: PackThreads,
+  ) {}
+
+  private get pool(): FightPool {
+    return (this.started ??= new FightPool(this.settings.threads));
+  }
+
+  async onModuleDestroy(): Promise<void> {
+    for (const preview of this.running) preview.abort();
+    await this.started?.close();
+  }
+
+  /** Makes its refusals before the first event. The caller aborts `preview` when it stops listening. */
+  async open(
+    before: StoredPack,
+    { edits, encounters, ...terms }: PreviewRequest,
+    preview: AbortController,
+  ): Promise<AsyncGenerator<PreviewEvent>> {
+    const signals = this.admit(preview);
+    const { after, pairs, unreached } = await this.threads.run('planPreview', before, edits, encounters);
+    if (pairs.length > PREVIEW_LIMITS.pairs) {
+      const message = `This would fight ${pairs.length} pairs of a build and an encounter, and a preview's limit is ${PREVIEW_LIMITS.pairs}. Choose fewer encounters, or save and run a comparison.`;
+      throw Refusal.of('limit-exceeded', 'encounters', message);
+    }
+    const request = compareRequestSchema.parse(terms);
+    const fight = (pair: PreviewPair): Promise<PreviewEvent> =>
+      this.compare(
+        { ...request, builds: [pair.build], encounters: [pair.encounter] },
+        { before, after },
+        signals,
+      ).then(
+        (change) => ({ kind: 'change', ...change }),
+        (error: unknown) => {
+          if (error instanceof Refusal)
+            return { kind: 'refused', ...pair, diagnostics: [...error.diagnostics] };
+          throw error;
+        },
+      );
+    return (async function* () {
+      try {
+        yield { kind: 'plan', pairs, unreached };
+        for (const pair of pairs) yield await fight(pair);
+        yield { kind: 'done' };
+      } catch (error) {
+        if (!signals.stale.aborted) throw error;
+      }
+    })();
+  }
+
+  private admit(preview: AbortController): Signals {
+    if (this.running.size >= PREVIEW_LIMITS.atOnce) {
+      const message = `${PREVIEW_LIMITS.atOnce} previews are running, which is the limit. Try again shortly.`;
+      throw new HttpException(message, HttpStatus.TOO_MANY_REQUESTS);
+    }
+    const overdue = new AbortController();
+    if (!preview.signal.aborted) this.running.add(preview);
+    preview.signal.addEventListener('abort', () => {
+      this.running.delete(preview);
+      setTimeout(() => overdue.abort(), GRACE_MILLISECONDS).unref();
+    });
+    return { stale: preview.signal, overdue: overdue.signal };
+  }
+
+  private async compare(request: CompareRequest, packs: StudyPacks, signals: Signals): Promise<Change> {
+    let state: string | null = null;
+    let pieces: Piece[] = [];
+    for (;;) {
+      signals.stale.throwIfAborted();
+      const step: Step<'compare'> = await this.pool.step(
+        { kind: 'compare', request, packs, state, pieces },
+        signals.overdue,
+      );
+      await this.cache.put(step.keep);
+      if (step.result) return step.result.changes[0]!;
+      const planned = await planJobs(step.orders, this.cache, this.pool.threads * JOB_FINENESS);
+      state = step.state;
+      pieces = [...planned.pieces, ...(await this.runJobs(planned.jobs, signals))];
+    }
+  }
+
+  private async runJobs(jobs: readonly Job[], { stale, overdue }: Signals): Promise<Piece[]> {
+    const pieces: Piece[] = [];
+    const waiting = jobs.values();
+    const work = async (): Promise<void> => {
+      for (const job of waiting) {
+        stale.throwIfAborted();
+        pieces.push(...(await this.pool.run(job, overdue)).pieces);
+      }
+    };
+    await Promise.all(Array.from({ length: this.pool.threads }, work));
+    return pieces;
+  }
+}

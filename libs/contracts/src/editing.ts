@@ -1,0 +1,101 @@
+// What an editor asks of the service.
+import type { Field, FieldTable } from '@quintain/model';
+import { z } from 'zod';
+import { diagnosticsSchema, metricSchema, seedSchema, selectionSchema, writtenSchema } from './common';
+import { contentNotesSchema, contentSchema, refNameSchema } from './service';
+import { changeSchema } from './studies';
+
+const MOST_EDITS = 10_000;
+/** A preview fights in the API's own process, so it stays small. More is a comparison. */
+export const PREVIEW_LIMITS = { iterations: 16_000, pairs: 500, atOnce: 16 } as const;
+
+export interface SectionFields {
+  readonly name: string;
+  readonly doc: string;
+  readonly noun: string;
+  readonly entry?: Field;
+  readonly fixed?: FieldTable;
+}
+
+export const fieldTablesSchema = z.object({
+  sections: z.array(
+    z.object({
+      name: z.string(),
+      doc: z.string(),
+      noun: z.string().describe('What one entry is called.'),
+      entry: z.unknown().optional().describe("The shape of every entry, where ids are the designer's."),
+      fixed: z.unknown().optional().describe('The shape of each entry, where code defines the ids.'),
+    }),
+  ),
+});
+
+export const writtenEntrySchema = z.object({
+  section: z.string(),
+  id: z.string(),
+  written: writtenSchema.describe('Without what it inherits. Null where the pack writes nothing.'),
+});
+export type WrittenEntry = z.output<typeof writtenEntrySchema>;
+
+export const packEntriesSchema = z.object({
+  version: z.string(),
+  entries: z.array(writtenEntrySchema),
+  diagnostics: diagnosticsSchema,
+});
+export type PackEntries = z.output<typeof packEntriesSchema>;
+
+export const editSchema = z.strictObject({
+  path: z
+    .union([z.string(), z.array(z.union([z.string(), z.int()])).min(1)])
+    .describe('Dotted, or as steps, which is exact for an id that has dots.'),
+  value: writtenSchema.optional().describe('Without one, what is at the path is deleted.'),
+});
+export type PackEdit = z.output<typeof editSchema>;
+
+export const draftSchema = z.strictObject({ edits: z.array(editSchema).max(MOST_EDITS) });
+
+export const draftCheckSchema = z.object({
+  version: z.string().describe('What saving these edits would make.'),
+  diagnostics: diagnosticsSchema,
+});
+export type DraftCheck = z.output<typeof draftCheckSchema>;
+
+export const saveRequestSchema = draftSchema.extend({
+  ref: refNameSchema.optional().describe('A ref to move. It must still be at the version that was edited.'),
+  ...contentNotesSchema.shape,
+});
+export type SaveRequest = z.output<typeof saveRequestSchema>;
+
+export const savedSchema = contentSchema.extend({
+  written: z.array(z.string()).describe('The files that were written to the followed folder.'),
+});
+export type Saved = z.output<typeof savedSchema>;
+
+export const folderSchema = z.object({
+  name: z.string().nullable().describe('The last part of its path. Null if no folder is followed.'),
+  version: z.string().nullable().describe('What it held when it last could be read.'),
+  diagnostics: diagnosticsSchema.describe('Why it cannot be read now.'),
+});
+export type Folder = z.output<typeof folderSchema>;
+
+export const previewRequestSchema = draftSchema.extend({
+  encounters: selectionSchema.default('all'),
+  metric: metricSchema.default('dps'),
+  iterations: z.int().min(2).max(PREVIEW_LIMITS.iterations).default(1_000),
+  seed: seedSchema.default(1),
+});
+export type PreviewRequest = z.output<typeof previewRequestSchema>;
+
+const pairSchema = z.object({ build: z.string(), encounter: z.string() });
+export type PreviewPair = z.output<typeof pairSchema>;
+
+export const previewEventSchema = z.discriminatedUnion('kind', [
+  z.object({
+    kind: z.literal('plan'),
+    pairs: z.array(pairSchema).describe('What will be fought, in order.'),
+    unreached: z.int().describe('How many pairs the edits cannot change.'),
+  }),
+  changeSchema.extend({ kind: z.literal('change') }),
+  pairSchema.extend({ kind: z.literal('refused'), diagnostics: diagnosticsSchema }),
+  z.object({ kind: z.literal('done') }),
+]);
+export type PreviewEvent = z.output<typeof previewEventSchema>;

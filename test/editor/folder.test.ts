@@ -1,0 +1,86 @@
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { packVersion } from '@quintain/catalog';
+import { readPackFiles, STARTER_PACK, writePackFiles } from '@quintain/runtime';
+import { expect, it, onTestFinished } from 'vitest';
+import { folderWith } from '../cli/quintain';
+import { describeService } from '../service/harness';
+import { CAST, FILES, SKILLS } from './pack';
+
+const SLOWER = [{ path: 'skills.chop.time', value: '2s' }];
+const HARDER = SKILLS.replace('physical: 100', 'physical: 130');
+
+it('writes no file if one that it would replace was edited or deleted meanwhile', async () => {
+  const after = { 'skills.yaml': HARDER, 'cast/all.yaml': `${CAST}# more\n` };
+  for (const meanwhile of [{ ...FILES, 'cast/all.yaml': '# theirs\n' }, { 'skills.yaml': SKILLS }]) {
+    const folder = folderWith(meanwhile);
+    await expect(writePackFiles(folder, FILES, after)).rejects.toThrow('has changed since it was read');
+    expect(await readPackFiles(folder)).toEqual(meanwhile);
+  }
+});
+
+describeService(
+  'serve --content',
+  (service) => {
+    const serve = async (...args: string[]) => {
+      const running = await service.run(['serve', '--threads', 1, ...args]);
+      onTestFinished(() => running.stop().then(() => {}));
+    };
+    const main = async () => (await service.get('/v1/refs/main')).body.version;
+    const save = (version: string, edits = SLOWER) =>
+      service.post(`/v1/content/${version}/edits`, { ref: 'main', edits });
+    const eventually = (read) => expect.poll(read, { timeout: 30_000 });
+
+    it('leaves the starter pack alone when no folder is named', async () => {
+      const starter = await readPackFiles(STARTER_PACK);
+      await serve();
+      const saved = await save(await main(), [{ path: 'balance.stepTime', value: '0.123s' }]);
+      expect(saved).toMatchObject({ status: 201, body: { written: [], refs: ['main'] } });
+      expect(await readPackFiles(STARTER_PACK)).toEqual(starter);
+    });
+
+    it('follows the folder, and saves back to it without losing its edits', async () => {
+      const folder = folderWith(FILES);
+      const skills = join(folder, 'skills.yaml');
+      await serve('--content', folder);
+      const first = await main();
+      expect(first).toBe(packVersion(FILES));
+
+      // Sent before the service can have noticed the file.
+      writeFileSync(skills, HARDER);
+      expect((await save(first)).status).toBe(409);
+      expect(readFileSync(skills, 'utf8')).toBe(HARDER);
+
+      const saved = await save(await main());
+      expect(saved.body.written).toEqual(['skills.yaml']);
+      expect(readFileSync(skills, 'utf8')).toBe(HARDER.replace('1.2s #', '2s #'));
+      expect(readdirSync(folder).sort()).toEqual(['cast', 'skills.yaml']);
+
+      writeFileSync(skills, 'skills: [');
+      await eventually(async () => (await service.get('/v1/folder')).body.diagnostics).toMatchObject([
+        { code: 'syntax', file: 'skills.yaml' },
+      ]);
+      expect(await main()).toBe(saved.body.version);
+      expect((await save(saved.body.version, [{ path: 'skills.chop.time', value: '3s' }])).status).toBe(409);
+      expect(readFileSync(skills, 'utf8')).toBe('skills: [');
+
+      rmSync(folder, { recursive: true });
+      mkdirSync(folder);
+      writeFileSync(join(folder, 'new.yml'), SKILLS + CAST);
+      await eventually(main).toBe(packVersion({ 'new.yml': SKILLS + CAST }));
+    });
+
+    it('never writes a file that a request named', async () => {
+      const outer = folderWith({ 'pack/only.yaml': SKILLS + CAST });
+      await serve('--content', join(outer, 'pack'));
+      const uploaded = await service.upload({ files: { '../skills.yaml': SKILLS, 'cast.yaml': CAST } });
+      expect(await save(uploaded)).toMatchObject({ status: 201, body: { written: [] } });
+
+      // A lone file has the folder's version under any name.
+      const renamed = await service.upload({ files: { '../only.yaml': SKILLS + CAST } });
+      expect((await save(renamed)).body.written).toEqual(['only.yaml']);
+      expect(readdirSync(outer, { recursive: true })).toEqual(['pack', join('pack', 'only.yaml')]);
+    });
+  },
+  { setUps: ['embedded'], start: false },
+);
