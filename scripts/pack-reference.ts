@@ -1,3 +1,4 @@
+import { UNREAD } from '@quintain/mechanics';
 // Makes docs/pack-reference.md from the field tables. `npm run docs:reference` rewrites the page.
 import { formatValue, packTables, SHARED_TYPES } from '@quintain/catalog';
 import {
@@ -125,7 +126,13 @@ function tunings(entries: FieldTable): string[] {
   const fieldsOf = ({ type }: Field): FieldTable => (type.kind === 'record' ? type.fields : {});
   const tables = Object.values(entries).map(fieldsOf);
   const isCommon = (name: string): boolean => tables.every((fields) => name in fields);
-  const common = Object.fromEntries(Object.entries(tables[0]!).filter(([name]) => isCommon(name)));
+  const order = Object.keys(tables[0]!);
+  const common = Object.fromEntries(
+    tables
+      .flatMap((fields) => Object.entries(fields))
+      .filter(([name, { doc }]) => isCommon(name) && doc !== UNREAD)
+      .toSorted(([one], [other]) => order.indexOf(one) - order.indexOf(other)),
+  );
   const columns = Object.keys(common).filter((name) =>
     tables.some((fields) => defaultOf(fields[name]!) !== ''),
   );
@@ -137,7 +144,9 @@ function tunings(entries: FieldTable): string[] {
   );
   const defaults = Object.entries(entries).map(([id, entry]) => [
     code(id),
-    ...columns.map((name) => defaultOf({ ...fieldsOf(entry)[name]!, identity: false })),
+    ...columns
+      .map((name) => fieldsOf(entry)[name]!)
+      .map((field) => (field.doc === UNREAD ? '' : defaultOf({ ...field, identity: false }))),
     entry.doc,
   ]);
   const meanings = fieldRows(common).map(([name, value, fallback, doc]) => [

@@ -1,5 +1,6 @@
 // Written by `npm run registry`.
 import { byName } from './member';
+import { spellbook } from './spellbook';
 import type { Archetype } from './archetype';
 import { archer } from './archetypes/archer';
 import { brute } from './archetypes/brute';
@@ -40,8 +41,24 @@ import { guardedArc } from './rules/guarded-arc';
 import { rewire } from './rules/rewire';
 import { steadyHand } from './rules/steady-hand';
 import type { Spell } from './spell';
+import { arcLightning } from './spells/arc-lightning';
+import { blackIce } from './spells/black-ice';
+import { bloodTithe } from './spells/blood-tithe';
+import { briarCoat } from './spells/briar-coat';
+import { cinderBomb } from './spells/cinder-bomb';
+import { fallingStar } from './spells/falling-star';
 import { flame } from './spells/flame';
+import { graniteHide } from './spells/granite-hide';
+import { graveMark } from './spells/grave-mark';
+import { lastRites } from './spells/last-rites';
+import { morningDew } from './spells/morning-dew';
+import { reveille } from './spells/reveille';
+import { rimeLance } from './spells/rime-lance';
 import { spark } from './spells/spark';
+import { sunShield } from './spells/sun-shield';
+import { thunderpeal } from './spells/thunderpeal';
+import { tremor } from './spells/tremor';
+import { undertow } from './spells/undertow';
 
 export const ARCHETYPES: ReadonlyMap<string, Archetype> = byName<Archetype>([
   archer,
@@ -80,4 +97,23 @@ export const RULES: ReadonlyMap<string, RuleKind> = byName<RuleKind>([
   rewire,
   steadyHand,
 ]);
-export const SPELLS: ReadonlyMap<string, Spell> = byName<Spell>([flame, spark]);
+export const SPELLS: ReadonlyMap<string, Spell> = spellbook([
+  arcLightning,
+  blackIce,
+  bloodTithe,
+  briarCoat,
+  cinderBomb,
+  fallingStar,
+  flame,
+  graniteHide,
+  graveMark,
+  lastRites,
+  morningDew,
+  reveille,
+  rimeLance,
+  spark,
+  sunShield,
+  thunderpeal,
+  tremor,
+  undertow,
+]);

@@ -1,11 +1,26 @@
+import { defaulted, of, type BasisPoints, type Microseconds, type Status } from '@quintain/model';
 import { BoltSpell } from '../bolt-spell';
-import type { Spell } from '../spell';
+import { INTERVAL_FIELD } from '../effect-kind';
+import type { Spell, Tuned } from '../spell';
 
-class Flame extends BoltSpell {
-  protected readonly type = 'fire';
+interface Own {
+  readonly burn: BasisPoints;
+  readonly interval: Microseconds;
 }
 
-export const flame: Spell = new Flame(
-  { name: 'flame', doc: 'A plain bolt of fire.', school: 'fire', symbols: ['fire'] },
-  { power: 55, mana: 4, time: '0.6s' },
-);
+class Flame extends BoltSpell<Own> {
+  override status({ burn, interval, duration }: Tuned<Own>): Status {
+    return { kind: 'damageOverTime', type: 'fire', rate: burn, interval, duration, maxStacks: 1 };
+  }
+}
+
+export const flame: Spell = new Flame({
+  name: 'flame',
+  doc: 'A bolt of fire that leaves its victim burning. Only the strongest burn counts.',
+  symbols: ['fire'],
+  numbers: { power: 60, mana: 5, time: '0.7s', duration: '4s' },
+  fields: {
+    burn: defaulted(of.percent({ min: 0 }), '40%', 'The share of the raw hit that burns each second.'),
+    interval: INTERVAL_FIELD,
+  },
+});
