@@ -21,6 +21,7 @@ export const COMMANDS: readonly CommandEntry[] = [
   entry('compare', 'what does this patch do?', () => import('./commands/compare')),
   entry('solve', 'what value of a knob meets this target?', () => import('./commands/solve')),
   entry('audit', 'which combinations are broken, dead or mandatory?', () => import('./commands/audit')),
+  entry('regress', 'does the balance still hold?', () => import('./commands/regress')),
 
   // Packs and spreadsheets
   entry('init', 'write a starter pack to a new folder', () => import('./commands/init')),

@@ -3,6 +3,8 @@ export * from './common';
 export * from './parse';
 export * from './simulation';
 export * from './studies';
+export * from './suite';
+export * from './suite-service';
 export * from './sweep';
 export * from './work';
 export * from './service';

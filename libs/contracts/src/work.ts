@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { diagnosticsSchema } from './common';
 import { simulationRequestSchema, simulationResultSchema } from './simulation';
 import * as studies from './studies';
+import { suiteRequestSchema, suiteResultSchema } from './suite';
 import { sweepRequestSchema, sweepSummarySchema } from './sweep';
 
 /** Every kind of work. A request names no pack: whoever runs it supplies those. */
@@ -11,6 +12,7 @@ export const WORK_SCHEMAS = {
   compare: { request: studies.compareRequestSchema, result: studies.compareResultSchema },
   solve: { request: studies.solveRequestSchema, result: studies.solveResultSchema },
   audit: { request: studies.auditRequestSchema, result: studies.auditResultSchema },
+  suite: { request: suiteRequestSchema, result: suiteResultSchema },
 };
 export type WorkKind = keyof typeof WORK_SCHEMAS;
 export type RequestOf<Kind extends WorkKind> = z.output<(typeof WORK_SCHEMAS)[Kind]['request']>;

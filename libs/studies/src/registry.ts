@@ -4,6 +4,7 @@ import { compare } from './compare/compare';
 import { simulation } from './simulation';
 import { solve } from './solve/solve';
 import type { Study } from './study';
+import { suite } from './suite/suite';
 import { sweep } from './sweep/sweep';
 
 export const STUDIES: { readonly [Kind in WorkKind]: Study<RequestOf<Kind>, unknown, ResultOf<Kind>> } = {
@@ -12,4 +13,5 @@ export const STUDIES: { readonly [Kind in WorkKind]: Study<RequestOf<Kind>, unkn
   compare,
   solve,
   audit,
+  suite,
 };

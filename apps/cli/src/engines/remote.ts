@@ -15,6 +15,13 @@ const ROUTES = {
   audit: 'audits',
 } as const;
 
+/** A suite is named in the address, and everything else in the body. */
+function submissionOf(kind: Contract.WorkKind, request: object): [route: string, body: object] {
+  if (kind !== 'suite') return [ROUTES[kind], request];
+  const { suite, ...body } = request as Contract.SuiteRequest;
+  return [`suites/${encodeURIComponent(suite)}/runs`, body];
+}
+
 const CELLS_A_PAGE = 500;
 const RECONNECT_MILLISECONDS = 1_000;
 
@@ -33,7 +40,7 @@ export class RemoteEngine implements Engine {
     request: Contract.RequestOf<Kind>,
     packs: PackNames,
   ): Promise<Contract.ResultOf<Kind>> {
-    return (await this.complete<Contract.ResultOf<Kind>>(ROUTES[kind], request, packs)).result;
+    return (await this.complete<Contract.ResultOf<Kind>>(...submissionOf(kind, request), packs)).result;
   }
 
   async sweep(request: Contract.SweepRequest, content: PackName): Promise<Contract.SweepResult> {

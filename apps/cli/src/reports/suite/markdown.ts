@@ -1,0 +1,65 @@
+import type { Check, SuiteResult } from '@quintain/contracts';
+import type { Diagnostic } from '@quintain/model';
+import { diagnosticsOf } from '../../terminal/diagnostics';
+import { whole } from '../../terminal/numbers';
+import { visible } from '../../terminal/text';
+import { causeTexts, countsText, groupsOf, OUTCOMES } from './summary';
+
+/** Four lists of this length fit in a comment on a pull request, which holds 65,536 characters. */
+const LIST_CHARACTERS = 15_000;
+const LINE_CHARACTERS = 400;
+const MOST_CAUSES = 8;
+
+const MARKS = { pass: '✅', fail: '❌', inconclusive: '⚠️' } as const;
+
+/** Only in a code span does a forge make no link, mention, emoji or markup of a pack's words. */
+function code(text: string): string {
+  const shown = visible(text.length > LINE_CHARACTERS ? `${text.slice(0, LINE_CHARACTERS)}…` : text);
+  const fence = '`'.repeat(1 + Math.max(0, ...(shown.match(/`+/g) ?? []).map((run) => run.length)));
+  const padding = fence.length > 1 ? ' ' : '';
+  return `${fence}${padding}${shown}${padding}${fence}`;
+}
+
+function list(heading: string, items: readonly string[]): string[] {
+  if (items.length === 0) return [];
+  let room = LIST_CHARACTERS;
+  const shown = items.filter((item) => (room -= item.length + 1) >= 0);
+  const rest = shown.length < items.length ? [`- …and ${whole(items.length - shown.length)} more`] : [];
+  return [`### ${heading}`, [...shown, ...rest].join('\n')];
+}
+
+function checkItem(check: Check): string {
+  const causes = causeTexts(check);
+  return [
+    `- **${code(check.name)}**`,
+    `  - ${code(check.message)}`,
+    ...causes.slice(0, MOST_CAUSES).map((cause) => `  - Cause: ${code(cause)}`),
+    ...(causes.length > MOST_CAUSES ? [`  - …and ${whole(causes.length - MOST_CAUSES)} more edits`] : []),
+  ].join('\n');
+}
+
+function diagnosticList(diagnostics: readonly Diagnostic[]): string[] {
+  const items = diagnostics.map(({ severity, message, path, file, line }) => {
+    const place = file === undefined ? path : `${file}:${line}`;
+    return `- ${severity}: ${code(place === '' ? message : `${place}: ${message}`)}`;
+  });
+  return list('Diagnostics', items);
+}
+
+export function markdownOf(result: SuiteResult): string {
+  const { suite, verdict, engine, content, baseline, seed } = result;
+  const against = baseline === null ? 'no baseline' : `baseline ${code(baseline.slice(0, 12))}`;
+  const blocks = [
+    `## ${MARKS[verdict]} Balance suite ${code(suite)} ${OUTCOMES[verdict]}`,
+    `${countsText(result)}.`,
+    ...groupsOf(result).flatMap(({ heading, checks }) => list(heading, checks.map(checkItem))),
+    ...diagnosticList([...diagnosticsOf(result.checks), ...result.warnings]),
+    `Content ${code(content.slice(0, 12))}, ${against}, engine ${code(engine)}, seed ${seed}.`,
+  ];
+  return `${blocks.join('\n\n')}\n`;
+}
+
+export function refusedMarkdownOf(suite: string, diagnostics: readonly Diagnostic[]): string {
+  const heading = `## ${MARKS.fail} Balance suite ${code(suite)} could not be run`;
+  return `${[heading, ...diagnosticList(diagnostics)].join('\n\n')}\n`;
+}

@@ -1,0 +1,32 @@
+import type { Cause, Check, SuiteResult } from '@quintain/contracts';
+import { counted, whole } from '../../terminal/numbers';
+import { written } from '../common';
+
+export const OUTCOMES = { pass: 'passed', fail: 'failed', inconclusive: 'is inconclusive' } as const;
+
+export function countsText({ counts, checks }: SuiteResult): string {
+  const { fail, inconclusive, pass } = counts;
+  return `${counted(checks.length, 'check')}: ${whole(fail)} failed, ${whole(inconclusive)} inconclusive, ${whole(pass)} passed`;
+}
+
+export function editText({ path, before, after }: Cause): string {
+  return `${path}: ${written(before)} → ${written(after)}`;
+}
+
+/** What moved a check, a line for each cause. */
+export function causeTexts({ causedBy, causes }: Check): string[] {
+  return causedBy === 'engine' ? ['a change of engine'] : causes.map(editText);
+}
+
+/** The checks worth reading, under their headings. Passes that nothing reached are left out. */
+export function groupsOf({ checks }: SuiteResult): { heading: string; checks: Check[] }[] {
+  const having = (verdict: Check['verdict']): Check[] => checks.filter((check) => check.verdict === verdict);
+  return [
+    { heading: 'Failed', checks: having('fail') },
+    { heading: 'Inconclusive', checks: having('inconclusive') },
+    {
+      heading: 'Reached, but within tolerance',
+      checks: having('pass').filter(({ kind, causes }) => kind === 'drift' && causes.length > 0),
+    },
+  ].filter((group) => group.checks.length > 0);
+}

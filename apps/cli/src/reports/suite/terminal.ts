@@ -1,0 +1,26 @@
+import type { SuiteResult } from '@quintain/contracts';
+import { diagnosticsOf } from '../../terminal/diagnostics';
+import { section } from '../../terminal/table';
+import { styled, type Line } from '../../terminal/text';
+import { footer, title, warningLines } from '../common';
+import { causeTexts, countsText, groupsOf, OUTCOMES } from './summary';
+
+const STYLES = { pass: 'green', fail: 'red', inconclusive: 'yellow' } as const;
+
+export function suiteReport(result: SuiteResult): Line[] {
+  return [
+    title(`Suite ${result.suite} ${OUTCOMES[result.verdict]}`, countsText(result)),
+    ...groupsOf(result).flatMap(({ heading, checks }) =>
+      section(
+        heading,
+        checks.flatMap((check) => [
+          ['  ', styled(STYLES[check.verdict], check.name)],
+          ['    ', check.message],
+          ...causeTexts(check).map((cause) => ['    ', styled('dim', `cause: ${cause}`)]),
+        ]),
+      ),
+    ),
+    ...warningLines([...diagnosticsOf(result.checks), ...result.warnings]),
+    ...footer(result),
+  ];
+}

@@ -1,0 +1,98 @@
+import { z } from 'zod';
+import {
+  diagnosticsSchema,
+  idSchema,
+  overridesSchema,
+  seedSchema,
+  timingSchema,
+  versionsShape,
+} from './common';
+import { causeSchema } from './studies';
+
+export const VERDICTS = ['pass', 'fail', 'inconclusive'] as const;
+export type Verdict = (typeof VERDICTS)[number];
+
+const figure = z.number().nullable();
+
+export const pairResultSchema = z.object({
+  build: z.string(),
+  encounter: z.string(),
+  iterations: z.int(),
+  dps: z.number(),
+  ci95: z.number(),
+  stdev: z.number(),
+  p5: z.number(),
+  p50: z.number(),
+  p95: z.number(),
+  duration: z.number(),
+  timeToKill: figure,
+  damageTaken: z.number(),
+  winRate: z.number(),
+  luck: z.string().describe('Opaque. It lets a later engine pair its own fights with these.'),
+});
+export type PairResult = z.output<typeof pairResultSchema>;
+
+/** What a person chooses about a run. */
+export const suiteOptionsSchema = z.strictObject({
+  set: overridesSchema.default({}).describe('Overrides of the content, not of the baseline.'),
+  measureAll: z
+    .boolean()
+    .default(true)
+    .describe('Also give `results` for the pairs that no check has to fight.'),
+});
+
+/** Its packs are `content`, an optional `baseline`, and `earlier` if that field is set. */
+export const suiteRequestSchema = suiteOptionsSchema.extend({
+  suite: idSchema,
+  earlier: z
+    .object({
+      engine: z.string(),
+      seed: seedSchema,
+      results: z.array(
+        pairResultSchema.pick({ build: true, encounter: true, iterations: true, dps: true, luck: true }),
+      ),
+    })
+    .optional()
+    .describe('What another engine made of a pack, for this engine to be checked against.'),
+});
+export type SuiteRequest = z.output<typeof suiteRequestSchema>;
+
+export const checkSchema = z.object({
+  name: z.string(),
+  kind: z
+    .enum(['drift', 'assertion', 'spread', 'engine', 'runs'])
+    .describe('`runs` stands in for drift where there is no baseline: the pair need only be able to fight.'),
+  build: z.string().nullable().describe('Null for a spread.'),
+  encounter: z.string(),
+  metric: z.string(),
+  verdict: z.enum(VERDICTS),
+  message: z.string(),
+  value: figure.describe(
+    "For drift, engine and spread a share, so 0.03 is 3%. Otherwise in the metric's unit.",
+  ),
+  low: figure.describe("The interval of `value`, at this check's part of the run's error. Null is no bound."),
+  high: figure,
+  atLeast: figure,
+  atMost: figure,
+  before: figure.describe("For drift and engine, the metric's two values."),
+  after: figure,
+  iterations: z.int(),
+  causedBy: z.enum(['content', 'engine']).nullable(),
+  causes: z.array(causeSchema).describe('The edits since the baseline that reach this check.'),
+  diagnostics: diagnosticsSchema.describe('The errors that kept it from being measured.'),
+});
+export type Check = z.output<typeof checkSchema>;
+
+export const suiteResultSchema = z.object({
+  suite: z.string(),
+  verdict: z.enum(VERDICTS),
+  ...versionsShape,
+  baseline: z.string().nullable().describe('The version that drift was measured from.'),
+  seed: z.int(),
+  counts: z.record(z.enum(VERDICTS), z.int()),
+  checks: z.array(checkSchema),
+  results: z.array(pairResultSchema).describe("The content's pairs that were fought."),
+  warnings: diagnosticsSchema,
+  timing: timingSchema,
+});
+export type SuiteResult = z.output<typeof suiteResultSchema>;

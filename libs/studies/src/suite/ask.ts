@@ -1,0 +1,136 @@
+import { diffCatalogs, type PackCatalog, type PackChange } from '@quintain/catalog';
+import type { Cause, SuiteRequest } from '@quintain/contracts';
+import { Refusal, type Diagnostic } from '@quintain/model';
+import { cellDetail, SERIES } from '@quintain/simulation';
+import { AskList } from '../ask-list';
+import { causesOf, type Side } from '../compare/causes';
+import type { Rounds } from '../rounds';
+import { linkMatchup, orRefusal, type Matchup, type Shelf } from '../shelf';
+import type { Ask } from '../study';
+import type { Plan, SuitePacks } from './plan';
+
+/** A check whose fights have been asked for. */
+export interface AskedCheck {
+  readonly index: number;
+  readonly plan: Plan;
+  /** For each of the plan's builds, its place among the answers. Empty if nothing needs to be fought. */
+  readonly places: readonly number[];
+  /** The baseline's place, for a drift that some edit reaches. */
+  readonly baseline?: number;
+  readonly causes: Cause[];
+  readonly refusals: readonly Diagnostic[];
+}
+
+export function distinct<Item>(items: readonly Item[], keyOf: (item: Item) => string): Item[] {
+  return [...new Map(items.map((item) => [keyOf(item), item])).values()];
+}
+
+export const diagnosticKey = ({ path, message }: Diagnostic): string => `${path}\n${message}`;
+
+export function inBaseline(diagnostics: readonly Diagnostic[]): Diagnostic[] {
+  return diagnostics.map((diagnostic) => ({
+    ...diagnostic,
+    message: `In the baseline: ${diagnostic.message}`,
+  }));
+}
+
+function refusalsOf({ matchup }: Side): readonly Diagnostic[] {
+  return matchup instanceof Refusal ? matchup.diagnostics : [];
+}
+
+/** Links each pair of a catalog once, however many checks read it. */
+function linkerOf(catalog: PackCatalog): (build: string, encounter: string) => Side {
+  const sides = new Map<string, Side>();
+  return (build, encounter) => {
+    const key = JSON.stringify([build, encounter]);
+    const side = sides.get(key) ?? {
+      catalog,
+      matchup: orRefusal(() => linkMatchup(catalog, build, encounter)),
+    };
+    sides.set(key, side);
+    return side;
+  };
+}
+
+type Linker = ReturnType<typeof linkerOf>;
+
+/** Gathers the fights that one window of checks needs. */
+export class CheckAsker {
+  readonly warnings: Diagnostic[] = [];
+  private readonly list: AskList;
+  private readonly places = new Map<Matchup, number>();
+  private readonly edits: readonly PackChange[];
+  private readonly content: Linker;
+  private readonly baseline?: Linker;
+  private readonly earlier?: Linker;
+
+  constructor(
+    { suite, content, baseline }: SuitePacks,
+    private readonly request: SuiteRequest,
+    shelf: Shelf,
+    rounds: Rounds,
+  ) {
+    // Every series, so that a new assertion finds its fights already stored.
+    this.list = new AskList(suite.seed, SERIES, rounds);
+    this.edits = baseline ? diffCatalogs(baseline, content) : [];
+    this.content = linkerOf(content);
+    this.baseline = baseline && linkerOf(baseline);
+    this.earlier = request.earlier && linkerOf(shelf.catalog({}, 'earlier'));
+  }
+
+  get asks(): readonly Ask[] {
+    return this.list.asks;
+  }
+
+  ask(index: number, plan: Plan): AskedCheck {
+    return { index, plan, ...(plan.kind === 'engine' ? this.askEngine(plan) : this.askContent(plan)) };
+  }
+
+  private askContent({ kind, builds, encounter }: Plan): Omit<AskedCheck, 'index' | 'plan'> {
+    const sides = builds.map((build) => this.content(build, encounter));
+    const befores = builds.flatMap((build) => this.baseline?.(build, encounter) ?? []);
+    const edits = befores.flatMap((before, at) =>
+      causesOf(this.edits, [before, sides[at]!], builds[at]!, encounter),
+    );
+    const causes = distinct(edits, ({ path }) => path);
+    const refusals = [
+      ...sides.flatMap(refusalsOf),
+      ...(kind === 'drift' ? inBaseline(refusalsOf(befores[0]!)) : []),
+    ];
+    if (refusals.length > 0) return { places: [], causes, refusals };
+
+    const matchups = sides.map(({ matchup }) => matchup as Matchup);
+    for (const { warnings } of matchups) this.warnings.push(...warnings);
+    const before = kind === 'drift' ? (befores[0]!.matchup as Matchup) : undefined;
+    const unreached = before?.scenarioKey === matchups[0]!.scenarioKey;
+    return {
+      places:
+        unreached && !this.request.measureAll ? [] : matchups.map((matchup) => this.placeOf(matchup, 'cell')),
+      baseline: before && !unreached ? this.placeOf(before, 'reference') : undefined,
+      causes,
+      refusals,
+    };
+  }
+
+  /** The very fights that the earlier engine fought. */
+  private askEngine({ builds, encounter, earlier }: Plan): Omit<AskedCheck, 'index' | 'plan'> {
+    const { matchup } = this.earlier!(builds[0]!, encounter);
+    if (matchup instanceof Refusal) return { places: [], causes: [], refusals: matchup.diagnostics };
+    const { seed, results } = this.request.earlier!;
+    const { scenario, scenarioKey } = matchup;
+    const ask = {
+      scenario,
+      scenarioKey,
+      seed,
+      detail: cellDetail(...SERIES),
+      iterations: results[earlier!]!.iterations,
+    };
+    return { places: [this.list.asks.push(ask) - 1], causes: [], refusals: [] };
+  }
+
+  private placeOf(matchup: Matchup, role: 'cell' | 'reference'): number {
+    const place = this.places.get(matchup) ?? this.list.add(matchup, role);
+    this.places.set(matchup, place);
+    return place;
+  }
+}

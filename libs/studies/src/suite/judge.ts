@@ -1,0 +1,124 @@
+import type { Check, SuiteRequest } from '@quintain/contracts';
+import { parseMetric, type Tally } from '@quintain/simulation';
+import type { Estimate } from '@quintain/statistics';
+import { diagnosticKey, distinct, inBaseline, type AskedCheck } from './ask';
+import { exactly, measureDrift, measureMetric, measureSpread, verdictOf, type Measure } from './measures';
+import { dpsEstimate, storedEstimate } from './pair-result';
+import type { Plan } from './plan';
+import { assertionText, driftText, nameOf, sentenceOf, spreadText } from './wording';
+
+/** What the fights showed. With no measure, the check fails. */
+interface Finding {
+  readonly text: string;
+  readonly measure?: Measure;
+  readonly before?: number;
+  readonly after?: number;
+}
+
+function findDrift(before: Estimate, after: Estimate, alpha: number): Finding {
+  const measure = measureDrift(before, after, alpha);
+  return {
+    measure,
+    before: before.value,
+    after: after.value,
+    text: driftText(measure, before.value, after.value),
+  };
+}
+
+function findEngineDrift(plan: Plan, tally: Tally, request: SuiteRequest, alpha: number): Finding {
+  const { engine, results } = request.earlier!;
+  const [before, after] = [storedEstimate(results[plan.earlier!]!), dpsEstimate(tally)];
+  if (before.value === after.value) {
+    return {
+      measure: exactly(0),
+      before: before.value,
+      after: after.value,
+      text: `The result is that of engine ${engine}`,
+    };
+  }
+  const finding = findDrift(before, after, alpha);
+  return { ...finding, text: `On the same content, since engine ${engine}, ${finding.text}` };
+}
+
+function findMetric(plan: Plan, tallies: readonly Tally[], alpha: number): Finding {
+  const metric = parseMetric(plan.metric);
+  const measures = tallies.flatMap((tally) => measureMetric(tally, metric, alpha / tallies.length) ?? []);
+  if (measures.length < tallies.length) {
+    return {
+      text: `${plan.builds[tallies.findIndex(({ won }) => won === 0)]} won no fight, so it has no ${plan.metric}`,
+    };
+  }
+  if (plan.kind !== 'spread') return { measure: measures[0], text: assertionText(plan, measures[0]!) };
+  const measure = measureSpread(measures);
+  return { measure, text: spreadText(plan, measure, measures) };
+}
+
+function find(
+  plan: Plan,
+  fought: readonly Tally[],
+  baseline: Tally | undefined,
+  request: SuiteRequest,
+  alpha: number,
+): Finding {
+  if (plan.kind === 'engine') return findEngineDrift(plan, fought[0]!, request, alpha);
+  if (plan.kind === 'drift') {
+    if (baseline) return findDrift(dpsEstimate(baseline), dpsEstimate(fought[0]!), alpha);
+    return { measure: exactly(0), text: 'No edit reaches it' };
+  }
+  const finding = findMetric(plan, fought, alpha);
+  return plan.kind === 'runs'
+    ? { ...finding, text: `${finding.text}, with no baseline to drift from` }
+    : finding;
+}
+
+function finite(value: number | undefined): number | null {
+  return value !== undefined && Number.isFinite(value) ? value : null;
+}
+
+/** `alpha` is the error that this check may spend at this look. */
+export function judgeCheck(
+  asked: AskedCheck,
+  tallies: readonly Tally[],
+  request: SuiteRequest,
+  alpha: number,
+): Check {
+  const { plan, causes } = asked;
+  const { kind, encounter, metric, atLeast, atMost } = plan;
+  const fought = asked.places.map((place) => tallies[place]!);
+  const baseline = asked.baseline === undefined ? undefined : tallies[asked.baseline];
+  const diagnostics = distinct(
+    [
+      ...asked.refusals,
+      ...fought.flatMap(({ failure = [] }) => failure),
+      ...inBaseline(baseline?.failure ?? []),
+    ],
+    diagnosticKey,
+  );
+  const error = diagnostics.find(({ severity }) => severity === 'error');
+  const { measure, text, before, after }: Finding = error
+    ? { text: '' }
+    : find(plan, fought, baseline, request, alpha);
+  const verdict = measure ? verdictOf(measure, plan) : 'fail';
+  const iterations = error || (kind === 'drift' && !baseline) ? 0 : fought[0]!.to;
+  const contentOrNone = causes.length > 0 ? 'content' : null;
+  return {
+    name: nameOf(plan),
+    kind,
+    build: kind === 'spread' ? null : plan.builds[0]!,
+    encounter,
+    metric,
+    verdict,
+    message: error?.message ?? sentenceOf(text, verdict, iterations),
+    value: finite(measure?.value),
+    low: finite(measure?.low),
+    high: finite(measure?.high),
+    atLeast,
+    atMost,
+    before: finite(before),
+    after: finite(after),
+    iterations,
+    causedBy: kind === 'engine' ? 'engine' : contentOrNone,
+    causes,
+    diagnostics,
+  };
+}

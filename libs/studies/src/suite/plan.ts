@@ -1,0 +1,98 @@
+import type { Assertion, PackCatalog, Suite } from '@quintain/catalog';
+import type { Check, SuiteRequest } from '@quintain/contracts';
+import { Refusal } from '@quintain/model';
+import { refuseTooManyCells } from '../limits';
+import { sideSection, type Shelf } from '../shelf';
+
+const BASIS_POINTS = 10_000;
+
+export interface SuitePacks {
+  readonly suite: Suite;
+  readonly content: PackCatalog;
+  readonly baseline?: PackCatalog;
+}
+
+/** A check before any fight. Only a spread has several builds. */
+export interface Plan extends Pick<Check, 'kind' | 'encounter' | 'metric' | 'atLeast' | 'atMost'> {
+  readonly builds: readonly string[];
+  /** For an engine check, its place in the request's earlier results. */
+  readonly earlier?: number;
+}
+
+export function openSuite(request: SuiteRequest, shelf: Shelf): SuitePacks {
+  const content = shelf.catalog(request.set);
+  const suite = content.suite(request.suite);
+  if (!suite) throw new Refusal(content.diagnosticsOf('suites', request.suite));
+  return { suite, content, baseline: shelf.has('baseline') ? shelf.catalog({}, 'baseline') : undefined };
+}
+
+function selected(
+  suite: Suite,
+  section: 'builds' | 'encounters',
+  catalogs: readonly PackCatalog[],
+): readonly string[] {
+  const ids = suite[section];
+  if (ids !== 'all') return ids;
+  const defined = new Set(catalogs.flatMap((catalog) => catalog.definedIds(section)));
+  if (defined.size > 0) return [...defined];
+  const { diagnostics } = Refusal.of('invalid-value', section, `The pack has no ${section}.`);
+  throw new Refusal([...diagnostics, ...catalogs[0]!.pack.diagnostics]);
+}
+
+/** What `all` has picked up since the baseline has nothing to drift from. */
+function hasBaseline({ suite, baseline }: SuitePacks, build: string, encounter: string): boolean {
+  if (!baseline) return false;
+  const newBuild = suite.builds === 'all' && !baseline.defines(sideSection(baseline, build), build);
+  const newEncounter = suite.encounters === 'all' && !baseline.defines('encounters', encounter);
+  return !newBuild && !newEncounter;
+}
+
+function driftLimits({ tolerance }: Suite): Pick<Plan, 'metric' | 'atLeast' | 'atMost'> {
+  return { metric: 'dps', atLeast: 0 - tolerance / BASIS_POINTS, atMost: tolerance / BASIS_POINTS };
+}
+
+/** `all` includes what only the baseline has, so that a build cannot pass by vanishing. */
+function pairPlans(packs: SuitePacks): Plan[] {
+  const { suite, content, baseline } = packs;
+  const catalogs = baseline ? [content, baseline] : [content];
+  const [builds, encounters] = [selected(suite, 'builds', catalogs), selected(suite, 'encounters', catalogs)];
+  refuseTooManyCells(builds.length * encounters.length, 'suites');
+  return builds.flatMap((build) =>
+    encounters.map((encounter): Plan => {
+      const pair = { builds: [build], encounter };
+      return hasBaseline(packs, build, encounter)
+        ? { kind: 'drift', ...pair, ...driftLimits(suite) }
+        : { kind: 'runs', ...pair, metric: 'dps', atLeast: null, atMost: null };
+    }),
+  );
+}
+
+function assertionPlans({ suite, content }: SuitePacks, assertion: Assertion): Plan[] {
+  const { metric, build, encounter: only, between, spread } = assertion;
+  const builds = build === undefined ? selected(suite, 'builds', [content]) : [build];
+  const encounters = only === undefined ? selected(suite, 'encounters', [content]) : [only];
+  const [atLeast = null, atMost = null] = between ?? [assertion.atLeast, assertion.atMost];
+  return encounters.flatMap((encounter): Plan[] =>
+    spread === undefined
+      ? builds.map((id) => ({ kind: 'assertion', builds: [id], encounter, metric, atLeast, atMost }))
+      : [{ kind: 'spread', builds, encounter, metric, atLeast: null, atMost: spread / BASIS_POINTS }],
+  );
+}
+
+export function planChecks(packs: SuitePacks, request: SuiteRequest): Plan[] {
+  const groups = [pairPlans(packs)];
+  let count = groups[0]!.length;
+  for (const assertion of packs.suite.assert) {
+    groups.push(assertionPlans(packs, assertion));
+    count += groups.at(-1)!.length;
+    refuseTooManyCells(count, 'suites');
+  }
+  const engine = (request.earlier?.results ?? []).map(({ build, encounter }, earlier): Plan => ({
+    kind: 'engine',
+    builds: [build],
+    encounter,
+    earlier,
+    ...driftLimits(packs.suite),
+  }));
+  return [...groups.flat(), ...engine];
+}

@@ -1,0 +1,100 @@
+import type { Check, PairResult, SuiteRequest, SuiteResult } from '@quintain/contracts';
+import type { Diagnostic } from '@quintain/model';
+import { warning, type Tally } from '@quintain/simulation';
+import { alphaOfEach } from '@quintain/statistics';
+import { carry, isLastRound, nextWindow, openRounds, WINDOW, windowProgress, type Rounds } from '../rounds';
+import type { Shelf } from '../shelf';
+import type { Study } from '../study';
+import { CheckAsker, diagnosticKey, distinct, type AskedCheck } from './ask';
+import { judgeCheck } from './judge';
+import { pairResultOf } from './pair-result';
+import { openSuite, planChecks, type SuitePacks } from './plan';
+
+interface State {
+  readonly seed: number;
+  readonly rounds: Rounds;
+  readonly settled: [index: number, check: Check][];
+  window: AskedCheck[];
+  results: PairResult[];
+  warnings: Diagnostic[];
+}
+
+function suiteWarnings({ suite, content, baseline }: SuitePacks, id: string): Diagnostic[] {
+  const own = content.diagnosticsOf('suites', id).filter(({ severity }) => severity === 'warning');
+  if (baseline || suite.baseline === undefined) return own;
+  const message = `The baseline ${JSON.stringify(suite.baseline)} was not at hand, so drift was not checked.`;
+  return [...own, warning('unknown-reference', `suites.${id}.baseline`, message)];
+}
+
+/** Rounds only grow, so a pair's latest result is its most precise. */
+function keepResults(state: State, tallies: readonly Tally[]): void {
+  const keyOf = ({ build, encounter }: Pick<PairResult, 'build' | 'encounter'>): string =>
+    JSON.stringify([build, encounter]);
+  const fought = state.window
+    .filter(({ plan }) => plan.kind !== 'engine')
+    .flatMap(({ plan: { builds, encounter }, places }) =>
+      places.map((place, at) => ({ build: builds[at]!, encounter, tally: tallies[place]! })),
+    )
+    .filter(({ tally }) => !tally.failure);
+  const results = distinct(fought, keyOf).map(({ build, encounter, tally }) =>
+    pairResultOf(build, encounter, tally),
+  );
+  state.results = distinct([...state.results, ...results], keyOf);
+}
+
+function settleWindow(state: State, tallies: readonly Tally[], request: SuiteRequest): void {
+  const { rounds } = state;
+  const alpha = alphaOfEach(rounds.items, rounds.limit);
+  for (const asked of state.window) {
+    const check = judgeCheck(asked, tallies, request, alpha);
+    // The earlier engine can fight no more, so its check has one look.
+    const mayGoOn = check.verdict === 'inconclusive' && check.kind !== 'engine' && !isLastRound(rounds);
+    if (mayGoOn) carry(rounds, asked.index);
+    else state.settled.push([asked.index, check]);
+  }
+}
+
+function finish(state: State, request: SuiteRequest, shelf: Shelf): Omit<SuiteResult, 'timing'> {
+  const checks = state.settled.sort((a, b) => a[0] - b[0]).map(([, check]) => check);
+  const counts = { pass: 0, fail: 0, inconclusive: 0 };
+  for (const { verdict } of checks) counts[verdict]++;
+  return {
+    suite: request.suite,
+    verdict: (['fail', 'inconclusive'] as const).find((verdict) => counts[verdict] > 0) ?? 'pass',
+    ...shelf.versions(),
+    baseline: shelf.has('baseline') ? shelf.versions('baseline').content : null,
+    seed: state.seed,
+    counts,
+    checks,
+    results: state.results,
+    warnings: state.warnings,
+  };
+}
+
+export const suite: Study<SuiteRequest, State, SuiteResult> = {
+  start(request, shelf) {
+    const packs = openSuite(request, shelf);
+    return {
+      seed: packs.suite.seed,
+      rounds: openRounds(planChecks(packs, request).length, packs.suite.maxIterations),
+      settled: [],
+      window: [],
+      results: [],
+      warnings: suiteWarnings(packs, request.suite),
+    };
+  },
+
+  advance(state, tallies, request, shelf) {
+    settleWindow(state, tallies, request);
+    keepResults(state, tallies);
+    const indexes = nextWindow(state.rounds, WINDOW / 2);
+    if (indexes.length === 0) return { result: finish(state, request, shelf) };
+
+    const packs = openSuite(request, shelf);
+    const plans = planChecks(packs, request);
+    const asker = new CheckAsker(packs, request, shelf, state.rounds);
+    state.window = indexes.map((index) => asker.ask(index, plans[index]!));
+    state.warnings = distinct([...state.warnings, ...asker.warnings], diagnosticKey);
+    return { state, asks: asker.asks, progress: windowProgress(state.rounds, indexes.length) };
+  },
+};

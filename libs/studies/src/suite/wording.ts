@@ -1,0 +1,63 @@
+// A check's name and message, which every report shares.
+import type { Verdict } from '@quintain/contracts';
+import type { Measure } from './measures';
+import type { Plan } from './plan';
+
+type Format = (value: number) => string;
+
+function digits(value: number, count: number): string {
+  if (!Number.isFinite(value)) return '∞';
+  // Rounding dust in a difference would otherwise show as 2e-14.
+  return String(Math.abs(value) < 1e-9 ? 0 : Number(value.toPrecision(count)));
+}
+
+const amount: Format = (value) => digits(value, 6);
+const share: Format = (value) => `${digits(100 * value, 4)}%`;
+const change: Format = (value) => `${value >= 1e-11 ? '+' : ''}${share(value)}`;
+
+function formatOf(metric: string): Format {
+  if (metric === 'winRate') return (value) => `${amount(100 * value)}%`;
+  return /^(duration|timeToKill)/.test(metric) ? (value) => `${amount(value)}s` : amount;
+}
+
+function limitsText({ kind, metric, atLeast, atMost }: Plan): string {
+  if (kind === 'drift' || kind === 'engine') return `within ${share(atMost!)}`;
+  const format = kind === 'spread' ? share : formatOf(metric);
+  if (atLeast === null) return `at most ${format(atMost!)}`;
+  return atMost === null ? `at least ${format(atLeast)}` : `between ${format(atLeast)} and ${format(atMost)}`;
+}
+
+export function nameOf(plan: Plan): string {
+  const { kind, builds, encounter, metric } = plan;
+  if (kind === 'spread') return `${encounter}: spread of ${metric} ${limitsText(plan)}`;
+  const pair = `${builds[0]} in ${encounter}`;
+  if (kind === 'runs') return `${pair}: runs`;
+  const subject = { drift: 'drift', engine: 'engine drift', assertion: metric }[kind];
+  return `${pair}: ${subject} ${limitsText(plan)}`;
+}
+
+function measureText({ value, low, high }: Measure, format: Format): string {
+  return format(low) === format(high)
+    ? format(value)
+    : `${format(value)} (${format(low)} to ${format(high)})`;
+}
+
+export function assertionText({ metric }: Plan, measure: Measure): string {
+  return `${metric} is ${measureText(measure, formatOf(metric))}`;
+}
+
+export function driftText(measure: Measure, before: number, after: number): string {
+  return `dps moved ${measureText(measure, change)}, from ${amount(before)} to ${amount(after)}`;
+}
+
+export function spreadText({ builds, metric }: Plan, spread: Measure, measures: readonly Measure[]): string {
+  const ranked = measures
+    .map(({ value }, index) => ({ value, text: `${builds[index]} (${formatOf(metric)(value)})` }))
+    .sort((a, b) => b.value - a.value);
+  return `${ranked[0]!.text} is ${measureText(spread, share)} above ${ranked.at(-1)!.text}`;
+}
+
+export function sentenceOf(text: string, verdict: Verdict, iterations: number): string {
+  if (verdict !== 'inconclusive') return `${text}.`;
+  return `${text}: too close to the limit to call in ${iterations.toLocaleString('en-US')} fights.`;
+}
