@@ -33,29 +33,29 @@ export class Actor {
   /** Its place in the order of appearance, over both sides. */
   order = 0;
   priority = 0;
-  x: Subunits = 0;
-  y: Subunits = 0;
+  x: Subunits = NaN;
+  y: Subunits = NaN;
   readonly life = new Pool();
   readonly mana = new Pool();
   readonly stamina = new Pool();
   defense: DefenseFacts;
-  damageTakenWhileUsing = 1;
-  damageFromEnemies = 0;
+  damageTakenWhileUsing = NaN;
+  damageFromEnemies = NaN;
 
   activity = FREE;
   stuns = 0;
   asleep = false;
   using: SkillSlot | null = null;
-  stepX: Subunits = 0;
-  stepY: Subunits = 0;
+  stepX: Subunits = NaN;
+  stepY: Subunits = NaN;
   /** Tactics keep what they like here. */
-  memory = 0;
+  memory = NaN;
   watchesSelf = false;
   watchesAllies = 0;
   watchesEnemies = 0;
   /** The index of the resource that it waits for, or -1. */
   starvedOf = -1;
-  starvedSince: Microseconds = 0;
+  starvedSince: Microseconds = NaN;
 
   target: Actor | null = null;
   targetLayout = -1;
@@ -78,9 +78,9 @@ export class Actor {
   firstFlight: Flight | null = null;
   lastFlight: Flight | null = null;
 
-  readonly slots: readonly SkillSlot[];
+  readonly slots: SkillSlot[] = [];
   /** The slots that it chooses among. */
-  readonly list: readonly SkillSlot[];
+  readonly list: SkillSlot[] = [];
   /** Counts changes that can alter a skill's facts. */
   skillsVersion = 0;
   readonly triggerReadyAt: Float64Array;
@@ -107,10 +107,18 @@ export class Actor {
     for (const status of monster?.immune ?? []) this.immune[status.index] = 1;
     this.threat = new Float64Array(monster !== null && arena.tracksThreat ? enemies.capacity : 0);
     this.defense = facts.defense.get(this.stacks);
-    this.slots = facts.skills.map((skill) => new SkillSlot(this, skill));
-    this.list = this.slots.filter((slot) => slot.facts.choosable);
     this.triggerReadyAt = new Float64Array(facts.triggerLabels.length);
     this.triggerStreams = facts.triggerLabels.map((purpose) => this.stream(purpose));
+  }
+
+  /** Apart from the constructor, since V8 stops checking a field's class only if it held a finished object. */
+  withSlots(): this {
+    for (const skill of this.facts.skills) {
+      const slot = new SkillSlot(this, skill);
+      this.slots.push(slot);
+      if (skill.choosable) this.list.push(slot);
+    }
+    return this;
   }
 
   get isWaiting(): boolean {

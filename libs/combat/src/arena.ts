@@ -14,7 +14,7 @@ import type { SkillSlot } from './skill-slot';
 
 /** All that the parts of the resolver share during a fight. */
 export class Arena {
-  now: Microseconds = 0;
+  now: Microseconds = NaN;
   phase = 0;
   events = 0;
   /** Null while the fight goes on. */
@@ -35,7 +35,7 @@ export class Arena {
 
   readonly blow = new Blow();
   /** The strength of the status being applied. */
-  strength = 0;
+  strength = NaN;
   /** A stack: an area's victims wait here while the impacts of earlier ones are resolved. */
   readonly victims: Actor[] = [];
   readonly triggeredSlots: SkillSlot[] = [];

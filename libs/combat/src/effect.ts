@@ -9,14 +9,14 @@ export class Effect {
   next: Effect | null = null;
   stacks = 1;
   /** Damage or healing each second, what a ward has left, or what thorns deal. */
-  strength = 0;
+  strength = NaN;
   /** Outdone by a stronger instance. */
   dormant = false;
-  appliedAt: Microseconds = 0;
-  endsAt: Microseconds = 0;
-  paidAt: Microseconds = 0;
-  ticksAt: Microseconds = 0;
-  owed = 0;
+  appliedAt: Microseconds = NaN;
+  endsAt: Microseconds = NaN;
+  paidAt: Microseconds = NaN;
+  ticksAt: Microseconds = NaN;
+  owed = NaN;
   /** For stacks that share a duration: what each added and who earns it, oldest first. */
   readonly layerStrengths: number[] = [];
   readonly layerLines: LedgerLine[] = [];

@@ -17,7 +17,7 @@ import type { LedgerLine } from './ledger';
 import { dismiss, enter } from './presence';
 import { Stream } from './random';
 import { Recorder } from './recorder';
-import { castParty } from './roster';
+import { castMonsters, castParty } from './roster';
 import { DECISIONS, EXPIRIES, LANDINGS, moment, MOMENTS_PER_INSTANT, ORDERS, TICKS } from './schedule';
 import { applyStatus } from './stacking';
 import { expireEffects, payAllEffects, tickEffects } from './statuses';
@@ -25,6 +25,19 @@ import { Timeline } from './timeline';
 
 /** The `skill` that the breakdown credits for statuses held from the start. */
 const STARTS_WITH = 'startsWith';
+
+/** Whether its decision is the very next thing, as it mostly is after a landing. That saves a turn of the schedule. */
+function decidesNext(actor: Actor, decision: number, horizon: number): boolean {
+  const { arena } = actor;
+  return (
+    actor.actionDue === decision &&
+    decision < horizon &&
+    actor.effectsDue > decision &&
+    actor.flightsDue > decision &&
+    arena.outcome === null &&
+    arena.schedule.othersAfter(actor.order, decision)
+  );
+}
 
 /** The resolver. It fights one scenario again and again, and each fight depends only on its seed and number. */
 export class Fight {
@@ -78,6 +91,7 @@ export class Fight {
     const arena: Arena = new Arena(facts, record ? new Recorder(record, () => arena.now) : null);
     this.arena = arena;
     this.party = castParty(arena);
+    arena.script.cast(castMonsters(arena));
     this.startLines = this.party.map((member) =>
       facts.party[member.index]!.startsWith.map(({ status }) =>
         arena.ledger.openLine(member, STARTS_WITH, status.id),
@@ -142,10 +156,10 @@ export class Fight {
     const arena = this.arena;
     const { schedule, actors } = arena;
     for (let due = schedule.next; due < horizon && arena.outcome === null; due = schedule.next) {
-      const time = Math.floor(due * (1 / MOMENTS_PER_INSTANT));
-      const turn = (due - time * MOMENTS_PER_INSTANT) | 0;
+      const turn = due & (MOMENTS_PER_INSTANT - 1);
+      const time = (due - turn) * (1 / MOMENTS_PER_INSTANT);
       const order = turn & (ORDERS - 1);
-      const phase = turn - order;
+      const phase = turn & ~(ORDERS - 1);
       if (time !== arena.now) this.eventsBeforeInstant = arena.events;
       arena.now = time;
       arena.phase = phase;
@@ -154,10 +168,10 @@ export class Fight {
         arena.script.run();
       } else {
         const actor = actors[order]!;
-        if (phase === DECISIONS) decide(actor);
+        if (phase === TICKS) tickEffects(actor);
         else if (phase === LANDINGS) landNext(actor);
         else if (phase === EXPIRIES) expireEffects(actor);
-        else tickEffects(actor);
+        if (phase === DECISIONS || (phase === LANDINGS && decidesNext(actor, due - LANDINGS + DECISIONS, horizon))) decide(actor);
         actor.reschedule();
       }
       if (++arena.events > LIMITS.instantEvents) this.checkBudget();

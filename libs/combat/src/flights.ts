@@ -7,16 +7,16 @@ import type { Use } from './use';
 /** One leg of a projectile. A user's legs are linked in order of arrival, oldest first on a tie. Reused. */
 export class Flight {
   next: Flight | null = null;
-  arrivesAt: Microseconds = 0;
+  arrivesAt: Microseconds = NaN;
   /** The counts that it has left. */
   pierce = 0;
   fork = 0;
   chain = 0;
   /** The line that it pierces along: where that began, and a second point on it. */
-  fromX: Subunits = 0;
-  fromY: Subunits = 0;
-  throughX: Subunits = 0;
-  throughY: Subunits = 0;
+  fromX: Subunits = NaN;
+  fromY: Subunits = NaN;
+  throughX: Subunits = NaN;
+  throughY: Subunits = NaN;
 
   constructor(
     public use: Use,

@@ -8,10 +8,10 @@ export const AMOUNT_SLACK = 1e-9;
 /** Life, mana or stamina. It regenerates continuously, which is worked out only when it is read. */
 export class Pool {
   /** As of the last `settle`. */
-  value = 0;
-  max = 0;
-  regenPerSecond = 0;
-  private settledAt: Microseconds = 0;
+  value = NaN;
+  max = NaN;
+  regenPerSecond = NaN;
+  private settledAt: Microseconds = NaN;
 
   fill(facts: PoolFacts, now: Microseconds): void {
     this.value = facts.max;

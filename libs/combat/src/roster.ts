@@ -41,7 +41,7 @@ export function castMonsters(arena: Arena): Entrant[][] {
     seen.set(facts.id, copy + 1);
     const label = (purpose: string): string => `monster/${facts.id}/${copy}/${purpose}`;
     const tally = arena.ledger.tallyOf(facts.id);
-    const actor = new Actor(arena, arena.monsters, arena.party, index++, facts.actor, facts, tally, label);
+    const actor = new Actor(arena, arena.monsters, arena.party, index++, facts.actor, facts, tally, label).withSlots();
     return new Entrant(actor, group);
   };
   return arena.facts.encounter.waves.map((wave) =>
@@ -73,6 +73,6 @@ export function castParty(arena: Arena): Actor[] {
       null,
       arena.ledger.tallyOf(index),
       label,
-    );
+    ).withSlots();
   });
 }

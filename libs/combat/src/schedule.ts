@@ -41,6 +41,11 @@ export class Schedule {
     return this.nodes[1]!;
   }
 
+  othersAfter(order: number, due: number): boolean {
+    for (let node = this.leaves + order; node > 1; node >>= 1) if (this.nodes[node ^ 1]! < due) return false;
+    return true;
+  }
+
   set(order: number, due: number): void {
     const nodes = this.nodes;
     let node = this.leaves + order;

@@ -2,7 +2,7 @@ import { LIMITS, Refusal, share, type Microseconds, type Start, type Window } fr
 import type { Actor } from './actor';
 import type { Arena } from './arena';
 import { enter } from './presence';
-import { castMonsters, type Entrant } from './roster';
+import type { Entrant } from './roster';
 import { LANDINGS, LATE_SPAWNS, moment, SPAWNS } from './schedule';
 import { PLACES } from './side';
 
@@ -33,16 +33,18 @@ interface WindowState {
 
 /** Runs an encounter's waves and windows. */
 export class Script {
-  private readonly waves: readonly WaveState[];
-  private readonly windows: readonly WindowState[];
-  private readonly cues: readonly Cue[];
+  private waves: readonly WaveState[] = [];
+  private windows: readonly WindowState[] = [];
+  private cues: readonly Cue[] = [];
 
   constructor(
     private readonly arena: Arena,
     private readonly order: number,
-  ) {
-    const { waves, windows } = arena.facts.encounter;
-    const entrants = castMonsters(arena);
+  ) {}
+
+  /** Takes the entrants of each wave. */
+  cast(entrants: readonly (readonly Entrant[])[]): void {
+    const { waves, windows } = this.arena.facts.encounter;
     this.waves = waves.map((wave, index) => ({
       cue: new Cue(wave.start ?? (index === 0 ? 0 : undefined)),
       entrants: entrants[index]!,

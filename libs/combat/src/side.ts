@@ -14,8 +14,8 @@ export class Side {
   /** In order of appearance. */
   readonly living: Actor[] = [];
   counts: Counts = noCounts();
-  damageFromEnemies = 0;
-  damageFromAllies = 0;
+  damageFromEnemies = NaN;
+  damageFromAllies = NaN;
   untargetable = false;
   forcedToMove = false;
   private readonly watchers: Actor[] = [];

@@ -33,7 +33,7 @@ export class PartState {
 
 /** One actor's state for one skill. */
 export class SkillSlot {
-  readyAt: Microseconds = 0;
+  readyAt: Microseconds = NaN;
   landings = 0;
   /** Current after `refresh`. */
   use: UseFacts;
@@ -42,7 +42,7 @@ export class SkillSlot {
   private impact: PartState | null = null;
   private version = -1;
   private readonly statusLines: (LedgerLine | null)[];
-  private readonly uses: Use[];
+  private readonly uses: Use[] = [];
 
   constructor(
     readonly user: Actor,
@@ -52,7 +52,6 @@ export class SkillSlot {
     this.part = facts.part.get(user.stacks);
     this.hitState = new PartState(user, facts.id, `${facts.id}/hit`, 'hit');
     this.statusLines = user.arena.facts.statuses.map(() => null);
-    this.uses = [new Use(this)];
   }
 
   get impactState(): PartState {

@@ -77,11 +77,19 @@ export function rescheduleEffects(holder: Actor): void {
 
 export function tickEffects(holder: Actor): void {
   const now = holder.arena.now;
-  for (let effect = holder.firstEffect; effect !== null; effect = effect.next) {
-    if (effect.ticksAt > now) continue;
+  let effect = holder.firstEffect;
+  while (effect !== null) {
+    if (effect.ticksAt > now) {
+      effect = effect.next;
+      continue;
+    }
     effect.ticksAt = now + effect.status.interval;
     payEffect(effect);
     if (!holder.alive) return;
+    const next: Effect | null = effect.next;
+    // No other tick can depend on a status that ticks, so its last tick need not wait for the expiries.
+    if (effect.endsAt <= now) endEffect(effect);
+    effect = next;
   }
   findEffectsDue(holder);
 }

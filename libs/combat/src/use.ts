@@ -39,9 +39,9 @@ export class Use {
   self: Actor;
   triggered = false;
   /** Multiplies its hits. */
-  scale = 1;
+  scale = NaN;
   /** Of the hit being resolved. */
-  roll = 0;
+  roll = NaN;
   crit = false;
   flights = 0;
   private ownClaims: Claims | null = null;
