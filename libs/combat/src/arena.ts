@@ -11,6 +11,7 @@ import { Schedule } from './schedule';
 import { Script } from './script';
 import { Side } from './side';
 import type { SkillSlot } from './skill-slot';
+import { Victims } from './victims';
 
 /** All that the parts of the resolver share during a fight. */
 export class Arena {
@@ -36,8 +37,7 @@ export class Arena {
   readonly blow = new Blow();
   /** The strength of the status being applied. */
   strength = NaN;
-  /** A stack: an area's victims wait here while the impacts of earlier ones are resolved. */
-  readonly victims: Actor[] = [];
+  readonly victims = new Victims();
   readonly triggeredSlots: SkillSlot[] = [];
   readonly triggeredTargets: (Actor | null)[] = [];
   spareEffect: Effect | null = null;

@@ -5,41 +5,41 @@ import type { LedgerLine } from './ledger';
 import { AMOUNT_SLACK } from './pool';
 import { kill } from './presence';
 
-/** Deals the arena's blow, which has met the victim's defenses, and sets its `dealt`. */
+/** Deals the arena's blow, which has met the victim's defenses. */
 export function dealBlow(victim: Actor, line: LedgerLine): void {
-  const arena = victim.arena;
+  const { arena, life, side } = victim;
   const blow = arena.blow;
-  if (victim.guards > 0) offerToWards(victim);
+  const guarded = victim.guards > 0;
+  if (guarded) offerToWards(victim);
 
-  const life = victim.life.settle(arena.now);
-  let lost = blow.total;
-  const kills = lost >= life - AMOUNT_SLACK && lost > 0;
-  if (kills) {
-    for (let entry = 0; entry < blow.count; entry++) blow.amounts[entry]! *= life / lost;
-    lost = life;
-  }
-  victim.life.value = life - lost;
-  blow.dealt = lost;
-  if (blow.absorbed > 0) countAbsorbed(victim);
+  const kills = blow.total >= life.settle(arena.now) - AMOUNT_SLACK && blow.total > 0;
+  if (kills) blow.limitTo(life.value);
+  life.value -= blow.total;
+  if (guarded) blow.includeAbsorbed();
 
-  const source = line.source;
-  if (source.side === victim.side) {
-    victim.side.damageFromAllies += blow.dealt;
+  if (line.source.side === side) {
+    side.damageFromAllies += blow.total;
   } else {
-    for (let entry = 0; entry < blow.count; entry++) line.byType[blow.types[entry]!]! += blow.amounts[entry]!;
-    victim.damageFromEnemies += blow.dealt;
-    victim.side.damageFromEnemies += blow.dealt;
-    if (arena.tracksThreat && victim.monster !== null) {
-      const weight = blow.isTick ? victim.monster.threat.ticks : victim.monster.threat.hits;
-      victim.threat[source.index]! += blow.dealt * weight * source.defense.threat;
+    for (let index = 0; index < blow.count; index++) {
+      const entry = blow.entries[index]!;
+      line.byType[entry.type]! += entry.amount;
     }
+    victim.damageFromEnemies += blow.total;
+    side.damageFromEnemies += blow.total;
+    if (arena.tracksThreat) addThreat(victim, line.source);
   }
 
   if (arena.recorder !== null) arena.recorder.blow(victim, line);
-  blow.absorbed = 0;
+  if (guarded) blow.absorbed = 0;
   if (victim.hasThresholds) arena.script.checkThresholds(victim);
-  if (kills) kill(victim, source);
+  if (kills) kill(victim, line.source);
   else victim.announceState();
+}
+
+function addThreat({ monster, threat, arena }: Actor, source: Actor): void {
+  if (monster === null) return;
+  const weight = arena.blow.isTick ? monster.threat.ticks : monster.threat.hits;
+  threat[source.index]! += arena.blow.total * weight * source.defense.threat;
 }
 
 function offerToWards(victim: Actor): void {
@@ -52,23 +52,16 @@ function offerToWards(victim: Actor): void {
   }
 }
 
-/** What wards took is damage dealt too. */
-function countAbsorbed(victim: Actor): void {
-  const blow = victim.arena.blow;
-  for (let entry = 0; entry < blow.count; entry++) {
-    blow.amounts[entry]! += blow.absorbedAmounts[entry]!;
-    blow.absorbedAmounts[entry] = 0;
-  }
-  blow.dealt += blow.absorbed;
-}
-
 /** Deals `effect.owed` as a tick. */
 export function dealTick(effect: Effect, victim: Actor): void {
   if (effect.owed <= 0) return;
   const side = effect.line.source.side;
   if (side !== victim.side) side.counts.ticks++;
-  if (!effect.shared) return dealPortion(effect, victim, effect.line);
+  if (effect.shared) dealLayers(effect, victim);
+  else dealPortion(effect, victim, effect.line);
+}
 
+function dealLayers(effect: Effect, victim: Actor): void {
   const { owed, strength, stacks, layerLines, layerStrengths } = effect;
   for (let layer = 0; layer < stacks && victim.alive; layer++) {
     effect.owed = (owed * layerStrengths[layer]!) / strength;
@@ -82,8 +75,9 @@ function dealPortion(effect: Effect, victim: Actor, line: LedgerLine): void {
   const type = effect.status.type;
   const taken = defense.damageTaken[type]! * victim.damageTakenWhileUsing;
   const amount = effect.owed * (1 - defense.resist[type]!) * taken;
-  blow.types[0] = type;
-  blow.amounts[0] = amount;
+  const entry = blow.entries[0]!;
+  entry.type = type;
+  entry.amount = amount;
   blow.count = 1;
   blow.total = amount;
   blow.isTick = true;

@@ -38,9 +38,11 @@ export function chooseSkill(
   target: Actor | null,
 ): SkillSlot | null {
   for (let index = 0; index < among.length; index++) {
-    if (obstacleTo(among[index]!, target) !== USABLE) continue;
+    const slot = among[index]!;
+    slot.obstacle = obstacleTo(slot, target);
+    if (slot.obstacle !== USABLE) continue;
     const mayErr = actor.monster !== null && actor.monster.iq < 1;
-    return mayErr ? chooseCarelessly(actor, among, target) : among[index]!;
+    return mayErr ? chooseCarelessly(actor, among, target) : slot;
   }
   return null;
 }
@@ -51,12 +53,12 @@ function chooseCarelessly(monster: Actor, among: readonly SkillSlot[], target: A
   return usable[choices.next() < monster.monster!.iq ? 0 : Math.floor(choices.next() * usable.length)]!;
 }
 
-/** Steps toward the range of the first skill that lacks nothing else. False if there is none, or no way to. */
+/** After `chooseSkill` found nothing: steps toward the first skill that lacked only range, if it can. */
 export function approach(actor: Actor, among: readonly SkillSlot[], target: Actor | null): boolean {
   if (target === null || !canStep(actor)) return false;
   for (let index = 0; index < among.length; index++) {
     const slot = among[index]!;
-    if (obstacleTo(slot, target) !== TOO_FAR) continue;
+    if (slot.obstacle !== TOO_FAR) continue;
     startStep(actor, target, distanceBetween(actor, target) - slot.part.shape.range);
     return true;
   }

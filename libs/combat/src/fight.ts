@@ -171,7 +171,11 @@ export class Fight {
         if (phase === TICKS) tickEffects(actor);
         else if (phase === LANDINGS) landNext(actor);
         else if (phase === EXPIRIES) expireEffects(actor);
-        if (phase === DECISIONS || (phase === LANDINGS && decidesNext(actor, due - LANDINGS + DECISIONS, horizon))) decide(actor);
+        if (
+          phase === DECISIONS ||
+          (phase === LANDINGS && decidesNext(actor, due - LANDINGS + DECISIONS, horizon))
+        )
+          decide(actor);
         actor.reschedule();
       }
       if (++arena.events > LIMITS.instantEvents) this.checkBudget();

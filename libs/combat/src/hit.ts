@@ -20,8 +20,8 @@ export function hit(use: Use, victim: Actor): boolean {
 export function hitVictims(use: Use, base: number): void {
   const victims = use.user.arena.victims;
   for (let index = base; index < victims.length; index++)
-    if (victims[index]!.alive) hit(use, victims[index]!);
-  while (victims.length > base) victims.pop();
+    if (victims.at(index).alive) hit(use, victims.at(index));
+  victims.length = base;
 }
 
 function setOffImpact(use: Use, impact: PartFacts, center: Actor): void {
@@ -37,9 +37,9 @@ function setOffImpact(use: Use, impact: PartFacts, center: Actor): void {
   }
   if ((impact.occasions & ON_USE) !== 0) applyOn(ON_USE, use, impact, state, center);
   for (let index = base; index < victims.length; index++) {
-    if (victims[index]!.alive) resolveHit(use, impact, state, victims[index]!);
+    if (victims.at(index).alive) resolveHit(use, impact, state, victims.at(index));
   }
-  while (victims.length > base) victims.pop();
+  victims.length = base;
 }
 
 function resolveHit(use: Use, part: PartFacts, state: PartState, victim: Actor): boolean {
@@ -64,7 +64,7 @@ function resolveHit(use: Use, part: PartFacts, state: PartState, victim: Actor):
   if (crit) counts.crits++;
   mitigate(use, part, victim, crit);
   dealBlow(victim, state.line);
-  if (part.leech > 0) heal(user, user, arena.blow.dealt * part.leech);
+  if (part.leech > 0) heal(user, user, arena.blow.total * part.leech);
 
   if (part.push > 0 && victim.alive) push(victim, user, part.push);
   const occasions = part.occasions & (ON_HIT | (crit ? ON_CRIT : 0) | (victim.alive ? 0 : ON_KILL));
@@ -84,8 +84,8 @@ function mitigate(use: Use, part: PartFacts, victim: Actor, crit: boolean): void
   const multiplier = crit ? use.scale * part.critMultiplier : use.scale;
   const components = part.damage;
   let total = 0;
-  for (let entry = 0; entry < components.length; entry++) {
-    const component = components[entry]!;
+  for (let index = 0; index < components.length; index++) {
+    const component = components[index]!;
     const type = component.type;
     let amount = (component.low + component.span * use.roll) * multiplier;
     if (type === PHYSICAL && defense.armor > 0) {
@@ -94,8 +94,9 @@ function mitigate(use: Use, part: PartFacts, victim: Actor, crit: boolean): void
     }
     const unresisted = 1 - (defense.resist[component.resistIndex]! - component.penetration);
     amount *= unresisted * defense.damageTaken[type]! * victim.damageTakenWhileUsing;
-    blow.types[entry] = type;
-    blow.amounts[entry] = amount;
+    const entry = blow.entries[index]!;
+    entry.type = type;
+    entry.amount = amount;
     total += amount;
   }
   blow.count = components.length;

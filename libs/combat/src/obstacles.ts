@@ -51,8 +51,8 @@ function isAllowed(slot: SkillSlot, target: Actor | null): boolean {
 export function lackingResource(slot: SkillSlot): number {
   const { use, user } = slot;
   const now = user.arena.now;
-  if (use.manaCost > 0 && affordableFrom(slot, MANA) > now) return MANA;
-  if (use.staminaCost > 0 && affordableFrom(slot, STAMINA) > now) return STAMINA;
+  if (use.manaCost > 0 && !user.mana.holds(use.manaCost, now)) return MANA;
+  if (use.staminaCost > 0 && !user.stamina.holds(use.staminaCost, now)) return STAMINA;
   if (use.lifeCost > 0 && affordableFrom(slot, LIFE) > now) return LIFE;
   return -1;
 }

@@ -47,12 +47,15 @@ export class Pool {
     return this.settle(now) >= this.max ? 1 : this.value / this.max;
   }
 
+  holds(amount: number, now: Microseconds): boolean {
+    return amount - this.settle(now) <= AMOUNT_SLACK;
+  }
+
   /** When it will hold this much. */
   reaches(amount: number, now: Microseconds): Microseconds {
-    const lacking = amount - this.settle(now);
-    if (lacking <= AMOUNT_SLACK) return now;
+    if (this.holds(amount, now)) return now;
     if (amount > this.max + AMOUNT_SLACK) return Infinity;
-    return now + waitOf((lacking * SECOND) / this.regenPerSecond);
+    return now + waitOf(((amount - this.value) * SECOND) / this.regenPerSecond);
   }
 
   /** When it will hold more than this. */

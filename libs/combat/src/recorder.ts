@@ -76,11 +76,11 @@ export class Recorder {
   }
 
   blow(victim: Actor, { source, skill, part }: LedgerLine): void {
-    const { types, amounts, count, dealt, absorbed, isTick, isCrit } = victim.arena.blow;
+    const { entries, count, total, absorbed, isTick, isCrit } = victim.arena.blow;
     const byType: Partial<Record<DamageType, number>> = {};
-    for (let entry = 0; entry < count; entry++) byType[DAMAGE_TYPES[types[entry]!]!] = amounts[entry]!;
+    for (const { type, amount } of entries.slice(0, count)) byType[DAMAGE_TYPES[type]!] = amount;
     const who = { actor: source.order, target: victim.order, skill, part };
-    const damage = { ...who, amount: dealt, byType, absorbed, life: lifeOf(victim) };
+    const damage = { ...who, amount: total, byType, absorbed, life: lifeOf(victim) };
     this.emit(isTick ? { kind: 'tick', ...damage } : { kind: 'hit', ...damage, crit: isCrit });
   }
 

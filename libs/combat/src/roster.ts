@@ -41,7 +41,16 @@ export function castMonsters(arena: Arena): Entrant[][] {
     seen.set(facts.id, copy + 1);
     const label = (purpose: string): string => `monster/${facts.id}/${copy}/${purpose}`;
     const tally = arena.ledger.tallyOf(facts.id);
-    const actor = new Actor(arena, arena.monsters, arena.party, index++, facts.actor, facts, tally, label).withSlots();
+    const actor = new Actor(
+      arena,
+      arena.monsters,
+      arena.party,
+      index++,
+      facts.actor,
+      facts,
+      tally,
+      label,
+    ).withSlots();
     return new Entrant(actor, group);
   };
   return arena.facts.encounter.waves.map((wave) =>

@@ -35,6 +35,8 @@ export class PartState {
 export class SkillSlot {
   readyAt: Microseconds = NaN;
   landings = 0;
+  /** What kept it from being chosen at the last decision. */
+  obstacle = 0;
   /** Current after `refresh`. */
   use: UseFacts;
   part: PartFacts;

@@ -51,8 +51,17 @@ function retire(effect: Effect): boolean {
 
 function replaceOld(holder: Actor, application: ApplicationFacts, line: LedgerLine): Effect | null {
   const status = application.status;
-  if (holder.stacks[status.index] === 0) setStacks(holder, status, 1);
-  else if (!retire(findEffect(holder.firstEffect, status)!)) return null;
+  const old = findEffect(holder.firstEffect, status);
+  if (old === null) {
+    setStacks(holder, status, 1);
+  } else if (old.next === null && status.pay === null) {
+    // It is the newest already and owes nothing, so it can stay where it is.
+    old.strength = holder.arena.strength;
+    old.line = line;
+    return old;
+  } else if (!retire(old)) {
+    return null;
+  }
   return addInstance(holder, application, line);
 }
 
