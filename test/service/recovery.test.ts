@@ -33,7 +33,7 @@ async function plant(service: Service, changes = {}) {
     'SELECT kind, engine, content_version, packs, request FROM work WHERE id = $1',
     [model],
   );
-  const planted = { id: randomUUID(), ...row, ...changes };
+  const planted = { id: randomUUID(), touched_at: new Date(0), ...row, ...changes };
   const places = Object.keys(planted).map((_, index) => `$${index + 1}`);
   await service.sql(
     `INSERT INTO work (${Object.keys(planted).join()}) VALUES (${places.join()})`,

@@ -15,7 +15,7 @@ describeService('studies', (service) => {
   it('lists the same cells as the command, in every order, through ties and invalid cells', async () => {
     const axes = [
       { path: HEFT, values: ['40%', '-10%', '20%'] },
-      { path: 'skills.jab.time', values: ['1s', '0s', '2s'] },
+      { path: 'builds.steady.skills.0.supports', values: [[], ['heft', 'heft'], ['haste']] },
     ];
     const request = { ...YARD, axes, iterations: 100 };
     const { id, result } = await service.complete(PATH, request);

@@ -1,4 +1,5 @@
 import { availableParallelism } from 'node:os';
+import { checkRedis } from '@quintain/queue';
 import { migrate, startEmbeddedPostgres } from '@quintain/store';
 import type { Level, Logger } from 'pino';
 import { createLogger } from './logger';
@@ -23,6 +24,7 @@ export async function openPlatform(
   options: PlatformOptions,
   usualLogLevel: Level,
 ): Promise<Platform> {
+  if (environment.REDIS_URL !== undefined) await checkRedis(environment.REDIS_URL);
   const database =
     environment.DATABASE_URL === undefined
       ? await startEmbeddedPostgres(options.dataDir ?? environment.QUINTAIN_DATA_DIR)

@@ -2,7 +2,6 @@ import { BullModule } from '@nestjs/bullmq';
 import { Module, type DynamicModule } from '@nestjs/common';
 import { createPostgresBackend, setDefaultBackendFactory, type QueueOptions } from 'bullmq';
 import { FIGHT_QUEUE, JOB_OPTIONS, STEP_QUEUE } from './jobs';
-import { checkRedis } from './redis';
 import { WorkQueue } from './work-queue';
 
 export interface QueueSettings {
@@ -12,11 +11,9 @@ export interface QueueSettings {
   readonly queuePrefix: string;
 }
 
-async function connectionOf({ databaseUrl, redisUrl }: QueueSettings): Promise<QueueOptions['connection']> {
-  if (redisUrl !== undefined) {
-    await checkRedis(redisUrl);
-    return { url: redisUrl };
-  }
+/** Must not throw: Nest would swallow the error and point the queues at BullMQ's default Redis. */
+function connectionOf({ databaseUrl, redisUrl }: QueueSettings): QueueOptions['connection'] {
+  if (redisUrl !== undefined) return { url: redisUrl };
   setDefaultBackendFactory(createPostgresBackend);
   // Nest's options are typed for Redis alone.
   return { connectionString: databaseUrl, migrate: true, max: 4 } as QueueOptions['connection'];
@@ -30,8 +27,8 @@ export class QueueModule {
       global: true,
       imports: [
         BullModule.forRootAsync({
-          useFactory: async () => ({
-            connection: await connectionOf(settings),
+          useFactory: () => ({
+            connection: connectionOf(settings),
             prefix: settings.queuePrefix,
             defaultJobOptions: JOB_OPTIONS,
           }),

@@ -4,7 +4,8 @@ import { repeat, Settings } from '@quintain/platform';
 import { WorkQueue } from '@quintain/queue';
 import { HEARTBEAT_SECONDS, RecoveryStore } from '@quintain/store';
 
-const QUIET_SECONDS = 3;
+const PASS_SECONDS = 1;
+const QUIET_SECONDS = 5;
 
 /** Postgres is the truth: this queues again whatever it records as unfinished, if the queue has lost it. */
 @Injectable()
@@ -25,7 +26,7 @@ export class Reconciler implements OnApplicationBootstrap, OnModuleDestroy {
       repeat('Heartbeat', HEARTBEAT_SECONDS, () =>
         this.recovery.recordHeartbeat(this.workerId, this.settings.threads),
       ),
-      repeat(Reconciler.name, QUIET_SECONDS, () => this.reconcile()),
+      repeat(Reconciler.name, PASS_SECONDS, () => this.reconcile()),
     ];
   }
 
