@@ -10,11 +10,15 @@ export interface Fold {
 
 const ANY_TYPE = -1;
 
+export function covers(row: ModifierRow, stat: Stat, types: number = ANY_TYPE): boolean {
+  return row.stat === stat && (row.types & types) !== 0;
+}
+
 /** Folds the rows of one stat that cover any of these types. */
 export function fold(rows: readonly ModifierRow[], stat: Stat, types: number = ANY_TYPE): Fold {
   const terms = { flat: 0, increased: 0, more: 1 };
   for (const row of rows) {
-    if (row.stat !== stat || (row.types & types) === 0) continue;
+    if (!covers(row, stat, types)) continue;
     if (row.operation === 'flat') terms.flat += row.low;
     else if (row.operation === 'increased') terms.increased += row.low;
     else terms.more *= Math.max(0, WHOLE + row.low) / WHOLE;

@@ -1,13 +1,21 @@
 // Why a row does nothing. `no-effect`, the caps and `explain` all ask here.
 import { dealsDamage, type PartView } from '@quintain/mechanics';
-import { ALL_TYPES, FOREVER, STATS } from '@quintain/model';
+import { ALL_TYPES, FOREVER, STATS, type TagFilter } from '@quintain/model';
 import type { ActorCompiler } from './actor-compiler';
 import type { CompiledStatus } from './definitions';
 import { baseCritChance } from './facts/part-facts';
 import { dotModifiers } from './facts/application-facts';
 import { baseDamage, convertDamage, finalType } from './facts/damage';
-import { blockingTag, DOT, MatchedPart } from './matching';
+import { blockingTag, DOT, MatchedPart, type TagSet } from './matching';
 import { ActiveRows, isInScope, type ModifierRow, type Row } from './rows';
+
+export const OTHER_SKILL = 'it supports another skill';
+
+export function whyBlocked(filter: TagFilter, tags: TagSet, isDamageModifier: boolean): string | undefined {
+  const tag = blockingTag(filter, tags, isDamageModifier);
+  if (tag === undefined) return undefined;
+  return filter.require.includes(tag) ? `it requires the tag ${tag}` : `it excludes the tag ${tag}`;
+}
 
 /** A part, with all that decides whether a row matters to it. */
 export class PartReach {
@@ -28,14 +36,13 @@ export class PartReach {
   /** Why the row does nothing to this part's use or hit, if so. Its damage over time is apart. */
   whyIdle(row: Row): string | undefined {
     const { part, view } = this;
-    if (!isInScope(row, part.skill.slot)) return 'it supports another skill';
+    if (!isInScope(row, part.skill.slot)) return OTHER_SKILL;
     if (row.kind === 'weapon')
       return view.definition.weaponDamage > 0 ? undefined : 'this part has no `weaponDamage`';
     if (row.kind === 'rule') return row.mechanic.whyIdle(view, row.rule);
     const filter = row.kind === 'modifier' ? row.modifier : row.behavior;
-    const tag = blockingTag(filter, part.tags, row.kind === 'modifier' && row.stat === 'damage');
-    if (tag !== undefined)
-      return filter.require.includes(tag) ? `it requires the tag ${tag}` : `it excludes the tag ${tag}`;
+    const blocked = whyBlocked(filter, part.tags, row.kind === 'modifier' && row.stat === 'damage');
+    if (blocked !== undefined) return blocked;
     return row.kind === 'modifier' ? this.whyUnread(row) : row.mechanic.whyIdle(view, row.behavior);
   }
 

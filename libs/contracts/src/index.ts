@@ -1,5 +1,6 @@
 // Importing a value from here loads zod. Code that must start quickly uses `import type`.
 export * from './common';
+export * from './explanation';
 export * from './parse';
 export * from './simulation';
 export * from './studies';

@@ -2,10 +2,11 @@ import { Module } from '@nestjs/common';
 import { PackThreads } from '../packs/pack-threads';
 import { ContentController } from './content.controller';
 import { ContentService } from './content.service';
+import { ExplainController } from './explain.controller';
 import { RefsController } from './refs.controller';
 
 @Module({
-  controllers: [ContentController, RefsController],
+  controllers: [ContentController, ExplainController, RefsController],
   providers: [ContentService, PackThreads],
   exports: [ContentService, PackThreads],
 })

@@ -1,4 +1,6 @@
 import { diffCatalogs, loadCatalog, parsePack, type PackChange } from '@quintain/catalog';
+import { explain } from '@quintain/compiler';
+import type { ExplainRequest, Explanation } from '@quintain/contracts';
 import { Refusal, type Diagnostic } from '@quintain/model';
 import type { PackFiles } from '@quintain/store';
 import { checkStudy, estimateSweep, replay } from '@quintain/studies';
@@ -9,8 +11,21 @@ function diff(before: PackFiles, after: PackFiles): PackChange[] {
   return diffCatalogs(loadCatalog(parsePack(before)), loadCatalog(parsePack(after)));
 }
 
+function explainBuild(request: ExplainRequest, files: PackFiles): Explanation {
+  return explain(request, loadCatalog(parsePack(files)));
+}
+
 /** Everything that the API does with a pack. Arguments and answers are plain data. */
-const TASKS = { ...EDITING_TASKS, checkPack, checkStudy, diff, estimateSweep, readUpload, replay };
+const TASKS = {
+  ...EDITING_TASKS,
+  checkPack,
+  checkStudy,
+  diff,
+  estimateSweep,
+  explainBuild,
+  readUpload,
+  replay,
+};
 export type PackTasks = typeof TASKS;
 
 export interface PackTask {

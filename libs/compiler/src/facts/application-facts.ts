@@ -77,6 +77,10 @@ export function modifiersReadByRate(part: MatchedPart): ModifierRow[] {
   );
 }
 
+export function typesReadByRate({ definition }: CompiledStatus): number {
+  return definition.from?.reduce((mask, type) => mask | typeMask(type), 0) ?? ALL_TYPES;
+}
+
 export function buildApplication(
   part: MatchedPart,
   application: Required<Application>,
@@ -96,8 +100,7 @@ export function buildApplication(
     facts.low = withinLimit(facts.low * multiplier, 'damage');
   } else if (application.on !== 'use') {
     const modifiers = modifiersReadByRate(part);
-    const types = definition.from?.reduce((mask, type) => mask | typeMask(type), 0) ?? ALL_TYPES;
-    const { low, high } = sumOfTypes(scaledDamage(part, modifiers, byLevel), types);
+    const { low, high } = sumOfTypes(scaledDamage(part, modifiers, byLevel), typesReadByRate(status));
     const scale = share(definition.rate) * multiplier;
     facts.low = low * scale;
     facts.span = withinLimit(high * scale, 'damage') - facts.low;

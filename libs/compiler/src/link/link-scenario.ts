@@ -61,7 +61,12 @@ function linkWaves(
   return { waves, monsters };
 }
 
-function memberNames(members: Party['members']): string[] {
+export function membersOf(catalog: Catalog, linker: Linker, buildOrParty: string): Party['members'] {
+  if (!catalog.defines('parties', buildOrParty)) return [{ build: buildOrParty, at: [0, 0] }];
+  return linker.entry('parties', buildOrParty)?.members ?? [];
+}
+
+export function memberNames(members: Party['members']): string[] {
   const seen = new Map<string, number>();
   return members.map(({ build }) => {
     seen.set(build, (seen.get(build) ?? 0) + 1);
@@ -72,9 +77,7 @@ function memberNames(members: Party['members']): string[] {
 /** Gathers all that a fight of this build or party needs. Throws a `Refusal` if any of it is faulty. */
 export function linkScenario(catalog: Catalog, choice: { build: string; encounter: string }): LinkedScenario {
   const linker = new Linker(catalog);
-  const members: Party['members'] = catalog.defines('parties', choice.build)
-    ? (linker.entry('parties', choice.build)?.members ?? [])
-    : [{ build: choice.build, at: [0, 0] }];
+  const members = membersOf(catalog, linker, choice.build);
   const encounter = linker.entry('encounters', choice.encounter);
   const party = members.map(({ build }) => linkBuild(linker, build, encounter?.partyAffixes));
   if (encounter === undefined) throw new Refusal(linker.diagnostics);

@@ -1,0 +1,31 @@
+import { Controller, Get, Param, Query } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { explainRequestSchema, explanationSchema, idSchema, type Explanation } from '@quintain/contracts';
+import { z } from 'zod';
+import { Answers } from '../http/openapi';
+import { PackThreads } from '../packs/pack-threads';
+import { ContentService } from './content.service';
+
+const { skill, with: statuses } = explainRequestSchema.shape;
+/** A parameter is a list only when it is repeated. */
+const querySchema = z.strictObject({ skill, with: z.union([statuses, idSchema]).default([]) });
+
+@ApiTags('content')
+@Controller('v1/content')
+export class ExplainController {
+  constructor(
+    private readonly content: ContentService,
+    private readonly threads: PackThreads,
+  ) {}
+
+  @Get(':version/builds/:id/explain')
+  @Answers("Each of a build's formulas, and the rows that did and did not apply", explanationSchema)
+  async explain(
+    @Param('version') name: string,
+    @Param('id') build: string,
+    @Query({ schema: querySchema }) query: z.output<typeof querySchema>,
+  ): Promise<Explanation> {
+    const { files } = await this.content.findPack(name);
+    return this.threads.run('explainBuild', { build, skill: query.skill, with: [query.with].flat() }, files);
+  }
+}
