@@ -26,6 +26,7 @@ const PURE_PACKAGES = [
   'csv-stringify',
   'fastest-levenshtein',
   'js-yaml',
+  'shlex',
   'yaml',
   'zod',
   'jstat',

@@ -19,6 +19,20 @@ export const FORGE = {
   encounters: { shift: { duration: '10s', waves: [{ monsters: [{ monster: 'anvil', at: [1, 0] }] }] } },
 };
 
+/** A file that adds a status of 10% increased damage a stack. */
+export const GLOW = {
+  'glow.json': {
+    statuses: {
+      glow: {
+        kind: 'modifier',
+        duration: '5s',
+        stacking: 'stack',
+        modifiers: [{ stat: 'damage', increased: '10%' }],
+      },
+    },
+  },
+};
+
 export const MORE = 'supports.tempered.modifiers.0.more';
 
 /** A folder that holds the forge and these further files. */

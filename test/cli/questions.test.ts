@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { forge, matchup, MORE, sweepFile } from './fixture';
+import { forge, GLOW, matchup, MORE, sweepFile } from './fixture';
 import { folderWith, quintain, quintainJson } from './quintain';
 
 const UNKNOWN_FIELD = { 'odd.yaml': 'builds:\n  odd:\n    extends: smith\n    flavor: salty\n' };
@@ -64,6 +64,21 @@ describe('simulate', () => {
     const ran = await quintainJson('simulate', ...matchup(), '--iterations', 1e9);
     expect(ran).toMatchObject({ status: 2, json: { diagnostics: [{ code: 'limit-exceeded' }] } });
   });
+});
+
+test('explain shows a formula, the rows in it, and the rows left out', async () => {
+  const wand = { slot: 'hand', modifiers: [{ stat: 'damage', more: '40%', require: ['spell'] }] };
+  const args = [
+    '--content',
+    forge({ ...GLOW, 'wand.json': { items: { wand } } }),
+    '--set',
+    'builds.smith.items=[apron, wand]',
+  ];
+  const { status, stdout } = await quintain('explain', '--build', 'smith', '--with', 'glow=3', ...args);
+  expect(stdout).toMatch(/physical damage +216 += 100 base × \(1 \+ 80% increased\) × \(1 \+ 20% more\)/);
+  expect(stdout).toMatch(/✓ +10% increased damage, times 3 stacks +status:glow/);
+  expect(stdout).toMatch(/Not applied\n +✗ +40% more damage +item:wand +it requires the tag spell/);
+  expect(status).toBe(0);
 });
 
 describe('replay', () => {

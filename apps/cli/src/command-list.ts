@@ -16,6 +16,7 @@ export const COMMANDS: readonly CommandEntry[] = [
   // Questions about a pack
   entry('check', 'is this pack sound?', () => import('./commands/check')),
   entry('simulate', 'how does a build do in an encounter?', () => import('./commands/simulate')),
+  entry('explain', 'why is this number here, and why is that one not?', () => import('./commands/explain')),
   entry('replay', 'what happened in one fight?', () => import('./commands/replay')),
   entry('sweep', 'what happens across these values and combinations?', () => import('./commands/sweep')),
   entry('compare', 'what does this patch do?', () => import('./commands/compare')),
@@ -30,6 +31,7 @@ export const COMMANDS: readonly CommandEntry[] = [
   entry('schema', 'print the JSON Schema of a pack, for editors', () => import('./commands/schema')),
 
   // The service
+  entry('start', 'serve, with a first simulation and sweep to look at', () => import('./commands/start')),
   entry('serve', 'run the API, the dashboard and a worker in one process', () => import('./commands/serve')),
   entry('api', 'run the API alone, on DATABASE_URL and REDIS_URL', () => import('./commands/api')),
   entry('worker', 'run a worker alone, on DATABASE_URL and REDIS_URL', () => import('./commands/worker')),

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Refusal } from '@quintain/model';
 import { diagnosticLines } from './terminal/diagnostics';
 import { printJson, printNotice } from './terminal/output';
@@ -7,6 +8,7 @@ export const EXIT = { done: 0, checkFailed: 1, badInput: 2, inconclusive: 3, bro
 
 /** What a shell reports for a process that SIGINT ended. */
 const INTERRUPTED = 130;
+const CLEAN_UP_MILLISECONDS = 5_000;
 
 /** A `Refusal` is the user's to fix. Anything else is a failure of the service or the machine. */
 export function reportFailure(error: unknown, json: boolean): void {
@@ -43,20 +45,23 @@ export function watchProcess(json: boolean): void {
   });
 }
 
-/** Does the work. On Ctrl-C it waits for `cleanUp` and exits; a second Ctrl-C does not wait. */
+/** Does the work. On Ctrl-C it gives `cleanUp` a few seconds, and exits. */
 export async function interruptible<Value>(
   work: () => Promise<Value>,
-  cleanUp: () => unknown,
+  cleanUp: () => Promise<void>,
 ): Promise<Value> {
   let stopping: Promise<never> | undefined;
+  // One Ctrl-C can come twice: from the terminal, and again from npx.
   const stop = (): void => {
-    stopping = Promise.allSettled([cleanUp()]).then(() => process.exit(INTERRUPTED));
+    stopping ??= Promise.race([cleanUp(), sleep(CLEAN_UP_MILLISECONDS)])
+      .catch((error: unknown) => printNotice([messageOf(error)]))
+      .then(() => process.exit(INTERRUPTED));
   };
-  process.once('SIGINT', stop);
+  process.on('SIGINT', stop);
   try {
     return await work();
   } finally {
-    process.off('SIGINT', stop);
     await stopping;
+    process.off('SIGINT', stop);
   }
 }

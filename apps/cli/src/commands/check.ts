@@ -1,6 +1,7 @@
 import { checkCatalog } from '@quintain/compiler';
-import { hasErrors, Refusal, type Diagnostic } from '@quintain/model';
+import { hasErrors, type Diagnostic } from '@quintain/model';
 import type { Command } from 'commander';
+import { askAboutPack } from '../engines/stored-pack';
 import { EXIT } from '../exit';
 import { withPack, withServer, type PackOptions, type ServerOptions } from '../options';
 import { asErrors, readCatalog } from '../pack-input';
@@ -18,10 +19,5 @@ export function define(command: Command): void {
 
 async function diagnose(options: PackOptions & ServerOptions): Promise<readonly Diagnostic[]> {
   if (!options.server) return checkCatalog(await readCatalog(options));
-  if (options.set)
-    throw Refusal.of('invalid-value', '', 'A service checks a pack as stored: leave out --set or --server.');
-  const { ServiceClient } = await import('../engines/service-client');
-  const client = new ServiceClient(options.server, options.key);
-  const version = await client.contentOf(options.content);
-  return (await client.get<{ diagnostics: Diagnostic[] }>(`content/${version}`)).diagnostics;
+  return (await askAboutPack<{ diagnostics: Diagnostic[] }>(options.server, options)).diagnostics;
 }

@@ -29,7 +29,7 @@ const isUnfinished = ({ status }: Contract.Work): boolean => status === 'queued'
 
 /** Has a service do the fighting. */
 export class RemoteEngine implements Engine {
-  readonly client: ServiceClient;
+  private readonly client: ServiceClient;
 
   constructor(server: URL, key?: string) {
     this.client = new ServiceClient(server, key);
@@ -48,7 +48,7 @@ export class RemoteEngine implements Engine {
     const cells: Contract.Cell[] = [];
     const query = new URLSearchParams({ limit: String(CELLS_A_PAGE) });
     for (;;) {
-      const page = await this.client.get<{ items: Contract.Cell[]; next: string | null }>(
+      const page = await this.client.get<Contract.Page<Contract.Cell>>(
         `${ROUTES.sweep}/${id}/cells?${query.toString()}`,
       );
       cells.push(...page.items);

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
-import { Refusal, type Diagnostic } from '@quintain/model';
+import type { Problem } from '@quintain/contracts';
+import { Refusal } from '@quintain/model';
 import { EventSourceParserStream } from 'eventsource-parser/stream';
 import { messageOf } from '../exit';
 import { readPack } from '../pack-input';
@@ -10,12 +11,6 @@ const ANSWER_MILLISECONDS = 120_000;
 
 /** The statuses with which the service blames a request's content. */
 const BAD_INPUT = new Set([400, 404, 409, 413, 422]);
-
-interface Problem {
-  readonly title?: string;
-  readonly detail?: string;
-  readonly diagnostics?: Diagnostic[];
-}
 
 /** The HTTP API. Bad input is thrown as a `Refusal`, and any other failure as an `Error`. */
 export class ServiceClient {
@@ -47,7 +42,9 @@ export class ServiceClient {
       return (await this.post<{ version: string }>('content', { files })).version;
     }
     try {
-      return (await this.get<{ version: string }>(`content/${encodeURIComponent(name)}`)).version;
+      await this.get(`content/${encodeURIComponent(name)}`);
+      // Not its version: the service files work under the ref that it was asked of.
+      return name;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       const message = `"${name}" is no file or folder here, and no ref or version at ${this.root}.`;
@@ -99,7 +96,7 @@ export class ServiceClient {
       await response.body?.cancel();
       return new Error(`${this.root} answered ${status} ${statusText}. Is it a running Quintain service?`);
     }
-    const { title = statusText, detail = title, diagnostics = [] } = (await response.json()) as Problem;
+    const { detail = statusText, diagnostics = [] } = (await response.json()) as Partial<Problem>;
     if (diagnostics.length > 0) return new Refusal(diagnostics);
     if (BAD_INPUT.has(status))
       return Refusal.of(status === 413 ? 'limit-exceeded' : 'invalid-value', '', detail);

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { EXIT } from '../exit';
-import { wholeNumber, type OutputOptions } from '../options';
+import { wholeNumber, withThreads, type OutputOptions } from '../options';
 import { printAnswer, printNotice } from '../terminal/output';
 import type { Role, RunningService, ServiceOptions } from './start-service';
 
@@ -13,6 +13,18 @@ export function withPort(command: Command): Command {
     'the port to listen on; 0 picks a free one (default: PORT, or 3000)',
     wholeNumber(0, 65_535),
   );
+}
+
+export function withServeOptions(command: Command): Command {
+  return withThreads(withPort(command))
+    .option(
+      '--data-dir <folder>',
+      "the embedded database's folder (default: QUINTAIN_DATA_DIR, or .quintain)",
+    )
+    .option(
+      '--content <pack>',
+      'a pack for the ref main to follow; edits are saved back to it (default: a copy of the starter pack)',
+    );
 }
 
 function giveUp(): never {

@@ -43,5 +43,5 @@ function layOut<Row>({ title, align, cell }: Column<Row>, rows: readonly Row[]):
 function widthOf(line: Line): number {
   const text = render(line);
   // Splitting text into graphemes is slow, and nearly every cell has one column for each character.
-  return /^[ -~±×█-▏]*$/.test(text) ? text.length : stringWidth(text);
+  return /^[ -~±×✓✗█-▏]*$/.test(text) ? text.length : stringWidth(text);
 }

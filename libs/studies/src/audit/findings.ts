@@ -1,3 +1,4 @@
+import { quote } from 'shlex';
 import type { Finding } from '@quintain/contracts';
 import { percentText } from '@quintain/simulation';
 import type { Claim } from './claims';
@@ -6,11 +7,6 @@ import { sourceName, type Outfit } from './options';
 
 export type Measurement = Pick<Finding, 'effect' | 'ci95' | 'seed' | 'iterations'>;
 
-/** One word for a POSIX shell, whatever it holds. */
-function shellWord(text: string): string {
-  return /^[\w.=/-]+$/.test(text) ? text : `'${text.replaceAll("'", `'\\''`)}'`;
-}
-
 function commandOf(
   claim: Claim,
   outfit: Outfit,
@@ -18,9 +14,9 @@ function commandOf(
   room: FittingRoom,
 ): string {
   const sets = Object.entries(room.overrides(claim.build, outfit)).map(
-    ([path, value]) => `--set ${shellWord(`${path}=${JSON.stringify(value)}`)}`,
+    ([path, value]) => `--set ${quote(`${path}=${JSON.stringify(value)}`)}`,
   );
-  const matchup = `--build ${shellWord(claim.build)} --encounter ${shellWord(claim.encounter)}`;
+  const matchup = `--build ${quote(claim.build)} --encounter ${quote(claim.encounter)}`;
   return [`quintain simulate ${matchup} --seed ${seed} --iterations ${iterations}`, ...sets].join(' ');
 }
 

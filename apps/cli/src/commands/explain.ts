@@ -1,0 +1,34 @@
+import { explain } from '@quintain/compiler';
+import type { ExplainRequest, Explanation } from '@quintain/contracts';
+import type { Command } from 'commander';
+import { askAboutPack } from '../engines/stored-pack';
+import { collect, withPack, withServer, type PackOptions, type ServerOptions } from '../options';
+import { enforceStrict, readCatalog } from '../pack-input';
+import { explanationReport } from '../reports/explanation';
+import { printAnswer } from '../terminal/output';
+
+type Options = PackOptions & ServerOptions & Omit<ExplainRequest, 'with'> & Partial<ExplainRequest>;
+
+export function define(command: Command): void {
+  command
+    .requiredOption('--build <id>', 'the build or party')
+    .option('--skill <id>', 'only this skill')
+    .option(
+      '--with <status>',
+      'while it holds this status, or STATUS=3 for three stacks (repeatable)',
+      collect,
+    );
+  withServer(withPack(command)).action(async (options: Options) => {
+    const explanation = await explanationOf(options);
+    enforceStrict(options, explanation.warnings);
+    printAnswer(options, explanation, () => explanationReport(explanation, options.skill === undefined));
+  });
+}
+
+async function explanationOf(options: Options): Promise<Explanation> {
+  const { build, skill, with: held = [], server } = options;
+  if (!server) return explain({ build, skill, with: held }, await readCatalog(options));
+  const query = new URLSearchParams(held.map((status): [string, string] => ['with', status]));
+  if (skill !== undefined) query.set('skill', skill);
+  return askAboutPack(server, options, `/builds/${encodeURIComponent(build)}/explain?${query.toString()}`);
+}

@@ -1,0 +1,19 @@
+import { Refusal } from '@quintain/model';
+import type { PackOptions, ServerOptions } from '../options';
+
+/** Reads a route beneath `/v1/content/VERSION`, for the pack that the options name. */
+export async function askAboutPack<Answer>(
+  server: URL,
+  { content, set, key }: PackOptions & ServerOptions,
+  route = '',
+): Promise<Answer> {
+  if (set)
+    throw Refusal.of(
+      'invalid-value',
+      '',
+      'A service answers this for a pack as it is stored. Leave out --set or --server.',
+    );
+  const { ServiceClient } = await import('./service-client');
+  const client = new ServiceClient(server, key);
+  return client.get(`content/${encodeURIComponent(await client.contentOf(content))}${route}`);
+}
