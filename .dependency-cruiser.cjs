@@ -50,7 +50,13 @@ module.exports = {
     rule(
       'pure-uses-no-io',
       { path: libraries(PURE) },
-      { pathNot: ['^libs/', `(^|/)node_modules/(${PURE_PACKAGES.join('|')})/`, '^(node:)?(crypto|util)$'] },
+      {
+        pathNot: [
+          '^libs/',
+          `(^|/)node_modules/(${PURE_PACKAGES.join('|')})/`,
+          '^(node:)?(crypto|util|assert/strict)$',
+        ],
+      },
     ),
     rule('libraries-know-no-app', { path: '^libs/' }, { path: '^(apps|scripts|test)/' }),
     rule(
