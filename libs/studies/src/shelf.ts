@@ -53,7 +53,7 @@ export function linkMatchup(catalog: PackCatalog, build: string, encounter: stri
 }
 
 export function sideSection(catalog: PackCatalog, build: string): 'builds' | 'parties' {
-  return catalog.defines('parties', build) && !catalog.defines('builds', build) ? 'parties' : 'builds';
+  return catalog.defines('parties', build) ? 'parties' : 'builds';
 }
 
 /** The ids of the builds that a build's or party's id stands for. */
