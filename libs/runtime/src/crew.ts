@@ -3,7 +3,13 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { FightPool } from './fight-pool';
 
 /** Threads take about this long to start and warm up, so less work than this is done sooner without them. */
-const POOL_WORTH_SECONDS = 0.6;
+const POOL_WORTH_SECONDS = 1;
+/** A study that has come this far in small waves most likely has many more. */
+const LONG_STUDY_SECONDS = 4;
+
+export function secondsOfJobs(jobs: readonly Job[]): number {
+  return jobs.reduce((sum, job) => sum + job.expectedSeconds, 0);
+}
 
 /** Runs a command's jobs: on its own thread while they are few, and on a pool once that pays. */
 export class Crew {
@@ -15,11 +21,17 @@ export class Crew {
     private readonly runHere: (job: Job) => Piece[],
   ) {}
 
-  async run(jobs: readonly Job[], onDone: (job: Job) => void, signal?: AbortSignal): Promise<Piece[]> {
-    this.secondsSoFar += jobs.reduce((sum, job) => sum + job.expectedSeconds, 0);
-    if (this.threads > 1 && jobs.length > 1 && this.secondsSoFar > POOL_WORTH_SECONDS) {
-      this.pool ??= new FightPool(this.threads);
-    }
+  /** `wavesLeft` counts this one. */
+  async run(
+    jobs: readonly Job[],
+    wavesLeft: number,
+    onDone: (job: Job) => void,
+    signal?: AbortSignal,
+  ): Promise<Piece[]> {
+    const seconds = secondsOfJobs(jobs);
+    const poolPays = seconds * wavesLeft > POOL_WORTH_SECONDS || this.secondsSoFar > LONG_STUDY_SECONDS;
+    if (poolPays && this.threads > 1 && jobs.length > 1) this.pool ??= new FightPool(this.threads);
+    this.secondsSoFar += seconds;
     const { pool } = this;
     const pieces: Piece[] = [];
     const waiting = jobs.values();

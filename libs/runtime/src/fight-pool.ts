@@ -25,6 +25,8 @@ export class FightPool {
       minThreads: threads,
       maxThreads: threads,
       recordTiming: false,
+      // Fights allocate next to nothing, so a larger nursery would only be idle memory in each thread.
+      resourceLimits: { maxYoungGenerationSizeMb: 6 },
     });
   }
 

@@ -2,7 +2,7 @@ import type { Cell, RequestOf, ResultOf, SweepRequest, SweepResult, WorkKind } f
 import type { Job, Piece, TallyCache } from '@quintain/simulation';
 import type { Step, StudyPacks } from '@quintain/studies';
 import { availableParallelism } from 'node:os';
-import { Crew } from './crew';
+import { Crew, secondsOfJobs } from './crew';
 
 export interface RunOptions {
   /** All cores by default. It never changes a result. */
@@ -20,7 +20,7 @@ function progressReporter(
   jobs: readonly Job[],
   report?: (fraction: number) => void,
 ): (job: Job) => void {
-  const total = jobs.reduce((sum, job) => sum + job.expectedSeconds, 0);
+  const total = secondsOfJobs(jobs);
   let done = 0;
   return (job) => {
     done += job.expectedSeconds;
@@ -28,6 +28,11 @@ function progressReporter(
       Math.min(step.progressAfter, step.progress + ((step.progressAfter - step.progress) * done) / total),
     );
   };
+}
+
+/** Judged by progress, and 1 where the study cannot tell. */
+function wavesLeft({ progress, progressAfter }: Step): number {
+  return progressAfter > progress ? (1 - progress) / (progressAfter - progress) : 1;
 }
 
 /** Runs a study to its end in this process. Throws a `Refusal` for bad input. */
@@ -61,7 +66,8 @@ export async function runStudy<Kind extends WorkKind>(
         return step.result;
       }
       const planned = await planJobs(step.orders, cache, threads);
-      const fought = await crew.run(planned.jobs, progressReporter(step, planned.jobs, onProgress), signal);
+      const onDone = progressReporter(step, planned.jobs, onProgress);
+      const fought = await crew.run(planned.jobs, wavesLeft(step), onDone, signal);
       state = step.state;
       pieces = [...planned.pieces, ...fought];
     }

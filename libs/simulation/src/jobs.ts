@@ -19,6 +19,7 @@ export interface Piece {
 const SECONDS_PER_EVENT = 80e-9;
 const SECONDS_PER_FIGHT = 0.5e-6;
 const SECONDS_PER_COMPILE = 1e-3;
+const SECONDS_PER_REBUILD = 0.1e-3;
 
 /** Long enough to hide the queue's overhead, short enough that other work does not wait. */
 const JOB_SECONDS = 0.5;
@@ -30,7 +31,8 @@ export function expectedSeconds(fights: number, events: number, scenarios: numbe
 
 function secondsOf({ detail, eventsPerFight }: Order, iterations: number): number {
   const fights = iterations * fightsPerIteration(detail);
-  return expectedSeconds(fights, fights * eventsPerFight, 1);
+  const rebuilds = (fightsPerIteration(detail) - 1) * Math.ceil(iterations / BLOCK_SIZE);
+  return expectedSeconds(fights, fights * eventsPerFight, 1) + rebuilds * SECONDS_PER_REBUILD;
 }
 
 function sliceOf({ order, scenario, scenarioKey, seed, detail }: Order, from: number, to: number): Slice {

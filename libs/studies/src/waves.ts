@@ -18,6 +18,8 @@ import type { Ask } from './study';
 const WAVE_BLOCKS = 1_024;
 /** Of asks with the same skills and encounter, only one in this many gets pilot fights of its own. */
 const PILOT_EVERY = 32;
+/** The kin of an ask whose pilot failed will likely fail at their first fight too: about one job each. */
+const DOOMED_EVENTS = 4_000_000;
 
 /** An ask on its way to being answered. Equal asks share one. */
 export interface Pending {
@@ -47,7 +49,8 @@ function estimator(): (ask: Ask) => number | Refusal {
     const known = families.get(family);
     if (known && known.uses++ < PILOT_EVERY) return known.events;
     const events = orRefusal(() => pilotEvents(ask, ask.seed, ask.iterations));
-    if (typeof events === 'number') families.set(family, { events, uses: 1 });
+    const guess = events instanceof Refusal ? DOOMED_EVENTS / ask.iterations : events;
+    families.set(family, { events: guess, uses: 1 });
     return events;
   };
 }

@@ -32,7 +32,7 @@ function messageOf({ kind, build, options, outfits }: Claim, effect: number, tol
     case 'outlier':
       return `${subject} deals ${more} than the upper quartile of pairs, ${names(outfits[1]!)}.`;
     case 'mandatory':
-      return `${subject} is the best in every encounter, by at least ${more} than ${names(outfits[1]!)}.`;
+      return `${subject} leads in every encounter. Even here it deals ${more} than the next best, ${names(outfits[1]!)}.`;
   }
 }
 
