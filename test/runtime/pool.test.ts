@@ -54,9 +54,18 @@ describe('the pool', () => {
   });
 });
 
+it('gives the same bytes on two threads as on three', async () => {
+  const run = (threads) => study('simulation', { ...MONK, iterations: 300_000 }, packs, { threads });
+  expect(bytesOf(await run(2))).toBe(bytesOf(await run(3)));
+});
+
 it.each([1, 2])('stops a study that is canceled, on %i threads', async (threads) => {
   const controller = new AbortController();
-  const options = { signal: controller.signal, onProgress: (fraction) => fraction > 0 && controller.abort() };
+  const options = {
+    threads,
+    signal: controller.signal,
+    onProgress: (fraction) => fraction > 0 && controller.abort(),
+  };
   await expect(study('simulation', { ...MONK, iterations: 10_000_000 }, packs, options)).rejects.toThrow(
     /abort/i,
   );
@@ -87,7 +96,7 @@ describe('the cache on disk', () => {
     expect(
       readdirSync(folder)
         .map((name) => name.split('.')[1])
-        .sort(),
+        .sort((a, b) => a.localeCompare(b)),
     ).toEqual(['tally', 'tally', 'txt']);
   });
 });

@@ -20,7 +20,7 @@ const REQUESTS = {
 const stored = (value) => JSON.parse(stringify(value));
 
 /** Drives a study as a careless queue might: jobs of any size, out of order, some of them twice. */
-async function drive(kind, request, { slowness = 1, cache = undefined, careless = false } = {}) {
+async function drive(kind, request, { slowness = 1, cache, careless = false } = {}) {
   const steps = [];
   let [state, pieces] = [null, []];
   for (;;) {

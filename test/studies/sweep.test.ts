@@ -23,8 +23,8 @@ describe('axes', () => {
       { path: 'skills.jab.damage.physical', from: 0.1, to: 0.3, step: 0.1 },
     ];
     const { cells } = await sweep(packOf(), { axes, iterations: 2 });
-    expect(cells.map(({ values }) => Object.values(values).join())).toEqual(
-      ['50%', '-50%'].flatMap((edge) => [0.1, 0.2, 0.3].map((damage) => `${edge},${damage}`)),
+    expect(cells.map(({ values }) => Object.values(values))).toEqual(
+      ['50%', '-50%'].flatMap((edge) => [0.1, 0.2, 0.3].map((damage) => [edge, damage])),
     );
     expect(cellSchema.parse(cells[5]).dps.mean).toBeCloseTo(0.3, 12);
   });
