@@ -1,14 +1,25 @@
 import { Module, type DynamicModule } from '@nestjs/common';
 import { PlatformModule, type Settings } from '@quintain/platform';
+import { AccessModule } from './access/access.module';
 import { ContentModule } from './content/content.module';
 import { EditingModule } from './editing/editing.module';
 import { HealthModule } from './health/health.module';
+import { MonitoringModule } from './monitoring/monitoring.module';
 import { SimulationsModule } from './simulations/simulations.module';
 import { StudiesModule } from './studies/studies.module';
 import { WorkModule } from './work/work.module';
 
 @Module({
-  imports: [ContentModule, EditingModule, SimulationsModule, StudiesModule, WorkModule, HealthModule],
+  imports: [
+    AccessModule,
+    MonitoringModule,
+    ContentModule,
+    EditingModule,
+    SimulationsModule,
+    StudiesModule,
+    WorkModule,
+    HealthModule,
+  ],
 })
 export class ApiModule {
   static forRoot(settings: Settings): DynamicModule {

@@ -2,13 +2,17 @@ import { randomUUID } from 'node:crypto';
 import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
 import { nestLogger, type Platform, type Settings } from '@quintain/platform';
+import { WorkQueue } from '@quintain/queue';
 import type { FastifyInstance, FastifyReply } from 'fastify';
+import { Gate } from './access/gate';
 import { ApiModule } from './api.module';
 import { serveDashboard } from './dashboard/serve-dashboard';
 import { parseBodies, REQUEST_BYTES } from './http/bodies';
 import { serveOpenApi } from './http/openapi';
 import { ProblemFilter, sendProblem } from './http/problem.filter';
 import { SchemaPipe } from './http/schema.pipe';
+import { ApiMetrics } from './monitoring/api-metrics';
+import { serveQueuePage } from './monitoring/queue-page';
 
 export { ContentService } from './content/content.service';
 export { FollowedFolder } from './editing/followed-folder';
@@ -38,6 +42,9 @@ export async function createApi({ settings, logger }: Platform): Promise<NestFas
     bodyParser: false,
   });
   app.useGlobalPipes(new SchemaPipe()).useGlobalFilters(new ProblemFilter());
+  app.get(Gate).guard(fastify);
+  app.get(ApiMetrics).watch(fastify);
+  serveQueuePage(fastify, app.get(WorkQueue));
   serveOpenApi(app);
   serveDashboard(fastify);
   return app.init();
@@ -45,6 +52,7 @@ export async function createApi({ settings, logger }: Platform): Promise<NestFas
 
 /** Returns the address. */
 export async function listen(app: NestFastifyApplication, { host, port }: Settings): Promise<string> {
+  await app.get(Gate).refuseOpenExposure();
   await app.listen({ host, port }).catch((cause: NodeJS.ErrnoException) => {
     const reason =
       cause.code === 'EADDRINUSE' ? 'the port is in use. Choose another with --port' : cause.message;

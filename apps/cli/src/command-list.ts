@@ -35,4 +35,5 @@ export const COMMANDS: readonly CommandEntry[] = [
   entry('serve', 'run the API, the dashboard and a worker in one process', () => import('./commands/serve')),
   entry('api', 'run the API alone, on DATABASE_URL and REDIS_URL', () => import('./commands/api')),
   entry('worker', 'run a worker alone, on DATABASE_URL and REDIS_URL', () => import('./commands/worker')),
+  entry('keys', 'make, list and revoke API keys', () => import('./commands/keys')),
 ];

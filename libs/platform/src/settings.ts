@@ -3,6 +3,9 @@ import { Refusal } from '@quintain/model';
 import { z } from 'zod';
 
 const PORT_HINT = 'give a port from 0 to 65535';
+const COUNT_HINT = 'give a whole number from 1 to 1000000, or leave it unset';
+
+const countSchema = z.coerce.number(COUNT_HINT).int(COUNT_HINT).min(1, COUNT_HINT).max(1_000_000, COUNT_HINT);
 
 const environmentSchema = z.object({
   DATABASE_URL: z
@@ -18,6 +21,10 @@ const environmentSchema = z.object({
     .string()
     .regex(/^[\w.{}-]+$/, 'use letters, digits and any of _ . - { }')
     .default('quintain'),
+  QUINTAIN_REQUESTS_PER_SECOND: countSchema.optional(),
+  QUINTAIN_UNFINISHED_WORK: countSchema.optional(),
+  QUINTAIN_RETENTION_DAYS: countSchema.optional(),
+  QUINTAIN_HEALTH_FILE: z.string().optional(),
 });
 
 export type Environment = z.output<typeof environmentSchema>;

@@ -1,10 +1,14 @@
+export { TooMuchWork, type Allowance } from './allowance';
 export { CellStore } from './cell-store';
 export * from './content-store';
 export * from './database';
 export * from './embedded/embedded-postgres';
+export * from './key-store';
+export * from './metrics-store';
 export * from './migrator';
 export * from './recovery-store';
 export * from './ref-store';
+export * from './retention-store';
 export * from './store.module';
 export * from './tally-store';
 export * from './wave-store';

@@ -2,13 +2,27 @@ import { Module, type DynamicModule } from '@nestjs/common';
 import { CellStore } from './cell-store';
 import { ContentStore } from './content-store';
 import { Database } from './database';
+import { KeyStore } from './key-store';
+import { MetricsStore } from './metrics-store';
 import { RecoveryStore } from './recovery-store';
 import { RefStore } from './ref-store';
+import { RetentionStore } from './retention-store';
 import { TallyStore } from './tally-store';
 import { WaveStore } from './wave-store';
 import { WorkStore } from './work-store';
 
-const STORES = [CellStore, ContentStore, RecoveryStore, RefStore, TallyStore, WaveStore, WorkStore];
+const STORES = [
+  CellStore,
+  ContentStore,
+  KeyStore,
+  MetricsStore,
+  RecoveryStore,
+  RefStore,
+  RetentionStore,
+  TallyStore,
+  WaveStore,
+  WorkStore,
+];
 
 @Module({})
 export class StoreModule {

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import type { Page, StoredWork, WorkError, WorkKind, WorkQuery, WorkStatus } from '@quintain/contracts';
 import { ENGINE_VERSION } from '@quintain/model';
+import { withinAllowance, type Allowance } from './allowance';
 import { equalTo, storableOrNull, toPage } from './columns';
 import type { NamedContent } from './content-store';
 import { Database, type Transaction } from './database';
@@ -16,6 +17,7 @@ export interface NewWork {
   readonly content: NamedContent;
   readonly packs: Readonly<Record<string, string>>;
   readonly idempotency?: Idempotency;
+  readonly allowance?: Allowance;
 }
 
 export interface Idempotency {
@@ -46,24 +48,25 @@ export class WorkStore {
   constructor(private readonly database: Database) {}
 
   /** Records the work, or gives the work that already has its idempotency key. The caller then queues it. */
-  async create({ kind, request, content, packs, idempotency }: NewWork): Promise<StoredWork> {
+  async create({ kind, request, content, packs, idempotency, allowance }: NewWork): Promise<StoredWork> {
     const { build, encounter } = request as { build?: unknown; encounter?: unknown };
-    const [created] = await this.database.work.createManyAndReturn({
-      skipDuplicates: true,
-      data: {
-        id: randomUUID(),
-        kind,
-        engine: ENGINE_VERSION,
-        contentVersion: content.version,
-        ref: content.ref,
-        packs: JSON.stringify(packs),
-        request: JSON.stringify(request),
-        build: storableOrNull(build),
-        encounter: storableOrNull(encounter),
-        idempotencyKey: idempotency?.key,
-        fingerprint: idempotency?.fingerprint,
-      },
-    });
+    const data = {
+      id: randomUUID(),
+      kind,
+      engine: ENGINE_VERSION,
+      contentVersion: content.version,
+      ref: content.ref,
+      packs: JSON.stringify(packs),
+      request: JSON.stringify(request),
+      build: storableOrNull(build),
+      encounter: storableOrNull(encounter),
+      idempotencyKey: idempotency?.key,
+      fingerprint: idempotency?.fingerprint,
+      owner: allowance?.owner,
+    };
+    const [created] = await withinAllowance(this.database, allowance, (transaction) =>
+      transaction.work.createManyAndReturn({ skipDuplicates: true, data }),
+    );
     const work = created ? toStoredWork(created) : idempotency && (await this.findRepeated(idempotency));
     if (!work) throw new Error('The work could not be recorded.');
     return work;

@@ -1,13 +1,11 @@
-import { Controller, Get, ServiceUnavailableException } from '@nestjs/common';
+import { Controller, Get } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { ENGINE_VERSION } from '@quintain/model';
 import { WorkQueue } from '@quintain/queue';
 import { RecoveryStore } from '@quintain/store';
-import { firstValueFrom, from, timeout } from 'rxjs';
 import { z } from 'zod';
 import { Answers } from '../http/openapi';
-
-const PATIENCE_MILLISECONDS = 3_000;
+import { answerOf } from './patience';
 
 const healthSchema = z.object({ status: z.literal('ok'), engine: z.string() });
 const readinessSchema = healthSchema.extend({
@@ -16,12 +14,6 @@ const readinessSchema = healthSchema.extend({
     .describe('The living workers of this engine version. With none, work is accepted and waits.'),
   threads: z.int(),
 });
-
-function answerOf<Value>(part: string, question: Promise<Value>): Promise<Value> {
-  return firstValueFrom(from(question).pipe(timeout(PATIENCE_MILLISECONDS))).catch((cause: unknown) => {
-    throw new ServiceUnavailableException(`The ${part} cannot be reached.`, { cause });
-  });
-}
 
 @ApiTags('health')
 @Controller()

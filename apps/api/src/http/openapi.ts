@@ -34,6 +34,12 @@ export function serveOpenApi(app: INestApplication): void {
     .setTitle('Quintain')
     .setDescription(description)
     .setVersion(version)
+    .addBearerAuth({
+      type: 'http',
+      bearerFormat: 'API key',
+      description: 'Needed once the service has keys.',
+    })
+    .addSecurityRequirements('bearer')
     .addGlobalResponse({
       status: 'default',
       description: 'A problem. Where the input is the cause, it is 422 and has diagnostics.',

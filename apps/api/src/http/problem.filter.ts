@@ -2,7 +2,7 @@ import { STATUS_CODES } from 'node:http';
 import { Catch, HttpException, HttpStatus, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
 import type { Problem } from '@quintain/contracts';
 import { Refusal } from '@quintain/model';
-import { isOutage, KeyReused, RefConflict } from '@quintain/store';
+import { isOutage, KeyReused, RefConflict, TooMuchWork } from '@quintain/store';
 import type { FastifyReply } from 'fastify';
 
 export const PROBLEM_TYPE = 'application/problem+json';
@@ -20,6 +20,7 @@ function toProblem(error: unknown): Problem {
   if (error instanceof HttpException) return problem(error.getStatus(), error.message);
   if (error instanceof RefConflict) return problem(HttpStatus.CONFLICT, error.message);
   if (error instanceof KeyReused) return problem(HttpStatus.UNPROCESSABLE_ENTITY, error.message);
+  if (error instanceof TooMuchWork) return problem(HttpStatus.TOO_MANY_REQUESTS, error.message);
   if (isOutage(error)) return problem(HttpStatus.SERVICE_UNAVAILABLE, 'The database cannot be reached.');
 
   // Fastify's own refusals, such as of a body that is too large.
@@ -34,7 +35,7 @@ function toProblem(error: unknown): Problem {
 export function sendProblem(reply: FastifyReply, error: unknown): void {
   const body = toProblem(error);
   if (body.status >= 500) reply.log.error({ err: error }, 'Request failed');
-  if (body.status === 503) reply.header('Retry-After', RETRY_AFTER_SECONDS);
+  if (body.status === 503 || error instanceof TooMuchWork) reply.header('Retry-After', RETRY_AFTER_SECONDS);
   void reply.status(body.status).type(PROBLEM_TYPE).send(body);
 }
 

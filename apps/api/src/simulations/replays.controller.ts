@@ -3,6 +3,7 @@ import { ApiTags } from '@nestjs/swagger';
 import { replayRequestSchema, replaySchema, type Replay, type SimulationRequest } from '@quintain/contracts';
 import { ENGINE_VERSION } from '@quintain/model';
 import { z } from 'zod';
+import { Needs } from '../access/needs';
 import { ContentService } from '../content/content.service';
 import { Answers } from '../http/openapi';
 import { PackThreads } from '../packs/pack-threads';
@@ -25,6 +26,7 @@ export class ReplaysController {
   ) {}
 
   @Post('replays')
+  @Needs('read')
   @HttpCode(200)
   @Answers('The events of any one fight', replaySchema)
   async replay(

@@ -40,8 +40,9 @@ export abstract class WorkController {
     reply: FastifyReply,
     submission: Submission<Kind>,
   ): Promise<StoredWork> {
-    const { headers, url } = reply.request;
-    const work = await this.work.submit(submission, headers['idempotency-key']?.toString());
+    const { headers, url, allowance } = reply.request;
+    const work = await this.work.submit(submission, headers['idempotency-key']?.toString(), allowance);
+    reply.log.info({ workId: work.id, kind: work.kind }, 'Work accepted');
     reply.header('Location', `${url.split('?')[0]}/${work.id}`);
     return work;
   }

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { BadRequestException, ConflictException, Injectable, NotFoundException } from '@nestjs/common';
 import type { Page, RequestOf, StoredWork, WorkKind, WorkQuery } from '@quintain/contracts';
 import { WorkQueue } from '@quintain/queue';
-import { WorkStore, type Idempotency } from '@quintain/store';
+import { WorkStore, type Allowance, type Idempotency } from '@quintain/store';
 import { z } from 'zod';
 import { ContentService } from '../content/content.service';
 import { PackThreads } from '../packs/pack-threads';
@@ -34,7 +34,11 @@ export class WorkService {
   ) {}
 
   /** Refuses what can be known to be wrong, and otherwise commits the work and then queues it. */
-  async submit<Kind extends WorkKind>(submission: Submission<Kind>, key?: string): Promise<StoredWork> {
+  async submit<Kind extends WorkKind>(
+    submission: Submission<Kind>,
+    key?: string,
+    allowance?: Allowance,
+  ): Promise<StoredWork> {
     const idempotency = key === undefined ? undefined : idempotencyOf(key, submission);
     // Asked first, so that a repeat gets its answer even if the ref has since moved to a pack that refuses it.
     const repeated = idempotency && (await this.store.findRepeated(idempotency));
@@ -55,6 +59,7 @@ export class WorkService {
       content: packs.at(-1)![1],
       packs: versions,
       idempotency,
+      allowance,
     });
     // Committed work is safe, so the answer does not wait for a queue that may be down.
     void this.queue.addStep({ workId: work.id, wave: 0 });

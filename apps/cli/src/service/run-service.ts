@@ -16,15 +16,17 @@ export function withPort(command: Command): Command {
 }
 
 export function withServeOptions(command: Command): Command {
-  return withThreads(withPort(command))
-    .option(
-      '--data-dir <folder>',
-      "the embedded database's folder (default: QUINTAIN_DATA_DIR, or .quintain)",
-    )
-    .option(
-      '--content <pack>',
-      'a pack for the ref main to follow; edits are saved back to it (default: a copy of the starter pack)',
-    );
+  return withDataDir(withThreads(withPort(command))).option(
+    '--content <pack>',
+    'a pack for the ref main to follow; edits are saved back to it (default: a copy of the starter pack)',
+  );
+}
+
+export function withDataDir(command: Command): Command {
+  return command.option(
+    '--data-dir <folder>',
+    "the embedded database's folder (default: QUINTAIN_DATA_DIR, or .quintain)",
+  );
 }
 
 function giveUp(): never {

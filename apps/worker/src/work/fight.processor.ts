@@ -24,6 +24,7 @@ export class FightProcessor extends JobProcessor<FightJob> {
     const job = await this.waves.readBatch<Job>(batch);
     if (!job) return;
     const { pieces, cpuSeconds } = await this.pool.run(job, signal);
+    this.metrics.countFights(job);
     if (await this.waves.writeBatch(batch, pieces, cpuSeconds)) await this.queue.addStep(batch);
   }
 }

@@ -5,6 +5,7 @@ import { repeat } from '@quintain/platform';
 import type { StepJob } from '@quintain/queue';
 import { isOutage, WaveStore, WorkStore } from '@quintain/store';
 import type { Job } from 'bullmq';
+import { WorkerMetrics } from '../monitoring/worker-metrics';
 
 const CANCEL_CHECK_SECONDS = 1;
 /** A job that outlasts this at shutdown is dropped, and queued again by the next reconciler. */
@@ -16,6 +17,7 @@ export abstract class JobProcessor<Data extends StepJob>
   implements OnApplicationBootstrap, OnModuleDestroy
 {
   @Inject(WaveStore) protected readonly waves!: WaveStore;
+  @Inject(WorkerMetrics) protected readonly metrics!: WorkerMetrics;
   @Inject(WorkStore) private readonly works!: WorkStore;
 
   protected readonly logger = new Logger(this.constructor.name);
@@ -39,12 +41,14 @@ export abstract class JobProcessor<Data extends StepJob>
     await this.stopWatching?.();
   }
 
-  async process({ id, data }: Job<Data>): Promise<void> {
+  async process({ id, name, data, timestamp }: Job<Data>): Promise<void> {
+    this.metrics.waitSeconds.observe({ job_name: name }, Math.max(0, Date.now() - timestamp) / 1000);
+    const stopTimer = this.metrics.jobSeconds.startTimer({ job_name: name });
     const entry = { ...data, stop: new AbortController() };
     this.active.add(entry);
     try {
       await this.run(data, entry.stop.signal);
-      this.logger.debug({ msg: 'Job done', jobId: id, workId: data.workId });
+      this.logger.log({ msg: 'Job done', jobId: id, workId: data.workId, seconds: stopTimer() });
     } catch (error) {
       if (error instanceof Refusal) {
         await this.works.fail(data.workId, data.wave, {

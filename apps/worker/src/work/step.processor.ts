@@ -39,6 +39,10 @@ export class StepProcessor extends JobProcessor<StepJob> {
       const wallSeconds = Math.max(0, Date.now() - Date.parse(work.startedAt ?? work.createdAt)) / 1000;
       const timing = { ...step.result.timing, cpuSeconds: fought.cpuSeconds, wallSeconds };
       if (await this.waves.finish(fought, step.rows, { ...step.result, timing })) {
+        this.metrics.workSeconds.observe(
+          { kind: work.kind },
+          (Date.now() - Date.parse(work.createdAt)) / 1000,
+        );
         this.logger.log({ msg: 'Work done', workId: work.id, kind: work.kind, ...timing });
       }
       return;
