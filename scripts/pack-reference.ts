@@ -1,6 +1,6 @@
-import { UNREAD } from '@quintain/mechanics';
 // Makes docs/pack-reference.md from the field tables. `npm run docs:reference` rewrites the page.
 import { formatValue, packTables, SHARED_TYPES } from '@quintain/catalog';
+import { UNREAD } from '@quintain/mechanics';
 import {
   FOREVER,
   type Bounds,
