@@ -16,10 +16,11 @@ function fail(message) {
   process.exit(4);
 }
 
-function npm(...args) {
-  // Standard output is kept for the command that follows.
-  const { status } = spawnSync(`npm ${args.join(' ')}`, { shell: true, stdio: ['ignore', 2, 2] });
-  if (status !== 0) fail(`\`npm ${args.join(' ')}\` failed; its output is above.`);
+/** Quiet unless it fails. */
+function npm(command) {
+  const options = { shell: true, stdio: ['ignore', 'pipe', 'pipe'], encoding: 'utf8', maxBuffer: Infinity };
+  const { status, stdout, stderr } = spawnSync(`npm ${command}`, options);
+  if (status !== 0) fail(`\`npm ${command}\` failed:\n${stdout}${stderr}`);
 }
 
 function checkNode() {
@@ -53,11 +54,11 @@ function isBuilt() {
 
 checkNode();
 if (!isInstalled()) {
-  console.error('Installing dependencies...');
-  npm('ci', '--include=dev', '--no-audit', '--no-fund');
+  console.error('Installing dependencies, which can take a minute...');
+  npm('ci --include=dev --no-audit --no-fund');
 }
 if (!isBuilt()) {
   console.error('Building...');
-  npm('run', '--silent', 'build');
+  npm('run build');
   writeFileSync(BUILT, '');
 }
