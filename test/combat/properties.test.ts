@@ -81,8 +81,7 @@ test('with nothing to restore life, a monster loses exactly what it is dealt', (
       const scenario = scenarioOf(withoutHealing(pack));
       const life = new Map();
       new Fight(new ScenarioCompiler(scenario).facts, (event) => {
-        if (event.kind === 'spawn' && event.monster !== null && scenario.spells.length === 0)
-          life.set(event.actor, event.life);
+        if (event.kind === 'spawn' && event.monster !== null) life.set(event.actor, event.life);
         if (!('target' in event) || !life.has(event.target) || !('amount' in event)) return;
         const change = event.kind === 'heal' ? event.amount : event.absorbed - event.amount;
         expect(event.life).toBeCloseTo(life.get(event.target) + change, 6);

@@ -1,6 +1,7 @@
 import type { Job, Piece } from '@quintain/simulation';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { FightPool } from './fight-pool';
+import { tuneForFights } from './v8-tuning';
 
 /** Threads take about this long to start and warm up, so less work than this is done sooner without them. */
 const POOL_WORTH_SECONDS = 1;
@@ -33,6 +34,7 @@ export class Crew {
     if (poolPays && this.threads > 1 && jobs.length > 1) this.pool ??= new FightPool(this.threads);
     this.secondsSoFar += seconds;
     const { pool } = this;
+    if (!pool) tuneForFights();
     const pieces: Piece[] = [];
     const waiting = jobs.values();
     const work = async (): Promise<void> => {

@@ -1,6 +1,7 @@
 import type { ReplayRequest, SweepRequest } from '@quintain/contracts';
 import { runJob, type Job, type Piece } from '@quintain/simulation';
 import type { StepInput, StudyInput, StudyPacks } from '@quintain/studies';
+import { tuneForFights } from './v8-tuning';
 
 export interface JobOutput {
   readonly pieces: Piece[];
@@ -14,6 +15,7 @@ const studies = (): Promise<typeof import('@quintain/studies')> => import('@quin
 /** All that a pool thread can be asked to do. */
 export const POOL_TASKS = {
   run(job: Job): JobOutput {
+    tuneForFights();
     const started = performance.now();
     const pieces = runJob(job);
     return { pieces, cpuSeconds: (performance.now() - started) / 1000 };

@@ -51,7 +51,11 @@ const BUILD_FIELDS: FieldsOf<Build> = {
   class: optional(of.reference('classes'), 'Its class.'),
   stats: optional(BASE_STATS, "Base stats, over the class's."),
   skills: PRIORITY_LIST,
-  items: idsOf('items', 'What it wears and wields.'),
+  items: defaulted(
+    of.list(of.reference('items')),
+    [],
+    'What it wears and wields. A roomy slot may hold one item twice.',
+  ),
   passives: idsOf('passives', 'The tree nodes that it has taken.'),
   imprints: idsOf('imprints', 'Its imprints.'),
   startsWith: idsOf('statuses', 'The statuses that it holds at time 0.'),
