@@ -2,9 +2,12 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { PGlite } from '@electric-sql/pglite';
 import { embeddedUrlOf, startEmbeddedPostgres } from '@quintain/store';
 import pg from 'pg';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { SharedSession } from '../../libs/store/src/embedded/shared-session';
+import { Upkeep } from '../../libs/store/src/embedded/upkeep';
 import { query } from './harness';
 
 describe('the embedded database', () => {
@@ -88,4 +91,19 @@ describe('the embedded database', () => {
     database = winners[0].value;
     expect(await query(database.url, 'SELECT n FROM kept')).toEqual([{ n: 7 }]);
   });
+});
+
+it('frees dead rows and gathers statistics in its upkeep', async () => {
+  const database = await PGlite.create();
+  onTestFinished(() => database.close());
+  await database.exec(`
+    CREATE SCHEMA queue;
+    CREATE TABLE queue.churn AS SELECT generate_series(1, 10000) AS n;
+    DELETE FROM queue.churn;
+    CREATE TABLE "Grown" AS SELECT generate_series(1, 10000) % 7 AS n`);
+  await new Upkeep(new SharedSession(database)).run();
+  const { rows } = await database.query(
+    `SELECT pg_relation_size('queue.churn')::int AS bytes, n_distinct FROM pg_stats WHERE tablename = 'Grown'`,
+  );
+  expect(rows).toEqual([{ bytes: 0, n_distinct: 7 }]);
 });

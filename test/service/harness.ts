@@ -53,6 +53,8 @@ export class Service extends Client {
       REDIS_URL: this.setUp === 'real' ? TEST_REDIS_URL : '',
       QUINTAIN_DATA_DIR: this.dataDir,
       QUINTAIN_QUEUE_PREFIX: this.name,
+      // A killed process leaves its socket behind.
+      TMPDIR: this.dataDir,
       HOST: '',
       PORT: '0',
     };

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { CELL_SORTS } from '@quintain/contracts';
 import { cellsToCsv, selectCells } from '@quintain/studies';
 import { beforeAll, expect, it } from 'vitest';
@@ -124,6 +125,22 @@ describeService('studies', (service) => {
     await expect.poll(firstCells, { timeout: 60_000 }).toHaveLength(5);
     expect((await service.post(`${location}/cancel`)).body.status).toBe('canceled');
     expect(await firstCells()).toHaveLength(5);
+  });
+
+  it('stops fights that are under way when their sweep is canceled', async () => {
+    // Each batch would hold the only thread for many minutes.
+    const set = { 'skills.jab.time': '1ms', 'encounters.yard.duration': '120min' };
+    const location = await service.submit(PATH, {
+      builds: ['steady'],
+      encounters: ['yard'],
+      set,
+      iterations: 1_000,
+    });
+    await expect.poll(() => service.sql('SELECT 1 FROM batches'), { timeout: 60_000 }).not.toHaveLength(0);
+    // Lets the worker start one, or the cancel would have nothing to stop.
+    await sleep(1_500);
+    await service.post(`${location}/cancel`);
+    await service.complete('/v1/simulations', { build: 'steady', encounter: 'yard', iterations: 10 });
   });
 
   it("lets a lone simulation pass a sweep's queued batches", async () => {

@@ -36,13 +36,14 @@ export class ContentStore {
 
   constructor(private readonly database: Database) {}
 
-  /** A version that is already stored keeps its first notes. */
+  /** A version that is already stored keeps its first notes, and a lone file its first name. */
   async save({ version, files, diagnostics }: CheckedPack, notes: ContentNotes): Promise<void> {
     await this.database.$executeRaw`
       INSERT INTO content_versions (version, files, diagnostics, message, commit)
       VALUES (${version}, ${JSON.stringify(files)}, ${JSON.stringify(diagnostics)},
         ${storableOrNull(notes.message)}, ${storableOrNull(notes.commit)})
-      ON CONFLICT (version) DO UPDATE SET diagnostics = excluded.diagnostics`;
+      ON CONFLICT (version) DO UPDATE SET diagnostics = excluded.diagnostics
+      WHERE content_versions.files = excluded.files`;
   }
 
   /** A version comes before a ref of the same name, so that no ref can change what a hash means. */

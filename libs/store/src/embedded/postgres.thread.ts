@@ -7,13 +7,13 @@ import { parentPort, workerData } from 'node:worker_threads';
 import { PGlite } from '@electric-sql/pglite';
 import { lockFolder } from './folder-lock';
 import { SharedSession } from './shared-session';
+import { Upkeep } from './upkeep';
 
 export interface PostgresThreadData {
   readonly dataDir: string;
   readonly socketPath: string;
 }
 
-/** PGlite runs no autovacuum and no checkpointer, and the queue's tables churn. */
 const UPKEEP_INTERVAL_MILLISECONDS = 60_000;
 
 /** A new cluster gets its name only when it is whole, so an interrupted first start leaves nothing broken. */
@@ -45,16 +45,12 @@ server.removeAllListeners('connection').on('connection', (socket) => {
   });
 });
 
-const upkeep = setInterval(() => {
-  void session.exclusively(async (database) => {
-    await database.exec('VACUUM (ANALYZE)');
-    await database.exec('CHECKPOINT');
-  });
-}, UPKEEP_INTERVAL_MILLISECONDS);
+const upkeep = new Upkeep(session);
+const upkeepTimer = setInterval(() => void upkeep.run(), UPKEEP_INTERVAL_MILLISECONDS);
 
 parent.postMessage('ready');
 await once(parent, 'message');
-clearInterval(upkeep);
+clearInterval(upkeepTimer);
 await session.exclusively(async (database) => {
   await database.close();
   // Ends this thread alone, and within the turn, so that no client reaches the closed database.
