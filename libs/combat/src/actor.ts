@@ -205,7 +205,11 @@ export class Actor {
     this.damageTakenWhileUsing = 1;
   }
 
-  reschedule(): void {
-    this.arena.schedule.set(this.order, Math.min(this.actionDue, Math.min(this.effectsDue, this.flightsDue)));
+  /** Returns the next moment of the whole fight. */
+  reschedule(): number {
+    return this.arena.schedule.set(
+      this.order,
+      Math.min(this.actionDue, Math.min(this.effectsDue, this.flightsDue)),
+    );
   }
 }

@@ -6,7 +6,7 @@ import { AMOUNT_SLACK } from './pool';
 import { kill } from './presence';
 
 /** Deals the arena's blow, which has met the victim's defenses. */
-export function dealBlow(victim: Actor, line: LedgerLine): void {
+export const dealBlow = (victim: Actor, line: LedgerLine): void => {
   const { arena, life, side } = victim;
   const blow = arena.blow;
   const guarded = victim.guards > 0;
@@ -34,15 +34,15 @@ export function dealBlow(victim: Actor, line: LedgerLine): void {
   if (victim.hasThresholds) arena.script.checkThresholds(victim);
   if (kills) kill(victim, line.source);
   else victim.announceState();
-}
+};
 
-function addThreat({ monster, threat, arena }: Actor, source: Actor): void {
+const addThreat = ({ monster, threat, arena }: Actor, source: Actor): void => {
   if (monster === null) return;
   const weight = arena.blow.isTick ? monster.threat.ticks : monster.threat.hits;
   threat[source.index]! += arena.blow.total * weight * source.defense.threat;
-}
+};
 
-function offerToWards(victim: Actor): void {
+const offerToWards = (victim: Actor): void => {
   const blow = victim.arena.blow;
   let effect = victim.firstEffect;
   while (effect !== null && blow.total > 0) {
@@ -50,26 +50,26 @@ function offerToWards(victim: Actor): void {
     // A ward that ends may wake an older one, so the search starts again.
     effect = absorb !== null && absorb(effect, blow) ? victim.firstEffect : effect.next;
   }
-}
+};
 
 /** Deals `effect.owed` as a tick. */
-export function dealTick(effect: Effect, victim: Actor): void {
+export const dealTick = (effect: Effect, victim: Actor): void => {
   if (effect.owed <= 0) return;
   const side = effect.line.source.side;
   if (side !== victim.side) side.counts.ticks++;
   if (effect.shared) dealLayers(effect, victim);
   else dealPortion(effect, victim, effect.line);
-}
+};
 
-function dealLayers(effect: Effect, victim: Actor): void {
+const dealLayers = (effect: Effect, victim: Actor): void => {
   const { owed, strength, stacks, layerLines, layerStrengths } = effect;
   for (let layer = 0; layer < stacks && victim.alive; layer++) {
     effect.owed = (owed * layerStrengths[layer]!) / strength;
     dealPortion(effect, victim, layerLines[layer]!);
   }
-}
+};
 
-function dealPortion(effect: Effect, victim: Actor, line: LedgerLine): void {
+const dealPortion = (effect: Effect, victim: Actor, line: LedgerLine): void => {
   const { arena, defense } = victim;
   const blow = arena.blow;
   const type = effect.status.type;
@@ -83,9 +83,9 @@ function dealPortion(effect: Effect, victim: Actor, line: LedgerLine): void {
   blow.isTick = true;
   arena.events++;
   dealBlow(victim, line);
-}
+};
 
-export function heal(patient: Actor, healer: Actor, amount: number): void {
+export const heal = (patient: Actor, healer: Actor, amount: number): void => {
   if (!patient.alive) return;
   const arena = patient.arena;
   const gained = patient.life.restore(amount, arena.now);
@@ -97,4 +97,4 @@ export function heal(patient: Actor, healer: Actor, amount: number): void {
   }
   if (arena.recorder !== null) arena.recorder.heal(patient, healer, gained);
   patient.announceState();
-}
+};

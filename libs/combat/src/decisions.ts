@@ -8,7 +8,7 @@ import { distanceBetween, nearest } from './space';
 import { targetOf } from './targeting';
 import { idle, waitForSkills } from './waiting';
 
-export function decide(actor: Actor): void {
+export const decide = (actor: Actor): void => {
   actor.stopActivity();
   const monster = actor.monster;
   if (monster === null) {
@@ -21,22 +21,22 @@ export function decide(actor: Actor): void {
     actor.asleep = false;
     monster.tactics!.decide(actor);
   }
-}
+};
 
 /** Uses a skill if it can, else steps toward one that lacks only range, else waits. */
-export function followList(actor: Actor): void {
+export const followList = (actor: Actor): void => {
   const target = targetOf(actor);
   const slot = chooseSkill(actor, actor.list, target);
   if (slot !== null) startUse(slot);
   else if (!approach(actor, actor.list, target)) waitForSkills(actor, target);
-}
+};
 
 /** The first usable skill or, when a monster's `iq` fails it, any usable one. */
-export function chooseSkill(
+export const chooseSkill = (
   actor: Actor,
   among: readonly SkillSlot[],
   target: Actor | null,
-): SkillSlot | null {
+): SkillSlot | null => {
   for (let index = 0; index < among.length; index++) {
     const slot = among[index]!;
     slot.obstacle = obstacleTo(slot, target);
@@ -45,16 +45,16 @@ export function chooseSkill(
     return mayErr ? chooseCarelessly(actor, among, target) : slot;
   }
   return null;
-}
+};
 
-function chooseCarelessly(monster: Actor, among: readonly SkillSlot[], target: Actor | null): SkillSlot {
+const chooseCarelessly = (monster: Actor, among: readonly SkillSlot[], target: Actor | null): SkillSlot => {
   const choices = (monster.choices ??= monster.stream('choices'));
   const usable = among.filter((slot) => obstacleTo(slot, target) === USABLE);
   return usable[choices.next() < monster.monster!.iq ? 0 : Math.floor(choices.next() * usable.length)]!;
-}
+};
 
 /** After `chooseSkill` found nothing: steps toward the first skill that lacked only range, if it can. */
-export function approach(actor: Actor, among: readonly SkillSlot[], target: Actor | null): boolean {
+export const approach = (actor: Actor, among: readonly SkillSlot[], target: Actor | null): boolean => {
   if (target === null || !canStep(actor)) return false;
   for (let index = 0; index < among.length; index++) {
     const slot = among[index]!;
@@ -63,9 +63,9 @@ export function approach(actor: Actor, among: readonly SkillSlot[], target: Acto
     return true;
   }
   return false;
-}
+};
 
-export function startUse(slot: SkillSlot): void {
+export const startUse = (slot: SkillSlot): void => {
   const { user, use } = slot;
   const arena = user.arena;
   slot.readyAt = arena.now + use.cooldown;
@@ -75,10 +75,10 @@ export function startUse(slot: SkillSlot): void {
   user.actionDue = moment(arena.now + use.time, LANDINGS, user.order);
   if (hasCost(use)) payCost(slot);
   if (arena.recorder !== null) arena.recorder.start(slot);
-}
+};
 
 /** The pools were settled when the skill was found affordable. */
-function payCost({ user, use }: SkillSlot): void {
+const payCost = ({ user, use }: SkillSlot): void => {
   const spent = user.tally.spent;
   user.mana.value -= use.manaCost;
   spent[MANA]! += use.manaCost;
@@ -89,10 +89,10 @@ function payCost({ user, use }: SkillSlot): void {
   spent[LIFE]! += use.lifeCost;
   if (user.hasThresholds) user.arena.script.checkThresholds(user);
   user.announceState();
-}
+};
 
 /** Cancels the actor's use or step. Its cost and cooldown are lost. */
-export function interrupt(actor: Actor): void {
+export const interrupt = (actor: Actor): void => {
   if (actor.activity === USING) actor.arena.recorder?.cancel('interrupted', actor.using!);
   actor.decideNow();
-}
+};

@@ -30,7 +30,7 @@ export class Effect {
   ) {}
 }
 
-export function linkEffect(holder: Actor, status: StatusFacts, line: LedgerLine): Effect {
+export const linkEffect = (holder: Actor, status: StatusFacts, line: LedgerLine): Effect => {
   const arena = holder.arena;
   const effect = arena.spareEffect ?? new Effect(holder, status, line);
   arena.spareEffect = effect.next;
@@ -46,9 +46,9 @@ export function linkEffect(holder: Actor, status: StatusFacts, line: LedgerLine)
   else holder.lastEffect.next = effect;
   holder.lastEffect = effect;
   return effect;
-}
+};
 
-export function unlinkEffect(effect: Effect): void {
+export const unlinkEffect = (effect: Effect): void => {
   const { holder, previous, next } = effect;
   if (previous === null) holder.firstEffect = next;
   else previous.next = next;
@@ -56,11 +56,11 @@ export function unlinkEffect(effect: Effect): void {
   else next.previous = previous;
   effect.next = holder.arena.spareEffect;
   holder.arena.spareEffect = effect;
-}
+};
 
 /** The holder's oldest instance of a status, from `first` on. */
-export function findEffect(first: Effect | null, status: StatusFacts): Effect | null {
+export const findEffect = (first: Effect | null, status: StatusFacts): Effect | null => {
   let effect = first;
   while (effect !== null && effect.status !== status) effect = effect.next;
   return effect;
-}
+};

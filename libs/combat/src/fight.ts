@@ -27,7 +27,7 @@ import { Timeline } from './timeline';
 const STARTS_WITH = 'startsWith';
 
 /** Whether its decision is the very next thing, as it mostly is after a landing. That saves a turn of the schedule. */
-function decidesNext(actor: Actor, decision: number, horizon: number): boolean {
+const decidesNext = (actor: Actor, decision: number, horizon: number): boolean => {
   const { arena } = actor;
   return (
     actor.actionDue === decision &&
@@ -37,7 +37,7 @@ function decidesNext(actor: Actor, decision: number, horizon: number): boolean {
     arena.outcome === null &&
     arena.schedule.othersAfter(actor.order, decision)
   );
-}
+};
 
 /** The resolver. It fights one scenario again and again, and each fight depends only on its seed and number. */
 export class Fight {
@@ -155,7 +155,8 @@ export class Fight {
   private playUntil(horizon: number): void {
     const arena = this.arena;
     const { schedule, actors } = arena;
-    for (let due = schedule.next; due < horizon && arena.outcome === null; due = schedule.next) {
+    let due = schedule.next;
+    while (due < horizon && arena.outcome === null) {
       const turn = due & (MOMENTS_PER_INSTANT - 1);
       const time = (due - turn) * (1 / MOMENTS_PER_INSTANT);
       const order = turn & (ORDERS - 1);
@@ -166,6 +167,7 @@ export class Fight {
 
       if (order >= arena.appeared) {
         arena.script.run();
+        due = schedule.next;
       } else {
         const actor = actors[order]!;
         if (phase === TICKS) tickEffects(actor);
@@ -176,7 +178,7 @@ export class Fight {
           (phase === LANDINGS && decidesNext(actor, due - LANDINGS + DECISIONS, horizon))
         )
           decide(actor);
-        actor.reschedule();
+        due = actor.reschedule();
       }
       if (++arena.events > LIMITS.instantEvents) this.checkBudget();
     }

@@ -25,7 +25,7 @@ export class Flight {
 }
 
 /** Starts a leg on a new line and claims its victim. The caller sets its counts. */
-export function launch(use: Use, from: Actor, victim: Actor): Flight {
+export const launch = (use: Use, from: Actor, victim: Actor): Flight => {
   const user = use.user;
   const arena = user.arena;
   const flight = arena.spareFlight ?? new Flight(use, victim);
@@ -43,9 +43,9 @@ export function launch(use: Use, from: Actor, victim: Actor): Flight {
   enqueue(user, flight);
   if (arena.recorder !== null) arena.recorder.flight(flight);
   return flight;
-}
+};
 
-function enqueue(user: Actor, flight: Flight): void {
+const enqueue = (user: Actor, flight: Flight): void => {
   const arrivesAt = flight.arrivesAt;
   let before = user.lastFlight;
   if (before !== null && before.arrivesAt > arrivesAt) {
@@ -61,30 +61,30 @@ function enqueue(user: Actor, flight: Flight): void {
     before.next = flight;
   }
   if (flight.next === null) user.lastFlight = flight;
-}
+};
 
-function dequeue(user: Actor): Flight {
+const dequeue = (user: Actor): Flight => {
   const flight = user.firstFlight!;
   const next = flight.next;
   user.firstFlight = next;
   if (next === null) user.lastFlight = null;
   user.flightsDue = next === null ? Infinity : moment(next.arrivesAt, LANDINGS, user.order);
   return flight;
-}
+};
 
-function recycle(flight: Flight): void {
+const recycle = (flight: Flight): void => {
   const arena = flight.use.user.arena;
   flight.use.flights--;
   flight.next = arena.spareFlight;
   arena.spareFlight = flight;
-}
+};
 
-export function resolveNextFlight(user: Actor): void {
+export const resolveNextFlight = (user: Actor): void => {
   const flight = dequeue(user);
   flight.use.slot.facts.delivery.arrive!(flight);
   recycle(flight);
-}
+};
 
-export function dropFlights(user: Actor): void {
+export const dropFlights = (user: Actor): void => {
   while (user.firstFlight !== null) recycle(dequeue(user));
-}
+};

@@ -9,22 +9,22 @@ import { isWithin } from './space';
 import type { Use } from './use';
 
 /** Resolves the use's first part against a living enemy, and then its impact. False if it was evaded. */
-export function hit(use: Use, victim: Actor): boolean {
+export const hit = (use: Use, victim: Actor): boolean => {
   const part = use.part;
   if (!resolveHit(use, part, use.slot.hitState, victim)) return false;
   if (part.impact !== null) setOffImpact(use, part.impact, victim);
   return true;
-}
+};
 
 /** Hits, in order, the victims that were pushed on the arena's stack above `base`, and takes them off. */
-export function hitVictims(use: Use, base: number): void {
+export const hitVictims = (use: Use, base: number): void => {
   const victims = use.user.arena.victims;
   for (let index = base; index < victims.length; index++)
     if (victims.at(index).alive) hit(use, victims.at(index));
   victims.length = base;
-}
+};
 
-function setOffImpact(use: Use, impact: PartFacts, center: Actor): void {
+const setOffImpact = (use: Use, impact: PartFacts, center: Actor): void => {
   const { arena, enemies } = use.user;
   const { impactClaims } = use;
   const state = use.slot.impactState;
@@ -40,9 +40,9 @@ function setOffImpact(use: Use, impact: PartFacts, center: Actor): void {
     if (victims.at(index).alive) resolveHit(use, impact, state, victims.at(index));
   }
   victims.length = base;
-}
+};
 
-function resolveHit(use: Use, part: PartFacts, state: PartState, victim: Actor): boolean {
+const resolveHit = (use: Use, part: PartFacts, state: PartState, victim: Actor): boolean => {
   const user = use.user;
   const arena = user.arena;
   const counts = user.side.counts;
@@ -75,10 +75,10 @@ function resolveHit(use: Use, part: PartFacts, state: PartState, victim: Actor):
   }
   if (victim.asleep || victim.guards > 0) react(victim, user, part);
   return true;
-}
+};
 
 /** Fills the arena's blow with the hit as it is after armor, resistance and `damageTaken`. */
-function mitigate(use: Use, part: PartFacts, victim: Actor, crit: boolean): void {
+const mitigate = (use: Use, part: PartFacts, victim: Actor, crit: boolean): void => {
   const { arena, defense } = victim;
   const blow = arena.blow;
   const multiplier = crit ? use.scale * part.critMultiplier : use.scale;
@@ -103,9 +103,9 @@ function mitigate(use: Use, part: PartFacts, victim: Actor, crit: boolean): void
   blow.total = total;
   blow.isTick = false;
   blow.isCrit = crit;
-}
+};
 
-function react(victim: Actor, attacker: Actor, part: PartFacts): void {
+const react = (victim: Actor, attacker: Actor, part: PartFacts): void => {
   if (victim.asleep) {
     victim.asleep = false;
     victim.wake();
@@ -113,4 +113,4 @@ function react(victim: Actor, attacker: Actor, part: PartFacts): void {
   for (let effect = victim.firstEffect; effect !== null && attacker.alive; effect = effect.next) {
     if (effect.status.react !== null && !effect.dormant) effect.status.react(effect, attacker, part);
   }
-}
+};

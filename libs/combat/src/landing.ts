@@ -11,7 +11,7 @@ import { removeStacks } from './statuses';
 import { targetOf } from './targeting';
 
 /** Resolves the next of the actor's things that land now: a projectile's leg, or else its step or use. */
-export function landNext(actor: Actor): void {
+export const landNext = (actor: Actor): void => {
   const arena = actor.arena;
   if (actor.flightsDue <= moment(arena.now, LANDINGS, actor.order)) {
     resolveNextFlight(actor);
@@ -23,9 +23,9 @@ export function landNext(actor: Actor): void {
     else finishUse(actor, actor.using!);
   }
   if (arena.triggeredSlots.length > 0) landTriggered(arena);
-}
+};
 
-function finishUse(user: Actor, slot: SkillSlot): void {
+const finishUse = (user: Actor, slot: SkillSlot): void => {
   const target = targetOf(user);
   slot.refresh();
   if (
@@ -37,9 +37,9 @@ function finishUse(user: Actor, slot: SkillSlot): void {
   }
   user.side.counts.uses++;
   land(slot, target, false);
-}
+};
 
-function landTriggered({ triggeredSlots, triggeredTargets }: Arena): void {
+const landTriggered = ({ triggeredSlots, triggeredTargets }: Arena): void => {
   for (let index = 0; index < triggeredSlots.length; index++) {
     const slot = triggeredSlots[index]!;
     const target = triggeredTargets[index] ?? null;
@@ -48,9 +48,9 @@ function landTriggered({ triggeredSlots, triggeredTargets }: Arena): void {
     land(slot, target, true);
   }
   while (triggeredSlots.pop() !== undefined) triggeredTargets.pop();
-}
+};
 
-function land(slot: SkillSlot, target: Actor | null, triggered: boolean): void {
+const land = (slot: SkillSlot, target: Actor | null, triggered: boolean): void => {
   const { user, facts } = slot;
   const arena = user.arena;
   const use = slot.idleUse();
@@ -79,4 +79,4 @@ function land(slot: SkillSlot, target: Actor | null, triggered: boolean): void {
     const holder = facts.consumes.fromTarget ? use.target : user;
     if (holder !== null) removeStacks(holder, facts.consumes.status, facts.consumes.count);
   }
-}
+};

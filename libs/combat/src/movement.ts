@@ -4,12 +4,12 @@ import { LANDINGS, moment, waitOf } from './schedule';
 import { PLACES } from './side';
 import { distanceBetween } from './space';
 
-export function canStep(actor: Actor): boolean {
+export const canStep = (actor: Actor): boolean => {
   return actor.defense.subunitsPerMicrosecond > 0;
-}
+};
 
 /** Starts a step of at most `wanted` toward the other actor, or away if negative. Returns its length. */
-export function startStep(actor: Actor, other: Actor, wanted: Subunits): Subunits {
+export const startStep = (actor: Actor, other: Actor, wanted: Subunits): Subunits => {
   const arena = actor.arena;
   const speed = actor.defense.subunitsPerMicrosecond;
   const stepTime = arena.facts.stepTime;
@@ -21,16 +21,16 @@ export function startStep(actor: Actor, other: Actor, wanted: Subunits): Subunit
   actor.activity = STEPPING;
   actor.actionDue = moment(arena.now + Math.min(stepTime, waitOf(length / speed)), LANDINGS, actor.order);
   return length;
-}
+};
 
-export function finishStep(actor: Actor): void {
+export const finishStep = (actor: Actor): void => {
   actor.x += actor.stepX;
   actor.y += actor.stepY;
   announceMove(actor, 'step');
-}
+};
 
 /** Moves at once toward the other actor, or away if `length` is negative. On the same spot, away is east. */
-export function shift(actor: Actor, other: Actor, length: Subunits, how: 'dash' | 'push'): void {
+export const shift = (actor: Actor, other: Actor, length: Subunits, how: 'dash' | 'push'): void => {
   const distance = distanceBetween(actor, other);
   if (distance === 0) {
     actor.x -= length;
@@ -40,15 +40,15 @@ export function shift(actor: Actor, other: Actor, length: Subunits, how: 'dash' 
   }
   announceMove(actor, how);
   actor.wake();
-}
+};
 
-export function push(victim: Actor, pusher: Actor, length: Subunits): void {
+export const push = (victim: Actor, pusher: Actor, length: Subunits): void => {
   shift(victim, pusher, -length, 'push');
-}
+};
 
-function announceMove(actor: Actor, how: 'step' | 'dash' | 'push'): void {
+const announceMove = (actor: Actor, how: 'step' | 'dash' | 'push'): void => {
   const arena = actor.arena;
   arena.layout++;
   actor.side.announce(PLACES);
   if (arena.recorder !== null) arena.recorder.move(actor, how);
-}
+};

@@ -19,7 +19,7 @@ export const MANA = RESOURCES.indexOf('mana');
 export const STAMINA = RESOURCES.indexOf('stamina');
 
 /** The first obstacle in the order above, so that `TOO_FAR` means that only range is lacking. */
-export function obstacleTo(slot: SkillSlot, target: Actor | null): number {
+export const obstacleTo = (slot: SkillSlot, target: Actor | null): number => {
   const user = slot.user;
   const now = user.arena.now;
   if (slot.readyAt > now) return COOLING_DOWN;
@@ -33,35 +33,35 @@ export function obstacleTo(slot: SkillSlot, target: Actor | null): number {
   const shape = slot.part.shape;
   if (shape.minRange >= 0 && isWithin(user, target!, shape.minRange)) return TOO_NEAR;
   return isWithin(user, target!, shape.range) ? USABLE : TOO_FAR;
-}
+};
 
-export function hasCost(use: UseFacts): boolean {
+export const hasCost = (use: UseFacts): boolean => {
   return use.lifeCost + use.manaCost + use.staminaCost > 0;
-}
+};
 
-function isAllowed(slot: SkillSlot, target: Actor | null): boolean {
+const isAllowed = (slot: SkillSlot, target: Actor | null): boolean => {
   const user = slot.user;
   for (const condition of slot.facts.conditions) {
     if (condition.holdsFrom(user, target) > user.arena.now) return false;
   }
   return true;
-}
+};
 
 /** The index of the first resource that is short, or -1. */
-export function lackingResource(slot: SkillSlot): number {
+export const lackingResource = (slot: SkillSlot): number => {
   const { use, user } = slot;
   const now = user.arena.now;
   if (use.manaCost > 0 && !user.mana.holds(use.manaCost, now)) return MANA;
   if (use.staminaCost > 0 && !user.stamina.holds(use.staminaCost, now)) return STAMINA;
   if (use.lifeCost > 0 && affordableFrom(slot, LIFE) > now) return LIFE;
   return -1;
-}
+};
 
-export function affordableFrom({ use, user }: SkillSlot, resource: number): Microseconds {
+export const affordableFrom = ({ use, user }: SkillSlot, resource: number): Microseconds => {
   const now = user.arena.now;
   // A life cost must leave its user alive.
   if (resource === LIFE) return user.life.exceeds(use.lifeCost, now);
   return resource === MANA
     ? user.mana.reaches(use.manaCost, now)
     : user.stamina.reaches(use.staminaCost, now);
-}
+};

@@ -5,13 +5,13 @@ import type { PartState } from './skill-slot';
 import { applyStatus } from './stacking';
 import type { Use } from './use';
 
-export function applyOn(
+export const applyOn = (
   occasions: number,
   use: Use,
   part: PartFacts,
   state: PartState,
   enemy: Actor | null,
-): void {
+): void => {
   const applications = part.applications;
   for (let index = 0; index < applications.length; index++) {
     const application = applications[index]!;
@@ -32,10 +32,10 @@ export function applyOn(
       for (const ally of user.side.living.slice()) applyStatus(ally, application, line);
     }
   }
-}
+};
 
 /** Queues the skills that go off once the current landing is over. */
-export function armTriggers(occasions: number, use: Use, part: PartFacts, enemy: Actor | null): void {
+export const armTriggers = (occasions: number, use: Use, part: PartFacts, enemy: Actor | null): void => {
   if (use.triggered) return;
   const user = use.user;
   const arena = user.arena;
@@ -46,4 +46,4 @@ export function armTriggers(occasions: number, use: Use, part: PartFacts, enemy:
     arena.triggeredSlots.push(user.slots[trigger.skillSlot]!);
     arena.triggeredTargets.push(enemy);
   }
-}
+};

@@ -5,7 +5,7 @@ import { PLACES, STATES } from './side';
 import { dropEffects } from './statuses';
 
 /** Brings in an actor that has been reset and placed. */
-export function enter(actor: Actor): void {
+export const enter = (actor: Actor): void => {
   const arena = actor.arena;
   actor.alive = true;
   actor.order = arena.appeared;
@@ -16,18 +16,18 @@ export function enter(actor: Actor): void {
   if (arena.recorder !== null) arena.recorder.spawn(actor);
   actor.decideNow();
   actor.side.announce(PLACES | STATES);
-}
+};
 
-function leave(actor: Actor): void {
+const leave = (actor: Actor): void => {
   actor.alive = false;
   actor.stopActivity();
   actor.actionDue = Infinity;
   actor.tally.presentMicroseconds += actor.arena.now;
   dropEffects(actor);
-}
+};
 
 /** Its projectiles and the statuses that it applied go on. */
-export function kill(victim: Actor, killer: Actor): void {
+export const kill = (victim: Actor, killer: Actor): void => {
   const { arena, side } = victim;
   if (killer.side !== side) {
     killer.side.counts.kills++;
@@ -41,10 +41,10 @@ export function kill(victim: Actor, killer: Actor): void {
   side.announce(PLACES | STATES);
   if (!side.isParty) arena.script.noteDeath();
   else if (side.living.length === 0) arena.outcome ??= 'lost';
-}
+};
 
 /** Leaves nothing of this fight in an actor. */
-export function dismiss(actor: Actor): void {
+export const dismiss = (actor: Actor): void => {
   if (actor.alive) leave(actor);
   dropFlights(actor);
-}
+};

@@ -1,17 +1,17 @@
 const TO_FRACTION = 2 ** -32;
 
 /** A 32-bit finalizer, with constants found by Chris Wellons's hash prospector. */
-function mix(value: number): number {
+const mix = (value: number): number => {
   let bits = Math.imul(value ^ (value >>> 16), 0x21f0aaad);
   bits = Math.imul(bits ^ (bits >>> 15), 0x735a2d97);
   return bits ^ (bits >>> 15);
-}
+};
 
-function hashText(text: string, salt: number): number {
+const hashText = (text: string, salt: number): number => {
   let hash = salt;
   for (let index = 0; index < text.length; index++) hash = mix(hash ^ text.charCodeAt(index)) + 1;
   return hash | 0;
-}
+};
 
 /** Sixty-four bits that stand for one seed and iteration. */
 export class Luck {

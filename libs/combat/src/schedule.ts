@@ -13,14 +13,14 @@ export const LANDINGS = 3 * ORDERS;
 export const LATE_SPAWNS = 4 * ORDERS;
 export const DECISIONS = 5 * ORDERS;
 
-export function moment(time: Microseconds, phase: number, order: number): number {
+export const moment = (time: Microseconds, phase: number, order: number): number => {
   return time * MOMENTS_PER_INSTANT + (phase + order);
-}
+};
 
 /** Rounds a wait up to a microsecond, so that time always moves, but not for an error in the last digits. */
-export function waitOf(microseconds: number): Microseconds {
+export const waitOf = (microseconds: number): Microseconds => {
   return Math.max(1, Math.ceil(microseconds - 1e-6));
-}
+};
 
 /** The next moment of each actor, in a tournament tree. */
 export class Schedule {
@@ -46,7 +46,8 @@ export class Schedule {
     return true;
   }
 
-  set(order: number, due: number): void {
+  /** Returns the next moment of all. */
+  set(order: number, due: number): number {
     const nodes = this.nodes;
     let node = this.leaves + order;
     let soonest = due;
@@ -56,5 +57,6 @@ export class Schedule {
       node >>= 1;
       nodes[node] = soonest;
     }
+    return soonest;
   }
 }

@@ -7,28 +7,28 @@ export const DISTANCE_SLACK: Subunits = 1e-6;
 /** Shrinks a squared distance enough that an equal one does not beat it. */
 export const TIE_BREAK = 1 - 1e-10;
 
-export function squaredDistance(one: Actor, other: Actor): number {
+export const squaredDistance = (one: Actor, other: Actor): number => {
   const x = other.x - one.x;
   const y = other.y - one.y;
   return x * x + y * y;
-}
+};
 
-export function distanceBetween(one: Actor, other: Actor): Subunits {
+export const distanceBetween = (one: Actor, other: Actor): Subunits => {
   return Math.sqrt(squaredDistance(one, other));
-}
+};
 
-export function isWithin(one: Actor, other: Actor, distance: Subunits): boolean {
+export const isWithin = (one: Actor, other: Actor, distance: Subunits): boolean => {
   const reach = distance + DISTANCE_SLACK;
   return squaredDistance(one, other) <= reach * reach;
-}
+};
 
 /** The nearest within `range` that is not claimed, and the first to appear on a tie. */
-export function nearest(
+export const nearest = (
   center: Actor,
   among: readonly Actor[],
   range: Subunits,
   claims: Claims | null,
-): Actor | null {
+): Actor | null => {
   const { x, y } = center;
   const reach = range + DISTANCE_SLACK;
   let toBeat = reach * reach;
@@ -41,4 +41,4 @@ export function nearest(
     found = other;
   }
   return found;
-}
+};

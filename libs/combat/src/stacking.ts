@@ -7,7 +7,7 @@ import type { LedgerLine } from './ledger';
 import { payEffect, rescheduleEffects, setStacks } from './statuses';
 
 /** Applies a status with `arena.strength`. What it deals goes to `line`. */
-export function applyStatus(holder: Actor, application: ApplicationFacts, line: LedgerLine): void {
+export const applyStatus = (holder: Actor, application: ApplicationFacts, line: LedgerLine): void => {
   const status = application.status;
   if (!holder.alive || holder.immune[status.index] !== 0) return;
   const duration = durationOn(holder, application, line);
@@ -26,30 +26,30 @@ export function applyStatus(holder: Actor, application: ApplicationFacts, line: 
   effect.endsAt = now + duration;
   effect.ticksAt = effect.dormant ? Infinity : now + status.interval;
   rescheduleEffects(holder);
-}
+};
 
-function durationOn(holder: Actor, application: ApplicationFacts, line: LedgerLine): Microseconds {
+const durationOn = (holder: Actor, application: ApplicationFacts, line: LedgerLine): Microseconds => {
   const resisted = holder.defense.statusResist;
   if (resisted === 0 || line.source.side === holder.side) return application.duration;
   if (application.duration >= FOREVER && resisted < 1) return FOREVER;
   return Math.round(application.duration * (1 - resisted));
-}
+};
 
-function addInstance(holder: Actor, { status }: ApplicationFacts, line: LedgerLine): Effect {
+const addInstance = (holder: Actor, { status }: ApplicationFacts, line: LedgerLine): Effect => {
   const effect = linkEffect(holder, status, line);
   effect.strength = holder.arena.strength;
   return effect;
-}
+};
 
 /** Pays an instance and takes it away, leaving the stack count alone. False if that killed the holder. */
-function retire(effect: Effect): boolean {
+const retire = (effect: Effect): boolean => {
   const holder = effect.holder;
   payEffect(effect);
   if (holder.alive) unlinkEffect(effect);
   return holder.alive;
-}
+};
 
-function replaceOld(holder: Actor, application: ApplicationFacts, line: LedgerLine): Effect | null {
+const replaceOld = (holder: Actor, application: ApplicationFacts, line: LedgerLine): Effect | null => {
   const status = application.status;
   const old = findEffect(holder.firstEffect, status);
   if (old === null) {
@@ -63,9 +63,9 @@ function replaceOld(holder: Actor, application: ApplicationFacts, line: LedgerLi
     return null;
   }
   return addInstance(holder, application, line);
-}
+};
 
-function addStack(holder: Actor, application: ApplicationFacts, line: LedgerLine): Effect | null {
+const addStack = (holder: Actor, application: ApplicationFacts, line: LedgerLine): Effect | null => {
   const status = application.status;
   const strength = holder.arena.strength;
   let effect = findEffect(holder.firstEffect, status);
@@ -83,9 +83,9 @@ function addStack(holder: Actor, application: ApplicationFacts, line: LedgerLine
   effect.layerLines[effect.stacks - 1] = line;
   setStacks(holder, status, effect.stacks);
   return effect;
-}
+};
 
-function addIndependent(holder: Actor, application: ApplicationFacts, line: LedgerLine): Effect | null {
+const addIndependent = (holder: Actor, application: ApplicationFacts, line: LedgerLine): Effect | null => {
   const status = application.status;
   const stacks = holder.stacks[status.index]!;
   if (stacks < status.maxStacks) {
@@ -102,10 +102,10 @@ function addIndependent(holder: Actor, application: ApplicationFacts, line: Ledg
     if (!retire(soonest)) return null;
   }
   return addInstance(holder, application, line);
-}
+};
 
 /** An instance that can never be the strongest is not kept. A ward always can be, as others are used up. */
-function addRival(holder: Actor, application: ApplicationFacts, line: LedgerLine): Effect | null {
+const addRival = (holder: Actor, application: ApplicationFacts, line: LedgerLine): Effect | null => {
   const status = application.status;
   const { now, strength } = holder.arena;
   const endsAt = Math.min(FOREVER, now + durationOn(holder, application, line));
@@ -136,4 +136,4 @@ function addRival(holder: Actor, application: ApplicationFacts, line: LedgerLine
   const effect = addInstance(holder, application, line);
   effect.dormant = !leads;
   return effect;
-}
+};

@@ -5,7 +5,7 @@ import { findEffect, unlinkEffect, type Effect } from './effect';
 import { STRONGEST, type StatusFacts } from './facts';
 import { EXPIRIES, moment, TICKS } from './schedule';
 
-export function setStacks(holder: Actor, status: StatusFacts, stacks: number): void {
+export const setStacks = (holder: Actor, status: StatusFacts, stacks: number): void => {
   const before = holder.stacks[status.index]!;
   if (before === stacks) return;
   const { now, recorder } = holder.arena;
@@ -20,10 +20,10 @@ export function setStacks(holder: Actor, status: StatusFacts, stacks: number): v
   holder.refreshFacts(status);
   holder.announceState();
   if (recorder !== null) recorder.status(holder, status);
-}
+};
 
 /** Pays what has accrued. That may kill the holder, which ends all of its effects. */
-export function payEffect(effect: Effect): void {
+export const payEffect = (effect: Effect): void => {
   const pay = effect.status.pay;
   if (pay === null || effect.dormant) return;
   const now = effect.holder.arena.now;
@@ -31,17 +31,17 @@ export function payEffect(effect: Effect): void {
   effect.owed = (effect.strength * (now - effect.paidAt)) / SECOND;
   effect.paidAt = now;
   pay(effect);
-}
+};
 
 /** Ends an instance that has been paid. */
-export function endEffect(effect: Effect): void {
+export const endEffect = (effect: Effect): void => {
   const { holder, status } = effect;
   unlinkEffect(effect);
   if (status.stacking !== STRONGEST) setStacks(holder, status, holder.stacks[status.index]! - effect.stacks);
   else if (!effect.dormant) wakeStrongest(holder, status);
-}
+};
 
-function wakeStrongest(holder: Actor, status: StatusFacts): void {
+const wakeStrongest = (holder: Actor, status: StatusFacts): void => {
   let strongest = findEffect(holder.firstEffect, status);
   if (strongest === null) return setStacks(holder, status, 0);
   for (
@@ -56,10 +56,10 @@ function wakeStrongest(holder: Actor, status: StatusFacts): void {
   strongest.paidAt = now;
   if (status.pay === null) return;
   strongest.ticksAt = now + status.interval - ((now - strongest.appliedAt) % status.interval);
-}
+};
 
 /** Sets the holder's next tick or expiry. The caller reschedules. */
-export function findEffectsDue(holder: Actor): void {
+export const findEffectsDue = (holder: Actor): void => {
   let tick = Infinity;
   let end = Infinity;
   for (let effect = holder.firstEffect; effect !== null; effect = effect.next) {
@@ -67,15 +67,15 @@ export function findEffectsDue(holder: Actor): void {
     end = Math.min(end, effect.endsAt);
   }
   holder.effectsDue = Math.min(moment(tick, TICKS, holder.order), moment(end, EXPIRIES, holder.order));
-}
+};
 
-export function rescheduleEffects(holder: Actor): void {
+export const rescheduleEffects = (holder: Actor): void => {
   const before = holder.effectsDue;
   findEffectsDue(holder);
   if (holder.effectsDue !== before) holder.reschedule();
-}
+};
 
-export function tickEffects(holder: Actor): void {
+export const tickEffects = (holder: Actor): void => {
   const now = holder.arena.now;
   let effect = holder.firstEffect;
   while (effect !== null) {
@@ -92,9 +92,9 @@ export function tickEffects(holder: Actor): void {
     effect = next;
   }
   findEffectsDue(holder);
-}
+};
 
-export function expireEffects(holder: Actor): void {
+export const expireEffects = (holder: Actor): void => {
   const now = holder.arena.now;
   let effect = holder.firstEffect;
   while (effect !== null) {
@@ -107,10 +107,10 @@ export function expireEffects(holder: Actor): void {
     effect = next;
   }
   findEffectsDue(holder);
-}
+};
 
 /** Removes up to `count` stacks, oldest first, and returns how many there were to remove. */
-export function removeStacks(holder: Actor, status: StatusFacts, count: number): number {
+export const removeStacks = (holder: Actor, status: StatusFacts, count: number): number => {
   const removed = Math.min(count, holder.stacks[status.index]!);
   const left = holder.stacks[status.index]! - removed;
   while (holder.stacks[status.index]! > left) {
@@ -123,9 +123,9 @@ export function removeStacks(holder: Actor, status: StatusFacts, count: number):
   }
   rescheduleEffects(holder);
   return removed;
-}
+};
 
-function removeLayers(effect: Effect, count: number): void {
+const removeLayers = (effect: Effect, count: number): void => {
   effect.stacks -= count;
   let strength = 0;
   for (let layer = 0; layer < effect.stacks; layer++) {
@@ -135,20 +135,20 @@ function removeLayers(effect: Effect, count: number): void {
   // A ward may already have less left than its remaining stacks gave.
   effect.strength = Math.min(effect.strength, strength);
   setStacks(effect.holder, effect.status, effect.stacks);
-}
+};
 
-export function payAllEffects(holder: Actor): void {
+export const payAllEffects = (holder: Actor): void => {
   for (let effect = holder.firstEffect; effect !== null; effect = effect.next) {
     payEffect(effect);
     if (!holder.alive) return;
   }
-}
+};
 
 /** Ends every effect without payment. */
-export function dropEffects(holder: Actor): void {
+export const dropEffects = (holder: Actor): void => {
   for (let effect = holder.firstEffect; effect !== null; effect = holder.firstEffect) {
     unlinkEffect(effect);
     setStacks(holder, effect.status, 0);
   }
   holder.effectsDue = Infinity;
-}
+};

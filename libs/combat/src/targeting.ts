@@ -2,7 +2,7 @@ import type { Actor } from './actor';
 import { nearest, squaredDistance, TIE_BREAK } from './space';
 
 /** The actor's target as things stand, whatever its range. */
-export function targetOf(actor: Actor): Actor | null {
+export const targetOf = (actor: Actor): Actor | null => {
   if (actor.enemies.untargetable) return null;
   if (actor.monster !== null) return actor.monster.tactics!.chooseTarget(actor);
   if (actor.targetLayout !== actor.arena.layout) {
@@ -10,9 +10,9 @@ export function targetOf(actor: Actor): Actor | null {
     actor.target = nearestOfHighestPriority(actor);
   }
   return actor.target;
-}
+};
 
-function nearestOfHighestPriority(actor: Actor): Actor | null {
+const nearestOfHighestPriority = (actor: Actor): Actor | null => {
   const living = actor.enemies.living;
   let found: Actor | null = null;
   let toBeat = Infinity;
@@ -29,10 +29,10 @@ function nearestOfHighestPriority(actor: Actor): Actor | null {
     found = enemy;
   }
   return found;
-}
+};
 
 /** The enemy with the most threat, or else the nearest. */
-export function mostThreatening(monster: Actor): Actor | null {
+export const mostThreatening = (monster: Actor): Actor | null => {
   const living = monster.enemies.living;
   if (living.length === 1) return living[0]!;
   let found: Actor | null = null;
@@ -43,4 +43,4 @@ export function mostThreatening(monster: Actor): Actor | null {
     found = enemy;
   }
   return found ?? nearest(monster, living, Infinity, null);
-}
+};

@@ -6,21 +6,21 @@ import { PLACES, STATES } from './side';
 import type { SkillSlot } from './skill-slot';
 
 /** Waits until something wakes it. The caller says what it watches. */
-export function idle(actor: Actor): void {
+export const idle = (actor: Actor): void => {
   actor.activity = WAITING;
   actor.actionDue = Infinity;
-}
+};
 
 /** Waits for the first instant, or the first change, that could make one of its skills usable. */
-export function waitForSkills(actor: Actor, target: Actor | null): void {
+export const waitForSkills = (actor: Actor, target: Actor | null): void => {
   let until = Infinity;
   for (const slot of actor.list) until = Math.min(until, watchObstacle(slot, target));
   actor.activity = WAITING;
   actor.actionDue = moment(until, DECISIONS, actor.order);
-}
+};
 
 /** Watches for whatever could clear the skill's obstacle, and returns when time alone would. */
-function watchObstacle(slot: SkillSlot, target: Actor | null): Microseconds {
+const watchObstacle = (slot: SkillSlot, target: Actor | null): Microseconds => {
   const user = slot.user;
   const obstacle = Obstacle.obstacleTo(slot, target);
   if (obstacle === Obstacle.COOLING_DOWN) return slot.readyAt;
@@ -48,4 +48,4 @@ function watchObstacle(slot: SkillSlot, target: Actor | null): Microseconds {
   const choosesByState = user.monster !== null && user.arena.tracksThreat;
   if (obstacle !== Obstacle.NO_SPEED) user.enemies.watch(user, choosesByState ? PLACES | STATES : PLACES);
   return Infinity;
-}
+};
