@@ -13,6 +13,10 @@ test('`help COMMAND` gives its options', async () => {
   expect((await quintain('help', 'simulate')).stdout).toContain('--no-provenance');
 });
 
+test('shared options may come before the command, or go unused', async () => {
+  expect(JSON.parse((await quintain('--json', 'check', '--threads', 1)).stdout)).toEqual({ diagnostics: [] });
+});
+
 test.each([
   [['simulat'], 'Did you mean simulate?'],
   [['simulate', '--build', 'b'], '--encounter'],

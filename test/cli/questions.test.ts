@@ -13,6 +13,7 @@ describe('check', () => {
     const content = forge({ 'bad.yaml': 'skills:\n  slow: { form: strike, time: 3 }\n' });
     const { status, stdout } = await quintain('check', '--content', content);
     expect(stdout).toMatch(/bad\.yaml:2:\d+ {2}skills\.slow\.time {2}\[missing-unit\]/);
+    expect(stdout).toContain(`${content}/bad.yaml:2:`);
     expect(stdout).toContain('1 error, 0 warnings.');
     expect(status).toBe(2);
   });
@@ -87,6 +88,12 @@ describe('replay', () => {
     const { json: result } = await quintainJson('simulate', ...args, '--iterations', 300);
     const { json: replay } = await quintainJson('replay', ...args, '--iteration', result.samples.max);
     expect(replay.dps).toBe(result.dps.max);
+  });
+
+  test('lists walking only when asked', async () => {
+    const args = ['replay', ...matchup(), '--set', 'encounters.shift.waves.0.monsters.0.at=[4, 0]'];
+    expect((await quintain(...args)).stdout).toContain('--steps adds 2 steps of walking.');
+    expect((await quintain(...args, '--steps')).stdout).toContain('steps to [2, 0]');
   });
 
   test('reads as a log', async () => {
@@ -179,6 +186,6 @@ test('audit names a dead support, with a command for the same pack', async () =>
   const tassel = { modifiers: [{ stat: 'damage', more: '0.01%' }] };
   const content = forge({ 'more.json': { supports: { tassel } } });
   const { stdout } = await quintain('audit', ...matchup('smith', content), '--no-cache');
-  expect(stdout).toMatch(/Dead supports\n.*tassel.*\n +see: +quintain /);
+  expect(stdout).toMatch(/Dead supports.*\n +1\. .*tassel[^]*\n +1\. quintain simulate /);
   expect(stdout).toContain(`--content ${content}`);
 });

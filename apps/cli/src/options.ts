@@ -49,12 +49,15 @@ export function withThreads(command: Command): Command {
   );
 }
 
+/** For a command that needs one thread, so that a script can give every command the same options. */
+export function ignoringThreads(command: Command): Command {
+  return command.addOption(new Option('--threads <n>').argParser(wholeNumber(1, MOST_THREADS)).hideHelp());
+}
+
 /** `--server` and `--key`. */
 export function withServer(command: Command): Command {
   return command
-    .addOption(
-      new Option('--server <url>', 'ask a running service instead').argParser(httpUrl).conflicts('threads'),
-    )
+    .option('--server <url>', 'ask a running service instead', httpUrl)
     .addOption(new Option('--key <key>', "the service's API key").env('QUINTAIN_API_KEY'));
 }
 

@@ -2,7 +2,14 @@ import { explain } from '@quintain/compiler';
 import type { ExplainRequest, Explanation } from '@quintain/contracts';
 import type { Command } from 'commander';
 import { askAboutPack } from '../engines/stored-pack';
-import { collect, withPack, withServer, type PackOptions, type ServerOptions } from '../options';
+import {
+  collect,
+  ignoringThreads,
+  withPack,
+  withServer,
+  type PackOptions,
+  type ServerOptions,
+} from '../options';
 import { enforceStrict, readCatalog } from '../pack-input';
 import { explanationReport } from '../reports/explanation';
 import { printAnswer } from '../terminal/output';
@@ -18,7 +25,7 @@ export function define(command: Command): void {
       'while it holds this status, or STATUS=3 for three stacks (repeatable)',
       collect,
     );
-  withServer(withPack(command)).action(async (options: Options) => {
+  withServer(withPack(ignoringThreads(command))).action(async (options: Options) => {
     const explanation = await explanationOf(options);
     enforceStrict(options, explanation.warnings);
     printAnswer(options, explanation, () => explanationReport(explanation, options.skill === undefined));

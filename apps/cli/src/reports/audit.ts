@@ -1,6 +1,6 @@
 import type { AuditResult, Finding } from '@quintain/contracts';
 import { quote } from 'shlex';
-import type { StudyOptions } from '../study-options';
+import type { ScopeOptions, StudyOptions } from '../study-options';
 import { counted } from '../terminal/numbers';
 import { section } from '../terminal/table';
 import { styled, type Line } from '../terminal/text';
@@ -13,25 +13,35 @@ const HEADINGS: Readonly<Record<Finding['kind'], string>> = {
   dead: 'Dead supports',
 };
 
-export function auditReport(result: AuditResult, { content, server }: StudyOptions): Line[] {
-  const { findings, combinations, unconfirmed, seed } = result;
+/** The findings, numbered, and then their commands, which are long enough to bury them. */
+export function auditReport(result: AuditResult, options: StudyOptions & ScopeOptions): Line[] {
+  const { combinations, unconfirmed, seed } = result;
+  const { content, server, build, encounter } = options;
+  const findings = Object.keys(HEADINGS)
+    .flatMap((kind) => result.findings.filter((finding) => finding.kind === kind))
+    .map((finding, index) => ({ ...finding, label: `${index + 1}. `.padStart(6) }));
+
   const where = [...(content ? ['--content', content] : []), ...(server ? ['--server', server.href] : [])];
-  const inFull = (command: string): string => [command, ...where.map(quote)].join(' ');
-  const entry = ({ message, command, against }: Finding): Line[] => [
-    `  ${message}`,
-    styled('dim', `    see:     ${inFull(command)}`),
-    ...against.map((other) => styled('dim', `    against: ${inFull(other)}`)),
-  ];
+  const inFull = (command: string): Line => styled('dim', [command, ...where.map(quote)].join(' '));
+  const commands = findings.flatMap(({ label, command, against }) => [
+    [label, inFull(command)],
+    ...against.map((other) => ['  vs  ', inFull(other)]),
+  ]);
+  const narrowed = (build ?? encounter) ? 'in the chosen builds and encounters only' : '';
   const dropped = `${counted(unconfirmed, 'suspicion')} did not hold on a fresh seed.`;
   return [
     title(
       `${counted(findings.length, 'finding')} in ${counted(combinations, 'combination')}`,
       `seed ${seed}`,
     ),
-    ...Object.entries(HEADINGS).flatMap(([kind, heading]) =>
-      section(heading, findings.filter((finding) => finding.kind === kind).flatMap(entry)),
-    ),
+    ...Object.entries(HEADINGS).flatMap(([kind, heading]) => {
+      const lines = findings
+        .filter((finding) => finding.kind === kind)
+        .map(({ label, message }) => label + message);
+      return section(heading, lines, narrowed);
+    }),
     ...(unconfirmed > 0 ? ['', dropped] : []),
+    ...section('To see for yourself', commands),
     ...warningLines(result.warnings),
     ...footer(result),
   ];

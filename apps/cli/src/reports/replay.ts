@@ -8,10 +8,12 @@ import { title, warningLines } from './common';
 const ENDINGS = { won: 'the party wins', lost: 'the party is dead', timedOut: 'time is up' };
 const MOVES = { step: 'steps', dash: 'dashes', push: 'is pushed' };
 
-export function replayReport(replay: Replay): Line[] {
+export function replayReport(replay: Replay, withSteps: boolean): Line[] {
   const { build, encounter, seed, iteration, actors, events, omittedEvents } = replay;
   const nameOf = (actor: number): string => actors[actor] ?? `#${actor}`;
-  const log = table(events, [
+  const shown = events.filter((event) => withSteps || event.kind !== 'move' || event.how !== 'step');
+  const steps = `--steps adds ${counted(events.length - shown.length, 'step')} of walking.`;
+  const log = table(shown, [
     right('time', ({ time }) => styled('dim', fixed(time, 3))),
     left('who', (event) => ('actor' in event ? nameOf(event.actor) : '')),
     left('what', (event) => describe(event, nameOf)),
@@ -26,6 +28,7 @@ export function replayReport(replay: Replay): Line[] {
     '',
     ...log,
     ...omitted,
+    ...(shown.length < events.length ? [styled('dim', steps)] : []),
     '',
     [styled('bold', `${figure(replay.dps)} DPS`), ` over ${seconds(replay.duration)}${taken}.`],
     ...warningLines(replay.warnings),

@@ -1,6 +1,6 @@
 import type { Distribution, SimulationResult } from '@quintain/contracts';
 import { bar, columnChart } from '../terminal/charts';
-import { counted, figure, margin, percent, seconds, whole } from '../terminal/numbers';
+import { counted, figure, fixed, margin, percent, seconds, whole } from '../terminal/numbers';
 import { left, right, section, table, type Column } from '../terminal/table';
 import { styled, type Line } from '../terminal/text';
 import { footer, title, warningLines } from './common';
@@ -115,7 +115,7 @@ function provenance(result: SimulationResult): Line[] {
   return table(highestFirst(result.provenance), [
     left('source', ({ source }) => source),
     ...shareColumns(result),
-    right('±', ({ ci95 }) => figure(ci95)),
+    right('±', ({ ci95 }) => fixed(ci95, 2)),
     right('lost if removed', ({ lossOnRemoval }) => (lossOnRemoval === null ? '' : figure(lossOnRemoval))),
   ]);
 }

@@ -10,7 +10,7 @@ export function diagnosticLines(diagnostics: readonly Diagnostic[]): Line[] {
     if (where === '') return [[label, ': ', message]];
     return [
       [label, ': ', styled('bold', where), styled('dim', `  [${code}]`)],
-      ['  ', message],
+      ['  ', message.startsWith(`${path}: `) ? message.slice(path.length + 2) : message],
     ];
   });
 }
