@@ -69,7 +69,7 @@ function costs({ skill, modifiers, rows, plan }: MatchedPart, use: UseFacts): Wo
     const own = base === undefined ? '' : statFormula(modifiers, 'cost', base) + times(verb, 'verb');
     // Rules act last, and on the result.
     const moved = paid - (base === undefined ? 0 : statValue(modifiers, 'cost', base) * verb);
-    const rules = moved === 0 ? [] : rows.rules.filter(({ mechanic }) => mechanic.adjustUse);
+    const rules = moved === 0 ? [] : rows.rules.filter(({ mechanic }) => 'adjustUse' in mechanic);
     const formula = sum(own, rules.length > 0 ? `${number(moved)} by rule` : '');
     return working(['cost', resource], 'number', paid, formula, [
       ...(own ? rowsOf(modifiers, 'cost') : []),
