@@ -7,6 +7,7 @@ import { HealthModule } from './health/health.module';
 import { MonitoringModule } from './monitoring/monitoring.module';
 import { SimulationsModule } from './simulations/simulations.module';
 import { StudiesModule } from './studies/studies.module';
+import { SuitesModule } from './suites/suites.module';
 import { WorkModule } from './work/work.module';
 
 @Module({
@@ -17,6 +18,7 @@ import { WorkModule } from './work/work.module';
     EditingModule,
     SimulationsModule,
     StudiesModule,
+    SuitesModule,
     WorkModule,
     HealthModule,
   ],

@@ -25,6 +25,13 @@ const environmentSchema = z.object({
   QUINTAIN_UNFINISHED_WORK: countSchema.optional(),
   QUINTAIN_RETENTION_DAYS: countSchema.optional(),
   QUINTAIN_HEALTH_FILE: z.string().optional(),
+  QUINTAIN_WEBHOOK_URL: z
+    .url({ protocol: /^https?$/, error: 'give an address such as https://host/path' })
+    .refine((url) => !/^[^/]*\/\/[^/]*@/.test(url), 'give an address with no user or password')
+    .optional(),
+  QUINTAIN_WEBHOOK_SECRET: z.string().min(16, 'give at least 16 characters').optional(),
+  QUINTAIN_WEBHOOK_FORMAT: z.enum(['json', 'slack']).default('json'),
+  QUINTAIN_WEBHOOK_ON: z.enum(['all', 'problems']).default('all'),
 });
 
 export type Environment = z.output<typeof environmentSchema>;
@@ -39,6 +46,12 @@ export function readEnvironment(variables: NodeJS.ProcessEnv = process.env): Env
       'DATABASE_URL',
       'REDIS_URL is set but DATABASE_URL is not. Set DATABASE_URL too, or unset REDIS_URL to use the embedded database.',
     );
+  }
+  const { QUINTAIN_WEBHOOK_URL: url, QUINTAIN_WEBHOOK_SECRET: secret } = environment;
+  // Slack reads no signature: its address is its secret.
+  if (url !== undefined && secret === undefined && environment.QUINTAIN_WEBHOOK_FORMAT === 'json') {
+    const message = 'QUINTAIN_WEBHOOK_URL is set, so set QUINTAIN_WEBHOOK_SECRET too, to sign its calls.';
+    throw Refusal.of('invalid-value', 'QUINTAIN_WEBHOOK_SECRET', message);
   }
   return environment;
 }

@@ -4,6 +4,8 @@ import type { JobsOptions, WorkerOptions } from 'bullmq';
 // Each engine version has queues of its own, so that workers of two versions can run side by side.
 export const STEP_QUEUE = `steps-${ENGINE_VERSION}`;
 export const FIGHT_QUEUE = `fights-${ENGINE_VERSION}`;
+/** Shared by all versions, so that a schedule outlives an upgrade. */
+export const SCHEDULE_QUEUE = 'schedules';
 
 /** A job only points at rows in Postgres. This one judges a wave that has been fought, and plans the next. */
 export interface StepJob {

@@ -1,7 +1,7 @@
 import { BullModule } from '@nestjs/bullmq';
 import { Module, type DynamicModule } from '@nestjs/common';
 import { createPostgresBackend, setDefaultBackendFactory, type QueueOptions } from 'bullmq';
-import { FIGHT_QUEUE, JOB_OPTIONS, STEP_QUEUE } from './jobs';
+import { FIGHT_QUEUE, JOB_OPTIONS, SCHEDULE_QUEUE, STEP_QUEUE } from './jobs';
 import { WorkQueue } from './work-queue';
 
 export interface QueueSettings {
@@ -33,7 +33,7 @@ export class QueueModule {
             defaultJobOptions: JOB_OPTIONS,
           }),
         }),
-        BullModule.registerQueue({ name: STEP_QUEUE }, { name: FIGHT_QUEUE }),
+        BullModule.registerQueue({ name: STEP_QUEUE }, { name: FIGHT_QUEUE }, { name: SCHEDULE_QUEUE }),
       ],
       providers: [WorkQueue],
       exports: [WorkQueue, BullModule],

@@ -4,6 +4,7 @@ import { LIMITS, type Diagnostic } from '@quintain/model';
 import { LRUCache } from 'lru-cache';
 import { newestFirst, storable, storableOrNull, toPage } from './columns';
 import { Database } from './database';
+import { writeLabels, type Labeled } from './labels';
 
 export type PackFiles = Record<string, string>;
 
@@ -14,6 +15,7 @@ export interface StoredPack {
 
 export interface CheckedPack extends StoredPack {
   readonly diagnostics: readonly Diagnostic[];
+  readonly labels: readonly Labeled[];
 }
 
 export interface NamedContent {
@@ -37,13 +39,14 @@ export class ContentStore {
   constructor(private readonly database: Database) {}
 
   /** A version that is already stored keeps its first notes, and a lone file its first name. */
-  async save({ version, files, diagnostics }: CheckedPack, notes: ContentNotes): Promise<void> {
+  async save({ version, files, diagnostics, labels }: CheckedPack, notes: ContentNotes): Promise<void> {
     await this.database.$executeRaw`
       INSERT INTO content_versions (version, files, diagnostics, message, commit)
       VALUES (${version}, ${JSON.stringify(files)}, ${JSON.stringify(diagnostics)},
         ${storableOrNull(notes.message)}, ${storableOrNull(notes.commit)})
       ON CONFLICT (version) DO UPDATE SET diagnostics = excluded.diagnostics
       WHERE content_versions.files = excluded.files`;
+    await writeLabels(this.database, version, labels);
   }
 
   /** A version comes before a ref of the same name, so that no ref can change what a hash means. */

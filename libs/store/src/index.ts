@@ -15,3 +15,6 @@ export * from './wave-store';
 export { KeyReused, WorkStore, type Idempotency, type NewWork, type Progress } from './work-store';
 export * from './outage';
 export { UNFINISHED } from './work-rows';
+export { storable } from './columns';
+export type { Labeled } from './labels';
+export * from './suites/stores';

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { Page, Paging, Ref, RefChange, RefMove } from '@quintain/contracts';
 import { newestFirst, storableOrNull, toPage } from './columns';
-import { Database } from './database';
+import { Database, type Transaction } from './database';
 
 /** The first key of the advisory locks that are taken on refs' names. */
 const REF_LOCKS = 1;
@@ -24,10 +24,14 @@ export class RefStore {
   constructor(private readonly database: Database) {}
 
   /** Records the move, unless the ref is there already. Throws `RefConflict` if it is not at `previous`. */
-  async move({ ref, version, origin, previous, message, commit }: RefMoveRequest): Promise<void> {
+  async move(
+    { ref, version, origin, previous, message, commit }: RefMoveRequest,
+    alongside?: (transaction: Transaction) => Promise<unknown>,
+  ): Promise<void> {
     await this.database.$transaction(async (transaction) => {
       // A row lock would not cover a ref that does not exist yet.
       await transaction.$executeRaw`SELECT pg_advisory_xact_lock(${REF_LOCKS}::int, hashtext(${ref}))`;
+      await alongside?.(transaction);
       const current = (await transaction.ref.findUnique({ where: { name: ref } }))?.version;
       if (current === version) return;
       if (previous !== undefined && previous !== current) throw new RefConflict(ref, previous, current);

@@ -1,6 +1,7 @@
 import type { ResultOf, SimulationResult, WorkKind } from '@quintain/contracts';
 import { storable } from './columns';
 import type { Transaction } from './database';
+import { writeSuiteRun } from './suites/suite-rows';
 
 type RowWriter<Result> = (transaction: Transaction, workId: string, result: Result) => Promise<void>;
 
@@ -50,6 +51,7 @@ async function writeSimulation(
 
 const ROW_WRITERS: { readonly [Kind in WorkKind]?: RowWriter<ResultOf<Kind>> } = {
   simulation: writeSimulation,
+  suite: writeSuiteRun,
 };
 
 /** Spreads a result over rows that SQL can query, in the transaction that finishes its work. */

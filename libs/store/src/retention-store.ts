@@ -14,11 +14,12 @@ export interface Expired {
 export class RetentionStore {
   constructor(private readonly database: Database) {}
 
-  /** Deletes some of the work that ended, and of the fights that were kept, more than `days` ago. */
+  /** Deletes some of the work that ended, and of the fights that were kept, more than `days` ago. Accepted runs stay. */
   async expireSome(days: number): Promise<Expired> {
     const work = await this.database.$executeRaw`
       DELETE FROM work WHERE id = ANY(ARRAY(
         SELECT id FROM work WHERE finished_at < now() - make_interval(days => ${days})
+          AND NOT EXISTS (SELECT FROM acceptances WHERE work_id = work.id)
         ORDER BY sequence LIMIT ${WORK_AT_ONCE} FOR UPDATE SKIP LOCKED))`;
     const tallies = await this.database.$executeRaw`
       DELETE FROM tallies WHERE key = ANY(ARRAY(

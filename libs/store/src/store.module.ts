@@ -7,6 +7,7 @@ import { MetricsStore } from './metrics-store';
 import { RecoveryStore } from './recovery-store';
 import { RefStore } from './ref-store';
 import { RetentionStore } from './retention-store';
+import { SUITE_STORES } from './suites/stores';
 import { TallyStore } from './tally-store';
 import { WaveStore } from './wave-store';
 import { WorkStore } from './work-store';
@@ -22,6 +23,7 @@ const STORES = [
   TallyStore,
   WaveStore,
   WorkStore,
+  ...SUITE_STORES,
 ];
 
 @Module({})

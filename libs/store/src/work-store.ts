@@ -42,32 +42,47 @@ export async function discardWave(transaction: Transaction, workId: string): Pro
   await transaction.checkpoint.deleteMany({ where: { workId } });
 }
 
+/** Gives nothing if its idempotency key is taken. */
+export async function insertWork(
+  transaction: Transaction,
+  { kind, request, content, packs, idempotency, allowance }: NewWork,
+): Promise<StoredWork | undefined> {
+  const { build, encounter, set = {} } = request as { build?: unknown; encounter?: unknown; set?: object };
+  const data = {
+    id: randomUUID(),
+    kind,
+    engine: ENGINE_VERSION,
+    contentVersion: content.version,
+    ref: content.ref,
+    packs: JSON.stringify(packs),
+    request: JSON.stringify(request),
+    build: storableOrNull(build),
+    encounter: storableOrNull(encounter),
+    overridden: typeof build === 'object' || Object.keys(set).length > 0,
+    idempotencyKey: idempotency?.key,
+    fingerprint: idempotency?.fingerprint,
+    owner: allowance?.owner,
+  };
+  const [created] = await transaction.work.createManyAndReturn({ skipDuplicates: true, data });
+  return created && toStoredWork(created);
+}
+
 /** Work as its owner sees it. `WaveStore` is the workers' side. */
 @Injectable()
 export class WorkStore {
   constructor(private readonly database: Database) {}
 
   /** Records the work, or gives the work that already has its idempotency key. The caller then queues it. */
-  async create({ kind, request, content, packs, idempotency, allowance }: NewWork): Promise<StoredWork> {
-    const { build, encounter } = request as { build?: unknown; encounter?: unknown };
-    const data = {
-      id: randomUUID(),
-      kind,
-      engine: ENGINE_VERSION,
-      contentVersion: content.version,
-      ref: content.ref,
-      packs: JSON.stringify(packs),
-      request: JSON.stringify(request),
-      build: storableOrNull(build),
-      encounter: storableOrNull(encounter),
-      idempotencyKey: idempotency?.key,
-      fingerprint: idempotency?.fingerprint,
-      owner: allowance?.owner,
-    };
-    const [created] = await withinAllowance(this.database, allowance, (transaction) =>
-      transaction.work.createManyAndReturn({ skipDuplicates: true, data }),
+  async create(asked: NewWork): Promise<StoredWork> {
+    const created = await withinAllowance(this.database, asked.allowance, (transaction) =>
+      insertWork(transaction, asked),
     );
-    const work = created ? toStoredWork(created) : idempotency && (await this.findRepeated(idempotency));
+    return created ?? this.repeatOf(asked);
+  }
+
+  /** For work that was not inserted, because its idempotency key was taken. */
+  async repeatOf({ idempotency }: Pick<NewWork, 'idempotency'>): Promise<StoredWork> {
+    const work = idempotency && (await this.findRepeated(idempotency));
     if (!work) throw new Error('The work could not be recorded.');
     return work;
   }

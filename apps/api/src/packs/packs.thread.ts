@@ -5,6 +5,7 @@ import { Refusal, type Diagnostic } from '@quintain/model';
 import type { PackFiles } from '@quintain/store';
 import { checkStudy, estimateSweep, replay } from '@quintain/studies';
 import { EDITING_TASKS } from '../editing/editing-tasks';
+import { readSuites } from '../suites/read-suites';
 import { checkPack, readUpload } from './read-upload';
 
 function diff(before: PackFiles, after: PackFiles): PackChange[] {
@@ -23,6 +24,7 @@ const TASKS = {
   diff,
   estimateSweep,
   explainBuild,
+  readSuites,
   readUpload,
   replay,
 };

@@ -1,16 +1,32 @@
-import { loadCatalog, packVersion, parsePack } from '@quintain/catalog';
+import { loadCatalog, packVersion, parsePack, type PackCatalog } from '@quintain/catalog';
 import { checkCatalog } from '@quintain/compiler';
 import { packFilesSchema, parseRequest, type ContentNotes } from '@quintain/contracts';
-import type { CheckedPack, PackFiles } from '@quintain/store';
+import type { CheckedPack, Labeled, PackFiles } from '@quintain/store';
 
 export interface Upload extends CheckedPack {
   readonly notes: ContentNotes;
 }
 
+function labelsOf(catalog: PackCatalog): Labeled[] {
+  return (['builds', 'parties', 'encounters'] as const).flatMap((section) =>
+    catalog.ids(section).flatMap((id): Labeled[] => {
+      const { labels } = catalog.presentation(section, id);
+      return labels.length === 0
+        ? []
+        : [{ role: section === 'encounters' ? 'encounter' : 'build', id, labels }];
+    }),
+  );
+}
+
 /** Throws a `Refusal` for a pack that cannot be read at all. Faults in its entries are diagnostics. */
 export function checkPack(files: PackFiles): CheckedPack {
-  const diagnostics = checkCatalog(loadCatalog(parsePack(files)));
-  return { version: packVersion(files), files, diagnostics };
+  const catalog = loadCatalog(parsePack(files));
+  return {
+    version: packVersion(files),
+    files,
+    diagnostics: checkCatalog(catalog),
+    labels: labelsOf(catalog),
+  };
 }
 
 function asFileList(text: string): unknown {

@@ -12,6 +12,7 @@ import {
 import { ApiHeader, ApiOperation, ApiProduces } from '@nestjs/swagger';
 import * as contracts from '@quintain/contracts';
 import type { Page, StoredWork, WorkKind, WorkQuery } from '@quintain/contracts';
+import type { Allowance } from '@quintain/store';
 import type { FastifyReply } from 'fastify';
 import type { Observable } from 'rxjs';
 import { z } from 'zod';
@@ -40,8 +41,15 @@ export abstract class WorkController {
     reply: FastifyReply,
     submission: Submission<Kind>,
   ): Promise<StoredWork> {
+    return this.acceptBy(reply, (key, allowance) => this.work.submit(submission, key, allowance));
+  }
+
+  protected async acceptBy(
+    reply: FastifyReply,
+    submit: (idempotencyKey?: string, allowance?: Allowance) => Promise<StoredWork>,
+  ): Promise<StoredWork> {
     const { headers, url, allowance } = reply.request;
-    const work = await this.work.submit(submission, headers['idempotency-key']?.toString(), allowance);
+    const work = await submit(headers['idempotency-key']?.toString(), allowance);
     reply.log.info({ workId: work.id, kind: work.kind }, 'Work accepted');
     reply.header('Location', `${url.split('?')[0]}/${work.id}`);
     return work;

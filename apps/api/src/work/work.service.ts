@@ -16,7 +16,7 @@ export interface Submission<Kind extends WorkKind> {
   readonly names: Readonly<Record<string, string>>;
 }
 
-function idempotencyOf(key: string, submission: Submission<WorkKind>): Idempotency {
+export function idempotencyOf(key: string, submission: object): Idempotency {
   if (key === '' || key.length > LONGEST_KEY) {
     throw new BadRequestException(`An Idempotency-Key has from 1 to ${LONGEST_KEY} characters.`);
   }

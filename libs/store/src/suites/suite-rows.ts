@@ -1,0 +1,34 @@
+import type { SuiteResult } from '@quintain/contracts';
+import { storable, storableOrNull } from '../columns';
+import type { Transaction } from '../database';
+
+export async function writeSuiteRun(
+  transaction: Transaction,
+  workId: string,
+  result: SuiteResult,
+): Promise<void> {
+  const { verdict, baseline, seed } = result;
+  await transaction.suiteRun.updateMany({ where: { workId }, data: { verdict, baseline } });
+  await transaction.checkRow.createMany({
+    data: result.checks.map(({ diagnostics: _diagnostics, ...check }, index) => ({
+      ...check,
+      workId,
+      index,
+      name: storable(check.name),
+      build: storableOrNull(check.build),
+      encounter: storable(check.encounter),
+      message: storable(check.message),
+      causes: check.causes.map(({ path }) => storable(path)),
+    })),
+  });
+  await transaction.suiteResult.createMany({
+    data: result.results.map(({ luck: _luck, ...pair }, index) => ({
+      ...pair,
+      workId,
+      index,
+      seed,
+      build: storable(pair.build),
+      encounter: storable(pair.encounter),
+    })),
+  });
+}
