@@ -30,6 +30,7 @@ export class Service extends Client {
   readonly name = `quintain_test_${randomUUID().replaceAll('-', '')}`;
   dataDir = '';
   databaseUrl = '';
+  redisUrl = TEST_REDIS_URL;
   /** By role, the latest process of `start`. With `serve`, both are the same one. */
   api: Running;
   worker: Running;
@@ -50,7 +51,7 @@ export class Service extends Client {
   launch(args: unknown[], env = {}) {
     const own = {
       DATABASE_URL: this.databaseUrl,
-      REDIS_URL: this.setUp === 'real' ? TEST_REDIS_URL : '',
+      REDIS_URL: this.setUp === 'real' ? this.redisUrl : '',
       QUINTAIN_DATA_DIR: this.dataDir,
       QUINTAIN_QUEUE_PREFIX: this.name,
       // A killed process leaves its socket behind.
@@ -115,9 +116,13 @@ export class Service extends Client {
     redis.disconnect();
   }
 
-  async destroy() {
+  async killAll() {
     for (const { child } of this.launched) child.kill('SIGKILL');
     await Promise.all(this.launched.map(({ ended }) => ended));
+  }
+
+  async destroy() {
+    await this.killAll();
     rmSync(this.dataDir, { recursive: true, force: true });
     if (this.databaseUrl) await query(TEST_DATABASE_URL, `DROP DATABASE ${this.name} WITH (FORCE)`);
     if (this.setUp === 'real') await this.emptyRedis();

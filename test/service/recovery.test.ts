@@ -2,29 +2,11 @@ import { randomUUID } from 'node:crypto';
 import { FIGHT_QUEUE, STEP_QUEUE } from '@quintain/queue';
 import { Queue } from 'bullmq';
 import { beforeAll, expect, it } from 'vitest';
-import { bytesOf } from './client';
 import { describeService, type Service } from './harness';
-import { inProcess } from './in-process';
-import { heftSweep, PACK } from './pack';
+import { PACK } from './pack';
+import { survives } from './survival';
 
 const STEADY = { build: 'steady', encounter: 'yard', iterations: 10 };
-const SWEEP = heftSweep(24, { encounters: ['marathon'], iterations: 500 });
-let undisturbed;
-
-/** Runs the sweep, with a fault in its midst, and expects the bytes of an undisturbed run. */
-async function survives(service: Service, fault: (id: string) => Promise<unknown>) {
-  const { cells, ...summary } = await (undisturbed ??= inProcess('sweep', SWEEP, { content: PACK }));
-  await service.sql('DELETE FROM tallies');
-  const location = await service.submit('/v1/sweeps', SWEEP);
-  await service.underWay(location);
-  expect((await service.get(location)).body.status).toBe('running');
-  await fault(location.split('/').at(-1));
-
-  const { result } = await service.ended(location);
-  expect(bytesOf(result)).toBe(bytesOf(summary));
-  expect(result.timing.fights).toBe(summary.timing.fights);
-  expect(JSON.stringify(await service.all(`${location}/cells`))).toBe(JSON.stringify(cells));
-}
 
 /** Commits a copy of some finished work as new work, with other values in some columns, and queues nothing. */
 async function plant(service: Service, changes = {}) {

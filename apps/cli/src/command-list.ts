@@ -36,4 +36,6 @@ export const COMMANDS: readonly CommandEntry[] = [
   entry('api', 'run the API alone, on DATABASE_URL and REDIS_URL', () => import('./commands/api')),
   entry('worker', 'run a worker alone, on DATABASE_URL and REDIS_URL', () => import('./commands/worker')),
   entry('keys', 'make, list and revoke API keys', () => import('./commands/keys')),
+  entry('backup', 'write the whole database to a file', () => import('./commands/backup')),
+  entry('restore', 'fill a new database from a backup', () => import('./commands/restore')),
 ];

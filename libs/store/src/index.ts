@@ -1,11 +1,14 @@
 export { TooMuchWork, type Allowance } from './allowance';
+export { backUp } from './backup/back-up';
+export type { RowCounts } from './backup/format';
+export { restore } from './backup/restore';
 export { CellStore } from './cell-store';
 export * from './content-store';
 export * from './database';
 export * from './embedded/embedded-postgres';
 export * from './key-store';
 export * from './metrics-store';
-export * from './migrator';
+export { migrate } from './migrator';
 export * from './recovery-store';
 export * from './ref-store';
 export * from './retention-store';

@@ -2,7 +2,8 @@ import { createHash, randomUUID } from 'node:crypto';
 import { readdir, readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
-import pg from 'pg';
+import type pg from 'pg';
+import { inTransaction } from './connection';
 
 /** Prisma's own lock and ledger, so that `prisma migrate` and this migrator can share a database. */
 const ADVISORY_LOCK = 72707369;
@@ -17,14 +18,13 @@ const CREATE_LEDGER = `
     started_at TIMESTAMPTZ NOT NULL DEFAULT now(),
     applied_steps_count INTEGER NOT NULL DEFAULT 0
   )`;
-const CONNECT_TIMEOUT_MILLISECONDS = 10_000;
 
 interface Migration {
   readonly name: string;
   readonly sql: string;
 }
 
-async function readMigrations(): Promise<Migration[]> {
+export async function readMigrations(): Promise<Migration[]> {
   const root = dirname(createRequire(import.meta.url).resolve('quintain/package.json'));
   const folder = join(root, 'prisma', 'migrations');
   const entries = await readdir(folder, { withFileTypes: true });
@@ -36,12 +36,17 @@ async function readMigrations(): Promise<Migration[]> {
   );
 }
 
-async function applyMissing(client: pg.Client, migrations: readonly Migration[]): Promise<void> {
-  await client.query(CREATE_LEDGER);
+/** The names of the migrations that a database has had. */
+export async function appliedMigrations(client: pg.Client): Promise<string[]> {
   const { rows } = await client.query<{ name: string }>(
     'SELECT migration_name AS name FROM _prisma_migrations WHERE finished_at IS NOT NULL',
   );
-  const applied = new Set(rows.map((row) => row.name));
+  return rows.map((row) => row.name);
+}
+
+export async function applyMissing(client: pg.Client, migrations: readonly Migration[]): Promise<void> {
+  await client.query(CREATE_LEDGER);
+  const applied = new Set(await appliedMigrations(client));
   const unknown = [...applied].find((name) => !migrations.some((migration) => migration.name === name));
   if (unknown !== undefined) {
     throw new Error(
@@ -59,23 +64,19 @@ async function applyMissing(client: pg.Client, migrations: readonly Migration[])
   }
 }
 
+/** Runs a task in one transaction, on a connection of its own, while no other process can migrate. */
+export async function withSchemaLock<Value>(
+  databaseUrl: string,
+  task: (client: pg.Client) => Promise<Value>,
+): Promise<Value> {
+  return inTransaction(databaseUrl, 'BEGIN', async (client) => {
+    await client.query('SELECT pg_advisory_xact_lock($1)', [ADVISORY_LOCK]);
+    return task(client);
+  });
+}
+
 /** Applies `prisma/migrations` in one transaction. Any number of processes may call it at once. */
 export async function migrate(databaseUrl: string): Promise<void> {
   const migrations = await readMigrations();
-  const client = new pg.Client({
-    connectionString: databaseUrl,
-    connectionTimeoutMillis: CONNECT_TIMEOUT_MILLISECONDS,
-  });
-  await client.connect().catch((cause: NodeJS.ErrnoException) => {
-    const place = `${client.host}:${client.port}`;
-    throw new Error(`Cannot use Postgres at ${place}: ${cause.message || cause.code}`, { cause });
-  });
-  try {
-    await client.query('BEGIN');
-    await client.query('SELECT pg_advisory_xact_lock($1)', [ADVISORY_LOCK]);
-    await applyMissing(client, migrations);
-    await client.query('COMMIT');
-  } finally {
-    await client.end();
-  }
+  await withSchemaLock(databaseUrl, (client) => applyMissing(client, migrations));
 }
