@@ -1,9 +1,9 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
-import { createServer, type AddressInfo } from 'node:net';
 import type { Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { freePort } from '../private-servers';
 
 export const BIN = 'dist/quintain.js';
 const PROBE = new URL('usage-probe.mjs', import.meta.url).href;
@@ -48,14 +48,6 @@ function launch(args: readonly Argument[]): {
 export async function quintain<Answer>(...args: Argument[]): Promise<Usage & { answer: Answer }> {
   const { stdout, ...usage } = await launch([...args, '--json']).ended;
   return { ...usage, answer: JSON.parse(stdout) as Answer };
-}
-
-async function freePort(): Promise<number> {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), 'close');
-  return port;
 }
 
 async function untilReady(url: string, child: ChildProcess): Promise<void> {
