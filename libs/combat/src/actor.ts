@@ -3,7 +3,8 @@ import type { Arena } from './arena';
 import type { Effect } from './effect';
 import {
   TOUCHES_DEFENSE,
-  TOUCHES_SKILLS,
+  TOUCHES_PARTS,
+  TOUCHES_USES,
   TOUCHES_VITALS,
   type ActorFacts,
   type DefenseFacts,
@@ -29,7 +30,8 @@ export type Labeler = (purpose: string) => string;
 
 /** A party member or a monster. It is allocated once, and `reset` for each fight. */
 export class Actor {
-  alive = false;
+  /** Not `alive`, because V8 tests a false field several times faster than a true one. */
+  absent = true;
   /** Its place in the order of appearance, over both sides. */
   order = 0;
   priority = 0;
@@ -58,6 +60,7 @@ export class Actor {
   starvedSince: Microseconds = NaN;
 
   target: Actor | null = null;
+  squaredGap = NaN;
   targetLayout = -1;
   /** By party member. */
   readonly threat: Float64Array;
@@ -81,8 +84,9 @@ export class Actor {
   readonly slots: SkillSlot[] = [];
   /** The slots that it chooses among. */
   readonly list: SkillSlot[] = [];
-  /** Counts changes that can alter a skill's facts. */
+  /** Counts changes that can alter a skill's facts, and those of them that can alter a part's. */
   skillsVersion = 0;
+  partsVersion = 0;
   readonly triggerReadyAt: Float64Array;
   readonly triggerStreams: readonly Stream[];
   choices: Stream | null = null;
@@ -121,6 +125,10 @@ export class Actor {
     return this;
   }
 
+  get alive(): boolean {
+    return !this.absent;
+  }
+
   get isWaiting(): boolean {
     return this.activity === WAITING;
   }
@@ -142,6 +150,7 @@ export class Actor {
     for (let member = 0; member < this.threat.length; member++) this.threat[member] = 0;
     this.defense = this.facts.defense.get(this.stacks);
     this.skillsVersion = 0;
+    this.partsVersion = 0;
     this.damageFromEnemies = 0;
     this.damageTakenWhileUsing = 1;
     this.activity = FREE;
@@ -163,7 +172,8 @@ export class Actor {
   refreshFacts(changed: StatusFacts): void {
     let touched = this.touchedBy[changed.index]!;
     if (touched < 0) touched = this.touchedBy[changed.index] = this.facts.admit(changed);
-    if ((touched & TOUCHES_SKILLS) !== 0) this.skillsVersion++;
+    if ((touched & (TOUCHES_USES | TOUCHES_PARTS)) !== 0) this.skillsVersion++;
+    if ((touched & TOUCHES_PARTS) !== 0) this.partsVersion++;
     if ((touched & TOUCHES_DEFENSE) !== 0) this.defense = this.facts.defense.get(this.stacks);
     if ((touched & TOUCHES_VITALS) !== 0) this.resizePools();
   }

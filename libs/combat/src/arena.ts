@@ -20,7 +20,7 @@ export class Arena {
   events = 0;
   /** Null while the fight goes on. */
   outcome: Outcome | null = null;
-  /** Counts every move, spawn and death, so that a choice of target can be kept between them. */
+  /** Counts every move, spawn, death and window, so that a choice of target can be kept between them. */
   layout = 0;
 
   readonly luck = new Luck();

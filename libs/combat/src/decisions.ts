@@ -1,6 +1,6 @@
 import { USING, type Actor } from './actor';
 import { canStep, startStep } from './movement';
-import { hasCost, LIFE, MANA, obstacleTo, STAMINA, TOO_FAR, USABLE } from './obstacles';
+import { LIFE, MANA, obstacleTo, STAMINA, TOO_FAR, USABLE } from './obstacles';
 import { LANDINGS, moment } from './schedule';
 import { PLACES } from './side';
 import type { SkillSlot } from './skill-slot';
@@ -73,7 +73,7 @@ export const startUse = (slot: SkillSlot): void => {
   user.using = slot;
   user.damageTakenWhileUsing = use.damageTakenWhileUsing;
   user.actionDue = moment(arena.now + use.time, LANDINGS, user.order);
-  if (hasCost(use)) payCost(slot);
+  if (slot.isDemanding) payCost(slot);
   if (arena.recorder !== null) arena.recorder.start(slot);
 };
 

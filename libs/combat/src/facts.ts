@@ -103,8 +103,9 @@ export interface TriggerFacts {
 export interface PartFacts {
   readonly shape: Shape;
   readonly damage: readonly DamageComponent[];
-  readonly rolls: boolean;
-  readonly evadable: boolean;
+  /** Whether no roll is needed. */
+  readonly fixed: boolean;
+  readonly alwaysHits: boolean;
   readonly melee: boolean;
   readonly accuracy: number;
   readonly critChance: number;
@@ -153,7 +154,8 @@ export interface SkillFacts {
 
 export const TOUCHES_VITALS = 1;
 export const TOUCHES_DEFENSE = 2;
-export const TOUCHES_SKILLS = 4;
+export const TOUCHES_USES = 4;
+export const TOUCHES_PARTS = 8;
 
 export interface ActorFacts {
   readonly vitals: FactTable<VitalFacts>;

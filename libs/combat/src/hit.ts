@@ -49,7 +49,7 @@ const resolveHit = (use: Use, part: PartFacts, state: PartState, victim: Actor):
   arena.events++;
 
   const evasion = victim.defense.evasion;
-  if (part.evadable && evasion > 0) {
+  if (evasion > 0 && !part.alwaysHits) {
     const chance = Math.max(arena.facts.minHitChance, part.accuracy / (part.accuracy + evasion));
     if (state.evasions.next() >= chance) {
       counts.misses++;
@@ -59,7 +59,7 @@ const resolveHit = (use: Use, part: PartFacts, state: PartState, victim: Actor):
   }
 
   const crit = part.critChance > 0 && state.crits.next() < part.critChance;
-  use.roll = part.rolls ? state.rolls.next() : 0;
+  use.roll = part.fixed ? 0 : state.rolls.next();
   counts.hits++;
   if (crit) counts.crits++;
   mitigate(use, part, victim, crit);

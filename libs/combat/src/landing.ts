@@ -6,7 +6,6 @@ import { finishStep } from './movement';
 import { applyOn, armTriggers } from './occasions';
 import { DECISIONS, LANDINGS, moment } from './schedule';
 import type { SkillSlot } from './skill-slot';
-import { isWithin } from './space';
 import { removeStacks } from './statuses';
 import { targetOf } from './targeting';
 
@@ -28,10 +27,7 @@ export const landNext = (actor: Actor): void => {
 const finishUse = (user: Actor, slot: SkillSlot): void => {
   const target = targetOf(user);
   slot.refresh();
-  if (
-    slot.facts.delivery.needsTarget &&
-    (target === null || !isWithin(user, target, slot.part.shape.range))
-  ) {
+  if (!slot.reachesTarget) {
     if (user.arena.recorder !== null) user.arena.recorder.cancel('wasted', slot);
     return;
   }

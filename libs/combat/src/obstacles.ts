@@ -1,7 +1,6 @@
 // Why a skill cannot be used right now.
 import { RESOURCES, type Microseconds } from '@quintain/model';
 import type { Actor } from './actor';
-import type { UseFacts } from './facts';
 import type { SkillSlot } from './skill-slot';
 import { isWithin } from './space';
 
@@ -18,25 +17,30 @@ export const LIFE = RESOURCES.indexOf('life');
 export const MANA = RESOURCES.indexOf('mana');
 export const STAMINA = RESOURCES.indexOf('stamina');
 
-/** The first obstacle in the order above, so that `TOO_FAR` means that only range is lacking. */
+/**
+ * The first obstacle in the order above, so that `TOO_FAR` means that only range is lacking. Range is judged
+ * by the user's last `targetOf`.
+ */
 export const obstacleTo = (slot: SkillSlot, target: Actor | null): number => {
   const user = slot.user;
-  const now = user.arena.now;
-  if (slot.readyAt > now) return COOLING_DOWN;
+  if (slot.readyAt > user.arena.now) return COOLING_DOWN;
   slot.refresh();
+  if (slot.isDemanding) {
+    const obstacle = unmetDemand(slot, target);
+    if (obstacle !== USABLE) return obstacle;
+  }
+  if (slot.reachesTarget) return USABLE;
+  return target === null ? NO_TARGET : TOO_FAR;
+};
+
+const unmetDemand = (slot: SkillSlot, target: Actor | null): number => {
   const { use, facts } = slot;
   if (use.time === Infinity) return NO_SPEED;
   if (target === null && facts.delivery.needsTarget) return NO_TARGET;
   if (facts.conditions.length > 0 && !isAllowed(slot, target)) return NOT_ALLOWED;
-  if (hasCost(use) && lackingResource(slot) >= 0) return UNAFFORDABLE;
-  if (!facts.delivery.needsTarget) return USABLE;
-  const shape = slot.part.shape;
-  if (shape.minRange >= 0 && isWithin(user, target!, shape.minRange)) return TOO_NEAR;
-  return isWithin(user, target!, shape.range) ? USABLE : TOO_FAR;
-};
-
-export const hasCost = (use: UseFacts): boolean => {
-  return use.lifeCost + use.manaCost + use.staminaCost > 0;
+  if (lackingResource(slot) >= 0) return UNAFFORDABLE;
+  const { minRange } = slot.part.shape;
+  return minRange >= 0 && isWithin(slot.user, target!, minRange) ? TOO_NEAR : USABLE;
 };
 
 const isAllowed = (slot: SkillSlot, target: Actor | null): boolean => {

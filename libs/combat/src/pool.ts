@@ -10,26 +10,26 @@ export class Pool {
   /** As of the last `settle`. */
   value = NaN;
   max = NaN;
-  regenPerSecond = NaN;
+  private regenPerMicrosecond = NaN;
   private settledAt: Microseconds = NaN;
 
   fill(facts: PoolFacts, now: Microseconds): void {
     this.value = facts.max;
     this.max = facts.max;
-    this.regenPerSecond = facts.regenPerSecond;
+    this.regenPerMicrosecond = facts.regenPerSecond / SECOND;
     this.settledAt = now;
   }
 
   resize(facts: PoolFacts, now: Microseconds): void {
     this.value = Math.min(this.settle(now), facts.max);
     this.max = facts.max;
-    this.regenPerSecond = facts.regenPerSecond;
+    this.regenPerMicrosecond = facts.regenPerSecond / SECOND;
     this.settledAt = now;
   }
 
   settle(now: Microseconds): number {
-    if (this.regenPerSecond > 0) {
-      this.value = Math.min(this.max, this.value + (this.regenPerSecond * (now - this.settledAt)) / SECOND);
+    if (this.regenPerMicrosecond > 0) {
+      this.value = Math.min(this.max, this.value + this.regenPerMicrosecond * (now - this.settledAt));
       this.settledAt = now;
     }
     return this.value;
@@ -55,15 +55,15 @@ export class Pool {
   reaches(amount: number, now: Microseconds): Microseconds {
     if (this.holds(amount, now)) return now;
     if (amount > this.max + AMOUNT_SLACK) return Infinity;
-    return now + waitOf(((amount - this.value) * SECOND) / this.regenPerSecond);
+    return now + waitOf((amount - this.value) / this.regenPerMicrosecond);
   }
 
   /** When it will hold more than this. */
   exceeds(amount: number, now: Microseconds): Microseconds {
     const lacking = amount - this.settle(now);
     if (lacking < -AMOUNT_SLACK) return now;
-    if (amount >= this.max - AMOUNT_SLACK || this.regenPerSecond === 0) return Infinity;
-    return now + Math.floor((Math.max(0, lacking) * SECOND) / this.regenPerSecond + 1e-6) + 1;
+    if (amount >= this.max - AMOUNT_SLACK || this.regenPerMicrosecond === 0) return Infinity;
+    return now + Math.floor(Math.max(0, lacking) / this.regenPerMicrosecond + 1e-6) + 1;
   }
 
   isBelow(share: number, now: Microseconds): boolean {

@@ -7,7 +7,7 @@ import { dropEffects } from './statuses';
 /** Brings in an actor that has been reset and placed. */
 export const enter = (actor: Actor): void => {
   const arena = actor.arena;
-  actor.alive = true;
+  actor.absent = false;
   actor.order = arena.appeared;
   arena.actors[arena.appeared++] = actor;
   actor.side.living.push(actor);
@@ -19,7 +19,7 @@ export const enter = (actor: Actor): void => {
 };
 
 const leave = (actor: Actor): void => {
-  actor.alive = false;
+  actor.absent = true;
   actor.stopActivity();
   actor.actionDue = Infinity;
   actor.tally.presentMicroseconds += actor.arena.now;

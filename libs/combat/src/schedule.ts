@@ -28,8 +28,9 @@ export class Schedule {
   private readonly nodes: Float64Array;
 
   constructor(entries: number) {
-    this.leaves = entries;
-    this.nodes = new Float64Array(2 * entries);
+    // With every leaf at one depth, the processor can predict where the climb in `set` ends.
+    this.leaves = 1 << (32 - Math.clz32(entries - 1));
+    this.nodes = new Float64Array(2 * this.leaves);
   }
 
   clear(): void {

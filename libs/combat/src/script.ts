@@ -135,6 +135,7 @@ export class Script {
     }
     if (untargetable !== monsters.untargetable) {
       monsters.untargetable = untargetable;
+      this.arena.layout++;
       recorder?.window('untargetable', untargetable);
       monsters.announce(PLACES);
     }

@@ -3,6 +3,7 @@ import type { Actor } from './actor';
 import type { PartFacts, SkillFacts, StatusFacts, UseFacts } from './facts';
 import type { LedgerLine } from './ledger';
 import type { Stream } from './random';
+import { DISTANCE_SLACK } from './space';
 import { Use } from './use';
 
 /** One actor's luck and ledger lines for one part of a skill. */
@@ -40,9 +41,13 @@ export class SkillSlot {
   /** Current after `refresh`. */
   use: UseFacts;
   part: PartFacts;
+  /** Whether it asks for more than its cooldown and a target in range. */
+  isDemanding = false;
   readonly hitState: PartState;
   private impact: PartState | null = null;
   private version = -1;
+  private partsVersion = -1;
+  private squaredReach = NaN;
   private readonly statusLines: (LedgerLine | null)[];
   private readonly uses: Use[] = [];
 
@@ -63,17 +68,38 @@ export class SkillSlot {
   reset(): void {
     this.readyAt = 0;
     this.version = -1;
+    this.partsVersion = -1;
   }
 
   refresh(): void {
     if (this.version !== this.user.skillsVersion) this.lookUp();
   }
 
+  /** Whether the user's last choice of target is in range, or none is needed. */
+  get reachesTarget(): boolean {
+    return this.user.squaredGap <= this.squaredReach;
+  }
+
   private lookUp(): void {
-    const user = this.user;
+    const { user, facts } = this;
     this.version = user.skillsVersion;
-    this.use = this.facts.use.get(user.stacks);
-    this.part = this.facts.part.get(user.stacks);
+    if (this.partsVersion !== user.partsVersion) this.lookUpPart();
+    const use = facts.use.get(user.stacks);
+    this.use = use;
+    this.isDemanding =
+      use.lifeCost + use.manaCost + use.staminaCost > 0 ||
+      use.time === Infinity ||
+      facts.conditions.length > 0 ||
+      this.part.shape.minRange >= 0;
+  }
+
+  private lookUpPart(): void {
+    const { user, facts } = this;
+    this.partsVersion = user.partsVersion;
+    this.part = facts.part.get(user.stacks);
+    const reach = this.part.shape.range + DISTANCE_SLACK;
+    // With no target the gap is infinite, which not even an unlimited range may reach.
+    this.squaredReach = facts.delivery.needsTarget ? Math.min(reach * reach, Number.MAX_VALUE) : Infinity;
   }
 
   lineOf(status: StatusFacts): LedgerLine {

@@ -1,15 +1,23 @@
 import type { Actor } from './actor';
 import { nearest, squaredDistance, TIE_BREAK } from './space';
 
-/** The actor's target as things stand, whatever its range. */
+/** Chooses the actor's target as things stand, whatever its range, and measures the gap to it. */
 export const targetOf = (actor: Actor): Actor | null => {
-  if (actor.enemies.untargetable) return null;
-  if (actor.monster !== null) return actor.monster.tactics!.chooseTarget(actor);
-  if (actor.targetLayout !== actor.arena.layout) {
-    actor.targetLayout = actor.arena.layout;
-    actor.target = nearestOfHighestPriority(actor);
-  }
+  if (actor.targetLayout !== actor.arena.layout) chooseTarget(actor);
   return actor.target;
+};
+
+const chooseTarget = (actor: Actor): void => {
+  const { living, untargetable } = actor.enemies;
+  let target: Actor | null;
+  // A monster's choice among several follows more than the layout, so it is not kept.
+  if (actor.monster === null || living.length === 1) actor.targetLayout = actor.arena.layout;
+  if (untargetable) target = null;
+  else if (living.length === 1) target = living[0]!;
+  else if (actor.monster === null) target = nearestOfHighestPriority(actor);
+  else target = actor.monster.tactics!.chooseTarget(actor);
+  actor.target = target;
+  actor.squaredGap = target === null ? Infinity : squaredDistance(actor, target);
 };
 
 const nearestOfHighestPriority = (actor: Actor): Actor | null => {
@@ -34,7 +42,6 @@ const nearestOfHighestPriority = (actor: Actor): Actor | null => {
 /** The enemy with the most threat, or else the nearest. */
 export const mostThreatening = (monster: Actor): Actor | null => {
   const living = monster.enemies.living;
-  if (living.length === 1) return living[0]!;
   let found: Actor | null = null;
   let most = 0;
   for (const enemy of living) {

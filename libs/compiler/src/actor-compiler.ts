@@ -1,6 +1,7 @@
 import {
   TOUCHES_DEFENSE,
-  TOUCHES_SKILLS,
+  TOUCHES_PARTS,
+  TOUCHES_USES,
   TOUCHES_VITALS,
   type ActorFacts,
   type DefenseFacts,
@@ -106,12 +107,12 @@ export class ActorCompiler implements ActorFacts, RowStore, PartOwner {
   admit(status: StatusFacts): number {
     const { rows } = this.definitions.statusList[status.index]!;
     this.equip(`status:${status.id}`);
-    const touches = (...domains: DomainKind[]): boolean =>
-      rows.some((row) => domains.some((domain) => feeds(row, domain)));
+    const touches = (domain: DomainKind): boolean => rows.some((row) => feeds(row, domain));
     return (
       (touches('vitals') ? TOUCHES_VITALS : 0) |
       (touches('defense') ? TOUCHES_DEFENSE : 0) |
-      (touches('use', 'parts') ? TOUCHES_SKILLS : 0)
+      (touches('use') ? TOUCHES_USES : 0) |
+      (touches('parts') ? TOUCHES_PARTS : 0)
     );
   }
 

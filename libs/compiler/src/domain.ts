@@ -25,6 +25,7 @@ export class Domain<Facts> implements FactTable<Facts> {
   private statuses: number[] = [];
   private strides: number[] = [];
   private mask = 0;
+  private sharesPlaces = false;
   private remembered: (Facts | null)[] = [];
   /** For each place, the stack counts that its facts were built for. */
   private keys = new Uint16Array(0);
@@ -42,17 +43,24 @@ export class Domain<Facts> implements FactTable<Facts> {
 
   get(stacks: Int32Array): Facts {
     if (this.dirty) this.gather();
-    const { statuses, strides, keys } = this;
+    const { statuses, strides } = this;
     let hash = 0;
     for (let index = 0; index < statuses.length; index++) {
       hash = (hash + Math.imul(stacks[statuses[index]!]!, strides[index]!)) | 0;
     }
     const place = (hash ^ (hash >>> 16)) & this.mask;
-    let facts = this.remembered[place] as Facts | null;
+    const facts = this.remembered[place] as Facts | null;
+    return facts === null || (this.sharesPlaces && !this.isKeyAt(place, stacks))
+      ? this.rebuild(stacks, place)
+      : facts;
+  }
+
+  private isKeyAt(place: number, stacks: Int32Array): boolean {
+    const { statuses, keys } = this;
     for (let index = 0; index < statuses.length; index++) {
-      if (keys[place * statuses.length + index] !== stacks[statuses[index]!]) facts = null;
+      if (keys[place * statuses.length + index] !== stacks[statuses[index]!]) return false;
     }
-    return facts ?? this.rebuild(stacks, place);
+    return true;
   }
 
   private rebuild(stacks: Int32Array, place: number): Facts {
@@ -80,6 +88,7 @@ export class Domain<Facts> implements FactTable<Facts> {
     let places = 1;
     while (places < Math.min(sets, MOST_REMEMBERED)) places *= 2;
     this.mask = places - 1;
+    this.sharesPlaces = sets > places;
     this.remembered = [];
     while (this.remembered.length < places) this.remembered.push(null);
     this.keys = new Uint16Array(places * this.statuses.length);

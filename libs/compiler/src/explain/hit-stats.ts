@@ -19,7 +19,7 @@ export function hitStats(
   if (!plan.hits) return [];
   const stats: Working[] = [];
 
-  if (facts.evadable) {
+  if (!facts.alwaysHits) {
     const formula =
       statFormula(modifiers, 'accuracy', baseOf(actor.stats, 'accuracy')) +
       times(share(plan.verb.accuracy), 'verb');

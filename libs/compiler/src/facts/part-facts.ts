@@ -77,8 +77,8 @@ function partFacts(
   return {
     shape,
     damage,
-    rolls: damage.some(({ span }) => span > 0) || applications.some(({ span }) => span > 0),
-    evadable: draft.canMiss && tags.own.has('attack'),
+    fixed: damage.every(({ span }) => span === 0) && applications.every(({ span }) => span === 0),
+    alwaysHits: !draft.canMiss || !tags.own.has('attack'),
     melee: tags.own.has('melee'),
     accuracy: statValue(modifiers, 'accuracy', baseOf(owner.stats, 'accuracy')) * share(plan.verb.accuracy),
     critChance: draft.canCrit ? critChance : 0,
