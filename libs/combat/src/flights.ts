@@ -73,8 +73,9 @@ const dequeue = (user: Actor): Flight => {
 };
 
 const recycle = (flight: Flight): void => {
-  const arena = flight.use.user.arena;
-  flight.use.flights--;
+  const use = flight.use;
+  const arena = use.user.arena;
+  if (--use.flights === 0) use.slot.release(use);
   flight.next = arena.spareFlight;
   arena.spareFlight = flight;
 };

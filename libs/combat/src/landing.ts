@@ -62,7 +62,7 @@ const land = (slot: SkillSlot, target: Actor | null, triggered: boolean): void =
     use.roll = 0;
     use.crit = false;
     applyOn(ON_USE, use, part, slot.hitState, use.target);
-    armTriggers(ON_USE, use, part, use.target);
+    armTriggers(ON_USE, use, part, target);
     slot.refresh();
   }
   use.part = slot.part;

@@ -119,6 +119,7 @@ export class Script {
   /** Returns when a window next closes. */
   private updateWindows(): Microseconds {
     const { now, party, monsters, recorder } = this.arena;
+    this.arena.events += this.windows.length;
     let untargetable = false;
     let forcedMove = false;
     let next = Infinity;

@@ -49,7 +49,8 @@ export class SkillSlot {
   private partsVersion = -1;
   private squaredReach = NaN;
   private readonly statusLines: (LedgerLine | null)[];
-  private readonly uses: Use[] = [];
+  private latestUse: Use | null = null;
+  private readonly spareUses: Use[] = [];
 
   constructor(
     readonly user: Actor,
@@ -109,10 +110,13 @@ export class SkillSlot {
 
   /** A use with nothing left in the air. */
   idleUse(): Use {
-    const uses = this.uses;
-    for (let index = 0; index < uses.length; index++) if (uses[index]!.flights === 0) return uses[index]!;
-    const use = new Use(this);
-    uses.push(use);
-    return use;
+    const latest = this.latestUse;
+    if (latest !== null && latest.flights === 0) return latest;
+    return (this.latestUse = this.spareUses.pop() ?? new Use(this));
+  }
+
+  /** Takes back a use whose last projectile has ended. */
+  release(use: Use): void {
+    if (use !== this.latestUse) this.spareUses.push(use);
   }
 }

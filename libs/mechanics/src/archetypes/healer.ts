@@ -63,6 +63,7 @@ export const healer: Archetype<HealerKnobs> = {
       monster.side.watch(monster, PLACES | STATES);
     },
     aim(use) {
+      use.self = use.user;
       if (!helps(use.slot)) return;
       use.self = mostHurt(use.user, knobs) ?? use.user;
       use.target = use.self;
