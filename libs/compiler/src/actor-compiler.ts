@@ -73,9 +73,12 @@ export class ActorCompiler implements ActorFacts, RowStore, PartOwner {
           ? [row.behavior as unknown as Trigger]
           : [],
       );
-    this.triggerLabels = this.triggers.map(({ skill, on }, row) => {
-      const twins = this.triggers.slice(0, row).filter((other) => other.skill === skill && other.on === on);
-      return `trigger/${skill}/${on}/${twins.length}`;
+    const twins = new Map<string, number>();
+    this.triggerLabels = this.triggers.map(({ skill, on }) => {
+      const purpose = `trigger/${skill}/${on}`;
+      const earlier = twins.get(purpose) ?? 0;
+      twins.set(purpose, earlier + 1);
+      return `${purpose}/${earlier}`;
     });
 
     this.vitals = new Domain(
@@ -118,7 +121,9 @@ export class ActorCompiler implements ActorFacts, RowStore, PartOwner {
 
   rows(): readonly Row[] {
     const rows: Row[] = [];
-    for (const [source, emitted] of this.rowsBySource) if (this.equipped.has(source)) rows.push(...emitted);
+    for (const [source, emitted] of this.rowsBySource) {
+      if (this.equipped.has(source)) for (const row of emitted) rows.push(row);
+    }
     return rows;
   }
 

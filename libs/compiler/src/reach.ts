@@ -6,7 +6,7 @@ import type { CompiledStatus } from './definitions';
 import { baseCritChance } from './facts/part-facts';
 import { dotModifiers } from './facts/application-facts';
 import { baseDamage, convertDamage, finalType } from './facts/damage';
-import { blockingTag, DOT, MatchedPart, type TagSet } from './matching';
+import { blockingTag, dotTags, MatchedPart, type TagSet } from './matching';
 import { ActiveRows, isInScope, type ModifierRow, type Row } from './rows';
 
 export const OTHER_SKILL = 'it supports another skill';
@@ -57,18 +57,19 @@ export class PartReach {
     if (this.whyIdle(row) === undefined) return true;
     if (!isInScope(row, this.part.skill.slot)) return false;
     if (row.kind !== 'rule') return this.statuses.some((status) => this.scalesStatus(row, status));
-    const asDot = { ...this.view, tags: new Set([DOT, ...this.view.tags]) };
-    return (
-      this.statuses.some(({ kind }) => kind.scalesWithDamage) &&
-      row.mechanic.whyIdle(asDot, row.rule) === undefined
-    );
+    return this.statuses.some(({ kind, definition }) => {
+      if (!kind.scalesWithDamage) return false;
+      const tags = dotTags(this.view.tags, definition.type!, []).own;
+      return row.mechanic.whyIdle({ ...this.view, tags }, row.rule) === undefined;
+    });
   }
 
   private whyUnread(row: ModifierRow): string | undefined {
     const { part, view } = this;
     const skill = part.skill.definition;
     const unless = (holds: boolean, reason: string): string | undefined => (holds ? undefined : reason);
-    const hasFlat = part.modifiers.some(({ stat, operation }) => stat === row.stat && operation === 'flat');
+    const hasFlat = (): boolean =>
+      part.modifiers.some(({ stat, operation }) => stat === row.stat && operation === 'flat');
     const lacking = `this part deals no ${row.types === ALL_TYPES ? '' : `${row.modifier.type} `}damage`;
     if (STATS[row.stat].domain === 'use' && view.isImpact)
       return `${row.stat} goes by the skill's first part`;
@@ -76,7 +77,7 @@ export class PartReach {
       case 'speed':
         return undefined;
       case 'cooldown':
-        return unless(hasFlat || skill.cooldown > 0, 'this skill has no cooldown');
+        return unless(skill.cooldown > 0 || hasFlat(), 'this skill has no cooldown');
       case 'cost':
         return unless(Object.keys(skill.cost ?? {}).length > 0, 'this skill has no cost');
       case 'duration':
@@ -94,7 +95,10 @@ export class PartReach {
       case 'accuracy':
         return unless(view.hits && view.tags.has('attack'), 'only an attack can miss');
       case 'critChance':
-        return unless(view.hits && (hasFlat || baseCritChance(part) > 0), 'this part has no chance to crit');
+        return unless(
+          view.hits && (baseCritChance(part) > 0 || hasFlat()),
+          'this part has no chance to crit',
+        );
       default:
         return unless(view.hits, 'this part never hits');
     }

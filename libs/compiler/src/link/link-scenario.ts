@@ -1,5 +1,6 @@
 import { ARCHETYPES } from '@quintain/mechanics';
 import {
+  LIMITS,
   Refusal,
   type Catalog,
   type Diagnostic,
@@ -27,6 +28,8 @@ export function linkBuild(linker: Linker, id: string, affixes: readonly string[]
   const build = linker.entry('builds', id);
   if (build === undefined) return loadout;
   loadout.addBuild(build);
+  // It is refused already, and the other checks would name every one of its sources.
+  if (loadout.sources.length > LIMITS.buildSources) return loadout;
   loadout.addAffixes(affixes);
   checkItems(linker, build, loadout.path);
   checkPassives(linker, build, loadout.path);

@@ -28,6 +28,7 @@ export class Loadout {
   readonly skills: ActorPlan['skills'][number][] = [];
   stats: BaseStats = {};
   startsWith: readonly string[] = [];
+  private readonly copies = new Map<string, number>();
 
   constructor(
     private readonly linker: Linker,
@@ -119,7 +120,9 @@ export class Loadout {
   /** A second copy of a source, such as a ring on each hand, is `ID#2`. */
   private addSource(source: Source, where: Path): void {
     let id = source.id;
-    for (let copy = 2; this.paths.has(id); copy++) id = `${source.id}#${copy}`;
+    let copy = this.copies.get(id) ?? 1;
+    while (this.paths.has(id)) id = `${source.id}#${++copy}`;
+    this.copies.set(source.id, copy);
     const behaviors =
       id === source.id ? source.behaviors : source.behaviors.map((behavior) => ({ ...behavior }));
     this.sources.push({ ...source, id, behaviors });

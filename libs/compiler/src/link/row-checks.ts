@@ -3,10 +3,20 @@ import { PROJECTILE_COUNTS } from '@quintain/mechanics';
 import { STATS, type Source } from '@quintain/model';
 import { ActorCompiler } from '../actor-compiler';
 import type { Definitions } from '../definitions';
+import { dotModifiers } from '../facts/application-facts';
 import { reachOfParts, type PartReach } from '../reach';
-import type { BehaviorRow, Row } from '../rows';
+import type { BehaviorRow, ModifierRow, Row } from '../rows';
 import type { Linker } from './linker';
 import { checkCap, type Loadout } from './loadout';
+
+/** Leaves out the skills that only someone else's statuses could trigger. */
+function usableParts(actor: ActorCompiler, parts: readonly PartReach[]): PartReach[] {
+  const isListed = ({ part }: PartReach): boolean => part.skill.slot < actor.listLength;
+  const triggered = new Set(
+    parts.filter(isListed).flatMap(({ part }) => part.draft.triggers.map(({ row }) => row.skill)),
+  );
+  return parts.filter((reach) => isListed(reach) || triggered.has(reach.part.skill.id));
+}
 
 /** The actor's parts with one stack of every status that it can give itself. */
 function partsWithOwnStatuses(actor: ActorCompiler, loadout: Loadout, bare: PartReach[]): PartReach[] {
@@ -14,7 +24,9 @@ function partsWithOwnStatuses(actor: ActorCompiler, loadout: Loadout, bare: Part
   const stacks = new Int32Array(statusList.length);
   let parts = bare;
   for (;;) {
-    const applied = parts.flatMap(({ part }) => part.applications).filter(({ to }) => to !== 'target');
+    const applied = usableParts(actor, parts)
+      .flatMap(({ part }) => part.applications)
+      .filter(({ to }) => to !== 'target');
     const added = [...loadout.startsWith, ...applied.map(({ status }) => status)]
       .map((id) => statuses.get(id)!)
       .filter(({ facts, rows }) => rows.length > 0 && stacks[facts.index] === 0);
@@ -32,17 +44,23 @@ function checkPartCaps(linker: Linker, loadout: Loadout, reach: PartReach): void
   const sourcesOf = (found: readonly Row[]): string[] => found.map(({ source }) => source.id);
   const behaviors = (kind: string): BehaviorRow[] =>
     rows.behaviors.filter((row) => row.behavior.kind === kind && reach.whyIdle(row) === undefined);
+  const checkMores = (scaled: string, modifiers: readonly ModifierRow[]): void => {
+    const mores = modifiers.filter(
+      (row) => row.stat === 'damage' && row.operation === 'more' && row.status < 0,
+    );
+    checkCap(linker, 'moreMultipliers', path, scaled, sourcesOf(mores));
+  };
 
-  const mores = rows.modifiers.filter(
-    (row) => row.stat === 'damage' && row.operation === 'more' && row.status < 0,
+  const ofHit = new Set(
+    reach.part.modifiers.filter((row) => row.stat === 'damage' && reach.whyIdle(row) === undefined),
   );
-  checkCap(
-    linker,
-    'moreMultipliers',
-    path,
-    subject,
-    sourcesOf(mores.filter((row) => reach.isReachedBy(row))),
-  );
+  checkMores(subject, [...ofHit]);
+  for (const status of reach.statuses) {
+    const ofStatus = dotModifiers(reach.part, status);
+    // If the hit has them all, its own count has covered them.
+    if (ofStatus.some((row) => !ofHit.has(row)))
+      checkMores(`${subject}, in its ${status.facts.id},`, ofStatus);
+  }
   const appliers = [...(plan.applies.length > 0 ? [own] : []), ...sourcesOf(behaviors('payload'))];
   checkCap(linker, 'statusPayloads', path, subject, appliers, applications.length);
   for (const name of PROJECTILE_COUNTS) {
@@ -94,7 +112,7 @@ export function checkRows(linker: Linker, loadout: Loadout, definitions: Definit
   const actor = new ActorCompiler(loadout.plan, definitions);
   const bare = reachOfParts(actor, new Int32Array(definitions.statusList.length));
   const parts = partsWithOwnStatuses(actor, loadout, bare);
-  for (const reach of parts) checkPartCaps(linker, loadout, reach);
+  for (const reach of usableParts(actor, parts)) checkPartCaps(linker, loadout, reach);
   for (const source of loadout.sources)
     checkEffect(linker, loadout, source, actor.rowsBySource.get(source.id)!, parts);
 }
