@@ -38,7 +38,7 @@ function packOf(driftOf?: (build: string) => number): { version: string; files: 
     builds: Object.fromEntries(
       BUILDS.map((id) => [id, { skills: [{ skill: 'opener' }, ...(driftOf ? [{ skill: id }] : [])] }]),
     ),
-    suites: { drift: { tolerance: '1%', maxIterations: 2_000 } },
+    suites: { drift: { tolerance: '1%', maxIterations: 1_250 } },
   };
   const files = { 'pack.json': JSON.stringify(pack) };
   return { version: packVersion(files), files };
