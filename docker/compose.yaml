@@ -18,6 +18,10 @@ x-quintain: &quintain
     QUINTAIN_REQUESTS_PER_SECOND: ${QUINTAIN_REQUESTS_PER_SECOND:-}
     QUINTAIN_RETENTION_DAYS: ${QUINTAIN_RETENTION_DAYS:-}
     QUINTAIN_UNFINISHED_WORK: ${QUINTAIN_UNFINISHED_WORK:-}
+    QUINTAIN_WEBHOOK_URL: ${QUINTAIN_WEBHOOK_URL:-}
+    QUINTAIN_WEBHOOK_SECRET: ${QUINTAIN_WEBHOOK_SECRET:-}
+    QUINTAIN_WEBHOOK_FORMAT: ${QUINTAIN_WEBHOOK_FORMAT:-}
+    QUINTAIN_WEBHOOK_ON: ${QUINTAIN_WEBHOOK_ON:-}
 
 x-often: &often
   interval: 5s
@@ -88,13 +92,16 @@ services:
       postgres: { condition: service_healthy }
     environment:
       GF_SECURITY_ADMIN_PASSWORD: ${GRAFANA_PASSWORD:?set it in docker/.env}
-      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?set it in docker/.env}
+      QUINTAIN_DB_HOST: postgres:5432
+      QUINTAIN_DB_NAME: quintain
+      QUINTAIN_DB_USER: ${GRAFANA_DB_USER:-quintain}
+      QUINTAIN_DB_PASSWORD: ${GRAFANA_DB_PASSWORD:-${POSTGRES_PASSWORD}}
     ports:
       - ${GRAFANA_ADDRESS:-127.0.0.1:3001}:3000
     volumes:
       - grafana:/var/lib/grafana
       - ./grafana/provisioning:/etc/grafana/provisioning:ro
-      - ./grafana/dashboards:/var/lib/grafana/dashboards:ro
+      - ./grafana/dashboards:/etc/grafana/dashboards:ro
     healthcheck:
       <<: *often
       test: [CMD, wget, --quiet, --spider, 'http://127.0.0.1:3000/api/health']

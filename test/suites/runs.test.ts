@@ -174,6 +174,13 @@ describeService('suite runs', (service) => {
     expect(await released()).toBe(versions[2]);
   });
 
+  it('describes its routes', async () => {
+    const { parameters } = (await service.get('/openapi.json')).body.paths['/v1/suites/{suite}/runs'].get;
+    expect(new Set(parameters.map(({ name }) => name))).toEqual(
+      new Set(['suite', 'cursor', 'limit', 'status', 'ref', 'verdict']),
+    );
+  });
+
   it('gives a repeated request its first run', async () => {
     const answers = await Promise.all(
       [1, 2, 3].map(() => service.post(RUNS, {}, { 'idempotency-key': 'once' })),

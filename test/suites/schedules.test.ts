@@ -17,7 +17,16 @@ function scheduling(service: Service) {
     await expect.poll(() => runsOf(version), PATIENT).not.toEqual([]);
     return service.ended(`${RUNS}/${(await runsOf(version))[0].id}`);
   };
-  return { schedules, inForce, runsOf, firstRun };
+  /** On a busy machine the moment may pass before the schedule is in force, and then a later one is tried. */
+  const scheduleSoon = async (suite = {}, lead = 4) => {
+    const schedule = soon(lead);
+    const version = await service.upload(dojo({ ...suite, schedule }));
+    await inForce([schedule]);
+    const due = Date.parse((await schedules())[0].nextRunAt);
+    const missed = due > Date.now() + 3_600_000 && (await runsOf(version)).length === 0;
+    return missed ? scheduleSoon(suite, 2 * lead) : { version, due };
+  };
+  return { schedules, inForce, runsOf, firstRun, scheduleSoon };
 }
 
 /** A schedule that fires once, at a whole second a little ahead. */
@@ -36,15 +45,13 @@ function soon(seconds: number) {
 describeService(
   'schedules',
   (service) => {
-    const { schedules, inForce, runsOf, firstRun } = scheduling(service);
+    const { schedules, inForce, runsOf, firstRun, scheduleSoon } = scheduling(service);
 
     it('fires, stores its run, and delivers a signed webhook, trying again until it is taken', async () => {
       const receiver = await startReceiver(307, 0);
       await service.start({ QUINTAIN_WEBHOOK_URL: receiver.url, QUINTAIN_WEBHOOK_SECRET: SECRET });
       const secondApi = service.setUp === 'real' ? await service.run(['api']) : undefined;
-      const version = await service.upload(
-        dojo({ schedule: soon(8), assert: [{ metric: 'dps', atMost: 110 }] }),
-      );
+      const { version } = await scheduleSoon({ assert: [{ metric: 'dps', atMost: 110 }] });
       const run = await firstRun(version);
       expect(run).toMatchObject({ status: 'done', ref: 'main', result: { verdict: 'fail' } });
 
@@ -136,10 +143,7 @@ describeService(
     });
 
     it('catches up on a firing that fell while it was down, even if Redis forgot it', async () => {
-      const schedule = soon(8);
-      const version = await service.upload(dojo({ schedule }, '44%'));
-      await inForce([schedule]);
-      const due = Date.parse((await schedules())[0].nextRunAt);
+      const { version, due } = await scheduleSoon();
       await service.stop();
       if (service.setUp === 'real') await service.emptyRedis();
       await expect.poll(() => Date.now(), PATIENT).toBeGreaterThan(due);
