@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Plugin, RolldownOptions } from 'rolldown';
 import { globSync } from 'tinyglobby';
+import { engineVersionDefine } from './engine-version.ts';
 
 const ROOT = 'apps/dashboard';
 const read = (file: string): string => readFileSync(file, 'utf8');
@@ -28,7 +29,7 @@ export const dashboardBundle: RolldownOptions = {
   platform: 'browser',
   tsconfig: `${ROOT}/tsconfig.json`,
   plugins: [page],
-  transform: { define: { 'process.env.NODE_ENV': '"production"' } },
+  transform: { define: { ...engineVersionDefine(), 'process.env.NODE_ENV': '"production"' } },
   // React's libraries mark their modules "use client", which means nothing in a plain page.
   onLog: (level, log, handle) => log.code !== 'MODULE_LEVEL_DIRECTIVE' && handle(level, log),
   output: {

@@ -7,13 +7,14 @@ skills:
     time: 1.2s # keep in step with the animation
     damage: { physical: 100 }
     sound: chop.wav
+  zap: { form: burst, radius: 3, time: 1.2s, damage: { lightning: 50 } }
 spells:
-  flame: { power: 50, mana: 0, time: 1.2s, velocity: 1000000 }
+  flame: { power: 50 }
 `;
 
 export const CAST = `builds:
   axe: { skills: [{ skill: chop }] }
-  wand: { skills: [{ skill: flame }] }
+  wand: { skills: [{ skill: zap }] }
 monsters:
   post: { archetype: dummy }
 encounters:

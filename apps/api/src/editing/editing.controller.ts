@@ -5,6 +5,7 @@ import * as contracts from '@quintain/contracts';
 import type { DraftCheck, Folder, PackEdit, PackEntries, Saved, SectionFields } from '@quintain/contracts';
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
+import { Needs } from '../access/needs';
 import { ContentService } from '../content/content.service';
 import { Answers } from '../http/openapi';
 import { PackThreads } from '../packs/pack-threads';
@@ -54,6 +55,7 @@ export class EditingController {
   }
 
   @Post('content/:version/check')
+  @Needs('read')
   @HttpCode(200)
   @Answers('The diagnostics that a version would have with these edits', contracts.draftCheckSchema)
   async check(

@@ -1,0 +1,103 @@
+import { useState, type ReactNode } from 'react';
+import { Link, useSearchParams } from 'react-router';
+import { Card, Page } from '../../ui/page';
+import { Empty } from '../../ui/states';
+import { Sliders } from '../fields/controls';
+import { FieldRow, RecordView } from '../fields/field-view';
+import { labelOf } from '../fields/notes';
+import { entrySlot, type Slot } from '../fields/slot';
+import { useSession } from '../session';
+import { Differences } from './differences';
+
+const GROUPS = new Map([
+  ['balance', 'Formulas'],
+  ['attacks', 'Attack verbs'],
+  ['spells', 'Spells'],
+]);
+
+/** Names, notes and identity are the editor's. */
+function isTunable({ field: { type } }: Slot): boolean {
+  return (type.kind === 'list' ? type.item : type).kind !== 'text';
+}
+
+export function BalancePage(): ReactNode {
+  const [search] = useSearchParams();
+  const [filter, setFilter] = useState('');
+  const asked = search.get('section') ?? '';
+  const section = GROUPS.has(asked) ? asked : 'balance';
+  const addressOf = (name: string): string =>
+    `?${new URLSearchParams({ ...Object.fromEntries(search), section: name })}`;
+  return (
+    <Page
+      title="Balance"
+      about="Move a number, and the builds that it reaches are fought again. Nothing changes for anyone else until you save."
+    >
+      <div className="balance">
+        <div className="stack">
+          <div className="row">
+            <nav className="tabs grows" aria-label="Groups of knobs">
+              {[...GROUPS].map(([name, title]) => (
+                <Link
+                  key={name}
+                  to={addressOf(name)}
+                  aria-current={name === section ? 'page' : undefined}
+                  onClick={() => setFilter('')}
+                >
+                  {title}
+                </Link>
+              ))}
+            </nav>
+            <input
+              type="search"
+              aria-label="Filter"
+              placeholder="Filter"
+              value={filter}
+              onChange={({ target }) => setFilter(target.value)}
+            />
+          </div>
+          <Sliders value>
+            <Knobs section={section} filter={filter.toLowerCase()} />
+          </Sliders>
+        </div>
+        <Differences />
+      </div>
+    </Page>
+  );
+}
+
+function Knobs({ section, filter }: { section: string; filter: string }): ReactNode {
+  const session = useSession();
+  const knobs = session.pack
+    .ids(section)
+    .map((id) => ({
+      id,
+      title: labelOf(session.pack.nameOf({ section, id })),
+      slot: entrySlot(session, { section, id }),
+    }))
+    .filter(({ id, title, slot }) => `${id} ${title} ${slot.field.doc}`.toLowerCase().includes(filter));
+  if (knobs.length === 0) return <Empty>Nothing here matches the filter.</Empty>;
+  const singles = knobs.filter(({ slot }) => slot.field.type.kind !== 'record');
+  return (
+    <>
+      {singles.length > 0 && (
+        <div className="card entry">
+          <div className="record">
+            {singles.map(({ id, slot }) => (
+              <FieldRow key={id} name={id} slot={slot} />
+            ))}
+          </div>
+        </div>
+      )}
+      {knobs.map(
+        ({ title, slot, slot: { field, path } }) =>
+          field.type.kind === 'record' && (
+            <Card key={path} title={title} about={field.doc}>
+              <div className="entry terse">
+                <RecordView slot={slot} type={field.type} shows={isTunable} />
+              </div>
+            </Card>
+          ),
+      )}
+    </>
+  );
+}

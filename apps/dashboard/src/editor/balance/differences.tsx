@@ -1,0 +1,206 @@
+import type { Change } from '@quintain/contracts';
+import type { ReactNode } from 'react';
+import { Link, useSearchParams } from 'react-router';
+import { count, figure, percent, plural, signed } from '../../ui/format';
+import { Card } from '../../ui/page';
+import { Empty, Failure, Loading } from '../../ui/states';
+import { editorAddress, useSession } from '../session';
+import { usePreview, type Outcome, type PreviewRow } from './use-preview';
+
+const METRICS = new Map([
+  ['dps', 'DPS'],
+  ['timeToKill', 'Time to kill, s'],
+  ['damageTaken', 'Damage taken'],
+  ['winRate', 'Win rate'],
+]);
+const FIGHTS = new Map([1_000, 4_000, 16_000].map((fights) => [String(fights), count(fights)]));
+/** No id is empty. */
+const EVERY_ENCOUNTER = '';
+
+const VERDICTS: Record<Change['verdict'], { word: string; tone: string }> = {
+  buffed: { word: '▲ buffed', tone: 'up' },
+  nerfed: { word: '▼ nerfed', tone: 'down' },
+  unchanged: { word: 'unchanged', tone: 'muted' },
+  inconclusive: { word: 'too close', tone: 'muted' },
+};
+
+/** A choice that is kept in the address. The first option is the default. */
+function useChoice(name: string, label: string, options: ReadonlyMap<string, string>): [string, ReactNode] {
+  const [search, setSearch] = useSearchParams();
+  const asked = search.get(name);
+  const value = asked !== null && options.has(asked) ? asked : [...options.keys()][0]!;
+  const choose = (next: string): void =>
+    setSearch({ ...Object.fromEntries(search), [name]: next }, { replace: true, preventScrollReset: true });
+  return [
+    value,
+    <label key={name} className="field">
+      <span>{label}</span>
+      <select value={value} onChange={({ target }) => choose(target.value)}>
+        {[...options].map(([option, text]) => (
+          <option key={option} value={option}>
+            {text}
+          </option>
+        ))}
+      </select>
+    </label>,
+  ];
+}
+
+export function Differences(): ReactNode {
+  const { content, pack } = useSession();
+  const canFight = pack.ids('builds').length > 0 && pack.ids('encounters').length > 0;
+  return (
+    <aside className="differences">
+      <Card title="Differences">
+        {canFight ? (
+          <Fights />
+        ) : (
+          <Empty>
+            There is nothing to fight yet.{' '}
+            <Link to={editorAddress(content, { section: 'builds' })}>Add a build and an encounter.</Link>
+          </Empty>
+        )}
+      </Card>
+    </aside>
+  );
+}
+
+function Fights(): ReactNode {
+  const { pack, edits } = useSession();
+  const encounters = new Map(
+    pack.ids('encounters').map((id) => [id, pack.nameOf({ section: 'encounters', id })]),
+  );
+  const [encounter, encounterChoice] = useChoice(
+    'encounter',
+    'Encounter',
+    encounters.set(EVERY_ENCOUNTER, 'Every encounter'),
+  );
+  const [metric, metricChoice] = useChoice('metric', 'Measure', METRICS);
+  const [fights, fightsChoice] = useChoice('fights', 'Most fights', FIGHTS);
+  const isEvery = encounter === EVERY_ENCOUNTER;
+  const { rows, unreached, done, error, retry } = usePreview(pack.saved.version, {
+    edits: [...edits],
+    encounters: isEvery ? 'all' : [encounter],
+    metric,
+    iterations: Number(fights),
+  });
+  const isEdited = edits.length > 0;
+  const noun = isEvery ? 'matchup' : 'build';
+  const fought = rows.filter(({ fresh }) => fresh).length;
+  return (
+    <>
+      <div className="choices">{[encounterChoice, metricChoice, fightsChoice]}</div>
+      {error !== undefined && <Failure error={error} retry={retry} />}
+      {error === undefined &&
+        rows.length === 0 &&
+        (done ? (
+          <Empty>Your changes reach no build {isEvery ? 'at all' : 'in this encounter'}.</Empty>
+        ) : (
+          <Loading />
+        ))}
+      {rows.length > 0 && (
+        <>
+          <p className="muted" role="status">
+            {!done && `Fighting: ${fought} of ${plural(rows.length, noun)} done.`}
+            {done && !isEdited && 'Move a slider to see what it does.'}
+            {done &&
+              isEdited &&
+              `Reaches ${count(rows.length)} of ${plural(rows.length + unreached, noun)}. Same luck on both sides; ± is the 95% interval.`}
+          </p>
+          <div className="scroll">
+            <table>
+              <thead>
+                <tr>
+                  <th>Build</th>
+                  <th className="number">Saved</th>
+                  <th className="number">Edited</th>
+                  <th className="number" colSpan={2}>
+                    Difference
+                  </th>
+                  <th>
+                    <span className="unseen">Verdict</span>
+                  </th>
+                </tr>
+              </thead>
+              <tbody>
+                {rows.map((row) => (
+                  <Row
+                    key={JSON.stringify([row.build, row.encounter])}
+                    row={row}
+                    showsEncounter={isEvery}
+                    metric={metric}
+                  />
+                ))}
+              </tbody>
+            </table>
+          </div>
+        </>
+      )}
+    </>
+  );
+}
+
+function Row({
+  row,
+  showsEncounter,
+  metric,
+}: {
+  row: PreviewRow;
+  showsEncounter: boolean;
+  metric: string;
+}): ReactNode {
+  const { pack } = useSession();
+  const section = pack.has({ section: 'parties', id: row.build }) ? 'parties' : 'builds';
+  return (
+    <tr aria-busy={!row.fresh}>
+      <th>
+        {pack.nameOf({ section, id: row.build })}
+        {showsEncounter && (
+          <div className="muted">{pack.nameOf({ section: 'encounters', id: row.encounter })}</div>
+        )}
+      </th>
+      {row.outcome ? (
+        <Figures outcome={row.outcome} metric={metric} />
+      ) : (
+        <td colSpan={5} className="muted number">
+          …
+        </td>
+      )}
+    </tr>
+  );
+}
+
+function Figures({ outcome, metric }: { outcome: Outcome; metric: string }): ReactNode {
+  const { edits } = useSession();
+  const fault = outcome.diagnostics.find(({ severity }) => severity === 'error');
+  if (outcome.kind === 'refused' || (fault && outcome.after === null)) {
+    return (
+      <td colSpan={5}>
+        <span className="badge bad">cannot fight</span> {fault?.message}
+      </td>
+    );
+  }
+  const { before, after, difference, ci95, verdict } = outcome;
+  const format = metric === 'winRate' ? percent : figure;
+  const { word, tone } = VERDICTS[verdict];
+  const share = metric !== 'winRate' && before && difference !== null ? difference / before : undefined;
+  const isCompared = edits.length > 0;
+  return (
+    <>
+      <td className="number">{format(before)}</td>
+      <td className="number">{isCompared && format(after)}</td>
+      <td className="number">
+        {isCompared && difference !== null && (
+          <>
+            <strong className={tone}>{signed(difference, format)}</strong>{' '}
+            <span className="muted">± {format(ci95)}</span>
+          </>
+        )}
+      </td>
+      <td className={`number ${tone}`}>{isCompared && share !== undefined && signed(share, percent)}</td>
+      <td className="number">
+        {isCompared && <span className={`badge ${tone}`}>{difference === null ? 'no figure' : word}</span>}
+      </td>
+    </>
+  );
+}

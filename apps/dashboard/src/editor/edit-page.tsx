@@ -1,0 +1,167 @@
+import type { SectionFields } from '@quintain/contracts';
+import { useState, type ReactNode } from 'react';
+import { Link, useNavigate, useSearchParams } from 'react-router';
+import { count } from '../ui/format';
+import { Card, Page } from '../ui/page';
+import { Diagnostics, Empty } from '../ui/states';
+import { pathOf, type EntryName } from './draft/draft-pack';
+import type { Value } from './draft/written';
+import { FieldRow, RecordView } from './fields/field-view';
+import { FaultCount, labelOf } from './fields/notes';
+import { blankOf, entrySlot } from './fields/slot';
+import { editorAddress, useSession } from './session';
+
+const FIRST_SECTION = 'skills';
+/** A longer list is reached through its filter. */
+const MOST_LISTED = 300;
+
+/** Every section, drawn from its field table. */
+export function EditPage(): ReactNode {
+  const { content, pack, diagnostics } = useSession();
+  const [search] = useSearchParams();
+  const section = search.get('section') ?? FIRST_SECTION;
+  const table = pack.saved.sections.get(section);
+  const id = search.get('id') ?? pack.ids(section)[0];
+  const faulty = [...diagnostics.byEntry.values()];
+  return (
+    <Page title="Editor" about={table?.doc}>
+      <nav className="tabs pack-sections" aria-label="Sections of the pack">
+        {[...pack.saved.sections.keys()].map((name) => (
+          <Link
+            key={name}
+            to={editorAddress(content, { section: name })}
+            aria-current={name === section ? 'page' : undefined}
+          >
+            {labelOf(name)}{' '}
+            <FaultCount
+              diagnostics={faulty.flatMap((found) => (found.entry.section === name ? found.diagnostics : []))}
+            />
+          </Link>
+        ))}
+      </nav>
+      <Diagnostics diagnostics={diagnostics.loose.slice(0, MOST_LISTED)} />
+      {table ? (
+        <div className="editor">
+          <EntryList key={section} table={table} chosen={id} />
+          {id !== undefined && pack.has({ section, id }) ? (
+            <EntryCard key={pathOf({ section, id })} table={table} entry={{ section, id }} />
+          ) : (
+            <Empty>
+              {id === undefined ? `This pack has no ${section} yet.` : `There is no ${table.noun} “${id}”.`}
+            </Empty>
+          )}
+        </div>
+      ) : (
+        <Empty>A pack has no section “{section}”.</Empty>
+      )}
+    </Page>
+  );
+}
+
+function EntryList({ table, chosen }: { table: SectionFields; chosen: string | undefined }): ReactNode {
+  const { content, pack, diagnostics } = useSession();
+  const [filter, setFilter] = useState('');
+  const entries = pack
+    .ids(table.name)
+    .map((id) => ({ section: table.name, id }))
+    .filter((entry) => `${entry.id} ${pack.nameOf(entry)}`.toLowerCase().includes(filter.toLowerCase()));
+  return (
+    <div className="card entry-list">
+      <input
+        type="search"
+        aria-label="Filter"
+        placeholder="Filter"
+        value={filter}
+        onChange={({ target }) => setFilter(target.value)}
+      />
+      <nav className="scroll" aria-label={`The pack's ${table.name}`}>
+        {entries.slice(0, MOST_LISTED).map((entry) => (
+          <Link
+            key={entry.id}
+            to={editorAddress(content, entry)}
+            aria-current={entry.id === chosen ? 'page' : undefined}
+            preventScrollReset
+          >
+            <span className="grows">{pack.nameOf(entry) || labelOf(table.name)}</span>
+            {pack.isChanged(entry) && <span className="badge up">edited</span>}
+            <FaultCount diagnostics={diagnostics.of(entry)} />
+          </Link>
+        ))}
+        {entries.length > MOST_LISTED && (
+          <p className="muted">Filter to find the other {count(entries.length - MOST_LISTED)}.</p>
+        )}
+      </nav>
+      {table.entry && (
+        <NewEntry table={table} start={blankOf(table.entry.type)} label={`New ${table.noun}`} />
+      )}
+    </div>
+  );
+}
+
+function NewEntry({ table, start, label }: { table: SectionFields; start: Value; label: string }): ReactNode {
+  const { content, pack, write } = useSession();
+  const navigate = useNavigate();
+  const create = (form: FormData): void => {
+    const entry = { section: table.name, id: (form.get('id') as string).trim() };
+    write(entry, start);
+    void navigate(editorAddress(content, entry));
+  };
+  // Builds and parties share their ids.
+  const rivals = ['builds', 'parties'].includes(table.name) ? ['builds', 'parties'] : [table.name];
+  const checkId = (input: HTMLInputElement): void => {
+    const taken = rivals.some((section) => pack.has({ section, id: input.value.trim() }));
+    input.setCustomValidity(taken ? 'This id is taken.' : '');
+  };
+  return (
+    <form className="control" action={create}>
+      <input
+        name="id"
+        className="grows"
+        aria-label={`${label}: its id`}
+        placeholder="new id"
+        size={10}
+        required
+        pattern=".*\S.*"
+        autoComplete="off"
+        onChange={({ target }) => checkId(target)}
+      />
+      <button>{label}</button>
+    </form>
+  );
+}
+
+function EntryCard({ table, entry }: { table: SectionFields; entry: EntryName }): ReactNode {
+  const session = useSession();
+  const { content, pack, write } = session;
+  const navigate = useNavigate();
+  const slot = entrySlot(session, entry);
+  const { type } = slot.field;
+  const remove = (): void => {
+    write(entry, undefined);
+    void navigate(editorAddress(content, { section: entry.section }));
+  };
+  return (
+    <Card
+      title={pack.nameOf(entry) || labelOf(table.name)}
+      about={<code>{slot.path}</code>}
+      actions={
+        table.entry && (
+          <>
+            <NewEntry table={table} start={slot.own} label="Copy" />
+            <button onClick={remove}>Delete</button>
+          </>
+        )
+      }
+    >
+      <div className="entry">
+        {type.kind === 'record' || type.kind === 'variant' ? (
+          <RecordView slot={slot} type={type} shows={() => true} />
+        ) : (
+          <div className="record">
+            <FieldRow name={entry.id || table.name} slot={slot} />
+          </div>
+        )}
+      </div>
+    </Card>
+  );
+}

@@ -1,0 +1,12 @@
+import type { RouteObject } from 'react-router';
+import { BalancePage } from './balance/balance-page';
+import { EditPage } from './edit-page';
+import { EditorFrame } from './editor-frame';
+
+export const editorRoutes: RouteObject = {
+  Component: EditorFrame,
+  children: [
+    { path: 'balance', Component: BalancePage },
+    { path: 'edit', Component: EditPage },
+  ],
+};
