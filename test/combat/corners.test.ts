@@ -58,7 +58,8 @@ test('uses that overlap in the air each keep their own victims', () => {
 test('each window that the script looks at counts toward the budget', () => {
   const windows = Array(50).fill('{kind: forcedMove, start: 0, duration: 1s, every: 1s}');
   const pack =
-    hero('skills: []') + yard(`waves: [{monsters: [{monster: post, at: [1, 0]}]}], windows: [${windows}]`);
+    hero('skills: []') +
+    yard(`waves: [{monsters: [{monster: post, at: [1, 0]}]}], windows: [${windows.join()}]`);
   const fight = new Fight(new ScenarioCompiler(link(pack).scenario).facts);
   expect(fight.run(1, 0).events).toBeGreaterThanOrEqual(50 * 12);
 });

@@ -105,3 +105,29 @@ test('a fight does not depend on those before it, on a recorder, or on a trip th
     RUNS,
   );
 });
+
+test('a source that is said to reach nothing changes nothing', () => {
+  let idleSources = 0;
+  fc.assert(
+    fc.property(randomPack, (pack) => {
+      const scenario = scenarioOf(pack);
+      const { members, warnings } = link(pack);
+      const idle = warnings.filter(({ code }) => code === 'no-effect');
+      const compiler = new ScenarioCompiler(scenario);
+      const fight = new Fight(compiler.facts);
+      const before = { ...fight.run(1, 0), events: 0 };
+      scenario.party.forEach(({ sources }, member) => {
+        const owner = `builds.${members[member]!.split('#')[0]}.`;
+        for (const { id } of sources) {
+          if (!idle.some(({ path, message }) => path.startsWith(owner) && message.startsWith(`${id} `)))
+            continue;
+          compiler.unequip(member, id);
+          idleSources++;
+        }
+      });
+      expect({ ...fight.run(1, 0), events: 0 }).toEqual(before);
+    }),
+    RUNS,
+  );
+  expect(idleSources).toBeGreaterThan(0);
+});
