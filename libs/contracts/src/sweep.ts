@@ -13,6 +13,7 @@ import {
   versionsShape,
   writtenSchema,
 } from './common';
+import { shareSchema } from './simulation';
 
 /** A race keeps this many leaders' paired sums in its state. */
 const MOST_TOP = 1_000;
@@ -43,6 +44,7 @@ export const sweepRequestSchema = z
     metric: metricSchema.default('dps'),
     ...effortShape,
     top: z.int().min(1).max(MOST_TOP).optional(),
+    provenance: z.boolean().optional().describe('Gives each cell that is `done` its provenance.'),
     set: overridesSchema.default({}),
   })
   .check(oneEffort);
@@ -65,6 +67,7 @@ export const cellSchema = z.object({
   winRate: z.number().nullable(),
   metric: z.object({ name: z.string(), value: z.number(), ci95: z.number() }).nullable(),
   vsBaseline: z.object({ difference: z.number(), ci95: z.number() }).nullable(),
+  provenance: z.array(shareSchema).optional(),
   diagnostics: diagnosticsSchema,
 });
 export type Cell = z.output<typeof cellSchema>;

@@ -52,15 +52,17 @@ export function fightBlocks(fight: Fight, { seed, detail, from, to }: Slice): Ta
   const builders = kept.map(() => new SketchBuilder());
   let [won, lost] = [0, 0];
   // Whoever used this fight last may have left sums in it.
-  if (detail.kind === 'full') fight.takeTotals();
+  fight.takeTotals();
 
   const blocks = blockRanges(from, to).map(([start, end]): Sums => {
     lost += fightBlock(fight, seed, start, end);
     won += columns.timeToKill.count;
+    const totals = fight.takeTotals();
+    const { skills, resources } = totals;
     const sums: Sums = {
-      moments: {},
+      moments: { duration: momentsOf(columns.duration.values, columns.duration.count) },
       lanes: {},
-      totals: detail.kind === 'full' ? fight.takeTotals() : undefined,
+      ...(detail.kind === 'full' ? { totals } : { usage: { skills, resources } }),
     };
     kept.forEach((series, index) => {
       const { values, iterations, count } = columns[series];

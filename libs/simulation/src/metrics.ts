@@ -37,15 +37,22 @@ export function distributionOf(tally: Tally, series: Exclude<Series, 'winRate'>)
   };
 }
 
+/** One win in many fights shows no spread, which is not to say that there is none. */
+function isLone(tally: Tally, series: Series): boolean {
+  return series === 'timeToKill' && tally.won === 1 && tally.to > 1;
+}
+
 /** A metric in the form that pairs. The tally must be a cell's, with that series. */
 export function estimateOf(tally: Tally, { series, percent }: Metric): stats.Estimate | null {
   const sums = sumsOf(tally);
   const [moments, lanes] = [sums.moments[series]!, sums.lanes[series]!];
   if (moments.count === 0) return null;
-  if (percent !== undefined) return stats.percentileEstimate(tally.sketches[series]!, percent, tally.to);
-  return series === 'winRate'
-    ? stats.rateEstimate(moments, lanes)
-    : stats.meanEstimate(moments, lanes, tally.to);
+  if (series === 'winRate') return stats.rateEstimate(moments, lanes);
+  const estimate =
+    percent === undefined
+      ? stats.meanEstimate(moments, lanes, moments.count)
+      : stats.percentileEstimate(tally.sketches[series]!, percent, moments.count);
+  return isLone(tally, series) ? { ...estimate, unpairedVariance: estimate.value ** 2 } : estimate;
 }
 
 export interface Reading extends stats.Interval {
@@ -63,6 +70,7 @@ export function readingOf(tally: Tally, { series, percent }: Metric, alpha = sta
   }
   const sketch = tally.sketches[series];
   if (!sketch) return null;
+  if (isLone(tally, series)) return { value: sketch.min, low: 0, high: Infinity, halfWidth: sketch.min };
   if (percent === undefined) {
     const moments = sumsOf(tally).moments[series]!;
     const halfWidth = stats.meanHalfWidth(moments, alpha);

@@ -9,7 +9,7 @@ import {
 } from '@quintain/statistics';
 import assert from 'node:assert/strict';
 import { SERIES, type Series } from './orders';
-import { mergeTotals } from './totals';
+import { mergeTotals, mergeUsage, type Usage } from './totals';
 
 export type BySeries<Value> = { [Name in Series]?: Value };
 
@@ -18,6 +18,8 @@ export interface Sums {
   readonly moments: BySeries<Moments>;
   readonly lanes: BySeries<Lanes>;
   readonly totals?: FightTotals;
+  /** What a cell keeps in place of `totals`. */
+  readonly usage?: Usage;
   /** The DPS with no source; then each source's gain; then each source's loss on removal. */
   readonly shares?: readonly Moments[];
 }
@@ -56,6 +58,7 @@ export function mergeSums(a: Sums, b: Sums): Sums {
     moments: mergeBySeries(a.moments, b.moments, mergeMoments),
     lanes: mergeBySeries(a.lanes, b.lanes, mergeLanes),
     totals: a.totals && mergeTotals(a.totals, b.totals!),
+    usage: a.usage && mergeUsage(a.usage, b.usage!),
     shares: a.shares?.map((moments, index) => mergeMoments(moments, b.shares![index]!)),
   };
 }

@@ -25,8 +25,29 @@ export function holderKey({ holder }: { holder: number | string }): string {
   return JSON.stringify(holder);
 }
 
+/** The part of the totals that tells whether a build works as its list means it to. */
+export type Usage = Pick<FightTotals, 'skills' | 'resources'>;
+
+export function mergeUsage(a: Usage, b: Usage): Usage {
+  return {
+    skills: mergeRows(
+      a.skills,
+      b.skills,
+      (row) => `${row.member}/${row.skill}`,
+      (x, y) => ({ landings: x.landings + y.landings }),
+    ),
+    resources: mergeRows(
+      a.resources,
+      b.resources,
+      (row) => `${row.member}/${row.resource}`,
+      (x, y) => ({ spent: x.spent + y.spent, starvedSeconds: x.starvedSeconds + y.starvedSeconds }),
+    ),
+  };
+}
+
 export function mergeTotals(a: FightTotals, b: FightTotals): FightTotals {
   return {
+    ...mergeUsage(a, b),
     counts: {
       uses: a.counts.uses + b.counts.uses,
       hits: a.counts.hits + b.counts.hits,
@@ -40,12 +61,6 @@ export function mergeTotals(a: FightTotals, b: FightTotals): FightTotals {
       b.breakdown,
       (row) => `${row.member}/${row.skill.length}/${row.skill}${row.part}`,
       (x, y) => ({ dpsByType: addLists(x.dpsByType, y.dpsByType) }),
-    ),
-    skills: mergeRows(
-      a.skills,
-      b.skills,
-      (row) => `${row.member}/${row.skill}`,
-      (x, y) => ({ landings: x.landings + y.landings }),
     ),
     targets: mergeRows(
       a.targets,
@@ -64,12 +79,6 @@ export function mergeTotals(a: FightTotals, b: FightTotals): FightTotals {
       b.uptimes,
       (row) => `${holderKey(row)}/${row.status}`,
       (x, y) => ({ seconds: x.seconds + y.seconds, stackSeconds: x.stackSeconds + y.stackSeconds }),
-    ),
-    resources: mergeRows(
-      a.resources,
-      b.resources,
-      (row) => `${row.member}/${row.resource}`,
-      (x, y) => ({ spent: x.spent + y.spent, starvedSeconds: x.starvedSeconds + y.starvedSeconds }),
     ),
   };
 }

@@ -12,18 +12,18 @@ export function percentText(share: number): string {
   return `${Number((100 * share).toPrecision(3))}%`;
 }
 
-/** Where a tally's numbers would mislead. `path` is the build's or party's. Only a full tally knows of skills. */
+/** Where a tally's numbers would mislead. `path` is the build's or party's. */
 export function resultWarnings(tally: Tally, members: readonly string[], path: string): Diagnostic[] {
-  const { totals, moments } = sumsOf(tally);
+  const { totals, usage = totals!, moments } = sumsOf(tally);
   const warnings: Diagnostic[] = [];
-  for (const { member, resource, starvedSeconds } of totals?.resources ?? []) {
+  for (const { member, resource, starvedSeconds } of usage.resources) {
     const share = starvedSeconds / tally.to / moments.duration!.mean;
     if (share > STARVED_SHARE) {
       const message = `${members[member]} spent ${percentText(share)} of the fight waiting for ${resource}.`;
       warnings.push(warning('starved', path, message));
     }
   }
-  for (const { member, skill, landings } of totals?.skills ?? []) {
+  for (const { member, skill, landings } of usage.skills) {
     if (landings > 0) continue;
     const advice = 'Check its cost, its `when`, its range and the skills above it in the list.';
     warnings.push(warning('never-used', path, `${members[member]} never landed ${skill}. ${advice}`));

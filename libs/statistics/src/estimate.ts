@@ -6,7 +6,7 @@ import { percentileBucket, type Sketch } from './sketch';
 /** A measured figure that remembers its luck, so that sums and differences of figures cancel what they share. */
 export interface Estimate {
   readonly value: number;
-  /** How many trials were run, whether or not each gave a value. */
+  /** How many trials gave a value. */
   readonly trials: number;
   readonly influences: readonly number[];
   /** The variance of any error that cannot be paired. */

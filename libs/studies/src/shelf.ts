@@ -2,7 +2,7 @@ import { loadCatalog, parsePack, type Pack, type PackCatalog } from '@quintain/c
 import { linkScenario } from '@quintain/compiler';
 import type { Selection } from '@quintain/contracts';
 import { ENGINE_VERSION, Refusal, type Diagnostic, type Written } from '@quintain/model';
-import { keyed, type Keyed } from '@quintain/simulation';
+import { keyed, type Keyed, type SourceRef } from '@quintain/simulation';
 import { createLRU } from 'lru.min';
 
 export interface StudyPack {
@@ -50,6 +50,11 @@ export interface Matchup extends Keyed {
 export function linkMatchup(catalog: PackCatalog, build: string, encounter: string): Matchup {
   const { scenario, members, warnings } = linkScenario(catalog, { build, encounter });
   return { ...keyed(scenario), members, warnings, path: `${sideSection(catalog, build)}.${build}` };
+}
+
+/** What provenance calls a source. */
+export function shareName({ members, path }: Matchup, { member, id }: SourceRef): string {
+  return path.startsWith('parties.') ? `${members[member]}/${id}` : id;
 }
 
 export function sideSection(catalog: PackCatalog, build: string): 'builds' | 'parties' {

@@ -3,7 +3,7 @@ import { LIMITS, Refusal } from '@quintain/model';
 import * as sim from '@quintain/simulation';
 import { FIRST_LOOK, nextLook } from '@quintain/statistics';
 import { refuseTooManyEvents, shareOf } from './limits';
-import { linkMatchup, Shelf, type Matchup, type StudyPacks } from './shelf';
+import { linkMatchup, shareName, Shelf, type Matchup, type StudyPacks } from './shelf';
 import type { Study, Turn } from './study';
 
 const DEFAULT_ITERATIONS = 10_000;
@@ -50,7 +50,7 @@ export function replay(request: ReplayRequest, packs: StudyPacks): Replay {
   };
 }
 
-function costFactor(request: SimulationRequest): number {
+export function costFactor(request: { provenance?: boolean }): number {
   return request.provenance ? 1 + sim.PROVENANCE_BUDGET : 1;
 }
 
@@ -70,8 +70,7 @@ function finish(
   shelf: Shelf,
 ): Omit<SimulationResult, 'timing'> {
   const { scenario, members, warnings, path } = state.matchup;
-  const nameOf = ({ member, id }: sim.SourceRef): string =>
-    path.startsWith('parties.') ? `${members[member]}/${id}` : id;
+  const nameOf = (source: sim.SourceRef): string => shareName(state.matchup, source);
   const runs = sharesRuns(state, tally, request);
   const dps = sim.sumsOf(tally).moments.dps!;
   return {

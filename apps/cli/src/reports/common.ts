@@ -41,6 +41,15 @@ export function title(text: string, ...notes: string[]): Line {
   return [styled('bold', text), styled('dim', `  ${notes.join(', ')}`)];
 }
 
+/** Marks the row of a table that the warnings below it are about. */
+export function warningMark({
+  diagnostics,
+}: {
+  readonly diagnostics: readonly Diagnostic[];
+}): ReturnType<typeof styled> {
+  return styled('yellow', [...new Set(diagnostics.map(({ code }) => code))].join(', '));
+}
+
 export function warningLines(diagnostics: readonly Diagnostic[]): Line[] {
   if (diagnostics.length === 0) return [];
   const more = diagnostics.length - MOST_DIAGNOSTICS;

@@ -3,7 +3,7 @@ import { diagnosticsOf } from '../terminal/diagnostics';
 import { counted, margin, percent, signed } from '../terminal/numbers';
 import { left, right, section, table } from '../terminal/table';
 import { styled, type Line, type Style } from '../terminal/text';
-import { footer, metricFormat, metricName, title, warningLines, written } from './common';
+import { footer, metricFormat, metricName, title, warningLines, warningMark, written } from './common';
 
 const GROUPS: readonly { verdict: Change['verdict']; heading: string; style: Style }[] = [
   { verdict: 'buffed', heading: 'Buffed', style: 'green' },
@@ -30,7 +30,7 @@ export function compareReport(result: CompareResult): Line[] {
       return section(heading, changeTable(group, metric, style, numbers));
     }),
     ...(untouched > 0 ? ['', `No edit reaches ${reached.length > 0 ? 'the' : 'any of the'} ${pairs}.`] : []),
-    ...warningLines(diagnosticsOf(changes)),
+    ...warningLines(diagnosticsOf(reached)),
     ...footer(result),
   ];
 }
@@ -76,5 +76,6 @@ function changeTable(
     left('', ({ ci95 }) => (ci95 === null ? '' : styled('dim', margin(ci95, format)))),
     left('won', (change) => (metric === 'winRate' ? '' : winRates(change))),
     left('edits', ({ causes }) => causes.map(({ path }) => numbers.get(path)).join(', ')),
+    left<Change>('', warningMark),
   ]);
 }

@@ -5,7 +5,7 @@ import { diagnosticsOf } from '../terminal/diagnostics';
 import { counted, margin, percent, seconds, signed, whole } from '../terminal/numbers';
 import { left, right, table } from '../terminal/table';
 import { styled, type Line } from '../terminal/text';
-import { footer, metricFormat, metricName, title, warningLines, written } from './common';
+import { footer, metricFormat, metricName, title, warningLines, warningMark, written } from './common';
 
 /** A sweep with more cells shows only its best. */
 const MOST_ROWS = 50;
@@ -66,5 +66,6 @@ function cellTable({ axes, metric, best }: SweepResult, cells: readonly Cell[]):
     ),
     right('won', ({ winRate }) => (anyWon && winRate !== null ? percent(winRate) : '')),
     right('fights', ({ iterations }) => (fightsDiffer ? whole(iterations) : '')),
+    left<Cell>('', warningMark),
   ]);
 }

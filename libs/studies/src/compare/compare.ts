@@ -1,20 +1,25 @@
 import { diffCatalogs, type PackCatalog } from '@quintain/catalog';
 import type { Change, CompareRequest, CompareResult, Selection } from '@quintain/contracts';
-import { Refusal } from '@quintain/model';
-import { estimateOf, parseMetric, type Tally } from '@quintain/simulation';
+import { Refusal, type Diagnostic } from '@quintain/model';
+import { estimateOf, parseMetric, resultWarnings, type Tally } from '@quintain/simulation';
 import { alphaOfEach, difference, halfWidth } from '@quintain/statistics';
 import { AskList } from '../ask-list';
 import { refuseTooManyCells, shareOf } from '../limits';
 import { carry, isLastRound, nextWindow, openRounds, WINDOW, windowProgress, type Rounds } from '../rounds';
-import { linkMatchup, orRefusal, type Shelf } from '../shelf';
+import { linkMatchup, orRefusal, type Matchup, type Shelf } from '../shelf';
 import type { Ask, Study } from '../study';
 import { causesOf, type Side } from './causes';
 import { verdictOf } from './verdict';
 
-/** A pair whose fights have been asked for. Each side is a place among the answers, or null if it was refused. */
+interface AskedSide extends Pick<Matchup, 'members' | 'path'> {
+  /** Among the answers. */
+  readonly place: number;
+}
+
+/** A pair whose fights have been asked for. A side is null if it was refused. */
 interface AskedPair extends Pick<Change, 'build' | 'encounter' | 'causes' | 'diagnostics'> {
   readonly index: number;
-  readonly sides: readonly (number | null)[];
+  readonly sides: readonly (AskedSide | null)[];
   readonly identical: boolean;
 }
 
@@ -87,12 +92,27 @@ function askWindow(state: State, indexes: number[], request: CompareRequest, she
         ...(before instanceof Refusal ? before.diagnostics : []),
         ...(after instanceof Refusal ? after.diagnostics : after.warnings),
       ],
-      sides: [before, after].map((matchup) => (matchup instanceof Refusal ? null : list.add(matchup))),
+      sides: [before, after].map((matchup) =>
+        matchup instanceof Refusal
+          ? null
+          : { place: list.add(matchup), members: matchup.members, path: matchup.path },
+      ),
       identical:
         !(before instanceof Refusal || after instanceof Refusal) && before.scenarioKey === after.scenarioKey,
     };
   });
   return list.asks;
+}
+
+/** Where either side's figure would mislead. A warning that the patch leaves standing is given once. */
+function fightWarnings({ sides }: AskedPair, fought: readonly (Tally | undefined)[]): Diagnostic[] {
+  const [before = [], after = []] = sides.map((side, index) =>
+    side && fought[index] ? resultWarnings(fought[index], side.members, side.path) : [],
+  );
+  const past = before
+    .filter(({ message }) => !after.some((standing) => standing.message === message))
+    .map((warning) => ({ ...warning, message: `Before the patch: ${warning.message}` }));
+  return [...past, ...after];
 }
 
 function judgePair(
@@ -102,7 +122,7 @@ function judgePair(
   request: CompareRequest,
 ): Change {
   const metric = parseMetric(request.metric);
-  const answers = pair.sides.map((place) => (place === null ? undefined : tallies[place]));
+  const answers = pair.sides.map((side) => (side ? tallies[side.place] : undefined));
   const fought = answers.map((tally) => (tally?.failure ? undefined : tally));
   const [before, after] = fought.map((tally) => tally && estimateOf(tally, metric));
   const [winRateBefore = null, winRateAfter = null] = fought.map((tally) => tally && tally.won / tally.to);
@@ -122,7 +142,11 @@ function judgePair(
     iterations: rounds.iterations,
     verdict: identical ? 'unchanged' : judged,
     causes: pair.causes,
-    diagnostics: [...pair.diagnostics, ...answers.flatMap((tally) => tally?.failure ?? [])],
+    diagnostics: [
+      ...pair.diagnostics,
+      ...answers.flatMap((tally) => tally?.failure ?? []),
+      ...fightWarnings(pair, fought),
+    ],
   };
 }
 

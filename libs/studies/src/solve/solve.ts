@@ -1,6 +1,6 @@
 import type { SolveRequest, SolveResult } from '@quintain/contracts';
-import { Refusal } from '@quintain/model';
-import { estimateOf, parseMetric, readingOf } from '@quintain/simulation';
+import { Refusal, type Diagnostic } from '@quintain/model';
+import { estimateOf, parseMetric, readingOf, resultWarnings } from '@quintain/simulation';
 import { AskList } from '../ask-list';
 import { knobAt, type Knob } from '../knob';
 import { linkMatchup, type Matchup, type Shelf } from '../shelf';
@@ -16,6 +16,8 @@ interface State {
   readonly probes: Probe[];
   /** Values at which the metric had none, as when no fight is won. */
   readonly blanks: number[];
+  /** For each value that was tried. */
+  readonly warnings: [held: number, warnings: Diagnostic[]][];
   asked: number[];
   round: number;
 }
@@ -64,7 +66,7 @@ function explain(
 }
 
 function finish(
-  { probes, blanks }: State,
+  { probes, blanks, warnings }: State,
   knob: Knob,
   request: SolveRequest,
   shelf: Shelf,
@@ -89,7 +91,7 @@ function finish(
     ...explain(probes, knob, request),
     ...row(best),
     tried: tried.map(row),
-    warnings: [...matchupAt(best.held, knob, request, shelf).warnings],
+    warnings: new Map(warnings).get(best.held)!,
   };
 }
 
@@ -100,7 +102,13 @@ export const solve: Study<SolveRequest, State, SolveResult> = {
     if (ends[0] === ends[1])
       throw Refusal.of('invalid-value', 'between', 'The two ends of the range are equal.');
     for (const end of ends) matchupAt(end, knob, request, shelf);
-    return { probes: [], blanks: [], asked: survey(knob, Math.min(...ends), Math.max(...ends)), round: 0 };
+    return {
+      probes: [],
+      blanks: [],
+      warnings: [],
+      asked: survey(knob, Math.min(...ends), Math.max(...ends)),
+      round: 0,
+    };
   },
 
   advance(state, tallies, request, shelf) {
@@ -111,6 +119,8 @@ export const solve: Study<SolveRequest, State, SolveResult> = {
       const [held, estimate] = [state.asked[place]!, estimateOf(tally, metric)];
       if (estimate) state.probes.push({ held, estimate, ci95: readingOf(tally, metric)!.halfWidth });
       else state.blanks.push(held);
+      const { warnings, members, path } = matchupAt(held, knob, request, shelf);
+      state.warnings.push([held, [...warnings, ...resultWarnings(tally, members, path)]]);
     });
     state.probes.sort((a, b) => a.held - b.held);
     if (state.round > 0) {

@@ -4,6 +4,7 @@ import * as sim from '@quintain/simulation';
 import { FIRST_LOOK, nextLook } from '@quintain/statistics';
 import { refuseTooManyEvents, shareOf } from '../limits';
 import { orRefusal, Shelf, type Matchup, type StudyPacks } from '../shelf';
+import { costFactor } from '../simulation';
 import { Grid, iterationLimit } from './grid';
 
 const SAMPLED_CELLS = 12;
@@ -51,7 +52,7 @@ export function estimateWork(grid: Grid, request: SweepRequest): { fights: numbe
     fights += iterations;
     events += iterations * eventsPerFight;
   }
-  const scale = grid.size / sampled;
+  const scale = (grid.size / sampled) * (request.top === undefined ? costFactor(request) : 1);
   refuseTooManyEvents(events * scale);
   return { fights: Math.round(fights * scale), events: Math.round(events * scale) };
 }

@@ -10,6 +10,7 @@ import { cellFigures, invalidCell } from './cells';
 import { estimateWork } from './estimate';
 import { Grid, iterationLimit, type CellIdentity } from './grid';
 import { isOutrun, leadersOf, type Runner } from './race';
+import { askShares, takeShares, type SharesQueue } from './shares';
 
 const BEST_WITHOUT_RACE = 10;
 
@@ -17,6 +18,7 @@ const BEST_WITHOUT_RACE = 10;
 interface AskedCell {
   readonly identity: CellIdentity;
   readonly warnings: readonly Diagnostic[];
+  readonly members: readonly string[];
   readonly path: string;
   readonly tally: number;
   readonly baseline: number | null;
@@ -25,6 +27,7 @@ interface AskedCell {
 interface State {
   readonly rounds: Rounds;
   readonly counts: SweepSummary['counts'];
+  readonly shares: SharesQueue;
   window: AskedCell[];
   /** The best cells so far of the round in hand, if this is a race. */
   leaders: Runner[];
@@ -54,7 +57,7 @@ function judgeWindow(state: State, tallies: readonly sim.Tally[], request: Sweep
       carry(rounds, cell.identity.index, runner?.score.value);
       return [];
     }
-    const diagnostics = [...cell.warnings, ...sim.resultWarnings(tally, [], cell.path)];
+    const diagnostics = [...cell.warnings, ...sim.resultWarnings(tally, cell.members, cell.path)];
     if (precision !== undefined && !precise && !outrun)
       diagnostics.push(sim.precisionWarning(precision, tally.to));
     const figures = cellFigures(
@@ -84,8 +87,8 @@ function askWindow(state: State, indexes: number[], grid: Grid, request: SweepRe
       invalid.push(invalidCell(identity, matchup.diagnostics));
       return [];
     }
-    const { warnings, path } = matchup;
-    return [{ identity, warnings, path, tally: list.add(matchup), baseline: baselineOf(identity) }];
+    const { warnings, members, path } = matchup;
+    return [{ identity, warnings, members, path, tally: list.add(matchup), baseline: baselineOf(identity) }];
   });
   return [list.asks, invalid];
 }
@@ -107,6 +110,7 @@ export const sweep: Study<SweepRequest, State, SweepSummary> = {
     return {
       rounds: openRounds(grid.size, iterationLimit(request), doubling),
       counts: { cells: grid.size, done: 0, eliminated: 0, invalid: 0 },
+      shares: { cells: [], asked: 0 },
       window: [],
       leaders: [],
       best: [],
@@ -115,7 +119,15 @@ export const sweep: Study<SweepRequest, State, SweepSummary> = {
 
   advance(state, tallies, request, shelf) {
     const grid = new Grid(request, shelf);
-    const judged = judgeWindow(state, tallies, request);
+    const judged = takeShares(state.shares, tallies, grid, request.seed);
+    for (const cell of judgeWindow(state, tallies, request))
+      (request.provenance && cell.status === 'done' ? state.shares.cells : judged).push(cell);
+    if (state.shares.cells.length > 0) {
+      state.window = [];
+      record(state, judged, request);
+      const asks = askShares(state.shares, grid, request.seed);
+      return { state, asks, rows: judged, progress: windowProgress(state.rounds, 0) };
+    }
     const round = state.rounds.iterations;
     const indexes = nextWindow(state.rounds);
     // Scores pair only with those of the same fights.
