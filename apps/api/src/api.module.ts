@@ -1,6 +1,7 @@
 import { Module, type DynamicModule } from '@nestjs/common';
 import { PlatformModule, type Settings } from '@quintain/platform';
 import { AccessModule } from './access/access.module';
+import { BrowsingModule } from './browsing/browsing.module';
 import { ContentModule } from './content/content.module';
 import { EditingModule } from './editing/editing.module';
 import { HealthModule } from './health/health.module';
@@ -12,6 +13,7 @@ import { WorkModule } from './work/work.module';
 
 @Module({
   imports: [
+    BrowsingModule,
     AccessModule,
     MonitoringModule,
     ContentModule,

@@ -10,3 +10,4 @@ export * from './sweep';
 export * from './work';
 export * from './service';
 export * from './editing';
+export * from './browsing';

@@ -59,6 +59,16 @@ function ordering(
 export class CellStore {
   constructor(private readonly database: Database) {}
 
+  /** The metric of `count` cells in a row, with null for each that has none. */
+  async metrics(workId: string, from: number, count: number): Promise<(number | null)[]> {
+    // One row of text is far cheaper to fetch than thousands of rows.
+    const [row] = await this.database.$queryRaw<{ metrics: string | null }[]>`
+      SELECT json_object_agg(index, metric)::text AS metrics FROM cells
+      WHERE work_id = ${workId}::uuid AND index >= ${from} AND index < ${from + count}`;
+    const byIndex = JSON.parse(row?.metrics ?? '{}') as Record<number, number | null>;
+    return Array.from({ length: count }, (_, place) => byIndex[from + place] ?? null);
+  }
+
   async page(workId: string, query: CellPageQuery): Promise<Page<Cell>> {
     const { build, encounter, status, cursor, limit } = query;
     const { by, after } = ordering(workId, query);

@@ -5,3 +5,6 @@ export { cellSortValue, selectCells } from './sweep/cells';
 export { cellsToCsv } from './sweep/csv';
 export { estimateSweep } from './sweep/estimate';
 export { reachOfDraft, type DraftReach } from './compare/draft-reach';
+export { estimateCost } from './cost';
+export { pairSimulations, type PairedSide } from './pairing';
+export { sweepLayout } from './sweep/layout';

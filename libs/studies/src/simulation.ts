@@ -6,7 +6,7 @@ import { refuseTooManyEvents, shareOf } from './limits';
 import { linkMatchup, shareName, Shelf, type Matchup, type StudyPacks } from './shelf';
 import type { Study, Turn } from './study';
 
-const DEFAULT_ITERATIONS = 10_000;
+export const DEFAULT_ITERATIONS = 10_000;
 /** The id that a build written in the request goes by. */
 const INLINE_BUILD = 'inline';
 
@@ -19,18 +19,23 @@ interface State {
   readonly tally: sim.Tally | null;
 }
 
-function linkRequest(
+/** The request's build by id, with the overrides that define it if it is written inline. */
+export function namedBuild(
+  { build, set }: SimulationRequest | ReplayRequest,
+  shelf: Shelf,
+): { build: string; set: SimulationRequest['set'] } {
+  if (typeof build === 'string') return { build, set };
+  const pack = shelf.catalog({});
+  let id = INLINE_BUILD;
+  while (pack.defines('builds', id) || pack.defines('parties', id)) id += '_';
+  return { build: id, set: { ...set, [`builds.${id}`]: build } };
+}
+
+export function linkRequest(
   request: SimulationRequest | ReplayRequest,
   shelf: Shelf,
 ): Pick<State, 'build' | 'matchup'> {
-  let { build, set } = request;
-  if (typeof build !== 'string') {
-    const pack = shelf.catalog({});
-    let id = INLINE_BUILD;
-    while (pack.defines('builds', id) || pack.defines('parties', id)) id += '_';
-    set = { ...set, [`builds.${id}`]: build };
-    build = id;
-  }
+  const { build, set } = namedBuild(request, shelf);
   return { build, matchup: linkMatchup(shelf.catalog(set), build, request.encounter) };
 }
 

@@ -39,6 +39,16 @@ export class ContentService {
     return { ...found, ...(await this.store.pack(found.version)) };
   }
 
+  /** The packs that a request names, by their roles. */
+  async referredToAll(
+    names: Readonly<Record<string, string>>,
+  ): Promise<Record<string, NamedContent & StoredPack>> {
+    const found = Object.entries(names).map(
+      async ([role, name]) => [role, await this.referredTo(name, role)] as const,
+    );
+    return Object.fromEntries(await Promise.all(found));
+  }
+
   /** Stores a version, and moves a ref to it if one is named. */
   async save(pack: CheckedPack, ref: string | undefined, change: RefChange, origin = 'api'): Promise<void> {
     await this.store.save(pack, change);

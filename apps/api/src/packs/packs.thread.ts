@@ -3,9 +3,17 @@ import { explain } from '@quintain/compiler';
 import type { ExplainRequest, Explanation } from '@quintain/contracts';
 import { Refusal, type Diagnostic } from '@quintain/model';
 import type { PackFiles } from '@quintain/store';
-import { checkStudy, estimateSweep, replay } from '@quintain/studies';
+import {
+  checkStudy,
+  estimateCost,
+  pairSimulations,
+  sweepLayout,
+  estimateSweep,
+  replay,
+} from '@quintain/studies';
 import { EDITING_TASKS } from '../editing/editing-tasks';
 import { readSuites } from '../suites/read-suites';
+import { findNumbers, outline } from '../browsing/outline';
 import { checkPack, readUpload } from './read-upload';
 
 function diff(before: PackFiles, after: PackFiles): PackChange[] {
@@ -18,6 +26,11 @@ function explainBuild(request: ExplainRequest, files: PackFiles): Explanation {
 
 /** Everything that the API does with a pack. Arguments and answers are plain data. */
 const TASKS = {
+  estimateCost,
+  findNumbers,
+  outline,
+  pairSimulations,
+  sweepLayout,
   ...EDITING_TASKS,
   checkPack,
   checkStudy,

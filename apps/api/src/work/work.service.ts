@@ -45,11 +45,7 @@ export class WorkService {
     if (repeated) return repeated;
 
     const { kind, request, names } = submission;
-    const packs = await Promise.all(
-      Object.entries(names).map(
-        async ([role, name]) => [role, await this.content.referredTo(name, role)] as const,
-      ),
-    );
+    const packs = Object.entries(await this.content.referredToAll(names));
     await this.threads.run('checkStudy', { kind, request, packs: Object.fromEntries(packs) });
 
     const versions = Object.fromEntries(packs.map(([role, { version }]) => [role, version]));

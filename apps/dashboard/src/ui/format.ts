@@ -1,6 +1,8 @@
 const LOCALE = 'en-US';
 const MINUS = '−';
 const NONE = '–';
+/** What is left of floating-point rounding is not a measurement. */
+export const DUST = 1e-9;
 
 type Figure = number | null | undefined;
 
@@ -13,8 +15,7 @@ const dates = new Intl.DateTimeFormat(LOCALE, { dateStyle: 'medium', timeStyle: 
 export function figure(value: Figure): string {
   if (value === null || value === undefined) return NONE;
   const size = Math.abs(value);
-  // What is left of floating-point rounding is not a measurement.
-  if (size < 1e-9) return '0';
+  if (size < DUST) return '0';
   return (size >= 1_000 ? whole : size >= 1 ? tenths : small).format(value).replace('-', MINUS);
 }
 
@@ -28,11 +29,14 @@ export function plural(amount: number, noun: string): string {
 
 /** A share, where 1 is 100%. */
 export function percent(share: Figure): string {
-  return typeof share === 'number' && Number.isFinite(share) ? `${figure(share * 100)}%` : NONE;
+  if (typeof share !== 'number' || !Number.isFinite(share)) return NONE;
+  if (Math.abs(share - 1) < DUST) return '100%';
+  // One fight lost in many must not read as none.
+  return share > 0.999 && share < 1 ? '>99.9%' : `${figure(share * 100)}%`;
 }
 
 export function signed(value: Figure, format: (value: Figure) => string = figure): string {
-  return `${value && Number.isFinite(value) && value >= 1e-9 ? '+' : ''}${format(value)}`;
+  return `${value && Number.isFinite(value) && value >= DUST ? '+' : ''}${format(value)}`;
 }
 
 export function shortVersion(version: string): string {

@@ -9,7 +9,7 @@ import { findingOf, type Measurement } from './findings';
 import type { FittingRoom } from './fitting-room';
 import type { Suspicion } from './suspicions';
 
-const MOST_ITERATIONS = 8_000;
+export const MOST_ITERATIONS = 8_000;
 
 /** Puts each claim of each suspicion to fights that screening never saw. */
 export interface Confirmation {

@@ -22,9 +22,11 @@ export function iterationLimit({ iterations, precision, top }: SweepRequest): nu
 export class Grid {
   readonly size: number;
   readonly dimensions: readonly Dimension[];
-  private readonly catalog: PackCatalog;
-  private readonly builds: readonly string[];
-  private readonly encounters: readonly string[];
+  readonly catalog: PackCatalog;
+  readonly builds: readonly string[];
+  readonly encounters: readonly string[];
+  /** Whether every row of an axis names its own encounter. */
+  readonly rowsChoose: boolean;
 
   constructor(
     private readonly request: SweepRequest,
@@ -33,10 +35,10 @@ export class Grid {
     this.catalog = shelf.catalog(request.set);
     this.builds = selectIds(this.catalog, 'builds', request.builds);
     const encounters = selectIds(this.catalog, 'encounters', request.encounters);
-    const rowsChoose = request.axes.some(
+    this.rowsChoose = request.axes.some(
       (axis) => 'rows' in axis && axis.rows.every(({ encounter }) => encounter !== undefined),
     );
-    this.encounters = rowsChoose ? encounters.slice(0, 1) : encounters;
+    this.encounters = this.rowsChoose ? encounters.slice(0, 1) : encounters;
     this.dimensions = dimensionsOf(request.axes, this.catalog, this.builds);
     this.size = this.dimensions.reduce(
       (cells, { size }) => cells * size,

@@ -1,0 +1,55 @@
+import { Body, Controller, HttpCode, Post } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import * as contracts from '@quintain/contracts';
+import type { Cost, WorkKind } from '@quintain/contracts';
+import { RecoveryStore } from '@quintain/store';
+import { z } from 'zod';
+import { Needs } from '../access/needs';
+import { ContentService } from '../content/content.service';
+import { Answers } from '../http/openapi';
+import { PackThreads } from '../packs/pack-threads';
+import { contentShape } from '../work/work-routes';
+
+const { contentNameSchema, WORK_SCHEMAS } = contracts;
+
+const bodySchema = z.strictObject({
+  kind: z.enum(Object.keys(WORK_SCHEMAS) as WorkKind[]),
+  request: z
+    .looseObject({})
+    .describe("The body that would start the work. A suite's run also names its `suite`, and no `baseline`."),
+});
+const onePackSchema = z.looseObject(contentShape);
+const twoPacksSchema = z.looseObject({ before: contentNameSchema, after: contentNameSchema });
+
+function splitNames(kind: WorkKind, body: unknown): { names: Record<string, string>; rest: unknown } {
+  if (kind === 'compare') {
+    const { before, after, ...rest } = contracts.parseRequest(twoPacksSchema, body);
+    return { names: { before, after }, rest };
+  }
+  const { content, ...rest } = contracts.parseRequest(onePackSchema, body);
+  return { names: { content }, rest };
+}
+
+@ApiTags('work')
+@Controller('v1/estimates')
+export class EstimatesController {
+  constructor(
+    private readonly content: ContentService,
+    private readonly threads: PackThreads,
+    private readonly recovery: RecoveryStore,
+  ) {}
+
+  @Post()
+  @HttpCode(200)
+  @Needs('read')
+  @Answers('What work would cost, without starting it', contracts.costSchema)
+  async estimate(
+    @Body({ schema: bodySchema }) { kind, request: body }: z.output<typeof bodySchema>,
+  ): Promise<Cost> {
+    const { names, rest } = splitNames(kind, body);
+    const request = contracts.parseRequest(WORK_SCHEMAS[kind].request, rest);
+    const packs = await this.content.referredToAll(names);
+    const { threads } = await this.recovery.fleet();
+    return this.threads.run('estimateCost', { kind, request, packs }, Math.max(1, threads));
+  }
+}

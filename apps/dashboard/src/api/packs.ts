@@ -1,0 +1,33 @@
+import type { Outline, OutlinedSection, Page, Ref } from '@quintain/contracts';
+import type { UseQueryResult } from '@tanstack/react-query';
+import { useMemo } from 'react';
+import { path } from './client';
+import { useGet } from './queries';
+
+export const MAIN = 'main';
+
+/** A ref may move, so its outline is read again. A version's never changes. */
+export function useOutline(content: string, isVersion = false): UseQueryResult<Outline> {
+  return useGet(path`/v1/content/${content}/outline`, { staleTime: isVersion ? 'static' : 0 });
+}
+
+export function useRefs(): Ref[] {
+  return useGet<Page<Ref>>('/v1/refs').data?.items ?? [];
+}
+
+/** Gives an entry's display name, or its id until that is known. A party counts as a build. */
+export type NameOf = (section: OutlinedSection, id: string) => string;
+
+export function namesIn(outline: Outline | undefined): NameOf {
+  const names = new Map(
+    Object.entries(outline?.sections ?? {}).flatMap(([section, entries]) =>
+      entries.map(({ id, name }) => [`${section === 'parties' ? 'builds' : section}.${id}`, name] as const),
+    ),
+  );
+  return (section, id) => names.get(`${section}.${id}`) ?? id;
+}
+
+export function useNames(version: string): NameOf {
+  const { data } = useOutline(version, true);
+  return useMemo(() => namesIn(data), [data]);
+}

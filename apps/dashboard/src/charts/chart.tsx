@@ -1,0 +1,39 @@
+import { plot, type PlotOptions } from '@observablehq/plot';
+import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+
+/** Okabe and Ito's colors, which stay apart with any kind of color vision. */
+export const SERIES_COLORS = [
+  'var(--accent)',
+  '#e69f00',
+  '#009e73',
+  '#cc79a7',
+  '#56b4e9',
+  '#d55e00',
+  'var(--muted)',
+];
+
+export function Chart({ label, options }: { label: string; options: PlotOptions }): ReactNode {
+  const holder = useRef<HTMLDivElement>(null);
+  const [width, setWidth] = useState(0);
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(([entry]) => setWidth(Math.floor(entry!.contentRect.width)));
+    observer.observe(holder.current!);
+    return () => observer.disconnect();
+  }, []);
+  useLayoutEffect(() => {
+    if (width === 0) return;
+    const drawing = plot({ width, height: 260, marginLeft: 56, marginTop: 28, marginBottom: 40, ...options });
+    // The content security policy forbids Plot's inline style sheet. charts.css stands in for it.
+    for (const sheet of drawing.querySelectorAll('style')) sheet.remove();
+    holder.current!.replaceChildren(drawing);
+  }, [options, width]);
+  return (
+    <div
+      ref={holder}
+      className="chart"
+      role="img"
+      aria-label={label}
+      style={{ minHeight: options.height ?? 260 }}
+    />
+  );
+}

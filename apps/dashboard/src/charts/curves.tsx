@@ -1,0 +1,93 @@
+import * as Plot from '@observablehq/plot';
+import type { ReactNode } from 'react';
+import { Legend } from '../ui/figures';
+import { written } from '../ui/format';
+import { metricStyle } from '../ui/metrics';
+import { valueAxis, type ValueAxis } from './axis';
+import { Chart, SERIES_COLORS } from './chart';
+
+/** With more points than this, a curve is only a line. */
+const MOST_DOTS = 60;
+const SYMBOLS = ['circle', 'square', 'triangle', 'diamond', 'cross', 'star', 'wye'] as const;
+const SIGNS = ['●', '■', '▲', '◆', '✚', '★', 'Y'];
+
+export interface Curve {
+  readonly name: string;
+  /** One for each of the axis's values, or null where there is none. */
+  readonly points: readonly ({ value: number; ci95?: number | null } | null | undefined)[];
+}
+
+interface CurvesProps {
+  readonly axis: string;
+  readonly values: readonly unknown[];
+  readonly metric: string;
+  readonly curves: readonly Curve[];
+  readonly target?: number;
+  readonly place?: (label: string, values: readonly unknown[]) => ValueAxis;
+}
+
+/** A metric along one axis, each curve inside its 95% interval. */
+export function Curves({ axis, values, metric, curves, target, place = valueAxis }: CurvesProps): ReactNode {
+  const { label, format } = metricStyle(metric);
+  const { positions, scale } = place(axis, values);
+  const series = curves.map(({ name, points }) =>
+    positions
+      .map((x, index) => {
+        const { value = Number.NaN, ci95 } = points[index] ?? {};
+        return { name, x, index, y: value, ci95, low: value - (ci95 ?? 0), high: value + (ci95 ?? 0) };
+      })
+      .sort((a, b) => a.x - b.x),
+  );
+  const title = ({ name, index, y, ci95 }: (typeof series)[number][number]): string =>
+    `${name} at ${written(values[index])}\n${format(y)}${typeof ci95 === 'number' ? ` ± ${format(ci95)}` : ''}`;
+  const marks = series.map((points, index) => {
+    const color = SERIES_COLORS[index];
+    return [
+      Plot.areaY(points, { x: 'x', y1: 'low', y2: 'high', fill: color, fillOpacity: 0.22 }),
+      Plot.lineY(points, { x: 'x', y: 'y', stroke: color }),
+      points.length <= MOST_DOTS
+        ? [
+            Plot.ruleX(points, { x: 'x', y1: 'low', y2: 'high', stroke: color }),
+            Plot.dot(points, { x: 'x', y: 'y', fill: color, symbol: SYMBOLS[index], r: 3.5 }),
+          ]
+        : null,
+    ];
+  });
+  const options: Plot.PlotOptions = {
+    height: 340,
+    marginLeft: 68,
+    x: scale,
+    y: {
+      label,
+      labelArrow: false,
+      grid: true,
+      nice: true,
+      ticks: 6,
+      tickFormat: metric === 'winRate' ? '~%' : undefined,
+    },
+    marks: [
+      target === undefined
+        ? null
+        : [
+            Plot.ruleY([target], { strokeDasharray: '4 4' }),
+            Plot.text([target], {
+              y: (y: number) => y,
+              text: () => 'target',
+              frameAnchor: 'left',
+              dx: 4,
+              dy: -9,
+            }),
+          ],
+      marks,
+      Plot.tip(series.flat(), Plot.pointer({ x: 'x', y: 'y', title })),
+    ],
+  };
+  return (
+    <>
+      {curves.length > 1 && (
+        <Legend entries={curves.map(({ name }, index) => [name, SERIES_COLORS[index]!, SIGNS[index]])} />
+      )}
+      <Chart label={`${label} by ${axis}`} options={options} />
+    </>
+  );
+}

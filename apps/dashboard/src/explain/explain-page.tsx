@@ -1,0 +1,150 @@
+import type { ExplainedMember, ExplainedRow, Explanation } from '@quintain/contracts';
+import type { ReactNode } from 'react';
+import { path, withQuery } from '../api/client';
+import { namesIn, useOutline, type NameOf } from '../api/packs';
+import { useGet } from '../api/queries';
+import { useChoices } from '../ui/address';
+import { percent } from '../ui/format';
+import { Card, Page } from '../ui/page';
+import { optionsOf, Picker, useContent, type Option } from '../ui/picker';
+import { Empty, Loaded } from '../ui/states';
+import { Table } from '../ui/table';
+import { Warnings } from '../ui/warnings';
+import { Applied, SheetBody, type Sheet } from './sheet';
+
+/** A source as a result's provenance names it: in a party, after its member. */
+type SourceOf = (row: ExplainedRow) => string;
+
+function sheetsOf(
+  member: ExplainedMember,
+  prefix: string,
+  isChosen: Sheet['isChosen'],
+  nameOf: NameOf,
+): Sheet[] {
+  const tagged = (tags: readonly string[]): string => (tags.length > 0 ? `, tagged ${tags.join(', ')}` : '');
+  const parts = member.parts.flatMap((part) => {
+    const title = prefix + nameOf('skills', part.skill) + (part.part === 'impact' ? ': impact' : '');
+    const statuses = part.applies.map((status) => ({
+      ...status,
+      title: `${title} → ${nameOf('statuses', status.status)}`,
+      about: `Applied to ${status.to} on ${status.on}, ${percent(status.chance)} of the time${tagged(status.tags)}`,
+    }));
+    return [{ ...part, title, about: `Level ${part.level} ${part.form}${tagged(part.tags)}` }, ...statuses];
+  });
+  const own = { ...member, title: nameOf('builds', member.member), about: "The build's own stats" };
+  return [...parts, own].map((sheet) => ({ ...sheet, isChosen }));
+}
+
+function Reach({ source, sheets }: { source: string; sheets: readonly Sheet[] }): ReactNode {
+  const places = sheets
+    .flatMap(({ title, rows, isChosen }) => rows.filter(isChosen).map((row) => ({ title, row })))
+    .sort((a, b) => Number(b.row.applied) - Number(a.row.applied));
+  return (
+    <Card title={`Where ${source} applies`} about="The stats that it moves are marked below.">
+      {places.length === 0 ? (
+        <Empty>It has no row that could reach this build's stats or skills.</Empty>
+      ) : (
+        <Table
+          rows={places}
+          columns={[
+            ['', ({ row }) => <Applied row={row} />, 'tight'],
+            ['On', ({ title }) => title],
+            ['Effect', ({ row }) => row.effect],
+            ['Why', ({ row }) => row.reason],
+          ]}
+        />
+      )}
+    </Card>
+  );
+}
+
+function Explained({
+  explanation: { build, members, warnings },
+  nameOf,
+}: {
+  explanation: Explanation;
+  nameOf: NameOf;
+}): ReactNode {
+  const [choices, choose] = useChoices();
+  const source = choices.get('source') ?? '';
+  const isParty = members.length > 1 || members[0]?.member !== build;
+  const sources = new Set<string>();
+  const sheets = members.flatMap((member) => {
+    const sourceOf: SourceOf = (row) => (isParty ? `${member.member}/${row.source}` : row.source);
+    const own = sheetsOf(
+      member,
+      isParty ? `${nameOf('builds', member.member)}: ` : '',
+      (row) => sourceOf(row) === source,
+      nameOf,
+    );
+    for (const row of own.flatMap(({ rows }) => rows)) sources.add(sourceOf(row));
+    return own;
+  });
+  const isReached = ({ rows, isChosen }: Sheet): number =>
+    Number(rows.some((row) => row.applied && isChosen(row)));
+  return (
+    <>
+      <Picker
+        label="Source"
+        value={source}
+        options={[['', 'All'], ...[...sources].sort().map((each): Option => [each, each])]}
+        onChange={(chosen) => choose({ source: chosen })}
+      />
+      <Warnings of={warnings} />
+      {source && <Reach source={source} sheets={sheets} />}
+      {sheets
+        .toSorted((a, b) => isReached(b) - isReached(a))
+        .map((sheet, index) => (
+          <Card key={index} title={sheet.title} about={sheet.about}>
+            <SheetBody {...sheet} />
+          </Card>
+        ))}
+    </>
+  );
+}
+
+export function ExplainPage(): ReactNode {
+  const [choices, choose] = useChoices();
+  const content = useContent();
+  const outline = useOutline(content).data;
+  const { builds = [], parties = [], statuses = [] } = outline?.sections ?? {};
+  const [build, held] = [choices.get('build') ?? '', choices.get('with')];
+  const explanation = useGet<Explanation>(
+    withQuery(path`/v1/content/${content}/builds/${build}/explain`, { with: held }),
+    { enabled: build !== '' },
+  );
+  const nameOf = namesIn(outline);
+  return (
+    <Page
+      title={`Explain ${nameOf('builds', build)}`}
+      about="Why each number is what it is."
+      actions={
+        <>
+          <Picker
+            label="Build"
+            value={build}
+            options={optionsOf([...builds, ...parties])}
+            onChange={(id) => choose({ build: id, source: null })}
+          />
+          <Picker
+            label="While holding"
+            value={held ?? ''}
+            options={[['', 'No status'], ...optionsOf(statuses)]}
+            onChange={(id) => choose({ with: id })}
+          />
+        </>
+      }
+    >
+      {choices.has('overridden') && (
+        <p className="warn">
+          That result was run with overrides. This is the build as the pack has it, without them.
+        </p>
+      )}
+      {build === '' ? (
+        <Empty>Choose a build.</Empty>
+      ) : (
+        <Loaded query={explanation}>{(data) => <Explained explanation={data} nameOf={nameOf} />}</Loaded>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,91 @@
+import type { ExplainedRow, ExplainedStat } from '@quintain/contracts';
+import type { ReactNode } from 'react';
+import { plural } from '../ui/format';
+import { Table } from '../ui/table';
+
+/** The stats of a build, a skill's part or a status, with every row that might have reached them. */
+export interface Sheet {
+  readonly title: string;
+  readonly about: string;
+  readonly stats: readonly ExplainedStat[];
+  readonly rows: readonly ExplainedRow[];
+  readonly isChosen: (row: ExplainedRow) => boolean;
+}
+
+const FORMATS = {
+  number: new Intl.NumberFormat('en-US', { maximumSignificantDigits: 5 }),
+  share: new Intl.NumberFormat('en-US', { maximumSignificantDigits: 5, style: 'percent' }),
+  seconds: new Intl.NumberFormat('en-US', {
+    maximumSignificantDigits: 5,
+    style: 'unit',
+    unit: 'second',
+    unitDisplay: 'narrow',
+  }),
+};
+
+function amountOf({ value, unit }: ExplainedStat): string {
+  return value === null
+    ? 'never'
+    : [...new Set([value].flat().map((end) => FORMATS[unit].format(end)))].join(' to ');
+}
+
+function labelOf({ stat, type }: ExplainedStat): string {
+  return [type, ...stat.split(/(?=[A-Z])/)].join(' ').trim().toLowerCase();
+}
+
+export function Applied({ row }: { row: ExplainedRow }): ReactNode {
+  return (
+    <span className={row.applied ? 'badge up' : 'badge muted'}>
+      {row.applied ? '✓ applied' : '✕ not applied'}
+    </span>
+  );
+}
+
+export function SheetBody({ stats, rows, isChosen }: Sheet): ReactNode {
+  const applied = rows.filter((row) => row.applied).length;
+  const working = (stat: ExplainedStat): ReactNode => (
+    <>
+      {stat.formula.includes(' ') && <span className="muted">{stat.formula}</span>}
+      <ul className="plain">
+        {stat.rows.map((row, index) => (
+          <li key={index}>
+            {isChosen(row) ? <strong>{row.effect}</strong> : row.effect}{' '}
+            <code className="muted">{row.source}</code>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+  return (
+    <>
+      {stats.length > 0 && (
+        <Table
+          rows={stats}
+          rowClass={(stat) => (stat.rows.some(isChosen) ? 'marked' : undefined)}
+          columns={[
+            ['Stat', labelOf, 'stat'],
+            ['Value', amountOf, 'number'],
+            ['How', working, 'working'],
+          ]}
+        />
+      )}
+      {rows.length > 0 && (
+        <details>
+          <summary>
+            {plural(applied, 'row')} applied, and {rows.length - applied} did not
+          </summary>
+          <Table
+            rows={rows.toSorted((a, b) => Number(b.applied) - Number(a.applied))}
+            rowClass={(row) => (isChosen(row) ? 'marked' : undefined)}
+            columns={[
+              ['', (row) => <Applied row={row} />, 'tight'],
+              ['Source', ({ source }) => source],
+              ['Effect', ({ effect }) => effect],
+              ['Why', ({ reason }) => reason],
+            ]}
+          />
+        </details>
+      )}
+    </>
+  );
+}

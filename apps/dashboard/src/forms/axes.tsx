@@ -1,0 +1,158 @@
+import type { ReactNode } from 'react';
+import { optionsOf, Picker, type Option } from '../ui/picker';
+import { needed, numberIn, readWritten, type Body, type Draft, type FormProps } from './draft';
+import { bind, Input, PathInput } from './fields';
+
+interface AxisKind {
+  readonly label: string;
+  readonly Fields: (props: FormProps) => ReactNode;
+  readonly body: (axis: Draft) => Body;
+}
+
+function quantity(axis: Draft, name: string, what: string): unknown {
+  return readWritten(needed(axis.get(name), `each axis ${what}`), `An axis's ${name}`);
+}
+
+const Path = (axis: FormProps): ReactNode => (
+  <PathInput label="Path" version={axis.outline.content} {...bind(axis, 'path')} />
+);
+const HowMany = (axis: FormProps): ReactNode => (
+  <Input label="How many at once" placeholder="1" {...bind(axis, 'choose')} />
+);
+const pathIn = (axis: Draft): string => needed(axis.get('path'), 'each axis a path').trim();
+
+const KINDS = new Map<string, AxisKind>(
+  Object.entries({
+    range: {
+      label: 'A range',
+      Fields: (axis) => (
+        <>
+          <Path {...axis} />
+          <Input label="From" {...bind(axis, 'from')} />
+          <Input label="To" {...bind(axis, 'to')} />
+          <Input label="Step" {...bind(axis, 'step')} />
+        </>
+      ),
+      body: (axis) => ({
+        path: pathIn(axis),
+        from: quantity(axis, 'from', 'a start'),
+        to: quantity(axis, 'to', 'an end'),
+        step: quantity(axis, 'step', 'a step'),
+      }),
+    },
+    values: {
+      label: 'A list of values',
+      Fields: (axis) => (
+        <>
+          <Path {...axis} />
+          <Input
+            label="Values"
+            isWide
+            hint="With commas between, as in 10%, 20%, 40%."
+            {...bind(axis, 'values')}
+          />
+        </>
+      ),
+      body: (axis) => ({
+        path: pathIn(axis),
+        values: readWritten(`[${needed(axis.get('values'), 'each axis its values')}]`, 'The values'),
+      }),
+    },
+    supports: {
+      label: "A skill's supports",
+      Fields: (axis) => (
+        <>
+          <Picker
+            className="field"
+            label="Skill"
+            options={optionsOf(axis.outline.sections.skills)}
+            {...bind(axis, 'skill')}
+          />
+          <HowMany {...axis} />
+        </>
+      ),
+      body: (axis) => ({
+        supportsOf: needed(axis.get('skill'), 'each axis its skill'),
+        choose: numberIn(axis, 'choose', 'count'),
+      }),
+    },
+    items: {
+      label: "A slot's items",
+      Fields: (axis) => (
+        <>
+          <Picker
+            className="field"
+            label="Slot"
+            options={axis.outline.slots.map((slot) => [slot, slot])}
+            {...bind(axis, 'slot')}
+          />
+          <HowMany {...axis} />
+        </>
+      ),
+      body: (axis) => ({
+        itemsIn: needed(axis.get('slot'), 'each axis its slot'),
+        choose: numberIn(axis, 'choose', 'count'),
+      }),
+    },
+    rows: {
+      label: 'Rows that move together',
+      Fields: (axis) => (
+        <Input
+          label="Rows"
+          lines={4}
+          hint="As a sweep file writes them."
+          placeholder="- { label: level 4, set: { builds.ID.skills.0.level: 4 } }"
+          {...bind(axis, 'rows')}
+        />
+      ),
+      body: (axis) => ({ rows: quantity(axis, 'rows', 'its rows') }),
+    },
+  } satisfies Record<string, AxisKind>),
+);
+
+/** Each axis is a small draft of its own, held as one `axis` field of the form's. */
+function axisDrafts(draft: Draft): Draft[] {
+  return draft.getAll('axis').map((axis) => new URLSearchParams(axis));
+}
+
+function kindOf(axis: Draft): AxisKind {
+  return KINDS.get(axis.get('kind') ?? '') ?? KINDS.get('range')!;
+}
+
+export function axesIn(draft: Draft): Body[] {
+  return axisDrafts(draft).map((axis) => kindOf(axis).body(axis));
+}
+
+export function Axes({ draft, change, outline }: FormProps): ReactNode {
+  const axes = axisDrafts(draft);
+  const store = (next: readonly Draft[]): void => change('axis', ...next.map(String));
+  const kinds = [...KINDS].map(([name, { label }]): Option => [name, label]);
+  return (
+    <div className="stack whole">
+      {axes.map((axis, index) => {
+        const { Fields } = kindOf(axis);
+        const edit = (name: string, value = ''): void =>
+          store(axes.with(index, new URLSearchParams({ ...Object.fromEntries(axis), [name]: value })));
+        const props = { draft: axis, change: edit, outline };
+        return (
+          <fieldset key={index} className="axis">
+            <legend>Axis {index + 1}</legend>
+            <div className="fields">
+              <Picker className="field" label="Vary" options={kinds} {...bind(props, 'kind')} />
+              <Fields {...props} />
+            </div>
+            <button type="button" onClick={() => store(axes.toSpliced(index, 1))}>
+              Remove
+            </button>
+          </fieldset>
+        );
+      })}
+      <div className="row">
+        <button type="button" onClick={() => store([...axes, new URLSearchParams({ kind: 'range' })])}>
+          Add an axis
+        </button>
+        <span className="muted">Axes are crossed with each other. One draws curves, and two a heat map.</span>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,78 @@
+import type { Outline, WorkKind } from '@quintain/contracts';
+import { load } from 'js-yaml';
+import type { ReactNode } from 'react';
+
+/** A form's fields as text, which is also how they stand in its address. */
+export type Draft = URLSearchParams;
+
+export interface FormProps {
+  readonly draft: Draft;
+  readonly change: (name: string, ...values: string[]) => void;
+  readonly outline: Outline;
+}
+
+export type Body = Record<string, unknown>;
+
+export interface WorkForm {
+  readonly kind: WorkKind;
+  readonly verb: string;
+  readonly about: string;
+  readonly Fields: (props: FormProps) => ReactNode;
+  /** What the fields hold until they are changed. */
+  readonly defaults: (outline: Outline) => Record<string, string | undefined>;
+  /** The request's body. Throws an `Unfinished` while something is missing. */
+  readonly body: (draft: Draft) => Body;
+}
+
+/** The form is not wrong, only not yet complete. */
+export class Unfinished extends Error {}
+
+export function needed(value: string | null | undefined, what: string): string {
+  if (!value?.trim()) throw new Unfinished(`Give ${what}.`);
+  return value;
+}
+
+/** Text as a pack would read it, so that `3` is a number and `[a, b]` a list. */
+export function readWritten(text: string, what: string): unknown {
+  try {
+    return load(text, { maxAliases: 0 });
+  } catch (cause) {
+    throw new Error(`${what} cannot be read: ${(cause as Error).message.split('\n')[0]}`, { cause });
+  }
+}
+
+/** Undefined for an empty field, so that the service's default holds. */
+export function numberIn(draft: Draft, name: string, what = name): number | undefined {
+  const text = draft.get(name)?.trim();
+  if (!text) return undefined;
+  const value = Number(text);
+  if (!Number.isFinite(value)) throw new Error(`Write the ${what} as a plain number, not as "${text}".`);
+  return value;
+}
+
+export function textIn(draft: Draft, name: string): string | undefined {
+  return draft.get(name)?.trim() || undefined;
+}
+
+/** A count of fights, or a precision if it is a percentage. */
+export function effortIn(draft: Draft): Body {
+  const effort = textIn(draft, 'effort');
+  return effort?.endsWith('%') ? { precision: effort } : { iterations: numberIn(draft, 'effort', 'fights') };
+}
+
+/** Ticking nothing means all. */
+export function scopeIn(draft: Draft): Body {
+  const chosen = (name: string): string[] | 'all' => (draft.has(name) ? draft.getAll(name) : 'all');
+  return { builds: chosen('builds'), encounters: chosen('encounters') };
+}
+
+export function overridesIn(draft: Draft): Body {
+  const lines = (draft.get('set') ?? '').split('\n').filter((line) => line.trim());
+  return Object.fromEntries(
+    lines.map((line) => {
+      const [, path, value] = /^([^=]+)=(.*\S.*)$/.exec(line) ?? [];
+      if (!path || !value) throw new Unfinished(`Write the override "${line}" as PATH=VALUE.`);
+      return [path.trim(), readWritten(value, `The value of ${path}`)];
+    }),
+  );
+}

@@ -1,0 +1,227 @@
+import type { Outline } from '@quintain/contracts';
+import { MAIN } from '../api/packs';
+import { optionsOf, Picker } from '../ui/picker';
+import { Axes, axesIn } from './axes';
+import {
+  effortIn,
+  needed,
+  numberIn,
+  readWritten,
+  scopeIn,
+  textIn,
+  type Body,
+  type Draft,
+  type WorkForm,
+} from './draft';
+import {
+  bind,
+  ContentField,
+  EffortField,
+  Input,
+  Matchup,
+  MetricField,
+  PathInput,
+  Scope,
+  SeedField,
+} from './fields';
+
+function firstMatchup({ sections }: Outline): Record<string, string | undefined> {
+  return { build: sections.builds[0]?.id, encounter: sections.encounters[0]?.id };
+}
+
+function matchupIn(draft: Draft): Body {
+  return {
+    build: needed(draft.get('build'), 'a build'),
+    encounter: needed(draft.get('encounter'), 'an encounter'),
+  };
+}
+
+function seededOn(draft: Draft): Body {
+  return { content: draft.get('content'), seed: numberIn(draft, 'seed') };
+}
+
+const simulation: WorkForm = {
+  kind: 'simulation',
+  verb: 'Simulate',
+  about: 'How does one build do in one encounter, and why?',
+  defaults: (outline) => ({ ...firstMatchup(outline), provenance: 'yes' }),
+  Fields: (form) => (
+    <>
+      <Matchup {...form} />
+      <EffortField {...form} usual="10000" />
+      <SeedField {...form} />
+      <Picker
+        className="field"
+        label="Provenance"
+        options={[
+          ['yes', "Measure each source's share"],
+          ['no', 'Leave it out'],
+        ]}
+        {...bind(form, 'provenance')}
+      />
+    </>
+  ),
+  body: (draft) => ({
+    ...seededOn(draft),
+    ...matchupIn(draft),
+    ...effortIn(draft),
+    provenance: draft.get('provenance') !== 'no',
+  }),
+};
+
+const sweep: WorkForm = {
+  kind: 'sweep',
+  verb: 'Run the sweep',
+  about: 'What happens across these values and combinations?',
+  defaults: () => ({ metric: 'dps' }),
+  Fields: (form) => (
+    <>
+      <MetricField {...form} />
+      <EffortField {...form} usual={textIn(form.draft, 'top') ? '16000' : '1000'} />
+      <Input label="Race for the top" hint="How many. The rest are dropped early." {...bind(form, 'top')} />
+      <SeedField {...form} />
+      <Scope {...form} />
+      <Axes {...form} />
+    </>
+  ),
+  body: (draft) => ({
+    ...seededOn(draft),
+    ...scopeIn(draft),
+    ...effortIn(draft),
+    axes: axesIn(draft),
+    metric: draft.get('metric'),
+    top: numberIn(draft, 'top'),
+  }),
+};
+
+const compare: WorkForm = {
+  kind: 'compare',
+  verb: 'Compare',
+  about: 'What does this patch do? The patch is the pack with its overrides, against the pack before.',
+  defaults: () => ({ before: MAIN, metric: 'dps' }),
+  Fields: (form) => (
+    <>
+      <ContentField label="Pack before" {...bind(form, 'before')} />
+      <MetricField {...form} />
+      <Input
+        label="Tolerance"
+        placeholder="0.1%"
+        hint="Less than this counts as unchanged."
+        {...bind(form, 'tolerance')}
+      />
+      <Input
+        label="Most fights"
+        placeholder="64000"
+        hint="For a matchup that stays undecided."
+        {...bind(form, 'iterations')}
+      />
+      <SeedField {...form} />
+      <Scope {...form} />
+    </>
+  ),
+  body: (draft) => ({
+    ...scopeIn(draft),
+    before: draft.get('before'),
+    after: draft.get('content'),
+    metric: draft.get('metric'),
+    tolerance: textIn(draft, 'tolerance'),
+    iterations: numberIn(draft, 'iterations', 'fights'),
+    seed: numberIn(draft, 'seed'),
+  }),
+};
+
+const solve: WorkForm = {
+  kind: 'solve',
+  verb: 'Solve',
+  about: 'What value of one number gives the result that you want?',
+  defaults: (outline) => ({ ...firstMatchup(outline), metric: 'dps' }),
+  Fields: (form) => (
+    <>
+      <Matchup {...form} />
+      <MetricField {...form} />
+      <Input
+        label="Target"
+        hint={form.draft.get('metric') === 'winRate' ? 'A share, from 0 to 1.' : undefined}
+        {...bind(form, 'target')}
+      />
+      <Input label="Fights for each try" placeholder="4000" {...bind(form, 'iterations')} />
+      <PathInput label="Knob" version={form.outline.content} {...bind(form, 'knob')} />
+      <Input label="From" {...bind(form, 'from')} />
+      <Input label="To" {...bind(form, 'to')} />
+      <SeedField {...form} />
+    </>
+  ),
+  body(draft) {
+    needed(draft.get('target'), 'a target');
+    return {
+      ...seededOn(draft),
+      ...matchupIn(draft),
+      target: { metric: draft.get('metric'), value: numberIn(draft, 'target') },
+      knob: needed(draft.get('knob'), "the knob's path").trim(),
+      between: ['from', 'to'].map((end) =>
+        readWritten(needed(draft.get(end), "both ends of the knob's range"), 'The range'),
+      ),
+      iterations: numberIn(draft, 'iterations', 'fights'),
+    };
+  },
+};
+
+const audit: WorkForm = {
+  kind: 'audit',
+  verb: 'Audit',
+  about: 'Which combinations are broken, and which supports are dead or mandatory?',
+  defaults: () => ({}),
+  Fields: (form) => (
+    <>
+      <Input
+        label="Threshold"
+        placeholder="25%"
+        hint="How far a finding must stand out."
+        {...bind(form, 'threshold')}
+      />
+      <Input
+        label="Tolerance"
+        placeholder="0.5%"
+        hint="A support that moves less is dead."
+        {...bind(form, 'tolerance')}
+      />
+      <Input
+        label="Most pairs"
+        placeholder="10000"
+        hint="Of supports and items, over all builds."
+        {...bind(form, 'pairs')}
+      />
+      <SeedField {...form} />
+      <Scope {...form} withParties={false} />
+    </>
+  ),
+  body: (draft) => ({
+    ...seededOn(draft),
+    ...scopeIn(draft),
+    threshold: textIn(draft, 'threshold'),
+    tolerance: textIn(draft, 'tolerance'),
+    pairs: numberIn(draft, 'pairs'),
+  }),
+};
+
+const suite: WorkForm = {
+  kind: 'suite',
+  verb: 'Run the suite',
+  about:
+    "Does the balance still hold? A suite checks its assertions, and its drift from the suite's baseline.",
+  defaults: ({ sections }) => ({ suite: sections.suites[0]?.id }),
+  Fields: (form) => (
+    <Picker
+      className="field"
+      label="Suite"
+      options={optionsOf(form.outline.sections.suites)}
+      {...bind(form, 'suite')}
+    />
+  ),
+  body: (draft) => ({
+    content: draft.get('content'),
+    suite: needed(draft.get('suite'), 'a suite. The editor can add one to the pack'),
+  }),
+};
+
+export const FORMS: readonly WorkForm[] = [simulation, sweep, compare, solve, audit, suite];

@@ -1,0 +1,31 @@
+import type { Cell } from '@quintain/contracts';
+
+/** A build this far from an encounter's median build is an outlier. */
+export const OUTLYING = 0.25;
+/** Among fewer builds, none can be said to stand apart. */
+const FEWEST_BUILDS = 3;
+
+export interface Standing {
+  readonly cell: Cell;
+  /** How far the metric is from the median build's in this encounter, as a share of that. */
+  readonly gap: number | null;
+  readonly isOutlier: boolean;
+}
+
+function median(values: readonly number[]): number {
+  const sorted = values.toSorted((a, b) => a - b);
+  return (sorted[(sorted.length - 1) >> 1]! + sorted[sorted.length >> 1]!) / 2;
+}
+
+export function standingsOf(cells: readonly Cell[]): Standing[] {
+  const byEncounter = new Map<string, number[]>(cells.map(({ encounter }) => [encounter, []]));
+  for (const { encounter, metric } of cells) if (metric) byEncounter.get(encounter)!.push(metric.value);
+  const medians = new Map([...byEncounter].map(([encounter, values]) => [encounter, median(values)]));
+  return cells.map((cell) => {
+    const middle = medians.get(cell.encounter);
+    if (!cell.metric || !middle) return { cell, gap: null, isOutlier: false };
+    const gap = cell.metric.value / middle - 1;
+    const isClear = Math.abs(gap) - cell.metric.ci95 / middle > OUTLYING;
+    return { cell, gap, isOutlier: isClear && byEncounter.get(cell.encounter)!.length >= FEWEST_BUILDS };
+  });
+}

@@ -1,0 +1,139 @@
+import type { SimulationResult } from '@quintain/contracts';
+import { DAMAGE_TYPES, type DamageType } from '@quintain/model';
+import type { ReactNode } from 'react';
+import type { NameOf } from '../api/packs';
+import { Bar, Legend, type Span } from '../ui/figures';
+import { figure, percent } from '../ui/format';
+import { Card } from '../ui/page';
+import { Empty } from '../ui/states';
+import { Table } from '../ui/table';
+
+interface Props {
+  readonly result: SimulationResult;
+  readonly nameOf: NameOf;
+}
+
+export const TYPE_COLORS: Readonly<Record<DamageType, string>> = {
+  physical: '#8b93a1',
+  lightning: '#e6c229',
+  cold: '#56b4e9',
+  fire: '#d55e00',
+  chaos: '#9463c9',
+};
+
+type Part = SimulationResult['breakdown'][number];
+
+function typesOf({ byType }: Part): DamageType[] {
+  return DAMAGE_TYPES.filter((type) => byType[type]);
+}
+
+function spansOf(part: Part, longest: number): Span[] {
+  let end = 0;
+  return typesOf(part).map((type) => {
+    const dps = part.byType[type]!;
+    return {
+      from: end,
+      to: (end += dps / longest),
+      color: TYPE_COLORS[type],
+      title: `${type}: ${figure(dps)}`,
+    };
+  });
+}
+
+export function Breakdown({ result: { breakdown, dps }, nameOf }: Props): ReactNode {
+  const parts = breakdown.toSorted((a, b) => b.dps - a.dps);
+  const isParty = new Set(parts.map(({ member }) => member)).size > 1;
+  const totals = DAMAGE_TYPES.map(
+    (type) => [type, parts.reduce((sum, { byType }) => sum + (byType[type] ?? 0), 0)] as const,
+  );
+  const legend = totals
+    .filter(([, total]) => total > 0)
+    .map(([type, total]) => [`${type} ${percent(total / dps.mean)}`, TYPE_COLORS[type]] as const);
+  return (
+    <Card title="What dealt the damage" actions={<Legend entries={legend} />}>
+      {parts.length === 0 ? (
+        <Empty>No damage was dealt.</Empty>
+      ) : (
+        <Table
+          rows={parts}
+          columns={[
+            isParty && ['Member', ({ member }) => nameOf('builds', member)],
+            ['Skill', ({ skill }) => nameOf('skills', skill)],
+            ['Part', ({ part }) => nameOf('statuses', part)],
+            ['By type', (part) => <Bar spans={spansOf(part, parts[0]!.dps)} />, 'wide'],
+            ['Types', (part) => typesOf(part).join(', '), 'muted'],
+            ['DPS', (part) => figure(part.dps), 'number'],
+            ['Share', (part) => percent(part.dps / dps.mean), 'number'],
+          ]}
+        />
+      )}
+    </Card>
+  );
+}
+
+export function Uptimes({ result: { uptimes }, nameOf }: Props): ReactNode {
+  return (
+    <Card title="Uptimes" about="The share of its holder's time alive that each status was up.">
+      {uptimes.length === 0 ? (
+        <Empty>No status was applied.</Empty>
+      ) : (
+        <Table
+          rows={uptimes}
+          columns={[
+            ['Status', ({ status }) => nameOf('statuses', status)],
+            ['On', ({ side, holder }) => nameOf(side === 'party' ? 'builds' : 'monsters', holder)],
+            [
+              '',
+              ({ uptime }) => (
+                <Bar
+                  spans={[
+                    { from: 0, to: 1, color: 'var(--raised)' },
+                    { from: 0, to: uptime },
+                  ]}
+                />
+              ),
+            ],
+            ['Uptime', ({ uptime }) => percent(uptime), 'number'],
+            ['Stacks', ({ meanStacks }) => figure(meanStacks), 'number'],
+          ]}
+        />
+      )}
+    </Card>
+  );
+}
+
+export function AverageFight({ result: { counts, byTarget, resources }, nameOf }: Props): ReactNode {
+  return (
+    <Card
+      title="In an average fight"
+      about={Object.entries(counts)
+        .map(([what, mean]) => `${figure(mean)} ${what}`)
+        .join(' · ')}
+    >
+      {byTarget.length > 0 && (
+        <Table
+          rows={byTarget}
+          columns={[
+            ['Target', ({ monster }) => nameOf('monsters', monster)],
+            ['DPS on it', ({ dps }) => figure(dps), 'number'],
+            ['Kills', ({ kills }) => figure(kills), 'number'],
+          ]}
+        />
+      )}
+      {resources.length > 0 && (
+        <Table
+          rows={resources}
+          columns={[
+            ['Resource', ({ member, resource }) => `${nameOf('builds', member)}: ${resource}`],
+            ['Spent', ({ spent }) => figure(spent), 'number'],
+            [
+              'Time starved',
+              ({ starved, starvedSeconds }) => `${figure(starvedSeconds)} s (${percent(starved)})`,
+              'number',
+            ],
+          ]}
+        />
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,92 @@
+import * as Plot from '@observablehq/plot';
+import type { Distribution, SimulationResult } from '@quintain/contracts';
+import type { ReactNode } from 'react';
+import { Chart, SERIES_COLORS } from '../charts/chart';
+import { figure, percent } from '../ui/format';
+
+const MARKED = ['p5', 'p50', 'p95'] as const;
+
+function bars(
+  { histogram }: Distribution,
+  fill: string,
+  bandWidth: number,
+  fillOpacity: number,
+): Plot.Markish {
+  const fights = histogram.reduce((sum, { count }) => sum + count, 0);
+  const bins = histogram.map(({ from, to, count }) => {
+    const half = to > from ? 0 : bandWidth / 2;
+    // Overlaid histograms have bars of different widths, so a bar's height is for a common one.
+    const height = (count / fights) * (to > from ? bandWidth / (to - from) : 1);
+    return {
+      from: from - half,
+      to: to + half,
+      height,
+      title: `${figure(from)} to ${figure(to)}: ${percent(count / fights)} of fights`,
+    };
+  });
+  return Plot.rectY(bins, {
+    x1: 'from',
+    x2: 'to',
+    y1: 0,
+    y2: 'height',
+    title: 'title',
+    fill,
+    fillOpacity,
+    insetLeft: 0.5,
+  });
+}
+
+/** One distribution with its percentiles, or several over each other with their medians. */
+export function Histogram({ label, of }: { label: string; of: readonly Distribution[] }): ReactNode {
+  const low = Math.min(...of.map(({ min }) => min));
+  const high = Math.max(...of.map(({ max }) => max));
+  const room = high - low || Math.abs(high) / 5 || 1;
+  const widths = of
+    .flatMap(({ histogram }) => histogram.map(({ from, to }) => to - from))
+    .sort((a, b) => a - b);
+  const bandWidth = widths[widths.length >> 1] || room / 40;
+  const isAlone = of.length === 1;
+  const lines = of.flatMap(({ percentiles }, index) =>
+    (isAlone && percentiles.p95 - percentiles.p5 > room / 8 ? MARKED : (['p50'] as const)).map((name) => ({
+      name: isAlone ? name.replace('p50', 'median') : 'AB'[index],
+      value: percentiles[name],
+    })),
+  );
+  const padding = high > low ? room / 30 : room / 2;
+  const options: Plot.PlotOptions = {
+    x: { label, labelArrow: false, domain: [low - padding, high + padding], tickFormat: ',~f' },
+    y: { label: 'Share of fights', labelArrow: false, grid: true, tickFormat: '~%', ticks: 5 },
+    marks: [
+      of.map((each, index) => bars(each, SERIES_COLORS[index]!, bandWidth, isAlone ? 0.8 : 0.55)),
+      Plot.ruleY([0]),
+      Plot.ruleX(lines, { x: 'value', strokeDasharray: '3 3' }),
+      Plot.text(lines, { x: 'value', text: 'name', frameAnchor: 'top', dy: -14 }),
+    ],
+  };
+  return <Chart label={`Histogram of ${label}`} options={options} />;
+}
+
+export function Timeline({ of }: { of: readonly SimulationResult['timeline'][] }): ReactNode {
+  const marks = of.flatMap((timeline, index) => {
+    const color = SERIES_COLORS[index];
+    const steps = timeline.flatMap(({ from, to, dps }) => [
+      { time: from, dps },
+      { time: to, dps },
+    ]);
+    return [
+      Plot.areaY(steps, { x: 'time', y1: 0, y2: 'dps', fill: color, fillOpacity: 0.12 }),
+      Plot.lineY(steps, {
+        x: 'time',
+        y: 'dps',
+        stroke: color,
+        strokeDasharray: index > 0 ? '5 3' : undefined,
+      }),
+    ];
+  });
+  const options: Plot.PlotOptions = {
+    x: { label: 'Seconds', labelArrow: false },
+    y: { label: 'DPS', labelArrow: false, grid: true, ticks: 5, nice: true },
+    marks: [marks, Plot.ruleY([0])],
+  };
+  return <Chart label="DPS through the fight" options={options} />;
+}

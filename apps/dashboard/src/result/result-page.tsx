@@ -1,0 +1,152 @@
+import type { Distribution, SimulationResult } from '@quintain/contracts';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { withQuery } from '../api/client';
+import { simulationForm } from '../forms/links';
+import { useChoices } from '../ui/address';
+import { Measured, Tile } from '../ui/figures';
+import { figure, percent, plural } from '../ui/format';
+import { metricStyle } from '../ui/metrics';
+import { Card } from '../ui/page';
+import { Picker } from '../ui/picker';
+import { Empty } from '../ui/states';
+import { Table, type Column } from '../ui/table';
+import { Warnings } from '../ui/warnings';
+import { pageOf } from '../work/kinds';
+import { WorkPage, type ViewProps } from '../work/work-page';
+import { AverageFight, Breakdown, Uptimes } from './details';
+import { Histogram, Timeline } from './histogram';
+import { Waterfall } from './waterfall';
+
+const SPREADS = ['dps', 'timeToKill', 'duration', 'damageTaken'] as const;
+
+function Headlines({ result }: { result: SimulationResult }): ReactNode {
+  const { dps, outcomes, timeToKill, duration, damageTaken, iterations } = result;
+  const time = timeToKill ?? duration;
+  return (
+    <div className="tiles">
+      <Tile label="DPS" note={`mean of ${plural(iterations, 'fight')}, 95% interval`}>
+        <Measured value={dps.mean} ci95={dps.ci95} />
+      </Tile>
+      <Tile
+        label="Fights won"
+        note={`${percent(outcomes.lost)} lost, ${percent(outcomes.timedOut)} ran out of time`}
+      >
+        {percent(outcomes.won)}
+      </Tile>
+      <Tile
+        label={timeToKill ? 'Time to kill' : 'Duration'}
+        note={timeToKill ? 'in the fights that were won' : 'no fight was won'}
+      >
+        <Measured value={time.mean} ci95={time.ci95} format={metricStyle('duration').format} />
+      </Tile>
+      <Tile label="Damage taken" note="by the party, each second">
+        <Measured value={damageTaken.mean} ci95={damageTaken.ci95} />
+      </Tile>
+    </div>
+  );
+}
+
+function Percentiles({ of: { min, max, percentiles } }: { of: Distribution }): ReactNode {
+  const columns = Object.entries({ min, ...percentiles, max }).map(([name, value]): Column<null> => [
+    name,
+    () => figure(value),
+    'number',
+  ]);
+  return (
+    <div className="compact">
+      <Table rows={[null]} columns={columns} />
+    </div>
+  );
+}
+
+function Spread({ result }: { result: SimulationResult }): ReactNode {
+  const [choices, choose] = useChoices();
+  const offered = SPREADS.filter((name) => result[name]);
+  const chosen = offered.find((name) => name === choices.get('spread')) ?? 'dps';
+  const options = offered.map((name) => [name, metricStyle(name).label] as const);
+  return (
+    <Card
+      title="From fight to fight"
+      actions={
+        <Picker label="Show" value={chosen} options={options} onChange={(spread) => choose({ spread })} />
+      }
+    >
+      <Histogram label={metricStyle(chosen).label} of={[result[chosen]!]} />
+      <Percentiles of={result[chosen]!} />
+    </Card>
+  );
+}
+
+function View({ work, nameOf }: ViewProps<'simulation'>): ReactNode {
+  const { result, request, content } = work;
+  if (!result) return null;
+  const overridden = Object.keys(request.set).length > 0 || undefined;
+  const explain = (source: string): string =>
+    withQuery('/explain', {
+      content,
+      build: result.build,
+      source: source === 'base' ? undefined : source,
+      overridden,
+    });
+  return (
+    <>
+      <Headlines result={result} />
+      <Warnings of={result.warnings} />
+      <div className="columns">
+        <Spread result={result} />
+        <Card title="DPS through the fight" about="The mean over all fights.">
+          <Timeline of={[result.timeline]} />
+        </Card>
+      </div>
+      <Card
+        title="What earned the damage"
+        about="Each source's mean gain over all orders of adding the sources. Choose one to see where it applies."
+      >
+        {result.provenance.length === 0 ? (
+          <Empty>This simulation was run without provenance.</Empty>
+        ) : (
+          <Waterfall
+            shares={result.provenance}
+            explain={typeof request.build === 'string' ? explain : undefined}
+          />
+        )}
+      </Card>
+      <Breakdown result={result} nameOf={nameOf} />
+      <div className="columns">
+        <Uptimes result={result} nameOf={nameOf} />
+        <AverageFight result={result} nameOf={nameOf} />
+      </div>
+    </>
+  );
+}
+
+function Actions({ work }: ViewProps<'simulation'>): ReactNode {
+  const { build } = work.request;
+  return (
+    <>
+      {work.result && (
+        <>
+          <Link className="button" to={`${pageOf(work)}/replay`}>
+            Replay a fight
+          </Link>
+          <Link className="button" to={withQuery('/pair', { a: work.id })}>
+            Compare with…
+          </Link>
+        </>
+      )}
+      {typeof build === 'string' && (
+        <Link
+          className="button"
+          to={simulationForm({ ...work.request, build, content: work.ref ?? work.content })}
+        >
+          Run again…
+        </Link>
+      )}
+    </>
+  );
+}
+
+export function ResultPage(): ReactNode {
+  return <WorkPage kind="simulation" View={View} Actions={Actions} />;
+}

@@ -1,0 +1,45 @@
+import type { Acceptance, Page, SuiteSummary } from '@quintain/contracts';
+import type { UseQueryResult } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { path, withQuery } from '../api/client';
+import { useGet } from '../api/queries';
+import { Badge } from '../ui/figures';
+import { count } from '../ui/format';
+import type { WorkOf } from '../work/kinds';
+
+export type Run = WorkOf<'suite'>;
+
+export function useSuites(content: string): UseQueryResult<Page<SuiteSummary>> {
+  return useGet(withQuery('/v1/suites', { content }));
+}
+
+export function useAcceptances(suite: string): UseQueryResult<Page<Acceptance>> {
+  return useGet(path`/v1/suites/${suite}/acceptances`);
+}
+
+export function RunVerdict({ run }: { run: Run }): ReactNode {
+  return <Badge word={run.result?.verdict ?? run.status} />;
+}
+
+export function checkCounts({ result }: Run): string {
+  if (!result) return '';
+  const { pass, fail, inconclusive } = result.counts;
+  return `${count(pass)} passed, ${count(fail)} failed, ${count(inconclusive)} inconclusive`;
+}
+
+export function RunLink({ suite, content }: { suite: string; content: string }): ReactNode {
+  return (
+    <Link className="button" to={withQuery('/new/suite', { content, suite })}>
+      Run it…
+    </Link>
+  );
+}
+
+export function NoSuites(): ReactNode {
+  return (
+    <p className="state">
+      This pack has no suite. <Link to="/edit">Add one in the editor.</Link>
+    </p>
+  );
+}

@@ -1,0 +1,108 @@
+import type { Cell, Page, SweepFigures, SweepLayout } from '@quintain/contracts';
+import { useQueries } from '@tanstack/react-query';
+import { memo, type ReactNode } from 'react';
+import { get, path, withQuery } from '../api/client';
+import type { NameOf } from '../api/packs';
+import { useGet } from '../api/queries';
+import { SERIES_COLORS } from '../charts/chart';
+import { Curves } from '../charts/curves';
+import { HeatMap } from '../charts/heat-map';
+import { metricStyle } from '../ui/metrics';
+import { Card } from '../ui/page';
+import { Failure, Loaded } from '../ui/states';
+import { spanOf } from './use-layout';
+
+/** Whole cells carry their intervals, but are large. Past this many, a picture reads only the metric. */
+const MOST_WHOLE_CELLS = 300;
+const MOST_FIGURES = 50_000;
+
+interface PictureProps {
+  readonly id: string;
+  readonly metric: string;
+  readonly layout: SweepLayout;
+  readonly build: string | null;
+  readonly encounter: string | null;
+  readonly nameOf: NameOf;
+}
+
+type SliceProps = Omit<PictureProps, 'build' | 'encounter'> & { builds: string[]; encounter?: string };
+
+function CurvesWithIntervals({ id, metric, layout, builds, encounter, nameOf }: SliceProps): ReactNode {
+  const { name, values } = layout.axes[0]!;
+  const spans = builds.map((build) => spanOf(layout, build, encounter));
+  const pages = useQueries({
+    queries: spans.map(({ from, count }) => {
+      const address = withQuery(path`/v1/sweeps/${id}/cells`, {
+        cursor: from > 0 ? from - 1 : null,
+        limit: count,
+      });
+      return { queryKey: [address], queryFn: () => get<Page<Cell>>(address) };
+    }),
+  });
+  const curves = builds.map((build, place) => {
+    const byIndex = new Map(pages[place]!.data?.items.map((cell) => [cell.index, cell.metric]));
+    return {
+      name: nameOf('builds', build),
+      points: values!.map((_, step) => byIndex.get(spans[place]!.from + step)),
+    };
+  });
+  const error = pages.find((page) => page.error)?.error;
+  return error ? (
+    <Failure error={error} />
+  ) : (
+    <Curves axis={name} values={values!} metric={metric} curves={curves} />
+  );
+}
+
+function FromFigures({ id, metric, layout, builds, encounter, nameOf }: SliceProps): ReactNode {
+  const [first, second] = layout.axes.map(({ name, values }) => ({ name, values: values! }));
+  const query = useGet<SweepFigures>(
+    withQuery(path`/v1/sweeps/${id}/figures`, spanOf(layout, builds[0]!, encounter)),
+  );
+  return (
+    <Loaded query={query}>
+      {({ values }) => {
+        if (second) return <HeatMap rows={first!} columns={second} metric={metric} figures={values} />;
+        const points = values.map((value) => (value === null ? null : { value }));
+        return (
+          <Curves
+            axis={first!.name}
+            values={first!.values}
+            metric={metric}
+            curves={[{ name: nameOf('builds', builds[0]!), points }]}
+          />
+        );
+      }}
+    </Loaded>
+  );
+}
+
+/** Curves for one axis and a heat map for two. Combinations, and more axes, have only the table. */
+export const Picture = memo(function Picture(props: PictureProps): ReactNode {
+  const { layout, nameOf } = props;
+  const { axes } = layout;
+  const { count } = spanOf(layout, '');
+  if (axes.length > 2 || axes.some(({ values }) => values === null) || count > MOST_FIGURES) return null;
+
+  const hasIntervals = axes.length === 1 && count <= MOST_WHOLE_CELLS;
+  const room = hasIntervals ? Math.min(SERIES_COLORS.length, Math.floor(MOST_WHOLE_CELLS / count)) : 1;
+  const chosen = layout.builds.filter((build) => build === props.build);
+  const builds = chosen.length > 0 ? chosen : layout.builds.slice(0, room);
+  const encounter = layout.encounters.find((id) => id === props.encounter) ?? layout.encounters[0];
+  const title = [
+    metricStyle(props.metric).label,
+    builds.length === 1 && `of ${nameOf('builds', builds[0]!)}`,
+    encounter !== undefined && `against ${nameOf('encounters', encounter)}`,
+  ];
+  const about = [
+    hasIntervals ? 'Bands are 95% intervals.' : 'The intervals are in the table.',
+    chosen.length === 0 && builds.length < layout.builds.length && 'Choose a build above to see another.',
+    props.encounter === null && layout.encounters.length > 1 && 'Choose an encounter above to see another.',
+  ];
+  const Drawing = hasIntervals ? CurvesWithIntervals : FromFigures;
+  return (
+    <Card title={title.filter(Boolean).join(' ')} about={about.filter(Boolean).join(' ')}>
+      <Drawing {...props} builds={builds} encounter={encounter} />
+    </Card>
+  );
+});

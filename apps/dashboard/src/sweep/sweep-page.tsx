@@ -1,0 +1,193 @@
+import type { Cell, Page, SweepLayout } from '@quintain/contracts';
+import { useMutation } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { path, request, saveFile, withQuery } from '../api/client';
+import { useGet } from '../api/queries';
+import { isUnfinished } from '../api/work';
+import { cellForm } from '../forms/links';
+import { Matrix } from '../overview/matrix';
+import { useChoices } from '../ui/address';
+import { Badge, Difference, Measured } from '../ui/figures';
+import { count, percent, plural, written } from '../ui/format';
+import { metricStyle } from '../ui/metrics';
+import { Card } from '../ui/page';
+import { FIRST_PAGE, Pager } from '../ui/pager';
+import { Picker, type Option } from '../ui/picker';
+import { Empty, Failure, Loaded } from '../ui/states';
+import { Table, type Column } from '../ui/table';
+import { WorkPage, type ViewProps } from '../work/work-page';
+import { Picture } from './picture';
+import { useLayout } from './use-layout';
+
+const PAGE_ROWS = 25;
+const ORDERS: Option[] = [
+  ['', 'Best first'],
+  ['worst', 'Worst first'],
+  ['gain', 'Largest gain on the baseline'],
+  ['grid', 'As swept'],
+];
+
+type Props = ViewProps<'sweep'> & { layout: SweepLayout };
+
+function sortingOf(choice: string | null, moreIsBetter: boolean): { sort: string; order: string } {
+  if (choice === 'grid') return { sort: 'index', order: 'asc' };
+  return {
+    sort: choice === 'gain' ? 'difference' : 'metric',
+    order: moreIsBetter === (choice === 'worst') ? 'asc' : 'desc',
+  };
+}
+
+function Note({ cell: { status, diagnostics } }: { cell: Cell }): ReactNode {
+  const [first] = diagnostics;
+  return (
+    <>
+      {status !== 'done' && <Badge word={status} />}{' '}
+      {status === 'invalid'
+        ? first?.message
+        : first && (
+            <details>
+              <summary className="warn">{plural(diagnostics.length, 'warning')}</summary>
+              {diagnostics.map(({ message }) => message).join(' ')}
+            </details>
+          )}
+    </>
+  );
+}
+
+function Ranking({ work, nameOf, layout }: Props): ReactNode {
+  const [choices, choose] = useChoices();
+  const { label, format, moreIsBetter } = metricStyle(work.request.metric);
+  const filters = Object.fromEntries(
+    ['build', 'encounter', 'cursor'].map((name) => [name, choices.get(name)]),
+  );
+  const query = useGet<Page<Cell>>(
+    withQuery(path`/v1/sweeps/${work.id}/cells`, {
+      ...filters,
+      ...sortingOf(choices.get('order'), moreIsBetter),
+      limit: PAGE_ROWS,
+    }),
+  );
+  const columns: (Column<Cell> | false)[] = [
+    ['#', (_, index) => count((Number(choices.get('skipped')) || 0) + index + 1), 'tight muted'],
+    ['Build', ({ build }) => nameOf('builds', build)],
+    ['Encounter', ({ encounter }) => nameOf('encounters', encounter)],
+    ...layout.axes.map(({ name }): Column<Cell> => [name, ({ values }) => written(values[name])]),
+    [label, ({ metric }) => <Measured value={metric?.value} ci95={metric?.ci95} format={format} />, 'number'],
+    layout.axes.length > 0 && [
+      'Against the baseline',
+      ({ vsBaseline: gap }) => (
+        <Difference value={gap?.difference} ci95={gap?.ci95} moreIsBetter={moreIsBetter} format={format} />
+      ),
+      'number',
+    ],
+    work.request.metric !== 'winRate' && ['Won', ({ winRate }) => percent(winRate), 'number'],
+    ['Fights', ({ iterations }) => count(iterations), 'number'],
+    ['', (cell) => <Note cell={cell} />],
+    ['', (cell) => cell.status !== 'invalid' && <Link to={cellForm(work, cell)}>Simulate</Link>, 'tight'],
+  ];
+  const { eliminated = 0, invalid = 0 } = work.result?.counts ?? {};
+  const about = [
+    `${plural(layout.cells, 'cell')}.`,
+    eliminated > 0 && `${count(eliminated)} dropped out of the race.`,
+    invalid > 0 && `${count(invalid)} could not be fought.`,
+    layout.axes.length > 0 && 'The baseline is the same matchup with no axis applied, on the same luck.',
+  ];
+  return (
+    <Card
+      title="Ranking"
+      about={about.filter(Boolean).join(' ')}
+      actions={
+        <Picker
+          label="Order"
+          value={choices.get('order') ?? ''}
+          options={ORDERS}
+          onChange={(order) => choose({ order, ...FIRST_PAGE })}
+        />
+      }
+    >
+      <Loaded query={query}>
+        {({ items, next }) =>
+          items.length === 0 ? (
+            <Empty>
+              {isUnfinished(work.status) ? 'Cells appear here as they finish.' : 'No cell matches.'}
+            </Empty>
+          ) : (
+            <>
+              <Table rows={items} columns={columns} />
+              <Pager next={next} rows={items.length} />
+            </>
+          )
+        }
+      </Loaded>
+    </Card>
+  );
+}
+
+function Cells(props: Props): ReactNode {
+  const { work, nameOf, layout } = props;
+  const [choices, choose] = useChoices();
+  const filters = (
+    [
+      ['build', 'Build', layout.builds],
+      ['encounter', 'Encounter', layout.encounters],
+    ] as const
+  )
+    .filter(([, , ids]) => ids.length > 1)
+    .map(([name, label, ids]) => (
+      <Picker
+        key={name}
+        label={label}
+        value={choices.get(name) ?? ''}
+        options={[['', 'All'], ...ids.map((id): Option => [id, nameOf(`${name}s`, id)])]}
+        onChange={(id) => choose({ [name]: id, ...FIRST_PAGE })}
+      />
+    ));
+  return (
+    <>
+      {layout.axes.length === 0 && (
+        <Card
+          title={metricStyle(work.request.metric).label}
+          about="Beside each is its gap to that encounter's median build."
+        >
+          <Matrix {...props} />
+        </Card>
+      )}
+      {filters.length > 0 && <div className="row">{filters}</div>}
+      {layout.axes.length > 0 && (
+        <Picture
+          id={work.id}
+          metric={work.request.metric}
+          layout={layout}
+          nameOf={nameOf}
+          build={choices.get('build')}
+          encounter={choices.get('encounter')}
+        />
+      )}
+      <Ranking {...props} />
+    </>
+  );
+}
+
+function View(props: ViewProps<'sweep'>): ReactNode {
+  return <Loaded query={useLayout(props.work.id)}>{(layout) => <Cells {...props} layout={layout} />}</Loaded>;
+}
+
+function Actions({ work: { id, status } }: ViewProps<'sweep'>): ReactNode {
+  const download = useMutation({
+    mutationFn: async () =>
+      saveFile(`sweep-${id}.csv`, await (await request(path`/v1/sweeps/${id}/cells?format=csv`)).blob()),
+  });
+  return (
+    <>
+      {download.error && <Failure error={download.error} />}
+      <button disabled={download.isPending} onClick={() => download.mutate()}>
+        {isUnfinished(status) ? 'Download CSV so far' : 'Download CSV'}
+      </button>
+    </>
+  );
+}
+
+export function SweepPage(): ReactNode {
+  return <WorkPage kind="sweep" View={View} Actions={Actions} />;
+}

@@ -1,0 +1,68 @@
+// What a page needs around the work itself: names to choose from, costs, and figures to draw.
+import { z } from 'zod';
+import { versionsShape, writtenSchema } from './common';
+
+export const OUTLINED_SECTIONS = [
+  'builds',
+  'parties',
+  'encounters',
+  'skills',
+  'statuses',
+  'monsters',
+  'suites',
+] as const;
+export type OutlinedSection = (typeof OUTLINED_SECTIONS)[number];
+
+export const outlineSchema = z.object({
+  ...versionsShape,
+  sections: z.record(z.enum(OUTLINED_SECTIONS), z.array(z.object({ id: z.string(), name: z.string() }))),
+  slots: z.array(z.string()).describe('Those of its items.'),
+});
+export type Outline = z.output<typeof outlineSchema>;
+
+export const packNumberSchema = z.object({ path: z.string(), value: writtenSchema });
+export type PackNumber = z.output<typeof packNumberSchema>;
+
+const rangeSchema = z.tuple([z.number(), z.number()]).describe('The likely least and most.');
+
+export const costSchema = z.object({ fights: rangeSchema, seconds: rangeSchema });
+export type Cost = z.output<typeof costSchema>;
+
+export const pairingSchema = z.object({
+  seed: z.int(),
+  iterations: z.int().describe("The smaller of the two simulations' counts, or fewer if fights are long."),
+  differences: z.array(
+    z.object({
+      metric: z.string(),
+      first: z.number(),
+      second: z.number(),
+      difference: z.number().describe('The second less the first.'),
+      ci95: z.number(),
+    }),
+  ),
+});
+export type Pairing = z.output<typeof pairingSchema>;
+
+export const sweepLayoutSchema = z
+  .object({
+    cells: z.int(),
+    builds: z.array(z.string()),
+    encounters: z.array(z.string()).describe('Empty when the rows of an axis choose the encounter.'),
+    axes: z.array(
+      z.object({
+        name: z.string(),
+        size: z.int(),
+        values: z
+          .array(writtenSchema)
+          .nullable()
+          .describe('Null for combinations, and for a very long axis.'),
+      }),
+    ),
+  })
+  .describe("A cell's index counts through builds slowest, then encounters, then each axis in turn.");
+export type SweepLayout = z.output<typeof sweepLayoutSchema>;
+
+export const sweepFiguresSchema = z.object({
+  values: z.array(z.number().nullable()).describe("Each cell's metric, by index. Null if it has none yet."),
+});
+export type SweepFigures = z.output<typeof sweepFiguresSchema>;

@@ -1,0 +1,95 @@
+import type { PackCatalog } from '@quintain/catalog';
+import type { Cost, RequestOf, SweepRequest, WorkKind } from '@quintain/contracts';
+import { expectedSeconds, PROVENANCE_BUDGET } from '@quintain/simulation';
+import { FIRST_LOOK } from '@quintain/statistics';
+import { MOST_ITERATIONS } from './audit/confirmation';
+import { singleTrials } from './audit/trials';
+import { Shelf, selectIds, sideSection, type StudyPacks } from './shelf';
+import { DEFAULT_ITERATIONS, namedBuild } from './simulation';
+import { checkStudy, type StudyInput } from './step';
+import { estimateSweep } from './sweep/estimate';
+import { iterationLimit } from './sweep/grid';
+
+/** The values that a solve tries when its first survey settles it, and when it has to close in. */
+const SOLVE_PROBES = [9, 25] as const;
+/** An audit screens a pair together with its two halves and with neither. */
+const OUTFITS_OF_A_PAIR = 4;
+
+/** Work of any kind, as a multiple of a sweep that can be sampled. */
+interface Model {
+  readonly sample: Partial<SweepRequest>;
+  readonly times: readonly [least: number, most: number];
+}
+
+type Scope = Readonly<Record<'builds' | 'encounters', 'all' | readonly string[]>>;
+
+/** Comparisons and suites report a missing or dropped id and go on, where a sweep would refuse it. */
+function soundScope({ builds, encounters }: Scope, catalog: PackCatalog): Partial<SweepRequest> {
+  return {
+    builds: builds === 'all' ? builds : builds.filter((id) => catalog.entry(sideSection(catalog, id), id)),
+    encounters:
+      encounters === 'all' ? encounters : encounters.filter((id) => catalog.entry('encounters', id)),
+  };
+}
+
+const MODELS: { readonly [Kind in WorkKind]: (request: RequestOf<Kind>, shelf: Shelf) => Model } = {
+  sweep: (request) => ({
+    sample: request,
+    times: [request.top ? FIRST_LOOK / Math.max(FIRST_LOOK, iterationLimit(request)) : 1, 1],
+  }),
+  simulation(request, shelf) {
+    const { build, set } = namedBuild(request, shelf);
+    const { encounter, precision, iterations = DEFAULT_ITERATIONS } = request;
+    const times = request.provenance ? 1 + PROVENANCE_BUDGET : 1;
+    return {
+      sample: { builds: [build], encounters: [encounter], set, precision, iterations },
+      times: [times, times],
+    };
+  },
+  compare: (request, shelf) => ({
+    sample: { ...soundScope(request, shelf.catalog(request.set)), set: request.set },
+    times: [2 * Math.min(FIRST_LOOK, request.iterations), 2 * request.iterations],
+  }),
+  suite({ suite: id, set }, shelf) {
+    const catalog = shelf.catalog(set);
+    const { maxIterations, ...scope } = catalog.suite(id)!;
+    return {
+      sample: { ...soundScope(scope, catalog), set },
+      times: [Math.min(FIRST_LOOK, maxIterations), 2 * maxIterations],
+    };
+  },
+  solve: ({ build, encounter, set, iterations }) => ({
+    sample: { builds: [build], encounters: [encounter], set, iterations },
+    times: SOLVE_PROBES,
+  }),
+  audit({ builds, encounters, set, iterations, pairs }, shelf) {
+    const catalog = shelf.catalog(set);
+    const ids = selectIds(catalog, 'builds', builds);
+    const singles = ids.reduce((sum, id) => sum + singleTrials(catalog, id).length, 0) / ids.length;
+    const pairings = ids.length * selectIds(catalog, 'encounters', encounters).length;
+    const most = singles + Math.min(pairs / pairings, singles ** 2 / 2);
+    // Any support may look dead, and is then fought at length, with and without it.
+    const confirming = (2 * catalog.ids('supports').length * MOST_ITERATIONS) / iterations / pairings;
+    return {
+      sample: { builds, encounters, set, iterations },
+      times: [singles / 2, most * OUTFITS_OF_A_PAIR + confirming],
+    };
+  },
+};
+
+/** Foretells the cost of work from pilot fights, before any reuse. It refuses what the work itself would. */
+export function estimateCost<Kind extends WorkKind>(input: StudyInput<Kind>, threads: number): Cost {
+  checkStudy(input);
+  const packs: StudyPacks = { content: Object.values(input.packs).at(-1)! };
+  const { sample, times } = MODELS[input.kind](input.request, new Shelf(packs));
+  const effort = input.kind === 'sweep' ? {} : { iterations: 1 };
+  const plain: SweepRequest = { builds: 'all', encounters: 'all', axes: [], metric: 'dps', seed: 1, set: {} };
+  const { cells, fights, events } = estimateSweep({ ...plain, ...effort, ...sample }, packs, threads);
+  if (cells === 0) return { fights: [0, 0], seconds: [0, 0] };
+  const secondsAt = (factor: number): number =>
+    expectedSeconds(fights * factor, events * factor, cells) / threads;
+  return {
+    fights: [Math.round(fights * times[0]), Math.round(fights * times[1])],
+    seconds: [secondsAt(times[0]), secondsAt(times[1])],
+  };
+}

@@ -1,0 +1,53 @@
+import type { Pairing, SimulationRequest } from '@quintain/contracts';
+import { Refusal } from '@quintain/model';
+import * as sim from '@quintain/simulation';
+import { difference, halfWidth } from '@quintain/statistics';
+import { Shelf, type StudyPack } from './shelf';
+import { linkRequest } from './simulation';
+
+/** A second or two of one thread, since somebody is waiting for the answer. */
+const MOST_EVENTS = 15_000_000;
+/** Fewer than this say little, however long each one is. */
+const FEWEST_FIGHTS = 8;
+
+export interface PairedSide {
+  readonly request: SimulationRequest;
+  readonly iterations: number;
+  readonly pack: StudyPack;
+}
+
+/** Fights two simulations again on the first one's seed, so that their difference is free of shared luck. */
+export function pairSimulations(sides: readonly [PairedSide, PairedSide]): Pairing {
+  const { seed } = sides[0].request;
+  const matchups = sides.map(
+    ({ request, pack }) => linkRequest(request, new Shelf({ content: pack })).matchup,
+  );
+  const events = matchups.reduce((sum, matchup) => sum + sim.pilotEvents(matchup, seed, 1), 0);
+  const affordable = Math.max(FEWEST_FIGHTS, Math.floor(MOST_EVENTS / events));
+  const iterations = Math.min(affordable, ...sides.map((side) => side.iterations));
+  const detail = sim.cellDetail(...sim.SERIES);
+  const slices = matchups.map((matchup, order) => ({
+    ...matchup,
+    order,
+    seed,
+    detail,
+    from: 0,
+    to: iterations,
+  }));
+  const tallies = sim.runJob({ slices, expectedSeconds: 0 }).map(({ tally }) => tally);
+  for (const { failure } of tallies) if (failure) throw new Refusal(failure);
+
+  const differences = sim.SERIES.flatMap((series) => {
+    const [first, second] = tallies.map((tally) => sim.estimateOf(tally, { series }));
+    if (!first || !second) return [];
+    const gap = difference(second, first);
+    return {
+      metric: series,
+      first: first.value,
+      second: second.value,
+      difference: gap.value,
+      ci95: halfWidth(gap),
+    };
+  });
+  return { seed, iterations, differences };
+}
