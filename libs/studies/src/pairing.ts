@@ -6,7 +6,7 @@ import { Shelf, type StudyPack } from './shelf';
 import { linkRequest } from './simulation';
 
 /** A second or two of one thread, since somebody is waiting for the answer. */
-const MOST_EVENTS = 15_000_000;
+const MOST_EVENTS = 4_000_000;
 /** Fewer than this say little, however long each one is. */
 const FEWEST_FIGHTS = 8;
 

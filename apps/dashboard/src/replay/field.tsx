@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { count } from '../ui/format';
 import { AFTERGLOW, type Fighter, type Scene } from './scene';
 
-const [WIDTH, HEIGHT, MARGIN] = [640, 420, 56];
+const [WIDTH, HEIGHT, MARGIN] = [640, 420, 72];
 const LARGEST_SCALE = 70;
 /** Names would cover each other in a larger crowd. */
 const MOST_NAMED = 6;
@@ -35,7 +35,11 @@ function Token({ fighter, name, isNamed }: { fighter: Fighter; name?: string; is
           />
         </>
       )}
-      {isNamed && <text y={isMonster ? 26 : -26}>{name}</text>}
+      {isNamed && (
+        <text className={isMonster ? 'after' : 'before'} x={isMonster ? 17 : -17} y={4}>
+          {name}
+        </text>
+      )}
     </>
   );
 }
@@ -102,8 +106,8 @@ export function Field({
         <text
           key={index}
           className="damage"
-          x={placeOf(target)[0] + 26}
-          y={placeOf(target)[1] + 4 - (20 * (time - struck)) / AFTERGLOW}
+          x={placeOf(target)[0]}
+          y={placeOf(target)[1] - 24 - (20 * (time - struck)) / AFTERGLOW}
         >
           {count(amount)}
           {crit && '!'}

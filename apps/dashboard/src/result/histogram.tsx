@@ -6,6 +6,10 @@ import { figure, percent } from '../ui/format';
 
 const MARKED = ['p5', 'p50', 'p95'] as const;
 
+function usualWidth(bins: Distribution['histogram']): number {
+  return bins.map(({ from, to }) => to - from).sort((a, b) => a - b)[bins.length >> 1] ?? 0;
+}
+
 function bars(
   { histogram }: Distribution,
   fill: string,
@@ -13,10 +17,11 @@ function bars(
   fillOpacity: number,
 ): Plot.Markish {
   const fights = histogram.reduce((sum, { count }) => sum + count, 0);
+  // Overlaid histograms have bars of different widths, so heights are scaled to a common one.
+  const scale = bandWidth / (usualWidth(histogram) || bandWidth);
   const bins = histogram.map(({ from, to, count }) => {
     const half = to > from ? 0 : bandWidth / 2;
-    // Overlaid histograms have bars of different widths, so a bar's height is for a common one.
-    const height = (count / fights) * (to > from ? bandWidth / (to - from) : 1);
+    const height = (scale * count) / fights;
     return {
       from: from - half,
       to: to + half,
@@ -41,10 +46,7 @@ export function Histogram({ label, of }: { label: string; of: readonly Distribut
   const low = Math.min(...of.map(({ min }) => min));
   const high = Math.max(...of.map(({ max }) => max));
   const room = high - low || Math.abs(high) / 5 || 1;
-  const widths = of
-    .flatMap(({ histogram }) => histogram.map(({ from, to }) => to - from))
-    .sort((a, b) => a - b);
-  const bandWidth = widths[widths.length >> 1] || room / 40;
+  const bandWidth = usualWidth(of[0]!.histogram) || room / 40;
   const isAlone = of.length === 1;
   const lines = of.flatMap(({ percentiles }, index) =>
     (isAlone && percentiles.p95 - percentiles.p5 > room / 8 ? MARKED : (['p50'] as const)).map((name) => ({

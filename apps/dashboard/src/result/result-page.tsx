@@ -95,7 +95,7 @@ function View({ work, nameOf }: ViewProps<'simulation'>): ReactNode {
       <Warnings of={result.warnings} />
       <div className="columns">
         <Spread result={result} />
-        <Card title="DPS through the fight" about="The mean over all fights.">
+        <Card title="DPS through the fight" about="The mean over the fights that lasted that long.">
           <Timeline of={[result.timeline]} />
         </Card>
       </div>

@@ -33,8 +33,8 @@ function View({ work: { result, content }, nameOf }: ViewProps<'audit'>): ReactN
         ))}
       </div>
       <p className="muted">
-        {plural(result.combinations, 'combination')} fought. Each finding held up on a fresh seed, and{' '}
-        {plural(result.unconfirmed, 'suspicion')} did not.
+        {plural(result.combinations, 'combination')} fought. Each finding held up on a fresh seed.
+        {result.unconfirmed > 0 && ` ${plural(result.unconfirmed, 'other suspicion')} did not.`}
       </p>
       <Warnings of={result.warnings} />
       {result.findings.length === 0 && <Empty>Nothing stands out.</Empty>}

@@ -16,6 +16,7 @@ import { FIRST_PAGE, Pager } from '../ui/pager';
 import { Picker, type Option } from '../ui/picker';
 import { Empty, Failure, Loaded } from '../ui/states';
 import { Table, type Column } from '../ui/table';
+import { axisName } from '../work/titles';
 import { WorkPage, type ViewProps } from '../work/work-page';
 import { Picture } from './picture';
 import { useLayout } from './use-layout';
@@ -72,7 +73,10 @@ function Ranking({ work, nameOf, layout }: Props): ReactNode {
     ['#', (_, index) => count((Number(choices.get('skipped')) || 0) + index + 1), 'tight muted'],
     ['Build', ({ build }) => nameOf('builds', build)],
     ['Encounter', ({ encounter }) => nameOf('encounters', encounter)],
-    ...layout.axes.map(({ name }): Column<Cell> => [name, ({ values }) => written(values[name])]),
+    ...layout.axes.map(({ name }, index): Column<Cell> => [
+      axisName(work.request.axes[index]!),
+      ({ values }) => written(values[name]),
+    ]),
     [label, ({ metric }) => <Measured value={metric?.value} ci95={metric?.ci95} format={format} />, 'number'],
     layout.axes.length > 0 && [
       'Against the baseline',

@@ -18,10 +18,10 @@ function matchups(
   return `${scope(builds, 'build', nameOf)} against ${scope(encounters, 'encounter', nameOf)}`;
 }
 
-function axisName(axis: Axis): string {
+export function axisName(axis: Axis): string {
   if ('path' in axis) return axis.path;
-  if ('rows' in axis) return plural(axis.rows.length, 'row');
-  return 'supportsOf' in axis ? `supports of ${axis.supportsOf}` : `items in ${axis.itemsIn}`;
+  if ('rows' in axis) return 'rows';
+  return 'supportsOf' in axis ? `${axis.supportsOf}'s supports` : `${axis.itemsIn} items`;
 }
 
 const TITLES: Wording = {
