@@ -28,6 +28,10 @@ export function withContent(command: Command): Command {
   return command.option('--content <pack>', "a pack's file or folder (default: the starter pack)");
 }
 
+export function meansStarterPack({ content, server }: PackOptions & ServerOptions): boolean {
+  return content === undefined && server === undefined;
+}
+
 /** `--content`, `--set` and `--strict`. */
 export function withPack(command: Command): Command {
   return withStrict(withContent(command)).option(

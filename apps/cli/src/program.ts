@@ -1,6 +1,7 @@
 import { ENGINE_VERSION, Refusal } from '@quintain/model';
 import { Command, CommanderError } from 'commander';
 import { COMMANDS } from './command-list';
+import { meansStarterPack } from './options';
 
 const EXAMPLE = `
 Try:
@@ -29,9 +30,24 @@ export async function runProgram(args: readonly string[]): Promise<void> {
   try {
     await program.parseAsync(args.length === 0 ? ['--help'] : args, { from: 'user' });
   } catch (error) {
+    const command = program.commands.find((found) => found.name() === chosen);
+    if (error instanceof Refusal && command && fellBackOnStarter(command)) throw withStarterHint(error);
     if (!(error instanceof CommanderError)) throw error;
     if (error.exitCode !== 0) throw usageRefusal(error, chosen);
   }
+}
+
+function fellBackOnStarter(command: Command): boolean {
+  return command.options.some(({ long }) => long === '--content') && meansStarterPack(command.opts());
+}
+
+/** A missing id most often means that `--content` was forgotten. */
+function withStarterHint({ diagnostics }: Refusal): Refusal {
+  const last = diagnostics.findLast(({ code }) => code === 'unknown-reference');
+  const hint = 'This is the starter pack: name your own with --content.';
+  return new Refusal(
+    diagnostics.map((found) => (found === last ? { ...found, message: `${found.message} ${hint}` } : found)),
+  );
 }
 
 function usageRefusal(error: CommanderError, chosen: string | undefined): Refusal {

@@ -15,3 +15,4 @@ export { packJsonSchema } from './json-schema';
 export { exportCsv } from './spreadsheet/export';
 export { importCsv, type Imported } from './spreadsheet/import';
 export { packTables, SHARED_TYPES } from './tables/pack-tables';
+export { isKnockOn } from './reading/links';

@@ -1,5 +1,5 @@
 import { Refusal, type Diagnostic } from '@quintain/model';
-import type { z } from 'zod';
+import { z } from 'zod';
 
 type Issue = z.core.$ZodIssue;
 
@@ -14,20 +14,35 @@ function likeliest(alternatives: readonly Issue[][]): Issue[] | undefined {
     .sort((a, b) => strangeKeys(a) - strangeKeys(b) || a.length - b.length)[0];
 }
 
+/** The library's wording is for programmers, and a sweep file is a designer's. */
+function plainly(issue: z.core.$ZodRawIssue): string | undefined {
+  if (issue.code === 'unrecognized_keys') {
+    const known =
+      issue.inst instanceof z.ZodObject ? ` The fields are ${Object.keys(issue.inst.shape).join(', ')}.` : '';
+    return `There is no field ${issue.keys.map((key) => JSON.stringify(key)).join(' or ')}.${known}`;
+  }
+  if (issue.code === 'invalid_type' && issue.input === undefined) return 'a value is needed';
+  if (issue.code !== 'too_small' && issue.code !== 'too_big') return undefined;
+  const edge = issue.code === 'too_small' ? `at least ${issue.minimum}` : `at most ${issue.maximum}`;
+  if (issue.origin === 'array') return `the length of this list must be ${edge}`;
+  return typeof issue.input === 'number' && issue.inclusive ? `must be ${edge}` : undefined;
+}
+
 function toDiagnostics(issue: Issue, parent: readonly PropertyKey[]): Diagnostic[] {
   const steps = [...parent, ...issue.path];
   const inner = issue.code === 'invalid_union' ? likeliest(issue.errors) : undefined;
   if (inner) return inner.flatMap((cause) => toDiagnostics(cause, steps));
   const path = steps.join('.');
   const tooBig = issue.code === 'too_big';
-  const given = tooBig && typeof issue.input === 'number' ? `, not ${issue.input}` : '';
+  const given =
+    (tooBig || issue.code === 'too_small') && typeof issue.input === 'number' ? `, not ${issue.input}` : '';
   const message = `${path || 'The request'}: ${issue.message}${given}`;
   return [{ severity: 'error', code: tooBig ? 'limit-exceeded' : 'invalid-value', message, path }];
 }
 
 /** Checks a request and fills in its defaults. Throws a `Refusal` that names each fault. */
 export function parseRequest<Schema extends z.ZodType>(schema: Schema, input: unknown): z.output<Schema> {
-  const parsed = schema.safeParse(input, { reportInput: true });
+  const parsed = schema.safeParse(input, { reportInput: true, error: plainly });
   if (parsed.success) return parsed.data;
   throw new Refusal(parsed.error.issues.flatMap((issue) => toDiagnostics(issue, [])));
 }

@@ -5,7 +5,14 @@ import { hasErrors, type Diagnostic } from '@quintain/model';
 import type { Command } from 'commander';
 import { askAboutPack } from '../engines/stored-pack';
 import { EXIT } from '../exit';
-import { ignoringThreads, withPack, withServer, type PackOptions, type ServerOptions } from '../options';
+import {
+  ignoringThreads,
+  meansStarterPack,
+  withPack,
+  withServer,
+  type PackOptions,
+  type ServerOptions,
+} from '../options';
 import { asErrors, readCatalog } from '../pack-input';
 import { checkReport } from '../reports/check';
 import { printAnswer } from '../terminal/output';
@@ -14,7 +21,8 @@ export function define(command: Command): void {
   withServer(withPack(ignoringThreads(command))).action(async (options: PackOptions & ServerOptions) => {
     const found = await diagnose(options);
     const diagnostics = options.strict ? asErrors(found) : found;
-    printAnswer(options, { diagnostics }, () => checkReport(fromHere(diagnostics, options)));
+    const pack = meansStarterPack(options) ? 'The starter pack' : 'The pack';
+    printAnswer(options, { diagnostics }, () => checkReport(fromHere(diagnostics, options), pack));
     if (hasErrors(diagnostics)) process.exitCode = EXIT.badInput;
   });
 }

@@ -3,7 +3,7 @@ import { importCsv, sectionNamed, type PackChange } from '@quintain/catalog';
 import { Refusal, type Written } from '@quintain/model';
 import { readPackFiles, readTextFile, STARTER_PACK, writePackFiles } from '@quintain/runtime';
 import type { Command } from 'commander';
-import { withContent, withStrict, type PackOptions } from '../options';
+import { meansStarterPack, withContent, withStrict, type PackOptions } from '../options';
 import { diagnosticLines } from '../terminal/diagnostics';
 import { printAnswer } from '../terminal/output';
 
@@ -41,7 +41,8 @@ export function define(command: Command): void {
       }
       if (!options.dryRun) await writePackFiles(pack, before, files);
       const changed = Object.keys(files).filter((path) => files[path] !== before[path]);
-      const outcome = `${options.dryRun ? 'Would save' : 'Saved'} ${changed.join(', ')}.`;
+      const where = meansStarterPack(options) ? ' in the starter pack' : '';
+      const outcome = `${options.dryRun ? 'Would save' : 'Saved'} ${changed.join(', ')}${where}.`;
       printAnswer(options, { section, changes, files: changed, diagnostics }, () => [
         ...diagnosticLines(diagnostics),
         ...changes.filter((change) => !change.inheritedFrom).map((change) => [changeLine(change)]),

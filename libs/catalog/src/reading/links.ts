@@ -16,6 +16,13 @@ export function noSuchEntry(section: PackSection, id: string, hint: string): str
   return `There is no ${SECTIONS[section].noun} ${quote(id)}.${hint}`;
 }
 
+const NEEDS_DROPPED = 'has errors, so it cannot be used.';
+
+/** Whether this error only follows from another, and goes once that is fixed. */
+export function isKnockOn({ code, message }: Diagnostic): boolean {
+  return code === 'unknown-reference' && message.endsWith(NEEDS_DROPPED);
+}
+
 /** Which entries need which, and so which are dropped. */
 export class Links {
   readonly dropped = new Set<string>();
@@ -74,7 +81,7 @@ export class Links {
   private explain({ type, id, key, path, node }: Reference): Diagnostic {
     const target = this.readings.get(key)?.entry;
     const message = target
-      ? `The ${SECTIONS[target.section].noun} ${quote(target.id)} has errors, so it cannot be used.`
+      ? `The ${SECTIONS[target.section].noun} ${quote(target.id)} ${NEEDS_DROPPED}`
       : noSuchEntry(
           type.section,
           id,

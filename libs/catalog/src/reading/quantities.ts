@@ -76,10 +76,12 @@ function boundsFault(type: Quantity, value: number, node: Node): QuantityReading
   const format = (edge: number): string | number =>
     edge === LIMITS.amount ? '1e15' : formatQuantity(type.kind, edge);
   const senseless = outside(value, type);
-  if (senseless)
-    return {
-      message: `This must be at ${senseless[0]} ${format(senseless[1])}, but it is ${describe(node)}.`,
-    };
+  if (senseless) {
+    const [side, edge] = senseless;
+    const meantPercent = type.kind === 'amount' && type.or === 'percent' && value > 1 && value <= 100;
+    const hint = meantPercent && !textOf(node)?.includes('%') ? ` Did you mean ${value}%?` : '';
+    return { message: `This must be at ${side} ${format(edge)}, but it is ${describe(node)}.${hint}` };
+  }
   const min = type.kind === 'time' && type.period ? LIMITS.shortestPeriodMicroseconds : -LIMITS.amount;
   const past = outside(value, { min, max: LIMITS.amount, ...type.limit });
   if (!past) return undefined;

@@ -6,6 +6,7 @@ import { describe, fromWritten, isNull, nearest, placeOf, quote, textOf, toWritt
 import type { Node, Pair } from '../syntax/nodes';
 import { checksOf, type Fault } from '../tables/checks';
 import { fieldsOf, memberNamed, variantFields, type Structured } from '../tables/shapes';
+import { fieldList, mapLike, missing, POSITION } from './hints';
 import { EXPECTED, outside, readQuantity, type Quantity } from './quantities';
 import { Vocabulary, type ReferenceType } from './vocabulary';
 
@@ -94,7 +95,7 @@ export class ValueReader {
       case 'range':
         return this.range(type, node);
       case 'position':
-        return this.twoOf(COORDINATE, node, 'a position such as [3, -1]');
+        return this.twoOf(COORDINATE, node, POSITION);
       case 'text':
         return textOf(node) ?? this.expected('text', node);
       case 'flag':
@@ -181,13 +182,13 @@ export class ValueReader {
     return this.errors > errors ? undefined : held;
   }
 
-  private pairs(node: Node): ReadonlyMap<string, Pair> | undefined {
+  private pairs(node: Node, what: () => string): ReadonlyMap<string, Pair> | undefined {
     if (node.kind === 'map') return node.pairs;
-    return isNull(node) ? NO_PAIRS : this.expected('a map of names and values', node);
+    return isNull(node) ? NO_PAIRS : this.expected(what(), node);
   }
 
   private map(type: FieldType, node: Node): unknown {
-    const held = Array.from(this.pairs(node) ?? [], ([key, { value }]) => [
+    const held = Array.from(this.pairs(node, () => 'a map of names and values') ?? [], ([key, { value }]) => [
       key,
       this.readAt(key, type, value),
     ]);
@@ -195,7 +196,7 @@ export class ValueReader {
   }
 
   private record(type: Structured, node: Node): unknown {
-    const pairs = this.pairs(node);
+    const pairs = this.pairs(node, () => mapLike(type.fields));
     if (!pairs) return undefined;
     const known = fieldsOf(type, node);
     const written = this.matchFields(type, known, pairs, node);
@@ -241,7 +242,7 @@ export class ValueReader {
       return `${quote(key)} is not a field of the ${type.by} ${memberNamed(type, node)}, so it is ignored.`;
     }
     const hint = this.vocabulary.speller.suggest(key, () => namesIn(fields));
-    return `${quote(key)} is not a known field, so it is ignored.${hint}`;
+    return `${quote(key)} is not a known field, so it is ignored.${hint || fieldList(fields)}`;
   }
 
   private compareIdentity(field: Field, node: Node): undefined {
@@ -250,10 +251,6 @@ export class ValueReader {
     const message = `Code fixes this as ${fixed}. A pack can tune numbers but not identity, so this is ignored.`;
     return this.report(node, { code: 'identity-overridden', severity: 'warning', message });
   }
-}
-
-function missing(name: string, { type }: Field): string {
-  return `${name} is required${type.kind === 'choice' ? `: one of ${type.options.join(', ')}` : ''}.`;
 }
 
 const NO_PACK = new Vocabulary(() => undefined);

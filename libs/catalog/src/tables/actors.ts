@@ -2,6 +2,7 @@ import { ARCHETYPES, CONDITIONS } from '@quintain/mechanics';
 import { defaulted, LIMITS, of, optional, orElse, required, STATS } from '@quintain/model';
 import type { BaseStats, Build, Field, FieldsOf, FieldType, ListedSkill, Monster } from '@quintain/model';
 import type { Party, Section, StatKind, ThreatWeights } from '@quintain/model';
+import { formatQuantity } from '../reading/quantities';
 import { checked, memberOf, noRepeats } from './checks';
 import { eachOf, idsOf, MULTIPLIER, PORTION, PRESENTATION_FIELDS } from './shared';
 
@@ -12,12 +13,16 @@ function baseStatType(name: string, { unit, types, needsType }: StatKind): Field
   return needsType ? byType : of.either(value, byType);
 }
 
+function baseStatDoc({ doc, unit, base = 0 }: StatKind): string {
+  return base === 0 ? doc : `${doc} Without it: ${formatQuantity(unit, base)}.`;
+}
+
 export const BASE_STATS = checked<BaseStats>(
   of.record(
     Object.fromEntries(
       Object.entries(STATS)
         .filter(([, kind]) => kind.base !== undefined)
-        .map(([name, kind]) => [name, optional(baseStatType(name, kind), kind.doc)]),
+        .map(([name, kind]) => [name, optional(baseStatType(name, kind), baseStatDoc(kind))]),
     ),
   ),
   ({ life }) => (life === 0 ? { field: 'life', message: 'life must be more than 0.' } : undefined),

@@ -69,12 +69,28 @@ const STATUS_KINDS = new Map<string, Member>(
   ]),
 );
 
-export const STATUS = memberOf(STATUS_KINDS, 'kind', 'What it does to its holder.', {
-  duration: required({ kind: 'time', min: 0, forever: true }, 'How long it lasts.'),
-  stacking: optional(
-    of.choice(STACKINGS),
-    'What a new application does. Without it: strongest for damage over time, else refresh.',
-  ),
-  maxStacks: defaulted(of.count({ min: 1, limit: { max: LIMITS.statusStacks } }), 20, 'The most stacks.'),
-  ...PRESENTATION_FIELDS,
-});
+function checkStacks(
+  { stacking, maxStacks }: { stacking?: string; maxStacks: number },
+  node: Node,
+): Fault | undefined {
+  if (stacking !== undefined || maxStacks === 1 || !pairOf(node, 'maxStacks')) return undefined;
+  const message = 'This status never stacks. Give it stacking: stack, or stacking: independent.';
+  return { field: 'maxStacks', code: 'no-effect', severity: 'warning', message };
+}
+
+export const STATUS = checked(
+  memberOf(STATUS_KINDS, 'kind', 'What it does to its holder.', {
+    duration: required({ kind: 'time', min: 0, forever: true }, 'How long it lasts.'),
+    stacking: optional(
+      of.choice(STACKINGS),
+      'What a new application does. Without it: strongest for damage over time, else refresh.',
+    ),
+    maxStacks: defaulted(
+      of.count({ min: 1, limit: { max: LIMITS.statusStacks } }),
+      20,
+      'The most stacks, if `stacking` is stack or independent.',
+    ),
+    ...PRESENTATION_FIELDS,
+  }),
+  checkStacks,
+);

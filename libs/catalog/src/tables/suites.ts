@@ -131,7 +131,7 @@ function allOr(item: FieldType): FieldType {
 }
 
 const SUITE_FIELDS: FieldsOf<Suite> = {
-  builds: defaulted(allOr(BUILD_OR_PARTY), 'all', 'The builds and parties to check.'),
+  builds: defaulted(allOr(BUILD_OR_PARTY), 'all', 'The builds and parties to check. `all` holds no party.'),
   encounters: defaulted(allOr(of.reference('encounters')), 'all', 'The encounters to check them in.'),
   tolerance: defaulted(MULTIPLIER, '1%', 'Drift from the baseline beyond this fails.'),
   baseline: optional(of.text(), 'The ref that drift is measured from.'),

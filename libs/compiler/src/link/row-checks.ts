@@ -98,13 +98,13 @@ function checkEffect(
     ({ part }) => source.scope === 'entity' || part.skill.slot === source.skillSlot,
   );
   const reasons = rows.map((row) => {
-    const found = inScope.map((reach) => `on ${reach.part.skill.id} ${reach.whyIdle(row)}`);
+    const found = inScope.map((reach) => `on ${reach.part.skill.id}, ${reach.whyIdle(row)}`);
     return `Its ${describe(row)}: ${[...new Set(found)].slice(0, 3).join('; ') || 'there is no skill'}`;
   });
   linker.report(
     'no-effect',
     loadout.paths.get(source.id)!,
-    `${source.id} reaches nothing. ${reasons.join('. ')}`,
+    `${source.id} reaches nothing. ${reasons.join('. ')}.`,
   );
 }
 
