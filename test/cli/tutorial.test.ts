@@ -1,0 +1,37 @@
+import { spawnSync } from 'node:child_process';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { expect, test } from 'vitest';
+import { folderWith } from './quintain';
+
+const BLOCKS = /([^]*?)```(\w+)\n([^]*?)```/g;
+const PRELUDE = 'quintain() { "$NODE" "$QUINTAIN" "$@"; }\n';
+
+test('the tutorial runs as written, and prints what it shows', () => {
+  const cwd = folderWith({});
+  const env = {
+    ...process.env,
+    NODE: process.execPath,
+    QUINTAIN: resolve('dist/quintain.js'),
+    HOME: cwd,
+    XDG_CACHE_HOME: join(cwd, 'cache'),
+  };
+  const blocks = [...readFileSync('docs/tutorial.md', 'utf8').matchAll(BLOCKS)];
+  let printed = '';
+  for (const [, prose, language, text] of blocks) {
+    if (language === 'sh') {
+      const { status, stdout, stderr } = spawnSync('sh', ['-ec', PRELUDE + text], {
+        cwd,
+        env,
+        encoding: 'utf8',
+      });
+      expect(status, text + stdout + stderr).toBe(Number(/# exits (\d)/.exec(text)?.[1] ?? 0));
+      printed = stdout;
+    } else if (language === 'text') {
+      for (const line of text.split('\n')) expect(printed).toContain(line);
+    } else {
+      writeFileSync(join(cwd, /Save this as `(.+?)`/.exec(prose)![1]), text);
+    }
+  }
+  expect(printed).toContain('passed');
+});
