@@ -23,8 +23,8 @@ function buildRememberingWorker(folder: string): string {
  * job is queued, read, stored with its real answer and merged.
  */
 export async function* measure({ scaled, folder }: Bench): AsyncIterable<Figure> {
-  const request = { ...DUEL_REQUEST, iterations: scaled(400_000) };
-  const repeats = AT_ONCE * scaled(15);
+  const request = { ...DUEL_REQUEST, iterations: scaled(300_000) };
+  const repeats = AT_ONCE * scaled(10);
   const copy = folder();
   const jobsFought = (): number => readdirSync(join(copy, 'answers')).length;
 

@@ -6,6 +6,8 @@ import { DUEL, duelSweep } from '../workloads';
 /** Results and versions grow a hundredfold too, or their pages would have nothing to prove. */
 const CELLS_PER_RESULT = 100;
 const READS = 100;
+/** Or the first, small size would pay for V8's warming up, and flatter the ratio. */
+const UNTIMED_READS = 400;
 const PAGE = 50;
 
 /** Copies the first row of a table that matches, once for each number `n`, with some columns changed. */
@@ -55,8 +57,8 @@ async function medianSeconds(fleet: Fleet, path: string): Promise<number> {
   const { items } = await fleet.json<Page<unknown>>(path);
   if (items.length !== PAGE) throw new Error(`${path} gave ${items.length} items, not a full page.`);
   const times: number[] = [];
-  while (times.length < 2 * READS) times.push(await secondsTaken(() => fleet.json(path)));
-  return quantile(times.slice(READS), 0.5);
+  while (times.length < UNTIMED_READS + READS) times.push(await secondsTaken(() => fleet.json(path)));
+  return quantile(times.slice(UNTIMED_READS), 0.5);
 }
 
 export async function* measure({ scaled }: Bench): AsyncIterable<Figure> {

@@ -3,12 +3,12 @@ import { DUEL_REQUEST, Fleet, secondsTaken } from '../fleet';
 
 /** One simulation, from its request to its result. A lone simulation never reuses stored fights. */
 export async function* measure({ scaled }: Bench): AsyncIterable<Figure> {
-  const iterations = scaled(400_000);
+  const iterations = scaled(300_000);
   const [one, two] = await Fleet.with(async (fleet) => {
     const withAnotherWorker = async (): Promise<number> => {
       await fleet.addWorker(1);
       // Workers run for days, so the time that V8 takes to warm up is left out.
-      await fleet.complete('/v1/simulations', { ...DUEL_REQUEST, iterations: scaled(60_000) });
+      await fleet.complete('/v1/simulations', { ...DUEL_REQUEST, iterations: scaled(40_000) });
       return secondsTaken(() => fleet.complete('/v1/simulations', { ...DUEL_REQUEST, iterations }));
     };
     return [await withAnotherWorker(), await withAnotherWorker()] as const;

@@ -27,9 +27,9 @@ export class ScheduleProcessor extends WorkerHost implements OnApplicationBootst
     this.worker.run().catch((error: Error) => this.onError(error));
   }
 
-  /** A firing that is cut short is made again, so there is nothing to wait for. */
+  /** Not forced: on Postgres, a forced close leaves BullMQ's timer running, and the process with it. */
   async onModuleDestroy(): Promise<void> {
-    await impatiently(this.worker.close(true));
+    await impatiently(this.worker.close());
   }
 
   async process({ data }: Job<ScheduleJob>): Promise<void> {
