@@ -31,3 +31,17 @@ test('a sweep file is corrected in plain words', async () => {
   expect(stderr).toMatch(/There is no field "build"\. The fields are .*builds/);
   expect(stderr).toContain('must be at least 1, not 0');
 });
+
+test('an edit is not called the cause of a limit that already failed', async () => {
+  const content = folderWith({
+    'pack.yaml': `skills: { jab: { form: strike, damage: { physical: 10 } } }
+builds: { b: { skills: [{ skill: jab }] } }
+monsters: { post: { archetype: dummy } }
+encounters: { e: { duration: 2s, waves: [{ monsters: [{ monster: post, at: [1, 0] }] }] } }
+suites: { s: { assert: [{ metric: dps, atLeast: 100 }] } }`,
+  });
+  const patch = ['--baseline', content, '--set', 'skills.jab.damage.physical=20'];
+  const { stdout } = await quintain('regress', '--content', content, '--suite', 's', '--no-cache', ...patch);
+  expect(stdout).toMatch(/dps moved .*\n +cause: skills\.jab/);
+  expect(stdout).toMatch(/dps is 20\.\n +reached by: skills\.jab/);
+});

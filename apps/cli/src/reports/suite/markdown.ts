@@ -3,7 +3,7 @@ import type { Diagnostic } from '@quintain/model';
 import { diagnosticsOf } from '../../terminal/diagnostics';
 import { whole } from '../../terminal/numbers';
 import { visible } from '../../terminal/text';
-import { causeTexts, countsText, groupsOf, OUTCOMES } from './summary';
+import { causeLabel, causeTexts, countsText, groupsOf, OUTCOMES } from './summary';
 
 /** Four lists of this length fit in a comment on a pull request, which holds 65,536 characters. */
 const LIST_CHARACTERS = 15_000;
@@ -33,7 +33,7 @@ function checkItem(check: Check): string {
   return [
     `- **${code(check.name)}**`,
     `  - ${code(check.message)}`,
-    ...causes.slice(0, MOST_CAUSES).map((cause) => `  - Cause: ${code(cause)}`),
+    ...causes.slice(0, MOST_CAUSES).map((cause) => `  - ${causeLabel(check)}: ${code(cause)}`),
     ...(causes.length > MOST_CAUSES ? [`  - …and ${whole(causes.length - MOST_CAUSES)} more edits`] : []),
   ].join('\n');
 }

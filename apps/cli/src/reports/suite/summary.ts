@@ -13,6 +13,11 @@ export function editText({ path, before, after }: Cause): string {
   return `${path}: ${written(before)} → ${written(after)}`;
 }
 
+/** A limit is not measured on the baseline, so it may have been failing before these edits. */
+export function causeLabel({ kind }: Check): string {
+  return kind === 'drift' || kind === 'engine' ? 'Cause' : 'Reached by';
+}
+
 /** What moved a check, a line for each cause. */
 export function causeTexts({ causedBy, causes }: Check): string[] {
   return causedBy === 'engine' ? ['a change of engine'] : causes.map(editText);
