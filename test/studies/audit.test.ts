@@ -25,7 +25,7 @@ const BROKEN_PAIR = {
 };
 
 it.each([1, 2, 3, 4, 5])('reports nothing in a clean pack, on seed %i', async (seed) => {
-  expect(await audit({}, { seed })).toMatchObject({ findings: [], warnings: [], combinations: 10 + 15 });
+  expect(await audit({}, { seed })).toMatchObject({ findings: [], warnings: [], combinations: 10 + 15 + 20 });
 });
 
 it('finds a broken pair on a fresh seed, and does not call its support dead', async () => {
@@ -38,6 +38,28 @@ it('finds a broken pair on a fresh seed, and does not call its support dead', as
   expect([effect, seed]).toEqual([expect.closeTo(3, 9), 2]);
   const { dps } = await simulate(packOf(NOISY, CLEAN, BROKEN_PAIR), { set, seed, iterations });
   expect(Math.abs(dps.mean - 440)).toBeLessThan(2 * dps.ci95);
+});
+
+it('finds that pair among many, with an allowance for only a few', async () => {
+  const filler = Array.from({ length: 12 }, (_, index) => [
+    `plate${index}`,
+    { slot: 'body', ...modifier({ stat: 'armor', flat: 1 }) },
+  ]);
+  const layer = { ...BROKEN_PAIR, items: { ...Object.fromEntries(filler), ...BROKEN_PAIR.items } };
+  expect(summary(await audit(layer, { pairs: 60 }))).toContain('synergy support:jab/occult item:idol');
+});
+
+it('finds three that are worth far more together than any two of them', async () => {
+  const result = await audit({
+    supports: { kindle: { behaviors: [{ kind: 'gainAs', from: 'physical', to: 'fire', value: '5%' }] } },
+    items: {
+      torch: { slot: 'hand', ...modifier({ stat: 'damage', type: 'fire', more: '300%' }) },
+      coal: { slot: 'neck', ...modifier({ stat: 'damage', type: 'fire', more: '300%' }) },
+    },
+  });
+  const found = result.findings.filter(({ kind }) => kind === 'synergy');
+  expect(found).toMatchObject([{ sources: ['support:jab/kindle', 'item:torch', 'item:coal'] }]);
+  expect(found[0].effect).toBeCloseTo((1 + 0.05 * 4 * 4) / 1.05 - 1, 9);
 });
 
 it('finds dead supports, whether they reach nothing or next to nothing', async () => {

@@ -97,7 +97,7 @@ export type SolveResult = z.output<typeof solveResultSchema>;
 
 export const auditRequestSchema = z.strictObject({
   ...scopeShape,
-  iterations: iterationsSchema.min(64).default(64).describe('The fights that screen each combination.'),
+  iterations: iterationsSchema.min(16).default(16).describe('The fights that screen each combination.'),
   pairs: z
     .int()
     .min(0)

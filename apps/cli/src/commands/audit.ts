@@ -18,7 +18,7 @@ export function define(command: Command): void {
     .option('--tolerance <share>', 'a support that moves nothing by more is dead (default: 0.5%)')
     .option('--threshold <share>', 'how far a finding must stand out (default: 25%)')
     .option('--pairs <n>', 'the most pairs of supports and items to try (default: 10000)', wholeNumber(0));
-  withCache(withFights(command, 'fights that screen each combination (default: 64)')).action(audit);
+  withCache(withFights(command, 'fights that screen each combination (default: 16)')).action(audit);
 }
 
 async function audit(options: Options): Promise<void> {

@@ -57,7 +57,7 @@ function soundPairings(request: AuditRequest, room: FittingRoom): [Pairing[], Di
 
 function shortlist({ screening, warnings }: State, request: AuditRequest): Suspicion[] {
   if (screening.skippedPairs > 0) {
-    const message = `${screening.skippedPairs} pairs were not tried, past the allowance of ${request.pairs}.`;
+    const message = `${screening.skippedPairs} pairs that looked less promising were not tried, past the allowance of ${request.pairs}.`;
     warnings.push(
       warning('limit-exceeded', 'pairs', `${message} Raise it, or audit fewer builds or encounters.`),
     );
@@ -85,7 +85,7 @@ export const audit: Study<AuditRequest, State, AuditResult> = {
     const { screening } = state;
     const room = new FittingRoom(shelf, request.set);
     const bars = { tolerance: shareOf(request.tolerance), threshold: shareOf(request.threshold) };
-    if (!state.confirmation && weighWindow(screening, tallies, room, bars)) {
+    if (!state.confirmation && weighWindow(screening, tallies, room, request, bars)) {
       const before = SCREENING_SHARE * screeningShare(screening);
       const asks = askWindow(screening, room, request);
       return { state, asks, progress: [before, SCREENING_SHARE * screeningShare(screening)] };

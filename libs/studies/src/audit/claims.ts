@@ -13,7 +13,7 @@ export interface Claim {
   readonly options: readonly Option[];
   /**
    * The outfit with the options, and then the one that it is held against. A synergy is held against
-   * three: neither option, the first alone and the second alone.
+   * several: none of the options, and then each alone.
    */
   readonly outfits: readonly Outfit[];
 }
@@ -29,11 +29,11 @@ export function dpsOf(tally: Tally): stats.Estimate {
   return estimateOf(tally, { series: 'dps' })!;
 }
 
-/** What two options would give if their gains simply multiplied. A drawback counts as no gain. */
+/** What the options would give if their gains simply multiplied. A drawback counts as no gain. */
 function apart(neither: stats.Estimate, ...alone: stats.Estimate[]): stats.Estimate {
-  const [first, second] = alone.map((single) => (single.value > neither.value ? single : neither));
-  if (neither.value === 0) return stats.combine([1, first!], [1, second!]);
-  return stats.ratio(first!, stats.ratio(neither, second!));
+  const gains = alone.map((single) => (single.value > neither.value ? single : neither));
+  if (neither.value === 0) return stats.combine(...gains.map((gain) => [1, gain] as const));
+  return gains.reduce((product, gain) => stats.ratio(product, stats.ratio(neither, gain)));
 }
 
 /** How much more DPS the first outfit deals than what it is held against, as a share. Null if that is 0. */

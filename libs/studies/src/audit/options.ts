@@ -47,17 +47,20 @@ export function optionsOf(catalog: PackCatalog, build: string): Option[] {
   ];
 }
 
-/** Two supports pair on one skill, unless one of them reaches every skill. An item pairs with anything. */
-export function pairsOf(catalog: PackCatalog, options: readonly Option[]): [Option, Option][] {
+/** A rule can change what every other row reaches. */
+export function hasRules(catalog: PackCatalog, option: Option): boolean {
+  return option.skill === undefined && catalog.entry('items', option.id)!.rules.length > 0;
+}
+
+/** Two supports meet on one skill, unless one of them reaches every skill. An item meets anything. */
+export function meetingOf(
+  catalog: PackCatalog,
+  options: readonly Option[],
+): (first: Option, second: Option) => boolean {
   const reachesAll = ({ id, skill }: Option): boolean =>
     skill === undefined || catalog.entry('supports', id)!.scope === 'entity';
   const wide = new Set(options.filter(reachesAll));
-  return options.flatMap((first, index) =>
-    options
-      .slice(index + 1)
-      .filter((second) => first.skill === second.skill || wide.has(first) || wide.has(second))
-      .map((second): [Option, Option] => [first, second]),
-  );
+  return (first, second) => first.skill === second.skill || wide.has(first) || wide.has(second);
 }
 
 /** Stripping leaves the weapon, without which many skills deal nothing. Another weapon takes its place. */

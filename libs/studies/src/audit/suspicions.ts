@@ -31,6 +31,28 @@ const DEAD_CLAIMS = 12;
 /** With fewer combinations than this, quartiles say little. */
 const FEWEST_SCORES = 8;
 
+function keyOf(kind: Claim['kind'], subject: unknown): string {
+  return JSON.stringify([kind, subject]);
+}
+
+function synergyOf(build: string, options: readonly Option[]): unknown {
+  return [build, options.map(sourceName)];
+}
+
+/** Tells whether these options are already suspected of being worth far more together on this build. */
+export function knownSynergies(
+  { suspicions }: Evidence,
+  build: string,
+): (options: readonly Option[]) => boolean {
+  const keys = new Set(suspicions.map(({ key }) => key));
+  return (options) => keys.has(keyOf('synergy', synergyOf(build, options)));
+}
+
+export function isSuspectedDead({ suspicions }: Evidence, support: string): boolean {
+  const key = keyOf('dead', support);
+  return suspicions.some((suspicion) => suspicion.key === key);
+}
+
 function suspect(
   { suspicions }: Evidence,
   subject: unknown,
@@ -38,7 +60,7 @@ function suspect(
   effect: number,
   most: number,
 ): void {
-  const key = JSON.stringify([claim.kind, subject]);
+  const key = keyOf(claim.kind, subject);
   let suspicion = suspicions.find((known) => known.key === key);
   if (!suspicion) suspicions.push((suspicion = { key, kind: claim.kind, claims: [] }));
   suspicion.claims = [...suspicion.claims, { claim, effect }]
@@ -65,7 +87,7 @@ export function weighTrial(
   tallies: readonly Tally[],
   bars: Bars,
 ): Score | undefined {
-  options.forEach((option, index) => {
+  (options.length <= 2 ? options : []).forEach((option, index) => {
     // In a pair, each option is held against the other one alone.
     const against = options.length === 1 ? 1 : 3 - index;
     const claim = {
@@ -76,10 +98,13 @@ export function weighTrial(
     } as const;
     noteSupport(evidence, claim, [tallies[0]!, tallies[against]!], bars);
   });
-  const synergy = options.length === 2 ? effectOf('synergy', tallies) : null;
+  const synergy = options.length > 1 ? effectOf('synergy', tallies) : null;
   if (synergy && synergy.value > barOf('synergy', bars)) {
     const claim = { kind: 'synergy', ...pairing, options, outfits } as const;
-    suspect(evidence, [pairing.build, options.map(sourceName)], claim, synergy.value, 1);
+    suspect(evidence, synergyOf(pairing.build, options), claim, synergy.value, 1);
+    // No trial holds one of three against the other two.
+    if (options.length > 2)
+      evidence.alive.push(...options.flatMap(({ id, skill }) => (skill === undefined ? [] : id)));
   }
   const [dps, plain] = [dpsOf(tallies[0]!).value, dpsOf(tallies[1]!).value];
   return outfits[0]!.stripped && dps > plain * (1 + bars.tolerance) ? { options, dps } : undefined;
