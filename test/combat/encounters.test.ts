@@ -18,7 +18,7 @@ test.each([
   [
     'a use that lands in an untargetable window is wasted',
     yard(`waves: [{${ONE}}], windows: [{kind: untargetable, start: 4s, duration: 2s}]`),
-    { uses: 4 },
+    { uses: 4, wasted: 1 },
   ],
   [
     'a forced move repeats, and lets a use finish',

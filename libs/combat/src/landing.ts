@@ -28,6 +28,7 @@ const finishUse = (user: Actor, slot: SkillSlot): void => {
   const target = targetOf(user);
   slot.refresh();
   if (!slot.reachesTarget) {
+    user.side.counts.wasted++;
     if (user.arena.recorder !== null) user.arena.recorder.cancel('wasted', slot);
     return;
   }

@@ -6,7 +6,7 @@ export const PLACES = 1;
 export const STATES = 2;
 
 export function noCounts(): Counts {
-  return { uses: 0, hits: 0, misses: 0, crits: 0, ticks: 0, kills: 0 };
+  return { uses: 0, wasted: 0, hits: 0, misses: 0, crits: 0, ticks: 0, kills: 0 };
 }
 
 /** The party, or the monsters. */

@@ -45,7 +45,7 @@ export const simulationResultSchema = z.object({
   timeToKill: distributionSchema.nullable(),
   damageTaken: distributionSchema,
   outcomes: z.object({ won: z.number(), lost: z.number(), timedOut: z.number() }),
-  counts: z.record(z.enum(['uses', 'hits', 'misses', 'crits', 'ticks', 'kills']), z.number()),
+  counts: z.record(z.enum(['uses', 'wasted', 'hits', 'misses', 'crits', 'ticks', 'kills']), z.number()),
   breakdown: z.array(
     z.object({
       member: z.string(),

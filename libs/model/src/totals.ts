@@ -15,6 +15,8 @@ export interface FightSummary {
 
 export interface Counts {
   uses: number;
+  /** Uses that found no target in range when they landed. */
+  wasted: number;
   hits: number;
   misses: number;
   crits: number;

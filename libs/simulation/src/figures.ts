@@ -52,7 +52,7 @@ export function figuresOf(tally: Tally, members: readonly string[]): Figures {
   const totals = sumsOf(tally).totals!;
   const duration = distributionOf(tally, 'duration')!;
   const sketch = tally.sketches.dps!;
-  const { uses, hits, misses, crits, ticks, kills } = totals.counts;
+  const { uses, wasted, hits, misses, crits, ticks, kills } = totals.counts;
   return {
     dps: distributionOf(tally, 'dps')!,
     duration,
@@ -65,6 +65,7 @@ export function figuresOf(tally: Tally, members: readonly string[]): Figures {
     },
     counts: {
       uses: uses / fights,
+      wasted: wasted / fights,
       hits: hits / fights,
       misses: misses / fights,
       crits: crits / fights,

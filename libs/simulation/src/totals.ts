@@ -51,6 +51,7 @@ export function mergeTotals(a: FightTotals, b: FightTotals): FightTotals {
     counts: {
       uses: a.counts.uses + b.counts.uses,
       hits: a.counts.hits + b.counts.hits,
+      wasted: a.counts.wasted + b.counts.wasted,
       misses: a.counts.misses + b.counts.misses,
       crits: a.counts.crits + b.counts.crits,
       ticks: a.counts.ticks + b.counts.ticks,
