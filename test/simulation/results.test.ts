@@ -92,6 +92,20 @@ describe('a result', () => {
 });
 
 describe('warnings', () => {
+  it('add up the waits for different resources', async () => {
+    // Two jabs follow the rest. The third waits 0.6 s for mana, and then 0.6 s more for stamina.
+    const stats = { manaRegen: 50 / 1.6, staminaRegen: 50 / 2.2 };
+    const builds = { monk: { stats, skills: [{ skill: 'rest' }, { skill: 'jab' }] } };
+    const { skills } = jab({ cost: { mana: 50, stamina: 50 } });
+    const rest = { form: 'buff', time: '7.5s', cooldown: '1min' };
+    const result = await simulate(packOf({ skills: { ...skills, rest }, builds }), { iterations: 5 });
+    expect(result.resources.map(({ starved }) => starved)).toEqual([
+      expect.closeTo(0.06),
+      expect.closeTo(0.06),
+    ]);
+    expect(codesOf(result)).toEqual(['starved']);
+  });
+
   it('say that a build starved', async () => {
     // Two jabs spend all the mana by 1 s, and the third would be paid for at 50 s.
     const builds = { monk: { stats: { manaRegen: 1 }, skills: [{ skill: 'jab' }] } };

@@ -16,13 +16,18 @@ export function percentText(share: number): string {
 export function resultWarnings(tally: Tally, members: readonly string[], path: string): Diagnostic[] {
   const { totals, usage = totals!, moments } = sumsOf(tally);
   const warnings: Diagnostic[] = [];
-  for (const { member, resource, starvedSeconds } of usage.resources) {
-    const share = starvedSeconds / tally.to / moments.duration!.mean;
-    if (share > STARVED_SHARE) {
-      const message = `${members[member]} spent ${percentText(share)} of the fight waiting for ${resource}.`;
-      warnings.push(warning('starved', path, message));
-    }
-  }
+  members.forEach((name, index) => {
+    const waits = usage.resources.filter(
+      ({ member, starvedSeconds }) => member === index && starvedSeconds > 0,
+    );
+    const share =
+      waits.reduce((sum, wait) => sum + wait.starvedSeconds, 0) / tally.to / moments.duration!.mean;
+    if (share <= STARVED_SHARE) return;
+    const lacking = waits.map(({ resource }) => resource).join(' or ');
+    warnings.push(
+      warning('starved', path, `${name} spent ${percentText(share)} of the fight waiting for ${lacking}.`),
+    );
+  });
   for (const { member, skill, landings } of usage.skills) {
     if (landings > 0) continue;
     const advice = 'Check its cost, its `when`, its range and the skills above it in the list.';
