@@ -14,7 +14,7 @@ export function plainPack({ jab = 50, name = (id: string) => id } = {}) {
     'nightly',
   ].map(name);
   return {
-    statuses: { [sting]: { duration: '1s', modifiers: [{ stat: 'armor', flat: 0 }] } },
+    statuses: { [sting]: { kind: 'stun', duration: '0.1s' } },
     skills: {
       [skill]: {
         name: skill,
