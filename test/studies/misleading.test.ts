@@ -1,7 +1,7 @@
 import { estimateOf, isPrecise } from '@quintain/simulation';
 import { halfWidth, lanesOf, momentsOf, SketchBuilder } from '@quintain/statistics';
 import { describe, expect, it } from 'vitest';
-import { EDGE, MONK, more, NOISY, packOf, simulate, study, sweep } from './fixtures';
+import { EDGE, MONK, more, NOISY, packOf, refusalOf, requestOf, simulate, study, sweep } from './fixtures';
 
 const codes = (diagnostics) => diagnostics.map(({ code }) => code);
 const COST = 'skills.jab.cost.mana';
@@ -68,6 +68,22 @@ describe('a time to kill from a few wins in 1,000 fights', () => {
     expect(halfWidth(estimateOf(tallyOf([9]), metric))).toBeGreaterThan(9);
     expect(isPrecise(tallyOf([9]), metric, 0.5)).toBe(false);
   });
+});
+
+it.each([
+  [{ path: EDGE, values: ['1%'] }, { rows: [{ label: 'strong', set: { [EDGE]: '90%' } }] }],
+  [{ supportsOf: 'jab' }, { path: 'builds.monk.skills.0.supports', values: [[]] }],
+  [{ path: 'builds.monk.skills', values: [[]] }, { supportsOf: 'jab' }],
+])('refuses axes %j and %j, whose cells would show a value that was not fought', async (...axes) => {
+  const pack = packOf({ supports: { heavy: more('5%') } });
+  expect(await refusalOf(sweep(pack, { axes }))).toMatchObject({
+    path: 'axes.1',
+    message: expect.stringContaining('Two axes vary'),
+  });
+});
+
+it('gives no verdict on one fight, which shows no spread', () => {
+  expect(() => requestOf('compare', { iterations: 1 })).toThrow('at least 2 fights');
 });
 
 it('gives cells their provenance only when asked, as a simulation would', async () => {

@@ -22,6 +22,7 @@ export const compareRequestSchema = z.strictObject({
   metric: metricSchema.default('dps'),
   tolerance: percentageSchema.default('0.1%'),
   iterations: iterationsSchema
+    .min(2, 'a verdict needs at least 2 fights')
     .default(64_000)
     .describe('The most fights for each side of an undecided pair.'),
   ...studyShape,

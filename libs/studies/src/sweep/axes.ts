@@ -2,7 +2,7 @@ import { didYouMean, valueAt, type PackCatalog } from '@quintain/catalog';
 import type { Axis, Selection } from '@quintain/contracts';
 import { Refusal, type Written } from '@quintain/model';
 import { knobAt } from '../knob';
-import type { Loadout } from '../loadout';
+import { Loadout } from '../loadout';
 import { buildsIn, requireEntry, selectIds } from '../shelf';
 import { binomial, combinationAt } from './combinations';
 
@@ -19,6 +19,10 @@ export interface CellDraft {
 export interface Dimension {
   readonly name: string;
   readonly size: number;
+  /** The paths whose values it replaces outright. */
+  readonly paths: readonly string[];
+  /** Whether those paths count on the lists above them staying as they are. */
+  readonly positional?: boolean;
   /** Returns the cell's value on this axis. */
   apply(place: number, cell: CellDraft): Written;
 }
@@ -29,6 +33,7 @@ function pathDimension(path: string, size: number, valueAtPlace: (place: number)
   return {
     name: path,
     size,
+    paths: [path],
     apply(place, { loadout }) {
       const value = valueAtPlace(place);
       loadout.set.set(path, value);
@@ -69,6 +74,7 @@ function choiceDimension(
   return {
     name,
     size: binomial(among.length, choose),
+    paths: [],
     apply(place, cell) {
       const chosen = combinationAt(among, choose, place);
       equip(chosen, cell);
@@ -90,13 +96,23 @@ function supportsDimension(
     const message = `No build of this sweep lists the skill ${skill}.${didYouMean(skill, listed)}`;
     throw Refusal.of('unknown-reference', `${where}.supportsOf`, message);
   }
-  return choiceDimension(skill, selectIds(catalog, 'supports', among), choose, where, (chosen, cell) => {
-    const socketed = buildsIn(catalog, cell.build).filter((build) =>
-      cell.loadout.changeSupports(build, skill, () => chosen),
-    );
-    if (socketed.length > 0) return;
-    cell.fault = Refusal.of('invalid-value', where, `${cell.build} does not list the skill ${skill}.`);
-  });
+  const sockets = new Loadout(catalog);
+  for (const build of builds.flatMap((id) => buildsIn(catalog, id)))
+    sockets.changeSupports(build, skill, () => []);
+  const dimension = choiceDimension(
+    skill,
+    selectIds(catalog, 'supports', among),
+    choose,
+    where,
+    (chosen, cell) => {
+      const socketed = buildsIn(catalog, cell.build).filter((build) =>
+        cell.loadout.changeSupports(build, skill, () => chosen),
+      );
+      if (socketed.length > 0) return;
+      cell.fault = Refusal.of('invalid-value', where, `${cell.build} does not list the skill ${skill}.`);
+    },
+  );
+  return { ...dimension, paths: [...sockets.set.keys()], positional: true };
 }
 
 function itemsIn(catalog: PackCatalog, slot: string, among: Selection, where: string): readonly string[] {
@@ -136,12 +152,14 @@ function itemsDimension(axis: AxisWith<'itemsIn'>, catalog: PackCatalog, where: 
 }
 
 function rowsDimension({ rows }: AxisWith<'rows'>, catalog: PackCatalog, name: string): Dimension {
-  for (const path of new Set(rows.flatMap(({ set }) => Object.keys(set)))) valueAt(catalog, path);
+  const paths = [...new Set(rows.flatMap(({ set }) => Object.keys(set)))];
+  for (const path of paths) valueAt(catalog, path);
   for (const { encounter } of rows)
     if (encounter !== undefined) requireEntry(catalog, 'encounters', encounter);
   return {
     name,
     size: rows.length,
+    paths,
     apply(place, cell) {
       const { label, encounter, set } = rows[place]!;
       cell.encounter = encounter ?? cell.encounter;
@@ -151,7 +169,16 @@ function rowsDimension({ rows }: AxisWith<'rows'>, catalog: PackCatalog, name: s
   };
 }
 
-/** Refuses an axis that names nothing, is empty, or is there twice. */
+/** What `other` would write over, so that a cell would not be fought with the values that it shows. */
+function overwritten({ name, paths, positional }: Dimension, other: Dimension): string | undefined {
+  if (name === other.name) return name;
+  const theirs = new Set(other.paths);
+  return paths.find(
+    (path) => theirs.has(path) || (positional && other.paths.some((above) => path.startsWith(`${above}.`))),
+  );
+}
+
+/** Refuses an axis that names nothing, is empty, or varies what another does. */
 export function dimensionsOf(
   axes: readonly Axis[],
   catalog: PackCatalog,
@@ -167,9 +194,12 @@ export function dimensionsOf(
     valueAt(catalog, axis.path);
     return pathDimension(axis.path, axis.values.length, (place) => axis.values[place]!);
   });
-  dimensions.forEach(({ name }, index) => {
-    if (dimensions.findIndex((other) => other.name === name) === index) return;
-    throw Refusal.of('invalid-value', `axes.${index}`, `Two axes vary ${name}.`);
+  dimensions.forEach((dimension, index) => {
+    for (const earlier of dimensions.slice(0, index)) {
+      const shared = overwritten(dimension, earlier) ?? overwritten(earlier, dimension);
+      if (shared !== undefined)
+        throw Refusal.of('invalid-value', `axes.${index}`, `Two axes vary ${shared}.`);
+    }
   });
   return dimensions;
 }
