@@ -56,6 +56,15 @@ describeService(
       expect(readFileSync(skills, 'utf8')).toBe(HARDER.replace('1.2s #', '2s #'));
       expect(readdirSync(folder).sort()).toEqual(['cast', 'skills.yaml']);
 
+      // A folder stands where the new section's file would go.
+      mkdirSync(join(folder, 'attacks.yaml'));
+      const blocked = await save(saved.body.version, [{ path: 'attacks.slash.damage', value: '90%' }]);
+      expect(blocked).toMatchObject({
+        status: 409,
+        body: { detail: expect.stringContaining('attacks.yaml') },
+      });
+      expect(await main()).toBe(saved.body.version);
+
       writeFileSync(skills, 'skills: [');
       await eventually(async () => (await service.get('/v1/folder')).body.diagnostics).toMatchObject([
         { code: 'syntax', file: 'skills.yaml' },

@@ -1,6 +1,7 @@
 import type { SectionFields } from '@quintain/contracts';
 import { useState, type ReactNode } from 'react';
 import { Link, useNavigate, useSearchParams } from 'react-router';
+import { withQuery } from '../api/client';
 import { count } from '../ui/format';
 import { Card, Page } from '../ui/page';
 import { Diagnostics, Empty } from '../ui/states';
@@ -24,7 +25,17 @@ export function EditPage(): ReactNode {
   const id = search.get('id') ?? pack.ids(section)[0];
   const faulty = [...diagnostics.byEntry.values()];
   return (
-    <Page title="Editor" about={table?.doc}>
+    <Page
+      title="Editor"
+      about={table?.doc}
+      actions={
+        pack.changed.length > 0 && (
+          <Link className="button" to={withQuery('/balance', { content })}>
+            See what my changes do
+          </Link>
+        )
+      }
+    >
       <nav className="tabs pack-sections" aria-label="Sections of the pack">
         {[...pack.saved.sections.keys()].map((name) => (
           <Link

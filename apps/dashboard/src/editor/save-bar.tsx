@@ -1,4 +1,5 @@
 import type { Saved } from '@quintain/contracts';
+import type { Diagnostic } from '@quintain/model';
 import { useMutation, useQueryClient, type UseMutationResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Link, useSearchParams } from 'react-router';
@@ -9,6 +10,8 @@ import { pathOf } from './draft/draft-pack';
 import { textOf } from './draft/written';
 import { REFS } from './pack-bar';
 import { editorAddress, entriesQuery, useSession, type Session } from './session';
+
+const MOST_ERRORS_LISTED = 20;
 
 /** Its variable is the note to save with. */
 type Save = UseMutationResult<Saved, Error, string>;
@@ -31,6 +34,12 @@ export function useSave({ pack, edits, setDraft }: Session, ref: string | undefi
       if (ref === undefined) setSearch({ ...Object.fromEntries(search), content: saved.version });
     },
   });
+}
+
+/** One bad value drops all that refers to it, and it is the one to fix. */
+function causesFirst(errors: readonly Diagnostic[]): Diagnostic[] {
+  const isEcho = ({ code }: Diagnostic): number => Number(code === 'unknown-reference');
+  return errors.toSorted((a, b) => isEcho(a) - isEcho(b));
 }
 
 function ChangeList(): ReactNode {
@@ -62,9 +71,7 @@ function ChangeList(): ReactNode {
           ))}
         </tbody>
       </table>
-      <Diagnostics
-        diagnostics={diagnostics.all.filter(({ severity }) => severity === 'error').slice(0, 20)}
-      />
+      <Diagnostics diagnostics={causesFirst(diagnostics.errors).slice(0, MOST_ERRORS_LISTED)} />
     </div>
   );
 }
@@ -90,7 +97,7 @@ export function SaveBar({
     );
   }
   const changes = pack.changed.flatMap((entry) => pack.differencesOf(entry)).length;
-  const errors = diagnostics.all.filter(({ severity }) => severity === 'error').length;
+  const errors = diagnostics.errors.length;
   const isExplained = isBehind && save.error instanceof ApiError && save.error.status === 409;
   const discard = (): void => {
     if (!confirm(`Discard ${plural(changes, 'unsaved change')}?`)) return;

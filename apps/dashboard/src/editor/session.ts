@@ -60,11 +60,10 @@ export class DiagnosticIndex {
   readonly byEntry = new Map<string, { entry: EntryName; diagnostics: Diagnostic[] }>();
   /** Those about no entry, such as an unknown section. */
   readonly loose: Diagnostic[] = [];
+  readonly errors: readonly Diagnostic[];
 
-  constructor(
-    pack: DraftPack,
-    readonly all: readonly Diagnostic[],
-  ) {
+  constructor(pack: DraftPack, all: readonly Diagnostic[]) {
+    this.errors = all.filter(({ severity }) => severity === 'error');
     for (const diagnostic of all) {
       const entry = entryAt(pack, diagnostic.path);
       if (entry && !this.byEntry.has(pathOf(entry)))

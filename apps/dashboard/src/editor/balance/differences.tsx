@@ -160,7 +160,7 @@ function Row({
         )}
       </th>
       {row.outcome ? (
-        <Figures outcome={row.outcome} metric={metric} />
+        <Figures fresh={row.fresh} outcome={row.outcome} metric={metric} />
       ) : (
         <td colSpan={5} className="muted number">
           …
@@ -170,7 +170,15 @@ function Row({
   );
 }
 
-function Figures({ outcome, metric }: { outcome: Outcome; metric: string }): ReactNode {
+function Figures({
+  outcome,
+  fresh,
+  metric,
+}: {
+  outcome: Outcome;
+  fresh: boolean;
+  metric: string;
+}): ReactNode {
   const { edits } = useSession();
   const fault = outcome.diagnostics.find(({ severity }) => severity === 'error');
   if (outcome.kind === 'refused' || (fault && outcome.after === null)) {
@@ -184,7 +192,8 @@ function Figures({ outcome, metric }: { outcome: Outcome; metric: string }): Rea
   const format = metric === 'winRate' ? percent : figure;
   const { word, tone } = VERDICTS[verdict];
   const share = metric !== 'winRate' && before && difference !== null ? difference / before : undefined;
-  const isCompared = edits.length > 0;
+  // Figures from before the first edit have no difference to show.
+  const isCompared = edits.length > 0 && (fresh || outcome.causes.length > 0);
   return (
     <>
       <td className="number">{format(before)}</td>

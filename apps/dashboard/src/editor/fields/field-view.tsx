@@ -98,7 +98,7 @@ export function FieldRow({
             ↺{!nests && before && ` ${before}`}
           </button>
         )}
-        {!changed && own !== undefined && (nests || field.identity) && !field.required && (
+        {own !== undefined && (nests || field.identity) && !field.required && (
           <button
             className="quiet"
             aria-label={`Clear ${path}`}
@@ -113,10 +113,11 @@ export function FieldRow({
   );
 }
 
-function isInUse(slot: Slot): boolean {
+/** A record that is left out needs none of its required fields. */
+function isInUse(slot: Slot, record: Slot): boolean {
   const { required, identity } = slot.field;
   return (
-    Boolean(required ?? identity) ||
+    Boolean(identity ?? (required && (standingOf(record) !== undefined || record.field.required))) ||
     slot.diagnostics.length > 0 ||
     (slot.own ?? slot.saved ?? inheritedOf(slot)) !== undefined
   );
@@ -138,7 +139,7 @@ export function RecordView({ slot, type, shows }: RecordProps): ReactNode {
     document.getElementById(slots.get(name)!.path)?.focus();
   };
   const isDrawn = ([name, inner]: [string, Slot]): boolean =>
-    shows?.(inner) ?? (opened.has(name) || isInUse(inner));
+    shows?.(inner) ?? (opened.has(name) || isInUse(inner, slot));
   const drawn = [...slots].filter(isDrawn);
   const unused = shows ? [] : [...slots].filter((named) => !isDrawn(named));
   const unknown = keysOf(slot.own).filter((key) => !spelledIn([...slots.keys()], key));
@@ -184,8 +185,10 @@ function ListView({ slot, type }: Props<'list'>): ReactNode {
   const standing = standingOf(slot);
   const items = isList(standing) ? standing : [];
   const isWord = type.or !== undefined && textOf(standing).toLowerCase() === type.or;
-  const setItems = (next: typeof items): void =>
-    slot.set(slot.saved === undefined && same(next, fallbackOf(slot) ?? []) && !isWord ? undefined : next);
+  const setItems = (next: typeof items): void => {
+    const saysNothing = same(next, fallbackOf(slot) ?? []) && !same(next, slot.saved) && !slot.field.required;
+    slot.set(saysNothing && (next.length === 0 || slot.saved === undefined) ? undefined : next);
+  };
   const saved = slot.saved ?? fallbackOf(slot);
   const slots = items.map<Slot>((own, index) => ({
     ...placeIn(slot, index),
@@ -228,7 +231,7 @@ function ListView({ slot, type }: Props<'list'>): ReactNode {
           </div>
         </div>
       ))}
-      {!isWord && (
+      {!isWord && items.length < (type.max ?? Infinity) && (
         <button
           id={slot.path}
           className="quiet add"

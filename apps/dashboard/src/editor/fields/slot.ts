@@ -1,6 +1,17 @@
 import type { Diagnostic, Field, FieldTable, FieldType, Written } from '@quintain/model';
 import { pathOf, type EntryName } from '../draft/draft-pack';
-import { at, fieldOf, isMap, keysOf, mapOf, spelledIn, textOf, withKey, type Value } from '../draft/written';
+import {
+  at,
+  fieldOf,
+  isMap,
+  keysOf,
+  mapOf,
+  same,
+  spelledIn,
+  textOf,
+  withKey,
+  type Value,
+} from '../draft/written';
 import type { Session } from '../session';
 
 export type TypeOf<Kind extends FieldType['kind']> = Extract<FieldType, { kind: Kind }>;
@@ -72,9 +83,9 @@ function mergedMaps({ ancestors }: Slot): Value[] {
   return end < 0 ? written : written.slice(0, end);
 }
 
-/** A map that is left empty goes too, unless the stored version has it. */
+/** A map that is left empty goes too, unless that is how it is stored. */
 function setMap(slot: Slot, map: Written): void {
-  slot.set(keysOf(map).length === 0 && !isMap(slot.saved) ? undefined : map);
+  slot.set(same(map, {}) && !same(slot.saved, {}) ? undefined : map);
 }
 
 export function fieldSlot(parent: Slot, name: string, field: Field): Slot {
