@@ -57,9 +57,9 @@ function soundPairings(request: AuditRequest, room: FittingRoom): [Pairing[], Di
 
 function shortlist({ screening, warnings }: State, request: AuditRequest): Suspicion[] {
   if (screening.skippedPairs > 0) {
-    const message = `${screening.skippedPairs} pairs that looked less promising were not tried, past the allowance of ${request.pairs}.`;
+    const message = `${screening.skippedPairs} pairs, counted once for each encounter, were not tried. The ${request.pairs} most promising were allowed.`;
     warnings.push(
-      warning('limit-exceeded', 'pairs', `${message} Raise it, or audit fewer builds or encounters.`),
+      warning('limit-exceeded', 'pairs', `${message} Allow more, or audit fewer builds or encounters.`),
     );
   }
   const standing = standingSuspicions(
