@@ -8,8 +8,7 @@ import { describeService } from '../service/harness';
 import { PACK } from '../service/pack';
 import { PATIENTLY, STEADY } from './common';
 
-const text = readFileSync('docker/compose.yaml', 'utf8');
-const { services } = parse(text, { merge: true });
+const { services } = parse(readFileSync('docker/compose.yaml', 'utf8'), { merge: true });
 
 /** As Compose would read it with no variable set. */
 const withDefaults = (word: string) => word.replaceAll(/\$\{\w+:-(.*?)\}/g, '$1').replaceAll('$$', '$');
@@ -21,9 +20,12 @@ function isHealthy(name: string, env) {
 }
 
 it('has no built-in password', () => {
-  const uses = text.match(/\$\{\w*PASSWORD.{0,2}/g);
-  expect(uses.length).toBeGreaterThan(2);
-  expect(uses.filter((use) => !use.endsWith(':?'))).toEqual([]);
+  const settings = Object.values<any>(services).flatMap(({ environment = {} }) =>
+    Object.entries(environment),
+  );
+  const passwords = settings.filter(([name]) => /PASSWORD|AUTH|DATABASE_URL|REDIS_URL/.test(name));
+  expect(passwords.length).toBeGreaterThan(4);
+  for (const [, value] of passwords) expect(value).toMatch(/\$\{\w+_PASSWORD(:\?|:-\$\{)/);
 });
 
 describeService(
