@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { makeKey } from '../operations/common';
 import { describeDashboard } from './browser';
 
 describeDashboard('the shell', (dashboard) => {
@@ -27,5 +28,17 @@ describeDashboard('the shell', (dashboard) => {
     await page.reload();
     await page.locator('h1').waitFor();
     expect(await background()).not.toBe(light);
+  });
+
+  it('asks for a key once the service wants one, and starts nothing with one that may only read', async () => {
+    const { key } = await makeKey(service, 'read');
+    await expect.poll(async () => (await service.get('/v1/refs')).status, { timeout: 30_000 }).toBe(401);
+    const page = await dashboard.open('/');
+    await page.getByLabel('Key', { exact: true }).fill(key);
+    await page.keyboard.press('Enter');
+    await page.getByText('This version has not been fought yet.').waitFor();
+    expect(await page.getByRole('alert').count()).toBe(0);
+    dashboard.expectRefusal(401);
+    dashboard.expectRefusal(403);
   });
 });

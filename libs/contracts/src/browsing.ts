@@ -7,6 +7,7 @@ export const OUTLINED_SECTIONS = [
   'parties',
   'encounters',
   'skills',
+  'spells',
   'statuses',
   'monsters',
   'suites',

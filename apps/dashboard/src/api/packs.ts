@@ -24,7 +24,12 @@ export function namesIn(outline: Outline | undefined): NameOf {
       entries.map(({ id, name }) => [`${section === 'parties' ? 'builds' : section}.${id}`, name] as const),
     ),
   );
-  return (section, id) => names.get(`${section}.${id}`) ?? id;
+  // A build lists a spell like a skill, and a spell's own status is `spell:ID`.
+  const spell = (id: string): string | undefined => names.get(`spells.${id.replace(/^spell:/, '')}`);
+  return (section, id) =>
+    names.get(`${section}.${id}`) ??
+    (section === 'skills' || section === 'statuses' ? spell(id) : undefined) ??
+    id;
 }
 
 export function useNames(version: string): NameOf {

@@ -65,7 +65,7 @@ const KINDS = new Map<string, AxisKind>(
           <Picker
             className="field"
             label="Skill"
-            options={optionsOf(axis.outline.sections.skills)}
+            options={optionsOf([...axis.outline.sections.skills, ...axis.outline.sections.spells])}
             {...bind(axis, 'skill')}
           />
           <HowMany {...axis} />

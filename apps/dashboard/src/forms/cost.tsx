@@ -3,15 +3,11 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { post } from '../api/client';
 import { useSettled } from '../ui/address';
+import { duration } from '../ui/format';
 import { Failure } from '../ui/states';
 import type { Body } from './draft';
 
 const rough = new Intl.NumberFormat('en-US', { maximumSignificantDigits: 2 });
-
-function duration(seconds: number): string {
-  if (seconds < 90) return `${Math.max(1, Math.round(seconds))} s`;
-  return seconds < 5_400 ? `${Math.round(seconds / 60)} min` : `${rough.format(seconds / 3_600)} h`;
-}
 
 function range(ends: readonly number[], format: (end: number) => string): string {
   return [...new Set(ends.map(format))].join(' to ');

@@ -65,6 +65,9 @@ function Form({ form }: { form: WorkForm }): ReactNode {
     >
       <p className="muted">{form.about}</p>
       <div className="fields">
+        {form.kind === 'compare' && (
+          <ContentField label="Pack before" {...bind({ draft, change }, 'before')} />
+        )}
         <ContentField
           label={form.kind === 'compare' ? 'Pack after' : 'Pack'}
           {...bind({ draft, change }, 'content')}

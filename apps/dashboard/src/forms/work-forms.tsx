@@ -13,17 +13,7 @@ import {
   type Draft,
   type WorkForm,
 } from './draft';
-import {
-  bind,
-  ContentField,
-  EffortField,
-  Input,
-  Matchup,
-  MetricField,
-  PathInput,
-  Scope,
-  SeedField,
-} from './fields';
+import { bind, EffortField, Input, Matchup, MetricField, PathInput, Scope, SeedField } from './fields';
 
 function firstMatchup({ sections }: Outline): Record<string, string | undefined> {
   return { build: sections.builds[0]?.id, encounter: sections.encounters[0]?.id };
@@ -54,7 +44,7 @@ const simulation: WorkForm = {
         className="field"
         label="Provenance"
         options={[
-          ['yes', "Measure each source's share"],
+          ['yes', 'Measure it'],
           ['no', 'Leave it out'],
         ]}
         {...bind(form, 'provenance')}
@@ -97,11 +87,10 @@ const sweep: WorkForm = {
 const compare: WorkForm = {
   kind: 'compare',
   verb: 'Compare',
-  about: 'What does this patch do? The patch is the pack with its overrides, against the pack before.',
+  about: 'What does this patch do? Overrides count as part of the pack after it.',
   defaults: () => ({ before: MAIN, metric: 'dps' }),
   Fields: (form) => (
     <>
-      <ContentField label="Pack before" {...bind(form, 'before')} />
       <MetricField {...form} />
       <Input
         label="Tolerance"

@@ -1,14 +1,14 @@
-import type { Outline, Page as Listing, SweepEstimate, SweepLayout } from '@quintain/contracts';
+import type { Cost, Outline, Page as Listing, SweepLayout } from '@quintain/contracts';
 import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
 import { useEffect, type ReactNode } from 'react';
 import { Link } from 'react-router';
-import { get, post, withQuery } from '../api/client';
+import { ApiError, get, post, withQuery } from '../api/client';
 import { namesIn, useOutline } from '../api/packs';
 import { cellForm } from '../forms/links';
 import { LastRun } from '../suites/last-run';
 import { useLayout } from '../sweep/use-layout';
 import { Difference } from '../ui/figures';
-import { figure, percent, plural } from '../ui/format';
+import { duration, figure, percent } from '../ui/format';
 import { Card, Page } from '../ui/page';
 import { RefPicker, useContent } from '../ui/picker';
 import { Empty, Failure, Loaded } from '../ui/states';
@@ -34,15 +34,18 @@ function isOverview({ request: { builds, encounters, axes, metric, set, top } }:
   return isPlain && builds === 'all' && encounters === 'all' && metric === 'dps';
 }
 
-/** The newest sweep of everything in this version, or the cost of one if it is too dear to start unasked. */
-async function findOrStart(outline: Outline, content: string): Promise<Sweep | SweepEstimate> {
+/** The newest sweep of everything in this version, or the cost of one if it is too dear, or the key may only read. */
+async function findOrStart(outline: Outline, content: string): Promise<Sweep | Cost> {
   const { items } = await get<Listing<Sweep>>(withQuery('/v1/sweeps', { content: outline.content }));
   const found = items.find((sweep) => sweep.engine === outline.engine && isOverview(sweep));
   if (found) return found;
-  const estimate = await post<SweepEstimate>('/v1/sweeps?dryRun=true', { content, iterations: ITERATIONS });
-  return estimate.expectedSeconds > FREE_SECONDS
-    ? estimate
-    : post<Sweep>('/v1/sweeps', { content, iterations: ITERATIONS });
+  const request = { content, iterations: ITERATIONS };
+  const cost = await post<Cost>('/v1/estimates', { kind: 'sweep', request });
+  if (cost.seconds[1] > FREE_SECONDS) return cost;
+  return post<Sweep>('/v1/sweeps', request).catch((error: unknown) => {
+    if (error instanceof ApiError && error.status === 403) return cost;
+    throw error;
+  });
 }
 
 function Outliers({ work, nameOf, layout }: ViewProps<'sweep'> & { layout: SweepLayout }): ReactNode {
@@ -137,8 +140,7 @@ function Balance({ outline, content }: { outline: Outline; content: string }): R
             <Standings id={found.id} outline={outline} again={again} />
           ) : (
             <Empty>
-              This version's {plural(found.cells, 'matchup')} would take about {figure(found.expectedSeconds)}{' '}
-              s. {again}
+              This version has not been fought yet. That takes about {duration(found.seconds[1])}. {again}
             </Empty>
           )
         }

@@ -23,12 +23,12 @@ export function Accept({ run }: { run: Run }): ReactNode {
   if (!baseline || Object.keys(set).length > 0) return null;
   if (latest?.run === run.id) {
     const notes = [dateTime(latest.acceptedAt), latest.by, latest.message].filter(Boolean).join(' · ');
-    return <Card title="Accepted" about={`The ref ${baseline} was moved to this run's pack. ${notes}`} />;
+    return <Card title="Accepted" about={`The ref “${baseline}” was moved to this run's pack. ${notes}`} />;
   }
   return (
     <Card
       title="Are these numbers intended?"
-      about={`Accepting moves the ref ${baseline} to ${shortVersion(run.content)}. Later runs measure their drift from there.`}
+      about={`Accepting moves the ref “${baseline}” to ${shortVersion(run.content)}. Later runs measure their drift from there.`}
     >
       <form className="row" action={(form) => accept.mutate(form)}>
         <input name="by" aria-label="Your name" placeholder="Your name" maxLength={200} />

@@ -26,7 +26,9 @@ function Summary({ run }: { run: Run }): ReactNode {
       </p>
       {faults.slice(0, MOST_FAULTS).map(({ name, message }, index) => (
         <p key={index}>
-          {name}: {message}
+          {name}
+          <br />
+          <span className="muted">{message}</span>
         </p>
       ))}
     </>

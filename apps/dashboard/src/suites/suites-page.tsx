@@ -29,7 +29,7 @@ function Runs({
   const about = [
     baseline === null
       ? 'It has no baseline, so only its assertions are checked.'
-      : `Drift is measured from the ref ${baseline}.`,
+      : `Drift is measured from the ref “${baseline}”.`,
     schedule && `It runs on ${schedule.ref} by the schedule “${schedule.cron}”, in ${schedule.timezone}.`,
   ];
   const accepted = (run: Run): ReactNode => {

@@ -53,3 +53,9 @@ export function written(value: unknown): string {
   if (Array.isArray(value)) return value.map(written).join(' + ') || 'none';
   return typeof value === 'string' ? value : JSON.stringify(value);
 }
+
+/** A forecast, so only roughly. */
+export function duration(seconds: number): string {
+  if (seconds < 90) return `${Math.max(1, Math.round(seconds))} s`;
+  return seconds < 5_400 ? `${Math.round(seconds / 60)} min` : `${small.format(seconds / 3_600)} h`;
+}
