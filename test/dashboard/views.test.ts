@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { packWith } from '../service/pack';
+import { heftSweep, packWith } from '../service/pack';
 import { describeDashboard } from './browser';
 import { BOXER, HEFT, plainPack } from './pack';
 import { card, expectRows, expectTile, fill, press } from './reading';
@@ -146,6 +146,21 @@ describeDashboard(
       await press(page, 'Cancel');
       await page.getByText('This was canceled before it finished.').waitFor();
       expect((await service.get('/v1/work?limit=1')).body.items[0].status).toBe('canceled');
+    });
+
+    it('fills a sweep in while it runs', async () => {
+      await service.upload(packWith(), 'long');
+      const location = await service.submit(
+        '/v1/sweeps',
+        heftSweep(20_000, { content: 'long', iterations: 2000 }),
+      );
+      const page = await dashboard.open(location.replace('/v1', ''));
+      const best = async () =>
+        Number.parseInt(await card(page, 'Ranking').locator('tbody td').nth(3).textContent());
+      const first = await best();
+      await expect.poll(best, { timeout: 60_000 }).toBeGreaterThan(first);
+      await press(page, 'Cancel');
+      await page.getByText('This was canceled').waitFor();
     });
 
     it('says what is wrong with a form, and with an address', async () => {

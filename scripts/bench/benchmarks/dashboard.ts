@@ -7,15 +7,18 @@ import { duelSweep, SHORT_DUEL, sweepDuel } from '../workloads';
 
 const OPENINGS = 5;
 
+/** Runs in the page and looks on each frame, since a wait from outside polls ever more slowly. */
+const UNTIL_DRAWN = `new Promise(function look(drawn, failed) {
+  if (document.querySelector('[aria-label=raster] image') && document.querySelector('tbody tr')) drawn(performance.now());
+  else if (performance.now() > 60000) failed(new Error('The sweep was not drawn.'));
+  else requestAnimationFrame(() => look(drawn, failed));
+})`;
+
 /** From the address being entered, in a browser with nothing cached, until the heat map and the ranking are drawn. */
 async function secondsToOpen(browser: Browser, address: string): Promise<number> {
   const page = await browser.newPage();
-  await page.goto(address, { waitUntil: 'commit' });
-  // Timed in the page, on each frame, since a wait from outside polls ever more slowly.
-  const drawn = await page.waitForFunction(
-    `document.querySelector('.chart [aria-label=raster] image') && document.querySelector('tbody tr') && performance.now()`,
-  );
-  const milliseconds = Number(await drawn.jsonValue());
+  await page.goto(address);
+  const milliseconds = await page.evaluate<number>(UNTIL_DRAWN);
   await page.close();
   return milliseconds / 1000;
 }

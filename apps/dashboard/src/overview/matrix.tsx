@@ -6,7 +6,7 @@ import { path } from '../api/client';
 import { useGet } from '../api/queries';
 import { isUnfinished } from '../api/work';
 import { cellForm } from '../forms/links';
-import { count, percent, signed } from '../ui/format';
+import { count, DUST, percent, signed } from '../ui/format';
 import { metricStyle } from '../ui/metrics';
 import { Loaded } from '../ui/states';
 import type { ViewProps } from '../work/work-page';
@@ -34,7 +34,7 @@ function tint(gap: number | null): string | undefined {
 
 function Square({ standing, work }: { standing?: Standing; work: ViewProps<'sweep'>['work'] }): ReactNode {
   if (!standing) return <td className="muted">{isUnfinished(work.status) ? '…' : '–'}</td>;
-  const { cell, gap, isOutlier } = standing;
+  const { cell, gap, isOutlier, winsLess } = standing;
   const { format } = metricStyle(work.request.metric);
   const title = cell.metric
     ? `${format(cell.metric.value)} ± ${format(cell.metric.ci95)}; ${percent(cell.winRate)} of fights won`
@@ -49,6 +49,7 @@ function Square({ standing, work }: { standing?: Standing; work: ViewProps<'swee
             {signed(Math.round(100 * gap), (points) => `${count(points!).replace('-', '−')}%`)}
           </small>
         )}
+        {winsLess && <small className="wins">wins {count(Math.floor(100 * cell.winRate! + DUST))}%</small>}
       </Link>
     </td>
   );

@@ -4,12 +4,15 @@ import type { Cell } from '@quintain/contracts';
 export const OUTLYING = 0.25;
 /** Among fewer builds, none can be said to stand apart. */
 const FEWEST_BUILDS = 3;
+/** A win rate this far below an encounter's best is marked, since DPS alone would flatter the build. */
+const FRAGILE = 0.1;
 
 export interface Standing {
   readonly cell: Cell;
   /** How far the metric is from the median build's in this encounter, as a share of that. */
   readonly gap: number | null;
   readonly isOutlier: boolean;
+  readonly winsLess: boolean;
 }
 
 function median(values: readonly number[]): number {
@@ -21,11 +24,20 @@ export function standingsOf(cells: readonly Cell[]): Standing[] {
   const byEncounter = new Map<string, number[]>(cells.map(({ encounter }) => [encounter, []]));
   for (const { encounter, metric } of cells) if (metric) byEncounter.get(encounter)!.push(metric.value);
   const medians = new Map([...byEncounter].map(([encounter, values]) => [encounter, median(values)]));
+  const bestRates = new Map<string, number>();
+  for (const { encounter, winRate } of cells)
+    bestRates.set(encounter, Math.max(bestRates.get(encounter) ?? 0, winRate ?? 0));
   return cells.map((cell) => {
+    const winsLess = cell.winRate !== null && cell.winRate < bestRates.get(cell.encounter)! - FRAGILE;
     const middle = medians.get(cell.encounter);
-    if (!cell.metric || !middle) return { cell, gap: null, isOutlier: false };
+    if (!cell.metric || !middle) return { cell, winsLess, gap: null, isOutlier: false };
     const gap = cell.metric.value / middle - 1;
     const isClear = Math.abs(gap) - cell.metric.ci95 / middle > OUTLYING;
-    return { cell, gap, isOutlier: isClear && byEncounter.get(cell.encounter)!.length >= FEWEST_BUILDS };
+    return {
+      cell,
+      winsLess,
+      gap,
+      isOutlier: isClear && byEncounter.get(cell.encounter)!.length >= FEWEST_BUILDS,
+    };
   });
 }

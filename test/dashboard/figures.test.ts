@@ -1,0 +1,26 @@
+import { expect, it } from 'vitest';
+import { standingsOf } from '../../apps/dashboard/src/overview/standings';
+import { figure, percent, signed } from '../../apps/dashboard/src/ui/format';
+
+const cell = (value: number, ci95 = 0, winRate = 1, encounter = 'yard'): any => ({
+  encounter,
+  winRate,
+  metric: { value, ci95 },
+});
+
+it('calls a build an outlier only when its whole interval is far from the median of its own encounter', () => {
+  const cells = [cell(100), cell(100), cell(100, 0, 0.5), cell(130, 2), cell(130, 8), cell(900, 0, 0, 'pit')];
+  const standings = standingsOf(cells);
+  expect(standings.map(({ isOutlier }) => isOutlier)).toEqual([false, false, false, true, false, false]);
+  expect(standings.map(({ winsLess }) => winsLess)).toEqual([false, false, true, false, false, false]);
+});
+
+it('never rounds a rare loss, or a small change, away', () => {
+  expect([1, 0.9999, 0.0001, 0, null].map(percent)).toEqual(['100%', '>99.9%', '0.01%', '0%', '–']);
+  expect([signed(0.004), signed(-1234.5), signed(1e-13), figure(12.34)]).toEqual([
+    '+0.004',
+    '−1,235',
+    '0',
+    '12.3',
+  ]);
+});
