@@ -19,8 +19,8 @@ describeService(
   (service) => {
     it.each([
       [['serve'], { REDIS_URL: 'redis://queue.invalid' }, 'DATABASE_URL is not'],
-      [['serve'], { DATABASE_URL: 'mysql://me:secret@db.invalid' }, 'DATABASE_URL: give'],
-      [['serve'], { PORT: 'eighty' }, 'PORT: give'],
+      [['serve'], { DATABASE_URL: 'mysql://me:secret@db.invalid' }, 'DATABASE_URL  [invalid-value]\n  give'],
+      [['serve'], { PORT: 'eighty' }, 'PORT  [invalid-value]\n  give a port'],
       [['serve', '--content', 'no/such/pack'], {}, 'no/such/pack'],
       [['api'], {}, 'needs DATABASE_URL'],
       [['worker'], {}, 'needs DATABASE_URL'],
