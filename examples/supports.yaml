@@ -1,6 +1,6 @@
-# What is each support worth on Cleave, alone? Run it with `quintain sweep examples/supports.yaml`.
+# Which three supports suit Cleave best? Run it with `quintain sweep examples/supports.yaml`.
 builds: [cleaver]
 encounters: [training_post]
 axes:
-  - { supportsOf: cleave, choose: 1, among: all }
-iterations: 500
+  - { supportsOf: cleave, choose: 3, among: [wide_sweep, focused_edge, open_wounds, heavy_hand, flurry] }
+iterations: 1000

@@ -16,10 +16,11 @@ import { STATS, type ActorPlan, type BaseStats, type DomainKind, type OwnFields 
 import type { Definitions } from './definitions';
 import { Domain, type RowStore } from './domain';
 import { buildDefense, buildVitals } from './facts/actor-facts';
-import { buildParts, type PartOwner } from './facts/part-facts';
+import type { PartOwner } from './facts/part-facts';
 import { buildUse } from './facts/use-facts';
+import { partDomains } from './part-domain';
 import { SkillPlan } from './part-plan';
-import { compareIds, emitRows, isInScope, type Row } from './rows';
+import { ActiveRows, compareIds, emitRows, isInScope, type BehaviorRow, type Row } from './rows';
 
 const UNLISTED_SKILL_LEVEL = 20;
 
@@ -50,8 +51,9 @@ export class ActorCompiler implements ActorFacts, RowStore, PartOwner {
   /** The rows of every source that it may have, equipped or not. */
   readonly rowsBySource: ReadonlyMap<string, readonly Row[]>;
   private readonly equipped: Set<string>;
+  private readonly behaviors: readonly BehaviorRow[];
   private readonly triggers: readonly Trigger[];
-  private readonly domains: readonly Pick<Domain<unknown>, 'noteChange'>[];
+  private readonly domains: Pick<Domain<unknown>, 'noteChange'>[] = [];
 
   constructor(
     private readonly plan: ActorPlan,
@@ -66,13 +68,10 @@ export class ActorCompiler implements ActorFacts, RowStore, PartOwner {
       ...definitions.statusList.map(({ facts, rows }) => [`status:${facts.id}`, rows] as const),
     ]);
     this.equipped = new Set(plan.sources.map(({ id }) => id));
-    this.triggers = [...this.rowsBySource.values()]
-      .flat()
-      .flatMap((row) =>
-        row.kind === 'behavior' && row.behavior.skill !== undefined
-          ? [row.behavior as unknown as Trigger]
-          : [],
-      );
+    this.behaviors = [...this.rowsBySource.values()].flat().filter((row) => row.kind === 'behavior');
+    this.triggers = this.behaviors.flatMap(({ behavior }) =>
+      behavior.skill === undefined ? [] : [behavior as unknown as Trigger],
+    );
     const twins = new Map<string, number>();
     this.triggerLabels = this.triggers.map(({ skill, on }) => {
       const purpose = `trigger/${skill}/${on}`;
@@ -84,17 +83,17 @@ export class ActorCompiler implements ActorFacts, RowStore, PartOwner {
     this.vitals = new Domain(
       this,
       (row) => feeds(row, 'vitals'),
-      (rows) => buildVitals(rows.modifiers, plan.stats, immortal),
+      (rows, stacks) => buildVitals(new ActiveRows(rows, stacks).modifiers, plan.stats, immortal),
     );
     this.defense = new Domain(
       this,
       (row) => feeds(row, 'defense'),
-      (rows) => buildDefense(rows.modifiers, plan.stats, knobs),
+      (rows, stacks) => buildDefense(new ActiveRows(rows, stacks).modifiers, plan.stats, knobs),
     );
     this.listLength = plan.skills.length;
     const ids = new Set([...plan.skills, ...this.triggers].map(({ skill }) => skill));
     this.skills = [...ids].map((id, slot) => this.compileSkill(id, slot));
-    this.domains = [this.vitals, this.defense, ...this.skills.flatMap(({ use, part }) => [use, part])];
+    this.domains.push(this.vitals, this.defense);
   }
 
   equip(source: string): void {
@@ -153,6 +152,14 @@ export class ActorCompiler implements ActorFacts, RowStore, PartOwner {
     const tuning = spells.get(id);
     const form = plan.first.form.delivery;
     const reads = (domain: DomainKind) => (row: Row) => isInScope(row, slot) && feeds(row, domain);
+    const use = new Domain(this, reads('use'), (rows, stacks) =>
+      buildUse(plan, new ActiveRows(rows, stacks), knobs),
+    );
+    const payloads = this.behaviors.flatMap((row) =>
+      isInScope(row, slot) ? (row.behavior.status ?? []) : [],
+    );
+    const [part, ...aspects] = partDomains(plan, this, reads('parts'), payloads);
+    this.domains.push(use, part, ...aspects);
     return {
       id,
       plan,
@@ -167,8 +174,8 @@ export class ActorCompiler implements ActorFacts, RowStore, PartOwner {
             count: consumes.count ?? Infinity,
           }
         : null,
-      use: new Domain(this, reads('use'), (rows) => buildUse(plan, rows, knobs)),
-      part: new Domain(this, reads('parts'), (rows) => buildParts(plan, rows, this)),
+      use,
+      part,
     };
   }
 

@@ -1,5 +1,5 @@
 import type { FactTable } from '@quintain/combat';
-import { ActiveRows, type Row } from './rows';
+import type { Row } from './rows';
 
 /** Bounds a domain's memory. Past it, two sets of statuses share a place and the newer one keeps it. */
 const MOST_REMEMBERED = 2 ** 13;
@@ -33,7 +33,7 @@ export class Domain<Facts> implements FactTable<Facts> {
   constructor(
     private readonly store: RowStore,
     readonly reads: (row: Row) => boolean,
-    private readonly build: (rows: ActiveRows) => Facts,
+    private readonly build: (rows: readonly Row[], stacks: Int32Array) => Facts,
   ) {}
 
   /** Marks it dirty if it reads any of these rows. */
@@ -64,7 +64,7 @@ export class Domain<Facts> implements FactTable<Facts> {
   }
 
   private rebuild(stacks: Int32Array, place: number): Facts {
-    const facts = this.build(new ActiveRows(this.rows, stacks));
+    const facts = this.build(this.rows, stacks);
     this.builds++;
     this.remembered[place] = facts;
     const width = this.statuses.length;

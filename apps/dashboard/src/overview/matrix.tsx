@@ -50,6 +50,9 @@ function Square({ standing, work }: { standing?: Standing; work: ViewProps<'swee
           </small>
         )}
         {winsLess && <small className="wins">wins {count(Math.floor(100 * cell.winRate! + DUST))}%</small>}
+        {!winsLess && cell.diagnostics.some(({ code }) => code === 'party-died') && (
+          <small className="wins">can die</small>
+        )}
       </Link>
     </td>
   );

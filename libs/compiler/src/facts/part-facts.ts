@@ -56,48 +56,89 @@ function triggerFacts(part: MatchedPart, owner: PartOwner): TriggerFacts[] {
   return triggers;
 }
 
-function partFacts(
-  part: MatchedPart,
-  owner: PartOwner,
-  byLevel: number,
-  impact: PartFacts | null,
-): PartFacts {
+/** The aspects of a part's facts that different stats feed. */
+export interface Aspects {
+  damage: PartFacts['damage'];
+  odds: Pick<PartFacts, 'alwaysHits' | 'accuracy' | 'critChance' | 'critMultiplier' | 'leech'>;
+  effects: Pick<PartFacts, 'shape' | 'melee' | 'push' | 'applications' | 'triggers' | 'occasions'> & {
+    readonly fixed: boolean;
+  };
+}
+
+type AspectBuilder<Aspect> = (part: MatchedPart, byLevel: number, owner: PartOwner) => Aspect;
+
+const buildOdds: AspectBuilder<Aspects['odds']> = (part, _byLevel, owner) => {
   const { plan, draft, modifiers, tags } = part;
+  const critChance = Math.min(1, share(statValue(modifiers, 'critChance', baseCritChance(part))));
+  return {
+    alwaysHits: !draft.canMiss || !tags.own.has('attack'),
+    accuracy: statValue(modifiers, 'accuracy', baseOf(owner.stats, 'accuracy')) * share(plan.verb.accuracy),
+    critChance: draft.canCrit ? critChance : 0,
+    critMultiplier: share(statValue(modifiers, 'critMultiplier', owner.definitions.knobs.critMultiplier)),
+    leech: share(statValue(modifiers, 'leech', 0)),
+  };
+};
+
+const buildEffects: AspectBuilder<Aspects['effects']> = (part, byLevel, owner) => {
+  const { plan, draft, tags } = part;
   const { knobs, statuses } = owner.definitions;
   const shape = new Shape();
   plan.form.shape(shape, plan.definition, draft, knobs);
-  const damage = damageComponents(part, byLevel);
   const triggers = triggerFacts(part, owner);
   // Pushed, not mapped: every list of facts must have the same kind of elements for V8.
   const applications = [];
   for (const application of part.applications) {
     applications.push(buildApplication(part, application, statuses.get(application.status)!, byLevel, knobs));
   }
-  const critChance = Math.min(1, share(statValue(modifiers, 'critChance', baseCritChance(part))));
   return {
     shape,
-    damage,
-    fixed: damage.every(({ span }) => span === 0) && applications.every(({ span }) => span === 0),
-    alwaysHits: !draft.canMiss || !tags.own.has('attack'),
     melee: tags.own.has('melee'),
-    accuracy: statValue(modifiers, 'accuracy', baseOf(owner.stats, 'accuracy')) * share(plan.verb.accuracy),
-    critChance: draft.canCrit ? critChance : 0,
-    critMultiplier: share(statValue(modifiers, 'critMultiplier', knobs.critMultiplier)),
-    leech: share(statValue(modifiers, 'leech', 0)),
     push: plan.definition.push,
     applications,
     triggers,
-    occasions:
-      applications.reduce((bits, { on }) => bits | on, 0) | triggers.reduce((bits, { on }) => bits | on, 0),
-    impact,
+    occasions: [...applications, ...triggers].reduce((bits, { on }) => bits | on, 0),
+    fixed: applications.every(({ span }) => span === 0),
   };
+};
+
+export const ASPECT_BUILDERS: { readonly [Name in keyof Aspects]: AspectBuilder<Aspects[Name]> } = {
+  damage: damageComponents,
+  odds: buildOdds,
+  effects: buildEffects,
+};
+
+/** One aspect of the skill's first part, and then of its impact if it has one. */
+export function buildAspect<Aspect>(
+  build: AspectBuilder<Aspect>,
+  skill: SkillPlan,
+  rows: ActiveRows,
+  owner: PartOwner,
+): Aspect[] {
+  const parts = skill.parts.map((plan) => new MatchedPart(skill, plan, rows, owner.definitions.knobs));
+  const byLevel = levelMultiplier(skill.definition, effectiveLevel(parts[0]!));
+  return parts.map((part) => build(part, byLevel, owner));
 }
 
-export function buildParts(skill: SkillPlan, rows: ActiveRows, owner: PartOwner): PartFacts {
-  const { knobs } = owner.definitions;
-  const first = new MatchedPart(skill, skill.first, rows, knobs);
-  const byLevel = levelMultiplier(skill.definition, effectiveLevel(first));
-  const impact =
-    skill.impact && partFacts(new MatchedPart(skill, skill.impact, rows, knobs), owner, byLevel, null);
-  return partFacts(first, owner, byLevel, impact ?? null);
+export function joinAspects(
+  damage: Aspects['damage'],
+  odds: Aspects['odds'],
+  effects: Aspects['effects'],
+  impact: PartFacts | null,
+): PartFacts {
+  return {
+    shape: effects.shape,
+    damage,
+    fixed: effects.fixed && damage.every(({ span }) => span === 0),
+    alwaysHits: odds.alwaysHits,
+    melee: effects.melee,
+    accuracy: odds.accuracy,
+    critChance: odds.critChance,
+    critMultiplier: odds.critMultiplier,
+    leech: odds.leech,
+    push: effects.push,
+    applications: effects.applications,
+    triggers: effects.triggers,
+    occasions: effects.occasions,
+    impact,
+  };
 }
