@@ -4,7 +4,7 @@ import type { Actor } from './actor';
 import { findEffect, linkEffect, unlinkEffect, type Effect } from './effect';
 import { INDEPENDENT, REFRESH, STACK, type ApplicationFacts } from './facts';
 import type { LedgerLine } from './ledger';
-import { payEffect, rescheduleEffects, setStacks } from './statuses';
+import { payEffect, rescheduleEffects, scheduleEffect, setStacks } from './statuses';
 
 /** Applies a status with `arena.strength`. What it deals goes to `line`. */
 export const applyStatus = (holder: Actor, application: ApplicationFacts, line: LedgerLine): void => {
@@ -14,6 +14,7 @@ export const applyStatus = (holder: Actor, application: ApplicationFacts, line: 
   if (duration <= 0) return;
   const { now } = holder.arena;
 
+  const before = holder.stacks[status.index]!;
   let effect: Effect | null;
   if (status.stacking === REFRESH) effect = replaceOld(holder, application, line);
   else if (status.stacking === STACK) effect = addStack(holder, application, line);
@@ -25,7 +26,8 @@ export const applyStatus = (holder: Actor, application: ApplicationFacts, line: 
   effect.paidAt = now;
   effect.endsAt = now + duration;
   effect.ticksAt = effect.dormant ? Infinity : now + status.interval;
-  rescheduleEffects(holder);
+  if (holder.stacks[status.index]! > before && effect.stacks === 1) scheduleEffect(effect);
+  else rescheduleEffects(holder);
 };
 
 const durationOn = (holder: Actor, application: ApplicationFacts, line: LedgerLine): Microseconds => {

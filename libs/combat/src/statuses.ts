@@ -75,6 +75,14 @@ export const rescheduleEffects = (holder: Actor): void => {
   if (holder.effectsDue !== before) holder.reschedule();
 };
 
+/** For an effect that has delayed no other, which spares a look at them all. */
+export const scheduleEffect = ({ holder, ticksAt, endsAt }: Effect): void => {
+  const due = Math.min(moment(ticksAt, TICKS, holder.order), moment(endsAt, EXPIRIES, holder.order));
+  if (due >= holder.effectsDue) return;
+  holder.effectsDue = due;
+  holder.reschedule();
+};
+
 export const tickEffects = (holder: Actor): void => {
   const now = holder.arena.now;
   let effect = holder.firstEffect;
