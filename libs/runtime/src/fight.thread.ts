@@ -1,13 +1,4 @@
-import { Refusal } from '@quintain/model';
-import type { PoolAnswer, PoolCall } from './fight-pool';
 import { POOL_TASKS } from './pool-tasks';
+import { serveTasks } from './task-pool';
 
-export default async function perform({ task, input }: PoolCall): Promise<PoolAnswer> {
-  try {
-    return { value: await (POOL_TASKS[task] as (...input: unknown[]) => unknown)(...input) };
-  } catch (error) {
-    // An error loses its class and its fields on the way to another thread.
-    if (error instanceof Refusal) return { refused: error.diagnostics };
-    throw error;
-  }
-}
+export default serveTasks(POOL_TASKS);

@@ -3,3 +3,4 @@ export { diskCache } from './disk-cache';
 export { FightPool } from './fight-pool';
 export type { JobOutput } from './pool-tasks';
 export { runStudy, runSweep, type RunOptions } from './run-study';
+export { serveTasks, TaskPool } from './task-pool';
