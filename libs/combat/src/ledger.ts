@@ -1,4 +1,4 @@
-import { DAMAGE_TYPES, RESOURCES, SECOND, type FightTotals } from '@quintain/model';
+import { compareText, DAMAGE_TYPES, RESOURCES, SECOND, type FightTotals } from '@quintain/model';
 import type { Actor } from './actor';
 import type { Arena } from './arena';
 import { noCounts } from './side';
@@ -45,10 +45,6 @@ export class HolderTally {
       sums.fill(0);
     }
   }
-}
-
-function compareText(one: string, other: string): number {
-  return one < other ? -1 : Number(one > other);
 }
 
 /** Keeps the sums of a run of fights. */

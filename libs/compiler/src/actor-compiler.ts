@@ -12,7 +12,14 @@ import {
   type VitalFacts,
 } from '@quintain/combat';
 import { CONDITIONS, SPELLS, spellStatusId, TRIGGERED_ONLY, type Trigger } from '@quintain/mechanics';
-import { STATS, type ActorPlan, type BaseStats, type DomainKind, type OwnFields } from '@quintain/model';
+import {
+  compareIds,
+  STATS,
+  type ActorPlan,
+  type BaseStats,
+  type DomainKind,
+  type OwnFields,
+} from '@quintain/model';
 import type { Definitions } from './definitions';
 import { Domain, type RowStore } from './domain';
 import { buildDefense, buildVitals } from './facts/actor-facts';
@@ -20,7 +27,7 @@ import type { PartOwner } from './facts/part-facts';
 import { buildUse } from './facts/use-facts';
 import { partDomains } from './part-domain';
 import { SkillPlan } from './part-plan';
-import { ActiveRows, compareIds, emitRows, isInScope, type BehaviorRow, type Row } from './rows';
+import { ActiveRows, emitRows, isInScope, type BehaviorRow, type Row } from './rows';
 
 const UNLISTED_SKILL_LEVEL = 20;
 

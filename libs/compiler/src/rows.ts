@@ -72,10 +72,6 @@ export function statusSource(id: string, { modifiers = [], behaviors = [], rules
   return { id: `status:${id}`, scope: 'entity', modifiers, behaviors, rules };
 }
 
-export function compareIds(one: { readonly id: string }, other: { readonly id: string }): number {
-  return one.id < other.id ? -1 : Number(one.id > other.id);
-}
-
 export function isInScope({ source }: Row, skillSlot: number): boolean {
   return source.scope === 'entity' || source.skillSlot === skillSlot;
 }

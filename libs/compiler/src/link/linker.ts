@@ -8,6 +8,7 @@ import {
   type Member,
 } from '@quintain/mechanics';
 import {
+  compareIds,
   CORE_KNOBS,
   hasErrors,
   type Balance,
@@ -26,7 +27,6 @@ import {
   type Status,
   type VerbTuning,
 } from '@quintain/model';
-import { compareIds } from '../rows';
 
 export type Path = readonly (string | number)[];
 

@@ -2,6 +2,7 @@
 import { CONDITIONS } from '@quintain/mechanics';
 import {
   CAPS,
+  compareIds,
   LIMITS,
   type ActorPlan,
   type BaseStats,
@@ -12,7 +13,6 @@ import {
   type Source,
   type Support,
 } from '@quintain/model';
-import { compareIds } from '../rows';
 import type { Linker, Path } from './linker';
 
 export interface LockedSupport {
