@@ -1,14 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import { ENGINE_VERSION } from '@quintain/model';
 import { Database } from './database';
-import { Prisma } from './generated/client';
+import { LIVE_WORKERS } from './fleet-store';
 import type { WaveId } from './wave-store';
 import { discardWave } from './work-store';
-
-export const HEARTBEAT_SECONDS = 3;
-
-const LIVE_WORKERS = Prisma.sql`
-  (SELECT * FROM workers WHERE seen_at > now() - make_interval(secs => ${10 * HEARTBEAT_SECONDS})) AS live`;
 
 /** Bounds one pass over a long backlog. The next pass takes up where it left off. */
 const MOST_AT_ONCE = 100;
@@ -19,35 +14,10 @@ export interface UnfinishedWave extends WaveId {
   readonly pendingIndexes: number[];
 }
 
-export interface Fleet {
-  readonly workers: number;
-  readonly threads: number;
-}
-
-/** Which workers are alive, and which work may have been dropped. */
+/** Finds work that may have been dropped. */
 @Injectable()
 export class RecoveryStore {
   constructor(private readonly database: Database) {}
-
-  async recordHeartbeat(workerId: string, threads: number): Promise<void> {
-    await this.database.$executeRaw`
-      WITH forgotten AS (DELETE FROM workers WHERE seen_at < now() - interval '1 day' AND id <> ${workerId}::uuid)
-      INSERT INTO workers (id, engine, threads, seen_at)
-      VALUES (${workerId}::uuid, ${ENGINE_VERSION}, ${threads}, now())
-      ON CONFLICT (id) DO UPDATE SET seen_at = now()`;
-  }
-
-  async recordDeparture(workerId: string): Promise<void> {
-    await this.database.worker.deleteMany({ where: { id: workerId } });
-  }
-
-  /** The living workers of this engine version. */
-  async fleet(): Promise<Fleet> {
-    const [fleet] = await this.database.$queryRaw<[Fleet]>`
-      SELECT count(*)::int AS workers, coalesce(sum(threads), 0)::int AS threads
-      FROM ${LIVE_WORKERS} WHERE engine = ${ENGINE_VERSION}`;
-    return fleet;
-  }
 
   /** This engine's work that has not advanced for a while. Each is handed to one caller in that time. */
   claimQuiet(quietSeconds: number): Promise<UnfinishedWave[]> {

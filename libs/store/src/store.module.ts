@@ -2,8 +2,8 @@ import { Module, type DynamicModule } from '@nestjs/common';
 import { CellStore } from './cell-store';
 import { ContentStore } from './content-store';
 import { Database } from './database';
+import { FleetStore } from './fleet-store';
 import { KeyStore } from './key-store';
-import { MetricsStore } from './metrics-store';
 import { RecoveryStore } from './recovery-store';
 import { RefStore } from './ref-store';
 import { RetentionStore } from './retention-store';
@@ -15,8 +15,8 @@ import { WorkStore } from './work-store';
 const STORES = [
   CellStore,
   ContentStore,
+  FleetStore,
   KeyStore,
-  MetricsStore,
   RecoveryStore,
   RefStore,
   RetentionStore,

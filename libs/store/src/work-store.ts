@@ -32,9 +32,15 @@ export class KeyReused extends Error {
   }
 }
 
-export interface Progress {
+interface Progress {
   readonly status: WorkStatus;
   readonly progress: number;
+}
+
+interface Backlog {
+  readonly queued: number;
+  readonly running: number;
+  readonly oldestSeconds: number;
 }
 
 export async function discardWave(transaction: Transaction, workId: string): Promise<void> {
@@ -133,6 +139,15 @@ export class WorkStore {
       orderBy: [...(byDps ? [{ dps: query.order }] : []), { sequence: query.order }],
     });
     return toPage(rows, limit, (row) => row.sequence, toStoredWork);
+  }
+
+  async backlog(): Promise<Backlog> {
+    const [backlog] = await this.database.$queryRaw<[Backlog]>`
+      SELECT count(*) FILTER (WHERE status = 'queued')::int AS queued,
+        count(*) FILTER (WHERE status = 'running')::int AS running,
+        greatest(0, extract(epoch FROM now() - min(created_at)))::float8 AS "oldestSeconds"
+      FROM work WHERE status IN ('queued', 'running')`;
+    return backlog;
   }
 
   async cancel(id: string): Promise<void> {

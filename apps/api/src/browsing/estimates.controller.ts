@@ -2,7 +2,7 @@ import { Body, Controller, HttpCode, Post } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import * as contracts from '@quintain/contracts';
 import type { Cost, WorkKind } from '@quintain/contracts';
-import { RecoveryStore } from '@quintain/store';
+import { FleetStore } from '@quintain/store';
 import { z } from 'zod';
 import { Needs } from '../access/needs';
 import { ContentService } from '../content/content.service';
@@ -36,7 +36,7 @@ export class EstimatesController {
   constructor(
     private readonly content: ContentService,
     private readonly threads: PackThreads,
-    private readonly recovery: RecoveryStore,
+    private readonly fleet: FleetStore,
   ) {}
 
   @Post()
@@ -49,7 +49,7 @@ export class EstimatesController {
     const { names, rest } = splitNames(kind, body);
     const request = contracts.parseRequest(WORK_SCHEMAS[kind].request, rest);
     const packs = await this.content.referredToAll(names);
-    const { threads } = await this.recovery.fleet();
-    return this.threads.run('estimateCost', { kind, request, packs }, Math.max(1, threads));
+    const threads = await this.fleet.expectedThreads();
+    return this.threads.run('estimateCost', { kind, request, packs }, threads);
   }
 }

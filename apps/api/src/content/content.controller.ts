@@ -94,7 +94,7 @@ export class ContentController {
     @Param('other') other: string,
   ): Promise<{ before: string; after: string; changes: PackChange[] }> {
     const [before, after] = await Promise.all([this.content.findPack(name), this.content.findPack(other)]);
-    const changes = await this.threads.run('diff', before.files, after.files);
+    const changes = await this.threads.run('diffPacks', before, after);
     return { before: before.version, after: after.version, changes };
   }
 }

@@ -25,7 +25,7 @@ export class ExplainController {
     @Param('id') build: string,
     @Query({ schema: querySchema }) query: z.output<typeof querySchema>,
   ): Promise<Explanation> {
-    const { files } = await this.content.findPack(name);
-    return this.threads.run('explainBuild', { build, skill: query.skill, with: [query.with].flat() }, files);
+    const pack = await this.content.findPack(name);
+    return this.threads.run('explainBuild', { build, skill: query.skill, with: [query.with].flat() }, pack);
   }
 }

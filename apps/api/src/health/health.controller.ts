@@ -2,7 +2,7 @@ import { Controller, Get } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { ENGINE_VERSION } from '@quintain/model';
 import { WorkQueue } from '@quintain/queue';
-import { RecoveryStore } from '@quintain/store';
+import { FleetStore } from '@quintain/store';
 import { z } from 'zod';
 import { Answers } from '../http/openapi';
 import { answerOf } from './patience';
@@ -19,7 +19,7 @@ const readinessSchema = healthSchema.extend({
 @Controller()
 export class HealthController {
   constructor(
-    private readonly recovery: RecoveryStore,
+    private readonly fleet: FleetStore,
     private readonly queue: WorkQueue,
   ) {}
 
@@ -32,7 +32,7 @@ export class HealthController {
   @Get('ready')
   @Answers('The database and the queue both answer', readinessSchema)
   async ready(): Promise<z.output<typeof readinessSchema>> {
-    const fleet = await answerOf('database', this.recovery.fleet());
+    const fleet = await answerOf('database', this.fleet.size());
     await answerOf('queue', this.queue.ping());
     return { ...this.health(), ...fleet };
   }

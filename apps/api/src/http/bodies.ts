@@ -4,7 +4,7 @@ import { LIMITS, Refusal } from '@quintain/model';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 
 export const JSON_TYPE = 'application/json';
-export const YAML_TYPES = ['application/yaml', 'application/x-yaml', 'text/yaml'];
+const YAML_TYPES = ['application/yaml', 'application/x-yaml', 'text/yaml'];
 
 /** Requests are parsed on the event loop, so they stay small. */
 export const REQUEST_BYTES = 1024 * 1024;

@@ -1,6 +1,6 @@
 import { Injectable, Logger } from '@nestjs/common';
 import { WorkQueue } from '@quintain/queue';
-import { MetricsStore, RecoveryStore } from '@quintain/store';
+import { FleetStore, WorkStore } from '@quintain/store';
 import type { FastifyInstance } from 'fastify';
 import { AggregatorRegistry, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
 import { answerOf } from '../health/patience';
@@ -25,8 +25,8 @@ export class ApiMetrics {
 
   constructor(
     private readonly queue: WorkQueue,
-    private readonly store: MetricsStore,
-    private readonly recovery: RecoveryStore,
+    private readonly works: WorkStore,
+    private readonly fleet: FleetStore,
   ) {
     collectDefaultMetrics({ register: this.own });
   }
@@ -40,13 +40,13 @@ export class ApiMetrics {
   }
 
   async text(): Promise<string> {
-    const shared = AggregatorRegistry.aggregate(await this.store.reports()) as Registry;
+    const shared = AggregatorRegistry.aggregate(await this.fleet.metrics()) as Registry;
     await Promise.all([this.measureWork(shared), this.measureQueues(shared)]);
     return Registry.merge([this.own, shared]).metrics();
   }
 
   private async measureWork(registry: Registry): Promise<void> {
-    const [backlog, fleet] = await Promise.all([this.store.backlog(), this.recovery.fleet()]);
+    const [backlog, fleet] = await Promise.all([this.works.backlog(), this.fleet.size()]);
     const unfinished = gauge(registry, 'unfinished_work', 'Work that has not ended.', 'status');
     for (const status of ['queued', 'running'] as const) unfinished.set({ status }, backlog[status]);
     gauge(registry, 'oldest_work_seconds', 'Age of the oldest unfinished work.').set(backlog.oldestSeconds);

@@ -1,29 +1,24 @@
-import { createRequire } from 'node:module';
 import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
-import { Refusal } from '@quintain/model';
-import { Piscina } from 'piscina';
-import type { PackAnswer, PackTask, PackTasks } from './packs.thread';
+import { TaskPool } from '@quintain/runtime';
+import type { PackTasks } from './packs.thread';
 
 /** Parses, checks and replays off the event loop, so that a large pack stalls no other request. */
 @Injectable()
 export class PackThreads implements OnApplicationShutdown {
-  private readonly pool = new Piscina<PackTask, PackAnswer>({
-    filename: createRequire(import.meta.url).resolve('#dist/packs.thread.js'),
+  private readonly pool = new TaskPool<PackTasks>('packs', {
     minThreads: 1,
     maxThreads: 3,
     idleTimeout: 60_000,
   });
 
-  async run<Name extends keyof PackTasks>(
+  run<Name extends keyof PackTasks>(
     name: Name,
-    ...args: Parameters<PackTasks[Name]>
+    ...input: Parameters<PackTasks[Name]>
   ): Promise<Awaited<ReturnType<PackTasks[Name]>>> {
-    const answer = await this.pool.run({ name, args });
-    if ('refused' in answer) throw new Refusal(answer.refused);
-    return answer.value as Awaited<ReturnType<PackTasks[Name]>>;
+    return this.pool.call(name, input);
   }
 
-  async onApplicationShutdown(): Promise<void> {
-    await this.pool.destroy();
+  onApplicationShutdown(): Promise<void> {
+    return this.pool.close();
   }
 }

@@ -3,7 +3,7 @@ import { Body, Controller, Get, Param, Query, Res, StreamableFile } from '@nestj
 import { ApiProduces, ApiResponse, ApiTags } from '@nestjs/swagger';
 import * as contracts from '@quintain/contracts';
 import type { Cell, Page, StoredWork, SweepEstimate, SweepSummary } from '@quintain/contracts';
-import { CellStore, RecoveryStore } from '@quintain/store';
+import { CellStore, FleetStore } from '@quintain/store';
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
 import { ContentService } from '../content/content.service';
@@ -30,7 +30,7 @@ export class SweepsController extends workRoutes('sweep') {
     private readonly content: ContentService,
     private readonly threads: PackThreads,
     private readonly cellStore: CellStore,
-    private readonly recovery: RecoveryStore,
+    private readonly fleet: FleetStore,
   ) {
     super();
   }
@@ -44,9 +44,9 @@ export class SweepsController extends workRoutes('sweep') {
   ): Promise<StoredWork | SweepEstimate> {
     if (!dryRun) return this.accept(reply, { kind: 'sweep', request, names: { content } });
     const packs = { content: await this.content.referredTo(content, 'content') };
-    const { threads } = await this.recovery.fleet();
+    const threads = await this.fleet.expectedThreads();
     reply.status(200);
-    return this.threads.run('estimateSweep', request, packs, Math.max(1, threads));
+    return this.threads.run('estimateSweep', request, packs, threads);
   }
 
   @Get(':id/cells')

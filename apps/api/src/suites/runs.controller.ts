@@ -1,13 +1,13 @@
-import * as nest from '@nestjs/common';
-import { Body, Get, Inject, Param, Query } from '@nestjs/common';
+import { Body, Controller, Get, HttpCode, Param, Post, Query, Res, UseGuards } from '@nestjs/common';
 import { ApiParam, ApiTags } from '@nestjs/swagger';
 import * as contracts from '@quintain/contracts';
 import type { Page, StoredWork } from '@quintain/contracts';
 import { DeliveryStore, SuiteStore, type RunQuery } from '@quintain/store';
-import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
 import { Answers } from '../http/openapi';
 import { AcceptsWork, contentShape, workRoutes } from '../work/work-routes';
+import { RunOfSuite } from './run-of-suite.guard';
 import { SuitesService } from './suites.service';
 
 const bodySchema = contracts.suiteOptionsSchema
@@ -21,39 +21,27 @@ const querySchema = contracts.workQuerySchema
   .extend({ verdict: z.enum(contracts.VERDICTS).optional() });
 const runSchema = contracts.storedWorkSchema.extend({ result: contracts.suiteResultSchema.nullable() });
 
-/** A run is found only under its own suite. */
-@nest.Injectable()
-class RunOfSuite implements nest.CanActivate {
-  constructor(private readonly store: SuiteStore) {}
-
-  async canActivate(context: nest.ExecutionContext): Promise<boolean> {
-    const { suite, id } = context
-      .switchToHttp()
-      .getRequest<FastifyRequest<{ Params: { suite: string; id?: string } }>>().params;
-    if (id === undefined || (z.guid().safeParse(id).success && (await this.store.has(suite, id))))
-      return true;
-    throw new nest.NotFoundException(
-      `The suite ${JSON.stringify(suite)} has no run with the id ${JSON.stringify(id)}.`,
-    );
-  }
-}
-
 @ApiTags('suites')
 @ApiParam({ name: 'suite', type: String })
-@nest.Controller('v1/suites/:suite/runs')
-@nest.UseGuards(RunOfSuite)
+@Controller('v1/suites/:suite/runs')
+@UseGuards(RunOfSuite)
 export class RunsController extends workRoutes('suite') {
-  @Inject(SuitesService) private readonly suites!: SuitesService;
-  @Inject(SuiteStore) private readonly store!: SuiteStore;
-  @Inject(DeliveryStore) private readonly deliveryStore!: DeliveryStore;
+  constructor(
+    private readonly suites: SuitesService,
+    private readonly store: SuiteStore,
+    private readonly deliveryStore: DeliveryStore,
+  ) {
+    super();
+  }
 
   @AcceptsWork('Run a suite')
   async submit(
     @Param('suite') suite: string,
     @Body({ schema: bodySchema }) body: z.output<typeof bodySchema>,
-    @nest.Res({ passthrough: true }) reply: FastifyReply,
+    @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<StoredWork> {
-    return this.acceptBy(reply, (key, allowance) => this.suites.submit({ suite, ...body }, key, allowance));
+    const order = { suite, ...body };
+    return this.acceptBy(reply, order, (terms) => this.suites.record(order, terms));
   }
 
   /** Replaces the inherited list, which knows nothing of suites. */
@@ -66,8 +54,8 @@ export class RunsController extends workRoutes('suite') {
     return this.store.list(suite, query);
   }
 
-  @nest.Post(':id/accept')
-  @nest.HttpCode(200)
+  @Post(':id/accept')
+  @HttpCode(200)
   @Answers("Move the suite's baseline to this run's content", contracts.acceptanceSchema)
   async acceptRun(
     @Param('id') id: string,

@@ -5,7 +5,9 @@ import { SCHEDULE_QUEUE, WORKER_OPTIONS, WorkQueue } from '@quintain/queue';
 import { ScheduleStore, type NewRun, type StoredSchedule } from '@quintain/store';
 import type { Job } from 'bullmq';
 import { ContentService } from '../content/content.service';
-import { impatiently, nextFiring, type ScheduleJob } from './schedules';
+import { nextFiring } from './declared-schedules';
+import { impatiently } from './impatiently';
+import type { ScheduleJob } from './schedules';
 import { SuitesService } from './suites.service';
 
 /** Turns a firing into a run. It may be repeated or late: the stored due time lets one through. */

@@ -1,56 +1,20 @@
-import { hash } from 'node:crypto';
 import { InjectQueue } from '@nestjs/bullmq';
 import { Injectable, Logger, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
-import { DEFAULT_REF } from '@quintain/contracts';
-import { hasErrors } from '@quintain/model';
 import { repeat } from '@quintain/platform';
 import { JOB_OPTIONS, SCHEDULE_QUEUE } from '@quintain/queue';
-import { RefStore, ScheduleStore, storable, type StoredSchedule } from '@quintain/store';
+import { RefStore, ScheduleStore } from '@quintain/store';
 import { Queue } from 'bullmq';
-import { CronExpressionParser } from 'cron-parser';
-import type { PackSuites } from './read-suites';
+import { declaredIn, isOnlyBroken, nextFiring } from './declared-schedules';
+import { impatiently } from './impatiently';
+import type { PackSuites } from './suites.tasks';
 import { SuitesService } from './suites.service';
 
 const SYNC_SECONDS = 2;
 /** A firing this late was lost, as when Redis restarts empty. */
 const LOST_MILLISECONDS = 3_000;
-/** A queue that is away holds its commands, and must not hold up a shutdown. */
-const STOP_MILLISECONDS = 5_000;
 
 export interface ScheduleJob {
   readonly id: string;
-}
-
-type Declared = Omit<StoredSchedule, 'dueAt'>;
-
-export function nextFiring({ cron, timezone }: Declared, after: Date): Date {
-  return CronExpressionParser.parse(cron, { currentDate: after, tz: timezone }).next().toDate();
-}
-
-export async function impatiently(stopping: Promise<unknown> | undefined): Promise<void> {
-  const timeout = new Promise((done) => setTimeout(done, STOP_MILLISECONDS).unref());
-  await Promise.race([stopping, timeout]);
-}
-
-/** A ref's own pack schedules it. The main pack may also schedule other refs, where their own packs do not. */
-function declaredIn(packs: ReadonlyMap<string, PackSuites>): Map<string, Declared> {
-  const declared = new Map<string, Declared>();
-  for (const [source, { suites }] of packs) {
-    for (const { id: name, schedule } of suites) {
-      if (!schedule || (schedule.ref !== source && source !== DEFAULT_REF)) continue;
-      const [suite, ref] = [storable(name), storable(schedule.ref)];
-      const id = hash('sha256', JSON.stringify([ref, suite])).slice(0, 32);
-      if (ref === source || !declared.has(id)) declared.set(id, { ...schedule, id, suite, ref, source });
-    }
-  }
-  return declared;
-}
-
-/** A broken pack must not end a schedule, or nobody would hear that it is broken. */
-function isOnlyBroken({ source, suite }: Declared, packs: ReadonlyMap<string, PackSuites>): boolean {
-  const pack = packs.get(source);
-  const summary = pack?.suites.find(({ id }) => id === suite);
-  return summary ? summary.schedule === null && hasErrors(summary.diagnostics) : pack?.unreadable === true;
 }
 
 /** Keeps the stored schedules in step with the refs, and the queue's job schedulers in step with those. */

@@ -2,20 +2,12 @@ import { ConflictException, Injectable } from '@nestjs/common';
 import * as contracts from '@quintain/contracts';
 import type { StoredWork, SuiteRequest, SuiteSummary } from '@quintain/contracts';
 import { Refusal } from '@quintain/model';
-import { WorkQueue } from '@quintain/queue';
-import {
-  ContentStore,
-  SuiteStore,
-  WorkStore,
-  type Allowance,
-  type NamedContent,
-  type NewRun,
-} from '@quintain/store';
+import { ContentStore, SuiteStore, type NamedContent, type NewRun } from '@quintain/store';
 import { LRUCache } from 'lru-cache';
 import { ContentService } from '../content/content.service';
 import { PackThreads } from '../packs/pack-threads';
-import { idempotencyOf } from '../work/work.service';
-import type { PackSuites } from './read-suites';
+import type { Terms } from '../work/work.service';
+import type { PackSuites } from './suites.tasks';
 
 export interface RunOrder extends Omit<SuiteRequest, 'earlier'> {
   readonly content: string;
@@ -29,17 +21,15 @@ export class SuitesService {
 
   constructor(
     private readonly store: SuiteStore,
-    private readonly works: WorkStore,
     private readonly packs: ContentStore,
     private readonly content: ContentService,
     private readonly threads: PackThreads,
-    private readonly queue: WorkQueue,
   ) {}
 
   async suitesOf(version: string): Promise<PackSuites> {
     const suites =
       this.suitesByVersion.get(version) ??
-      (await this.threads.run('readSuites', (await this.packs.pack(version)).files));
+      (await this.threads.run('readSuites', await this.packs.pack(version)));
     this.suitesByVersion.set(version, suites);
     return suites;
   }
@@ -59,20 +49,14 @@ export class SuitesService {
   }
 
   /** Unlike a scheduled run, this is refused if it cannot start: someone is there to read why. */
-  async submit(order: RunOrder, key?: string, allowance?: Allowance): Promise<StoredWork> {
-    const idempotency = key === undefined ? undefined : idempotencyOf(key, order);
-    const repeated = idempotency && (await this.works.findRepeated(idempotency));
-    if (repeated) return repeated;
-
+  async record(order: RunOrder, terms: Terms): Promise<StoredWork> {
     const run = await this.plan(order);
     await this.threads.run('checkStudy', {
       kind: 'suite',
       request: run.request,
       packs: await this.packs.packs(run.packs),
     });
-    const work = await this.store.create({ ...run, idempotency, allowance });
-    void this.queue.addStep({ workId: work.id, wave: 0 });
-    return work;
+    return this.store.create({ ...run, ...terms });
   }
 
   async accept(run: StoredWork, notes: contracts.AcceptRequest): Promise<contracts.Acceptance> {

@@ -12,13 +12,12 @@ import {
 import { ApiHeader, ApiOperation, ApiProduces } from '@nestjs/swagger';
 import * as contracts from '@quintain/contracts';
 import type { Page, StoredWork, WorkKind, WorkQuery } from '@quintain/contracts';
-import type { Allowance } from '@quintain/store';
 import type { FastifyReply } from 'fastify';
 import type { Observable } from 'rxjs';
 import { z } from 'zod';
 import { Answers } from '../http/openapi';
 import { WorkEvents } from './work-events';
-import { WorkService, type Submission } from './work.service';
+import { idempotencyOf, WorkService, type Submission, type Terms } from './work.service';
 
 /** The field by which a request names its pack. */
 export const contentShape = { content: contracts.contentNameSchema.default(contracts.DEFAULT_REF) };
@@ -41,15 +40,19 @@ export abstract class WorkController {
     reply: FastifyReply,
     submission: Submission<Kind>,
   ): Promise<StoredWork> {
-    return this.acceptBy(reply, (key, allowance) => this.work.submit(submission, key, allowance));
+    return this.acceptBy(reply, submission, (terms) => this.work.record(submission, terms));
   }
 
+  /** `asked` is all that tells one request from another that has the same Idempotency-Key. */
   protected async acceptBy(
     reply: FastifyReply,
-    submit: (idempotencyKey?: string, allowance?: Allowance) => Promise<StoredWork>,
+    asked: object,
+    record: (terms: Terms) => Promise<StoredWork>,
   ): Promise<StoredWork> {
     const { headers, url, allowance } = reply.request;
-    const work = await submit(headers['idempotency-key']?.toString(), allowance);
+    const key = headers['idempotency-key']?.toString();
+    const idempotency = key === undefined ? undefined : idempotencyOf(key, asked);
+    const work = await this.work.submit({ idempotency, allowance }, record);
     reply.log.info({ workId: work.id, kind: work.kind }, 'Work accepted');
     reply.header('Location', `${url.split('?')[0]}/${work.id}`);
     return work;

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { BadRequestException, ConflictException, Injectable, NotFoundException } from '@nestjs/common';
 import type { Page, RequestOf, StoredWork, WorkKind, WorkQuery } from '@quintain/contracts';
 import { WorkQueue } from '@quintain/queue';
-import { WorkStore, type Allowance, type Idempotency } from '@quintain/store';
+import { WorkStore, type Idempotency, type NewWork } from '@quintain/store';
 import { z } from 'zod';
 import { ContentService } from '../content/content.service';
 import { PackThreads } from '../packs/pack-threads';
@@ -16,11 +16,14 @@ export interface Submission<Kind extends WorkKind> {
   readonly names: Readonly<Record<string, string>>;
 }
 
-export function idempotencyOf(key: string, submission: object): Idempotency {
+/** What a request says of its work apart from the work itself. */
+export type Terms = Pick<NewWork, 'idempotency' | 'allowance'>;
+
+export function idempotencyOf(key: string, asked: object): Idempotency {
   if (key === '' || key.length > LONGEST_KEY) {
     throw new BadRequestException(`An Idempotency-Key has from 1 to ${LONGEST_KEY} characters.`);
   }
-  return { key, fingerprint: createHash('sha256').update(JSON.stringify(submission)).digest('hex') };
+  return { key, fingerprint: createHash('sha256').update(JSON.stringify(asked)).digest('hex') };
 }
 
 /** Work of every kind. Where `kind` may be undefined, that means any. */
@@ -33,33 +36,32 @@ export class WorkService {
     private readonly threads: PackThreads,
   ) {}
 
-  /** Refuses what can be known to be wrong, and otherwise commits the work and then queues it. */
-  async submit<Kind extends WorkKind>(
-    submission: Submission<Kind>,
-    key?: string,
-    allowance?: Allowance,
-  ): Promise<StoredWork> {
-    const idempotency = key === undefined ? undefined : idempotencyOf(key, submission);
+  /** Has work committed and then queues it, unless this repeats an earlier request. */
+  async submit(terms: Terms, record: (terms: Terms) => Promise<StoredWork>): Promise<StoredWork> {
     // Asked first, so that a repeat gets its answer even if the ref has since moved to a pack that refuses it.
-    const repeated = idempotency && (await this.store.findRepeated(idempotency));
+    const repeated = terms.idempotency && (await this.store.findRepeated(terms.idempotency));
     if (repeated) return repeated;
-
-    const { kind, request, names } = submission;
-    const packs = Object.entries(await this.content.referredToAll(names));
-    await this.threads.run('checkStudy', { kind, request, packs: Object.fromEntries(packs) });
-
-    const versions = Object.fromEntries(packs.map(([role, { version }]) => [role, version]));
-    const work = await this.store.create({
-      kind,
-      request,
-      content: packs.at(-1)![1],
-      packs: versions,
-      idempotency,
-      allowance,
-    });
+    const work = await record(terms);
     // Committed work is safe, so the answer does not wait for a queue that may be down.
     void this.queue.addStep({ workId: work.id, wave: 0 });
     return work;
+  }
+
+  /** Refuses what can be known to be wrong, and otherwise commits the work. */
+  async record<Kind extends WorkKind>(
+    { kind, request, names }: Submission<Kind>,
+    terms: Terms,
+  ): Promise<StoredWork> {
+    const packs = await this.content.referredToAll(names);
+    await this.threads.run('checkStudy', { kind, request, packs });
+    const versions = Object.fromEntries(Object.entries(packs).map(([role, { version }]) => [role, version]));
+    return this.store.create({
+      kind,
+      request,
+      content: Object.values(packs).at(-1)!,
+      packs: versions,
+      ...terms,
+    });
   }
 
   async find(kind: WorkKind | undefined, id: string): Promise<StoredWork> {

@@ -1,6 +1,7 @@
 import { Global, Module } from '@nestjs/common';
+import { Heartbeat } from './heartbeat';
 import { WorkerMetrics } from './worker-metrics';
 
 @Global()
-@Module({ providers: [WorkerMetrics], exports: [WorkerMetrics] })
+@Module({ providers: [Heartbeat, WorkerMetrics], exports: [WorkerMetrics] })
 export class MonitoringModule {}

@@ -1,8 +1,7 @@
-import { randomUUID } from 'node:crypto';
 import { Injectable, Logger, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
-import { repeat, Settings } from '@quintain/platform';
+import { repeat } from '@quintain/platform';
 import { WorkQueue } from '@quintain/queue';
-import { HEARTBEAT_SECONDS, RecoveryStore } from '@quintain/store';
+import { RecoveryStore } from '@quintain/store';
 
 const PASS_SECONDS = 1;
 const QUIET_SECONDS = 5;
@@ -10,31 +9,20 @@ const QUIET_SECONDS = 5;
 /** Postgres is the truth: this queues again whatever it records as unfinished, if the queue has lost it. */
 @Injectable()
 export class Reconciler implements OnApplicationBootstrap, OnModuleDestroy {
-  private readonly workerId = randomUUID();
   private readonly logger = new Logger(Reconciler.name);
-  private stops: (() => Promise<void>)[] = [];
+  private stop?: () => Promise<void>;
 
   constructor(
     private readonly recovery: RecoveryStore,
     private readonly queue: WorkQueue,
-    private readonly settings: Settings,
   ) {}
 
   onApplicationBootstrap(): void {
-    // Apart, so that a queue that hangs does not make this worker look dead.
-    this.stops = [
-      repeat('Heartbeat', HEARTBEAT_SECONDS, () =>
-        this.recovery.recordHeartbeat(this.workerId, this.settings.threads),
-      ),
-      repeat(Reconciler.name, PASS_SECONDS, () => this.reconcile()),
-    ];
+    this.stop = repeat(Reconciler.name, PASS_SECONDS, () => this.reconcile());
   }
 
   async onModuleDestroy(): Promise<void> {
-    await Promise.all(this.stops.map((stop) => stop()));
-    await this.recovery
-      .recordDeparture(this.workerId)
-      .catch((err: unknown) => this.logger.warn({ msg: 'Could not sign off', err }));
+    await this.stop?.();
   }
 
   private async reconcile(): Promise<void> {

@@ -4,7 +4,7 @@ import { Settings } from '@quintain/platform';
 import { STEP_QUEUE, WORKER_OPTIONS, WorkQueue, type StepJob } from '@quintain/queue';
 import { FightPool } from '@quintain/runtime';
 import { planJobs, type Piece, type Tally } from '@quintain/simulation';
-import { ContentStore, RecoveryStore, TallyStore } from '@quintain/store';
+import { ContentStore, FleetStore, TallyStore } from '@quintain/store';
 import { JobProcessor } from './job-processor';
 
 /** Takes a study of any kind from a fought wave to its next wave, or to its result. */
@@ -17,7 +17,7 @@ export class StepProcessor extends JobProcessor<StepJob> {
     private readonly queue: WorkQueue,
     private readonly content: ContentStore,
     private readonly tallies: TallyStore<Tally>,
-    private readonly recovery: RecoveryStore,
+    private readonly fleet: FleetStore,
     private readonly settings: Settings,
   ) {
     super();
@@ -48,7 +48,7 @@ export class StepProcessor extends JobProcessor<StepJob> {
       return;
     }
 
-    const fleet = await this.recovery.fleet();
+    const fleet = await this.fleet.size();
     const plan = await planJobs(step.orders, this.tallies, Math.max(this.settings.threads, fleet.threads));
     if (await this.waves.advance(fought, step.rows, { ...step, ...plan })) {
       await this.queue.addWave({ ...id, wave: id.wave + 1 }, [...plan.jobs.keys()], fought.batchesSoFar);

@@ -12,7 +12,6 @@ import { StepProcessor } from './step.processor';
     StepProcessor,
     Reconciler,
   ],
-  exports: [FightPool],
 })
 export class WorkModule implements OnApplicationShutdown {
   constructor(private readonly pool: FightPool) {}

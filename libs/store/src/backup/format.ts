@@ -13,7 +13,7 @@ export type RowCounts = Record<string, number>;
 export const CHUNK_LENGTH = 2_000_000;
 
 /** These tell of running processes, or are written by the migrator. */
-const LEFT_OUT = ['_prisma_migrations', 'workers', 'worker_reports'];
+const LEFT_OUT = ['_prisma_migrations', 'workers'];
 
 export async function isMigrated(client: pg.Client): Promise<boolean> {
   const { rowCount } = await client.query(`SELECT WHERE to_regclass('_prisma_migrations') IS NOT NULL`);

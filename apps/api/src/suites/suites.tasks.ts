@@ -1,7 +1,8 @@
 import { loadCatalog, parsePack, writtenEntry, type PackCatalog, type Suite } from '@quintain/catalog';
 import type { SuiteSummary } from '@quintain/contracts';
 import { Refusal, type Written } from '@quintain/model';
-import type { PackFiles } from '@quintain/store';
+import type { StoredPack } from '@quintain/store';
+import { catalogOf } from '../packs/catalog-of';
 
 export interface PackSuites {
   readonly suites: SuiteSummary[];
@@ -28,9 +29,9 @@ function summaryOf(catalog: PackCatalog, id: string): SuiteSummary {
   };
 }
 
-export function readSuites(files: PackFiles): PackSuites {
+export function readSuites(pack: StoredPack): PackSuites {
   try {
-    const catalog = loadCatalog(parsePack(files));
+    const catalog = catalogOf(pack);
     return {
       suites: catalog.definedIds('suites').map((id) => summaryOf(catalog, id)),
       unreadable: catalog.pack.diagnostics.some(({ path }) => path === 'suites'),

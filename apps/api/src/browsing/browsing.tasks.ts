@@ -1,21 +1,22 @@
 import { SECTION_NAMES, writtenEntry } from '@quintain/catalog';
 import { OUTLINED_SECTIONS, type Outline, type PackNumber } from '@quintain/contracts';
-import type { Written } from '@quintain/model';
-import { Shelf, type StudyPack } from '@quintain/studies';
+import { ENGINE_VERSION, type Written } from '@quintain/model';
+import type { StoredPack } from '@quintain/store';
+import { catalogOf } from '../packs/catalog-of';
 
 /** A number, with or without a unit. */
 const QUANTITY = /^[+-]?[\d.]+ ?(%|m?s)?$/;
 
-export function outline(pack: StudyPack): Outline {
-  const shelf = new Shelf({ content: pack });
-  const catalog = shelf.catalog({});
+export function outline(pack: StoredPack): Outline {
+  const catalog = catalogOf(pack);
   const sections = OUTLINED_SECTIONS.map((section) => [
     section,
     catalog.definedIds(section).map((id) => ({ id, name: catalog.presentation(section, id).name ?? id })),
   ]);
   const slots = new Set(catalog.ids('items').map((id) => catalog.entry('items', id)!.slot));
   return {
-    ...shelf.versions(),
+    engine: ENGINE_VERSION,
+    content: pack.version,
     sections: Object.fromEntries(sections) as Outline['sections'],
     slots: [...slots],
   };
@@ -28,8 +29,8 @@ function* numbersIn(path: string, value: Written | undefined): Generator<PackNum
 }
 
 /** The first few numbers that a pack writes at a path which holds this text. */
-export function findNumbers(pack: StudyPack, text: string, limit: number): PackNumber[] {
-  const catalog = new Shelf({ content: pack }).catalog({});
+export function findNumbers(pack: StoredPack, text: string, limit: number): PackNumber[] {
+  const catalog = catalogOf(pack);
   const found: PackNumber[] = [];
   for (const section of SECTION_NAMES) {
     for (const id of catalog.ids(section)) {

@@ -1,7 +1,14 @@
-import { loadCatalog, packVersion, parsePack, type PackCatalog } from '@quintain/catalog';
-import { checkCatalog } from '@quintain/compiler';
-import { packFilesSchema, parseRequest, type ContentNotes } from '@quintain/contracts';
-import type { CheckedPack, Labeled, PackFiles } from '@quintain/store';
+import { diffCatalogs, packVersion, type PackCatalog, type PackChange } from '@quintain/catalog';
+import { checkCatalog, explain } from '@quintain/compiler';
+import {
+  packFilesSchema,
+  parseRequest,
+  type ContentNotes,
+  type ExplainRequest,
+  type Explanation,
+} from '@quintain/contracts';
+import type { CheckedPack, Labeled, PackFiles, StoredPack } from '@quintain/store';
+import { catalogOf } from '../packs/catalog-of';
 
 export interface Upload extends CheckedPack {
   readonly notes: ContentNotes;
@@ -20,13 +27,9 @@ function labelsOf(catalog: PackCatalog): Labeled[] {
 
 /** Throws a `Refusal` for a pack that cannot be read at all. Faults in its entries are diagnostics. */
 export function checkPack(files: PackFiles): CheckedPack {
-  const catalog = loadCatalog(parsePack(files));
-  return {
-    version: packVersion(files),
-    files,
-    diagnostics: checkCatalog(catalog),
-    labels: labelsOf(catalog),
-  };
+  const pack = { version: packVersion(files), files };
+  const catalog = catalogOf(pack);
+  return { ...pack, diagnostics: checkCatalog(catalog), labels: labelsOf(catalog) };
 }
 
 function asFileList(text: string): unknown {
@@ -46,4 +49,12 @@ export function readUpload(text: string, format: 'json' | 'yaml'): Upload {
     ? parseRequest(packFilesSchema, fileList)
     : { files: { [`pack.${format}`]: text } };
   return { ...checkPack(files), notes };
+}
+
+export function diffPacks(before: StoredPack, after: StoredPack): PackChange[] {
+  return diffCatalogs(catalogOf(before), catalogOf(after));
+}
+
+export function explainBuild(request: ExplainRequest, pack: StoredPack): Explanation {
+  return explain(request, catalogOf(pack));
 }

@@ -1,0 +1,43 @@
+import { editPack, packVersion, SECTION_NAMES, writtenEntry } from '@quintain/catalog';
+import type { DraftCheck, PackEdit, Selection, WrittenEntry } from '@quintain/contracts';
+import { readPackFiles } from '@quintain/runtime';
+import type { CheckedPack, PackFiles, StoredPack } from '@quintain/store';
+import { reachOfDraft, type DraftReach } from '@quintain/studies';
+import { checkPack } from '../content/content.tasks';
+import { catalogOf } from '../packs/catalog-of';
+
+export { packTables } from '@quintain/catalog';
+export { packStamp } from '@quintain/runtime';
+export { zipPack } from './zip-pack';
+
+export function listEntries(content: StoredPack): WrittenEntry[] {
+  const catalog = catalogOf(content);
+  return SECTION_NAMES.flatMap((section) =>
+    catalog
+      .definedIds(section)
+      .map((id) => ({ section, id, written: writtenEntry(catalog, section, id).own })),
+  );
+}
+
+export function applyEdits(files: PackFiles, edits: readonly PackEdit[]): CheckedPack {
+  return checkPack(editPack(files, edits));
+}
+
+export function checkEdits(files: PackFiles, edits: readonly PackEdit[]): DraftCheck {
+  const { version, diagnostics } = applyEdits(files, edits);
+  return { version, diagnostics: [...diagnostics] };
+}
+
+export function planPreview(
+  before: StoredPack,
+  edits: readonly PackEdit[],
+  encounters: Selection,
+): DraftReach & { after: StoredPack } {
+  const files = edits.length > 0 ? editPack(before.files, edits) : before.files;
+  const after = { version: packVersion(files), files };
+  return { after, ...reachOfDraft({ before, after }, encounters) };
+}
+
+export async function readFolder(path: string): Promise<CheckedPack> {
+  return checkPack(await readPackFiles(path));
+}
