@@ -9,6 +9,7 @@ import pg from 'pg';
 import { afterAll, beforeAll, describe, it } from 'vitest';
 import { launch } from '../cli/quintain';
 import { Client } from './client';
+import { copyEmptyCluster } from './empty-cluster';
 
 /** `real` is an API and a worker on Postgres and Redis. The others are `serve`; `postgres` has no Redis. */
 export type SetUp = 'embedded' | 'real' | 'postgres';
@@ -42,7 +43,10 @@ export class Service extends Client {
 
   async create() {
     this.dataDir = mkdtempSync(join(tmpdir(), 'quintain-test-'));
-    if (this.setUp === 'embedded') return;
+    if (this.setUp === 'embedded') {
+      await copyEmptyCluster(this.dataDir);
+      return;
+    }
     await query(TEST_DATABASE_URL, `CREATE DATABASE ${this.name}`);
     this.databaseUrl = Object.assign(new URL(TEST_DATABASE_URL), { pathname: `/${this.name}` }).href;
   }

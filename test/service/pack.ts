@@ -1,5 +1,5 @@
 /** `steady` deals exactly 50 a second. `gambler` has luck in it, and an id that Postgres cannot hold as text. */
-export const ODD_ID = 'odd\u0000\ud800é';
+const ODD_ID = 'odd\u0000\ud800é';
 
 export function packWith({ jab = 50, heft = '20%' } = {}) {
   return {

@@ -1,10 +1,11 @@
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { mkdir, rename, rm } from 'node:fs/promises';
+import { mkdir } from 'node:fs/promises';
+import { createRequire } from 'node:module';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
-import { parentPort, workerData } from 'node:worker_threads';
-import { PGlite } from '@electric-sql/pglite';
+import { parentPort, Worker, workerData } from 'node:worker_threads';
+import { openCluster } from './cluster';
 import { lockFolder } from './folder-lock';
 import { SharedSession } from './shared-session';
 import { Upkeep } from './upkeep';
@@ -16,19 +17,6 @@ export interface PostgresThreadData {
 
 const UPKEEP_INTERVAL_MILLISECONDS = 60_000;
 
-/** A new cluster gets its name only when it is whole, so an interrupted first start leaves nothing broken. */
-async function openCluster(folder: string): Promise<PGlite> {
-  if (!existsSync(folder)) {
-    const draft = `${folder}.new`;
-    await rm(draft, { recursive: true, force: true });
-    await (await PGlite.create(draft)).close();
-    await rename(draft, folder);
-  }
-  const database = await PGlite.create(folder);
-  await database.exec(`SET TIME ZONE 'UTC'`);
-  return database;
-}
-
 const { dataDir, socketPath } = workerData as PostgresThreadData;
 const parent = parentPort!;
 
@@ -37,7 +25,13 @@ await once(server.listen(socketPath), 'listening');
 await mkdir(dataDir, { recursive: true, mode: 0o700 });
 await lockFolder(dataDir, socketPath);
 
-const session = new SharedSession(await openCluster(join(dataDir, 'postgres')));
+const cluster = join(dataDir, 'postgres');
+if (!existsSync(cluster)) {
+  const maker = createRequire(import.meta.url).resolve('#dist/new-cluster.thread.js');
+  await once(new Worker(maker, { workerData: cluster }), 'exit');
+}
+
+const session = new SharedSession(await openCluster(cluster));
 server.removeAllListeners('connection').on('connection', (socket) => {
   // A client that vanishes is rolled back, and concerns nobody else.
   session.serve(socket.on('error', () => {})).catch((error: unknown) => {
