@@ -4,7 +4,7 @@ import { beforeAll, expect, it } from 'vitest';
 import { isLoopback } from '../../apps/api/src/access/origins';
 import { describeService, type Service } from '../service/harness';
 import { PACK } from '../service/pack';
-import { bearer, makeKey, STEADY } from './common';
+import { bearer, makeKey, PATIENTLY, STEADY } from './common';
 
 /** `fetch` will not send a Host or a Sec-Fetch header of our choosing. The request still goes to our service. */
 function statusOf(service: Service, method: string, path: string, headers = {}) {
@@ -185,6 +185,34 @@ describeService(
 
       const tooLong = { ...bearer(busy), 'content-type': 'application/json', 'content-length': 2 ** 20 + 1 };
       expect(await statusOf(service, 'POST', '/v1/simulations', tooLong)).toBe(413);
+    });
+
+    it("counts a running preview as one piece of its key's unfinished work", async () => {
+      const [busy, other] = await Promise.all([makeKey(service, 'write'), makeKey(service, 'write')]);
+      await service.run(['api'], { QUINTAIN_UNFINISHED_WORK: '1' });
+      service.headers = bearer(busy);
+      const address = `/v1/content/${await service.upload(PACK)}/preview`;
+      const listener = new AbortController();
+      const endless = [
+        { path: 'encounters.marathon.duration', value: '120min' },
+        { path: 'skills.jab.time', value: '10ms' },
+        { path: 'skills.jab.damage.physical', value: [1, 99] },
+      ];
+      const running = await fetch(service.url + address, {
+        method: 'POST',
+        headers: { ...bearer(busy), 'content-type': 'application/json' },
+        body: JSON.stringify({ edits: endless, iterations: 16_000 }),
+        signal: listener.signal,
+      });
+      expect(running.status).toBe(200);
+      const submit = async () => (await service.post('/v1/simulations', STEADY)).status;
+      const preview = async () => (await service.post(address, { edits: [], iterations: 2 })).status;
+      expect([await submit(), await preview()]).toEqual([429, 429]);
+      expect((await service.post('/v1/simulations', STEADY, bearer(other))).status).toBe(202);
+
+      listener.abort();
+      await expect.poll(submit, PATIENTLY).toBe(202);
+      expect(await preview()).toBe(429);
     });
 
     it("limits each key's rate, until Retry-After", async () => {

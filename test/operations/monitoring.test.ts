@@ -51,6 +51,19 @@ describeService(
       await logged(service.worker, { jobId: `${body.id}.1.0`, workId: body.id });
     });
 
+    it('keeps only the newest fights for reuse, and every result', async () => {
+      const sweep = await service.complete('/v1/sweeps', heftSweep(3));
+      await service.sql(`
+        INSERT INTO tallies SELECT 'later ' || n, '{}', now() + n * interval '1 second' FROM generate_series(1, 6000) n`);
+      await service.stop();
+      await service.start({ QUINTAIN_REUSABLE_RESULTS: '2' });
+      const kept = async () =>
+        (await service.sql('SELECT key FROM tallies ORDER BY 1 LIMIT 3')).map(({ key }) => key);
+      await expect.poll(kept, PATIENTLY).toEqual(['later 5999', 'later 6000']);
+      expect(await service.all(`/v1/sweeps/${sweep.id}/cells`)).toHaveLength(3);
+      await service.sql('DELETE FROM tallies');
+    });
+
     it('keeps everything until a retention is set, and then deletes only what ended before it', async () => {
       const old = await service.complete('/v1/sweeps', heftSweep(2));
       await service.sql(`UPDATE work SET finished_at = now() - interval '31 days'`);

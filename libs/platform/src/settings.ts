@@ -24,6 +24,7 @@ const environmentSchema = z.object({
   QUINTAIN_REQUESTS_PER_SECOND: countSchema.optional(),
   QUINTAIN_UNFINISHED_WORK: countSchema.optional(),
   QUINTAIN_RETENTION_DAYS: countSchema.optional(),
+  QUINTAIN_REUSABLE_RESULTS: countSchema.default(250_000),
   QUINTAIN_HEALTH_FILE: z.string().optional(),
   QUINTAIN_WEBHOOK_URL: z
     .url({ protocol: /^https?$/, error: 'give an address such as https://host/path' })

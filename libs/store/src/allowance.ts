@@ -5,6 +5,8 @@ import { UNFINISHED } from './work-rows';
 export interface Allowance {
   readonly owner: string;
   readonly mostUnfinished: number;
+  /** The owner's work that this process is doing without storing it. It counts toward the limit too. */
+  readonly unstored: Set<object>;
 }
 
 export class TooMuchWork extends Error {
@@ -20,11 +22,11 @@ export function withinAllowance<Added>(
   add: (transaction: Transaction) => Promise<Added>,
 ): Promise<Added> {
   if (!allowance) return add(database);
-  const { owner, mostUnfinished } = allowance;
+  const { owner, mostUnfinished, unstored } = allowance;
   return database.$transaction(async (transaction) => {
     await transaction.$executeRaw`SELECT pg_advisory_xact_lock(hashtextextended(${owner}, 0))`;
     const unfinished = await transaction.work.count({ where: { owner, status: { in: UNFINISHED } } });
-    if (unfinished >= mostUnfinished) throw new TooMuchWork(allowance);
+    if (unfinished + unstored.size >= mostUnfinished) throw new TooMuchWork(allowance);
     return add(transaction);
   });
 }

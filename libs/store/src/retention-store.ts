@@ -5,26 +5,31 @@ import { Database } from './database';
 const WORK_AT_ONCE = 50;
 const TALLIES_AT_ONCE = 5_000;
 
-export interface Expired {
-  readonly work: number;
-  readonly tallies: number;
-}
-
+/** Each method deletes some rows and says how many, so its caller goes on until that is none. */
 @Injectable()
 export class RetentionStore {
   constructor(private readonly database: Database) {}
 
-  /** Deletes some of the work that ended, and of the fights that were kept, more than `days` ago. Accepted runs stay. */
-  async expireSome(days: number): Promise<Expired> {
-    const work = await this.database.$executeRaw`
+  /** Accepted runs stay. */
+  expireSomeWork(days: number): Promise<number> {
+    return this.database.$executeRaw`
       DELETE FROM work WHERE id = ANY(ARRAY(
         SELECT id FROM work WHERE finished_at < now() - make_interval(days => ${days})
           AND NOT EXISTS (SELECT FROM acceptances WHERE work_id = work.id)
         ORDER BY sequence LIMIT ${WORK_AT_ONCE} FOR UPDATE SKIP LOCKED))`;
-    const tallies = await this.database.$executeRaw`
+  }
+
+  expireSomeTallies(days: number): Promise<number> {
+    return this.database.$executeRaw`
       DELETE FROM tallies WHERE key = ANY(ARRAY(
         SELECT key FROM tallies WHERE created_at < now() - make_interval(days => ${days})
         LIMIT ${TALLIES_AT_ONCE} FOR UPDATE SKIP LOCKED))`;
-    return { work, tallies };
+  }
+
+  /** Keeps the newest `most`. */
+  trimSomeTallies(most: number): Promise<number> {
+    return this.database.$executeRaw`
+      DELETE FROM tallies WHERE key = ANY(ARRAY(
+        SELECT key FROM tallies ORDER BY created_at DESC OFFSET ${most} LIMIT ${TALLIES_AT_ONCE}))`;
   }
 }

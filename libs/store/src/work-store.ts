@@ -86,6 +86,15 @@ export class WorkStore {
     return created ?? this.repeatOf(asked);
   }
 
+  /** Counts work that is never stored toward an allowance, until it has `ended`. Throws `TooMuchWork`. */
+  async countUnstored(allowance: Allowance, ended: AbortSignal): Promise<void> {
+    await withinAllowance(this.database, allowance, async () => {
+      if (ended.aborted) return;
+      allowance.unstored.add(ended);
+      ended.addEventListener('abort', () => allowance.unstored.delete(ended));
+    });
+  }
+
   /** For work that was not inserted, because its idempotency key was taken. */
   async repeatOf({ idempotency }: Pick<NewWork, 'idempotency'>): Promise<StoredWork> {
     const work = idempotency && (await this.findRepeated(idempotency));

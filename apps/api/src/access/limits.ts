@@ -16,6 +16,7 @@ const WINDOW_SECONDS = 5;
 @Injectable()
 export class Limits {
   private readonly requests: RateLimiterMemory;
+  private readonly allowances = new Map<string, Allowance>();
 
   constructor(private readonly settings: Settings) {
     const rate = settings.environment.QUINTAIN_REQUESTS_PER_SECOND ?? USUAL_REQUESTS_PER_SECOND;
@@ -34,6 +35,10 @@ export class Limits {
   allowanceOf(caller: string): Allowance | undefined {
     const most = this.settings.environment.QUINTAIN_UNFINISHED_WORK;
     if (caller === KEYLESS && most === undefined) return undefined;
-    return { owner: caller, mostUnfinished: most ?? USUAL_UNFINISHED_WORK };
+    if (!this.allowances.has(caller)) {
+      const mostUnfinished = most ?? USUAL_UNFINISHED_WORK;
+      this.allowances.set(caller, { owner: caller, mostUnfinished, unstored: new Set() });
+    }
+    return this.allowances.get(caller);
   }
 }

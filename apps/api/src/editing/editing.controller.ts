@@ -89,7 +89,8 @@ export class EditingController {
     const preview = new AbortController();
     if (reply.raw.closed) preview.abort();
     reply.raw.once('close', () => preview.abort());
-    const events = await this.previews.open(await this.content.findPack(name), request, preview);
+    const pack = await this.content.findPack(name);
+    const events = await this.previews.open(pack, request, preview, reply.request.allowance);
     reply.headers({ 'Cache-Control': 'no-store', 'X-Accel-Buffering': 'no' });
     const text = Readable.from(events).map((event) => `data: ${JSON.stringify(event)}\n\n`);
     return new StreamableFile(text, { type: 'text/event-stream' });

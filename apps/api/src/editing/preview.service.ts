@@ -5,7 +5,7 @@ import { Refusal } from '@quintain/model';
 import { Settings } from '@quintain/platform';
 import { FightPool } from '@quintain/runtime';
 import { memoryCache, planJobs, type Job, type Piece } from '@quintain/simulation';
-import type { StoredPack } from '@quintain/store';
+import { WorkStore, type Allowance, type StoredPack } from '@quintain/store';
 import type { Step, StudyPacks } from '@quintain/studies';
 import { PackThreads } from '../packs/pack-threads';
 
@@ -32,6 +32,7 @@ export class PreviewService implements OnModuleDestroy {
   constructor(
     private readonly settings: Settings,
     private readonly threads: PackThreads,
+    private readonly works: WorkStore,
   ) {}
 
   private get pool(): FightPool {
@@ -48,8 +49,10 @@ export class PreviewService implements OnModuleDestroy {
     before: StoredPack,
     { edits, encounters, ...terms }: PreviewRequest,
     preview: AbortController,
+    allowance: Allowance | undefined,
   ): Promise<AsyncGenerator<PreviewEvent>> {
     const signals = this.admit(preview);
+    if (allowance) await this.works.countUnstored(allowance, preview.signal);
     const { after, pairs, unreached } = await this.threads.run('planPreview', before, edits, encounters);
     if (pairs.length > PREVIEW_LIMITS.pairs) {
       const message = `This would fight ${pairs.length} pairs of a build and an encounter, and a preview's limit is ${PREVIEW_LIMITS.pairs}. Choose fewer encounters, or save and run a comparison.`;

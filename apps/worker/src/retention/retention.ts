@@ -1,0 +1,41 @@
+import { Injectable, Logger, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
+import { repeat, Settings } from '@quintain/platform';
+import { RetentionStore } from '@quintain/store';
+
+const TRIM_SECONDS = 300;
+const EXPIRE_SECONDS = 3_600;
+
+/** Bounds the fights that are kept for reuse. It deletes results only if the operator has set a retention. */
+@Injectable()
+export class Retention implements OnApplicationBootstrap, OnModuleDestroy {
+  private readonly logger = new Logger(Retention.name);
+  private readonly stops: (() => Promise<void>)[] = [];
+
+  constructor(
+    private readonly store: RetentionStore,
+    private readonly settings: Settings,
+  ) {}
+
+  onApplicationBootstrap(): void {
+    const { QUINTAIN_REUSABLE_RESULTS: most, QUINTAIN_RETENTION_DAYS: days } = this.settings.environment;
+    this.sweep('the oldest fights', TRIM_SECONDS, () => this.store.trimSomeTallies(most));
+    if (days === undefined) return;
+    this.sweep('expired work', EXPIRE_SECONDS, () => this.store.expireSomeWork(days));
+    this.sweep('expired fights', EXPIRE_SECONDS, () => this.store.expireSomeTallies(days));
+  }
+
+  async onModuleDestroy(): Promise<void> {
+    await Promise.all(this.stops.map((stop) => stop()));
+  }
+
+  private sweep(what: string, pauseSeconds: number, deleteSome: () => Promise<number>): void {
+    const deleteAll = async (stopping: AbortSignal): Promise<void> => {
+      while (!stopping.aborted) {
+        const rows = await deleteSome();
+        if (rows === 0) return;
+        this.logger.log({ msg: `Deleted ${what}`, rows });
+      }
+    };
+    this.stops.push(repeat(Retention.name, pauseSeconds, deleteAll));
+  }
+}
