@@ -36,6 +36,8 @@ const command = defineConfig({
   platform: 'node',
   tsconfig: 'tsconfig.json',
   external: (id) => isBuiltin(id) || EXTERNAL.some((name) => `${id}/`.startsWith(`${name}/`)),
+  // So that a thread that only fights does not load the catalog's parsers.
+  treeshake: { moduleSideEffects: [{ test: /libs[\\/](catalog|compiler)[\\/]/, sideEffects: false }] },
   transform: { define: engineVersionDefine() },
   output: { dir: 'dist', cleanDir: true, sourcemap: true },
 });

@@ -1,11 +1,13 @@
 import { Refusal } from '@quintain/model';
 import { diskCache, FightPool, runStudy } from '@quintain/runtime';
 import { planJobs } from '@quintain/simulation';
+import { stepStudy } from '@quintain/studies';
 import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, describe, expect, it, onTestFinished } from 'vitest';
-import { bytesOf, EDGE, MONK, NOISY, packOf, requestOf, study, sweep } from '../studies/fixtures';
+import { afterAll, describe, expect, it, onTestFinished, vi } from 'vitest';
+import { Crew } from '../../libs/runtime/src/crew';
+import { bytesOf, EDGE, MONK, NOISY, packOf, requestOf, sweep } from '../studies/fixtures';
 
 const packs = { content: packOf(NOISY) };
 
@@ -54,21 +56,39 @@ describe('the pool', () => {
   });
 });
 
-it('gives the same bytes on two threads as on three', async () => {
-  const run = (threads) => study('simulation', { ...MONK, iterations: 300_000 }, packs, { threads });
-  expect(bytesOf(await run(2))).toBe(bytesOf(await run(3)));
-});
-
-it.each([1, 2])('stops a study that is canceled, on %i threads', async (threads) => {
-  const controller = new AbortController();
-  const options = {
-    threads,
-    signal: controller.signal,
-    onProgress: (fraction) => fraction > 0 && controller.abort(),
+describe('a crew', () => {
+  const input = {
+    kind: 'simulation',
+    request: requestOf('simulation', { ...MONK, iterations: 3000, provenance: false }),
+    packs,
   };
-  await expect(study('simulation', { ...MONK, iterations: 10_000_000 }, packs, options)).rejects.toThrow(
-    /abort/i,
-  );
+  const { state, orders } = stepStudy({ ...input, state: null, pieces: [] });
+
+  async function fight(threads, given) {
+    const [crew, dealt, progress] = [new Crew(threads), vi.spyOn(FightPool.prototype, 'run'), []];
+    try {
+      const pieces = await crew.run(given, 1, (share) => progress.push(share));
+      const bytes = bytesOf(stepStudy({ ...input, state, pieces }).result);
+      return { bytes, progress, dealt: dealt.mock.calls.length };
+    } finally {
+      dealt.mockRestore();
+      await crew.close();
+    }
+  }
+  const looksLong = orders.map((order) => ({ ...order, eventsPerFight: 1e6 }));
+
+  it('shares long work with other threads, for the same bytes', async () => {
+    const [alone, shared] = [await fight(1, looksLong), await fight(3, looksLong)];
+    expect([alone.dealt, shared.dealt > 1]).toEqual([0, true]);
+    expect(shared.bytes).toBe(alone.bytes);
+    expect(shared.progress).toEqual(shared.progress.toSorted((a, b) => a - b));
+    expect(shared.progress.at(-1)).toBeCloseTo(1);
+  });
+
+  it('fails when a job fails on another thread', async () => {
+    const broken = { ...looksLong[0], order: 1, scenario: {}, scenarioKey: 'broken' };
+    await expect(fight(2, [{ ...looksLong[0], to: 250 }, broken])).rejects.toThrow(/undefined/);
+  });
 });
 
 describe('the cache on disk', () => {

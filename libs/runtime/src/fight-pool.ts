@@ -6,10 +6,15 @@ import { TaskPool } from './task-pool';
 
 /** Threads for fights, and for anything else too slow for an event loop. Aborting a call ends its thread's work. */
 export class FightPool extends TaskPool<PoolTasks> {
-  constructor(readonly threads: number) {
+  /** A thread with several calls in hand starts the next without waiting for the caller's event loop. */
+  constructor(
+    readonly threads: number,
+    callsInHand = 1,
+  ) {
     super('fight', {
       minThreads: threads,
       maxThreads: threads,
+      concurrentTasksPerWorker: callsInHand,
       // Fights allocate next to nothing, so a larger nursery would only be idle memory in each thread.
       resourceLimits: { maxYoungGenerationSizeMb: 6 },
     });

@@ -1,33 +1,16 @@
 import type { Cell, RequestOf, ResultOf, SweepRequest, SweepResult, WorkKind } from '@quintain/contracts';
-import type { Job, Piece, TallyCache } from '@quintain/simulation';
+import type { Piece, TallyCache } from '@quintain/simulation';
 import type { Step, StudyPacks } from '@quintain/studies';
 import { availableParallelism } from 'node:os';
-import { Crew, secondsOfJobs } from './crew';
 
 export interface RunOptions {
   /** All cores by default. It never changes a result. */
   readonly threads?: number;
-  readonly signal?: AbortSignal;
   /** By default, one in memory that lasts for this study. */
   readonly cache?: TallyCache;
   readonly onProgress?: (fraction: number) => void;
   /** A sweep's cells, as they become final. */
   readonly onRows?: (cells: readonly Cell[]) => void;
-}
-
-function progressReporter(
-  step: Step,
-  jobs: readonly Job[],
-  report?: (fraction: number) => void,
-): (job: Job) => void {
-  const total = secondsOfJobs(jobs);
-  let done = 0;
-  return (job) => {
-    done += job.expectedSeconds;
-    report?.(
-      Math.min(step.progressAfter, step.progress + ((step.progressAfter - step.progress) * done) / total),
-    );
-  };
 }
 
 /** Judged by progress, and 1 where the study cannot tell. */
@@ -43,18 +26,18 @@ export async function runStudy<Kind extends WorkKind>(
   options: RunOptions = {},
 ): Promise<ResultOf<Kind>> {
   // Loaded here, so that commands that only read a pack start quickly.
-  const [{ memoryCache, planJobs, runJob }, { stepStudy }] = await Promise.all([
+  const [{ memoryCache, reuseStored }, { stepStudy }, { Crew }] = await Promise.all([
     import('@quintain/simulation'),
     import('@quintain/studies'),
+    import('./crew'),
   ]);
-  const { threads = availableParallelism(), signal, cache = memoryCache(), onProgress, onRows } = options;
+  const { threads = availableParallelism(), cache = memoryCache(), onProgress, onRows } = options;
   const [started, cpuBefore] = [performance.now(), process.cpuUsage()];
-  const crew = new Crew(threads, runJob);
+  const crew = new Crew(threads);
   try {
     let state: string | null = null;
     let pieces: Piece[] = [];
     for (;;) {
-      signal?.throwIfAborted();
       const step: Step<Kind> = stepStudy({ kind, request, packs, state, pieces });
       await cache.put(step.keep);
       if (step.rows.length > 0) onRows?.(step.rows);
@@ -65,11 +48,14 @@ export async function runStudy<Kind extends WorkKind>(
         step.result.timing.wallSeconds = (performance.now() - started) / 1000;
         return step.result;
       }
-      const planned = await planJobs(step.orders, cache, threads);
-      const onDone = progressReporter(step, planned.jobs, onProgress);
-      const fought = await crew.run(planned.jobs, wavesLeft(step), onDone, signal);
+      const { pieces: stored, unmet } = await reuseStored(step.orders, cache);
+      const report = (share: number): void =>
+        onProgress?.(
+          Math.min(step.progressAfter, step.progress + (step.progressAfter - step.progress) * share),
+        );
+      const fought = await crew.run(unmet, wavesLeft(step), report);
       state = step.state;
-      pieces = [...planned.pieces, ...fought];
+      pieces = [...stored, ...fought];
     }
   } finally {
     await crew.close();

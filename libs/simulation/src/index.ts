@@ -1,5 +1,6 @@
 export { pilotEvents } from './arenas';
 export * from './cache';
+export { expectedSeconds } from './expected-time';
 export * from './figures';
 export * from './jobs';
 export * from './metrics';

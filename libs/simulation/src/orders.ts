@@ -36,15 +36,18 @@ export interface Keyed {
 
 /** All that a thread needs to fight iterations `from` up to `to`. */
 export interface Slice extends Keyed {
-  /** Tells the pieces of one order from those of the others in its wave. */
-  readonly order: number;
   readonly seed: number;
   readonly detail: Detail;
   readonly from: number;
   readonly to: number;
 }
 
-export interface Order extends Slice {
+export interface NumberedSlice extends Slice {
+  /** Tells the pieces of one order from those of the others in its wave. */
+  readonly order: number;
+}
+
+export interface Order extends NumberedSlice {
   /** As estimated from pilot fights. It shapes jobs, and never a result. */
   readonly eventsPerFight: number;
   /** The keys of stored tallies that would spare some or all of these fights, the most useful first. */

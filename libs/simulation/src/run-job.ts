@@ -2,11 +2,12 @@ import { Refusal } from '@quintain/model';
 import { withArena } from './arenas';
 import { fightBlocks } from './fight-blocks';
 import { fightShares } from './fight-shares';
-import type { Job, Piece } from './jobs';
+import type { Job } from './jobs';
 import type { Slice } from './orders';
-import { failedTally, mergeSums, type Tally } from './tally';
+import { failedTally, mergeSums, type Piece, type Tally } from './tally';
 
-function runSlice(slice: Slice): Tally {
+/** A fight that is refused gives a failed tally. */
+export function runSlice(slice: Slice): Tally {
   const { detail, from, to } = slice;
   try {
     const tally = withArena(slice, (arena) =>

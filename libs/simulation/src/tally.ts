@@ -40,6 +40,13 @@ export interface Tally {
   readonly failure?: readonly Diagnostic[];
 }
 
+/** Part of the answer to an order. */
+export interface Piece {
+  readonly order: number;
+  readonly tally: Tally;
+  readonly reused: boolean;
+}
+
 function mergeBySeries<Value>(
   a: BySeries<Value>,
   b: BySeries<Value>,

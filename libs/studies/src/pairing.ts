@@ -26,15 +26,9 @@ export function pairSimulations(sides: readonly [PairedSide, PairedSide]): Pairi
   const affordable = Math.max(FEWEST_FIGHTS, Math.floor(MOST_EVENTS / events));
   const iterations = Math.min(affordable, ...sides.map((side) => side.iterations));
   const detail = sim.cellDetail(...sim.SERIES);
-  const slices = matchups.map((matchup, order) => ({
-    ...matchup,
-    order,
-    seed,
-    detail,
-    from: 0,
-    to: iterations,
-  }));
-  const tallies = sim.runJob({ slices, expectedSeconds: 0 }).map(({ tally }) => tally);
+  const tallies = matchups.map((matchup) =>
+    sim.runSlice({ ...matchup, seed, detail, from: 0, to: iterations }),
+  );
   for (const { failure } of tallies) if (failure) throw new Refusal(failure);
 
   const differences = sim.SERIES.flatMap((series) => {

@@ -19,15 +19,8 @@ function likelyIterations(matchup: Matchup, request: SweepRequest, eventsPerFigh
   const metric = sim.parseMetric(request.metric);
   const to = Math.min(SPREAD_FIGHTS, Math.floor(SAMPLE_EVENTS / SAMPLED_CELLS / eventsPerFight));
   if (to < SPREAD_FIGHTS / 10) return FIRST_LOOK;
-  const slice = {
-    ...matchup,
-    order: 0,
-    seed: request.seed,
-    detail: sim.cellDetail(metric.series),
-    from: 0,
-    to,
-  };
-  const { tally } = sim.runJob({ slices: [slice], expectedSeconds: 0 })[0]!;
+  const detail = sim.cellDetail(metric.series);
+  const tally = sim.runSlice({ ...matchup, seed: request.seed, detail, from: 0, to });
   let iterations = FIRST_LOOK;
   const isEnough = (): boolean =>
     sim.isPrecise(tally, metric, shareOf(request.precision!) * Math.sqrt(iterations / to));
