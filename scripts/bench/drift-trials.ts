@@ -1,5 +1,5 @@
 // A process that runs the suite once for each seed that it is given, and prints how the runs came out.
-import { engineVersionDefine } from '../engine-version';
+import { catalog, runtime, simulation } from './engine';
 
 export interface Trials {
   falseAlarms: number;
@@ -7,11 +7,10 @@ export interface Trials {
   fights: number;
 }
 
-// Starting the command for each run would take far longer than its fights, so this loads the source.
-Object.assign(globalThis, engineVersionDefine());
-const { packVersion } = await import('@quintain/catalog');
-const { runStudy } = await import('@quintain/runtime');
-const { memoryCache } = await import('@quintain/simulation');
+// Starting the command for each run would take far longer than its fights.
+const { packVersion } = catalog;
+const { runStudy } = runtime;
+const { memoryCache } = simulation;
 
 const BUILDS = Array.from({ length: 100 }, (_, index) => `b${index}`);
 /** In percent, against a tolerance of 1. */

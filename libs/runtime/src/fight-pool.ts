@@ -4,6 +4,9 @@ import type { Step, StepInput, StudyInput, StudyPacks } from '@quintain/studies'
 import type { JobOutput, PoolTasks } from './pool-tasks';
 import { TaskPool } from './task-pool';
 
+/** Fights allocate next to nothing, so a larger nursery would only be idle memory in each thread. */
+export const FIGHT_THREAD_LIMITS = { maxYoungGenerationSizeMb: 6 };
+
 /** Threads for fights, and for anything else too slow for an event loop. Aborting a call ends its thread's work. */
 export class FightPool extends TaskPool<PoolTasks> {
   /** A thread with several calls in hand starts the next without waiting for the caller's event loop. */
@@ -15,8 +18,7 @@ export class FightPool extends TaskPool<PoolTasks> {
       minThreads: threads,
       maxThreads: threads,
       concurrentTasksPerWorker: callsInHand,
-      // Fights allocate next to nothing, so a larger nursery would only be idle memory in each thread.
-      resourceLimits: { maxYoungGenerationSizeMb: 6 },
+      resourceLimits: FIGHT_THREAD_LIMITS,
     });
   }
 

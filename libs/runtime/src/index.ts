@@ -1,6 +1,6 @@
 export { packStamp, readPackFiles, readTextFile, STARTER_PACK, writePackFiles } from './pack-files';
 export { diskCache } from './disk-cache';
-export { FightPool } from './fight-pool';
+export { FIGHT_THREAD_LIMITS, FightPool } from './fight-pool';
 export type { JobOutput } from './pool-tasks';
 export { runStudy, runSweep, type RunOptions } from './run-study';
 export { serveTasks, TaskPool } from './task-pool';
