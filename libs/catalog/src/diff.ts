@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { FieldType, Written } from '@quintain/model';
+import type { FieldType, Path, Written } from '@quintain/model';
 import type { PackCatalog } from './pack-catalog';
 import { ancestorsOf } from './reading/inheritance';
-import { childOf, type Node, type Path } from './syntax/nodes';
+import { childOf, type Node } from './syntax/nodes';
 import { entryField, pathOf, SECTION_NAMES, type PackSection } from './tables/sections';
 import { fieldsOfHeld } from './tables/shapes';
 import { formatValue, isRecord, ownValue, writtenEntry } from './values';

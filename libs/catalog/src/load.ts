@@ -1,4 +1,4 @@
-import { Refusal, type Diagnostic, type Written } from '@quintain/model';
+import { compareText, diagnosticKey, Refusal, type Diagnostic, type Written } from '@quintain/model';
 import { Draft } from './editing/draft';
 import { follow, type Address } from './editing/paths';
 import type { Entry, Pack } from './pack';
@@ -52,9 +52,10 @@ export function readChanges(
 }
 
 export function errorsNotIn(earlier: readonly Diagnostic[], later: readonly Diagnostic[]): Diagnostic[] {
-  const identify = ({ path, message }: Diagnostic): string => `${path}\n${message}`;
-  const known = new Set(earlier.map(identify));
-  return later.filter((diagnostic) => diagnostic.severity === 'error' && !known.has(identify(diagnostic)));
+  const known = new Set(earlier.map(diagnosticKey));
+  return later.filter(
+    (diagnostic) => diagnostic.severity === 'error' && !known.has(diagnosticKey(diagnostic)),
+  );
 }
 
 /** Faults that the pack already had spoil only what needs them, but an override must not add one. */
@@ -89,7 +90,7 @@ export function loadCatalog(pack: Pack, overrides: Readonly<Record<string, Writt
 
 /** A whole value before its parts, and item 9 before item 10. */
 function byPath(a: string, b: string): number {
-  return a.length - b.length || (a < b ? -1 : 1);
+  return a.length - b.length || compareText(a, b);
 }
 
 /** Splits `PATH=VALUE`, and reads the value as YAML. */

@@ -1,9 +1,18 @@
-import type { Balance, Catalog, Diagnostic, Entries, Place, Presentation, Section } from '@quintain/model';
+import type {
+  Balance,
+  Catalog,
+  Diagnostic,
+  Entries,
+  Path,
+  Place,
+  Presentation,
+  Section,
+} from '@quintain/model';
 import { canonical, didYouMean } from './names';
 import type { Entry, Pack } from './pack';
 import { NO_PRESENTATION, type Reading } from './reading/entry-reader';
 import { noSuchEntry, type Links } from './reading/links';
-import { nearest, placeOf, type Path } from './syntax/nodes';
+import { nearest, placeOf } from './syntax/nodes';
 import { keyOf, SECTIONS, type PackSection } from './tables/sections';
 import type { Suite } from './tables/suites';
 import { KNOBS } from './tables/tuning';
@@ -21,6 +30,7 @@ function withoutEchoes(diagnostics: readonly Diagnostic[]): Diagnostic[] {
 export class PackCatalog implements Catalog {
   private knobs: Balance | undefined;
   private allDiagnostics: readonly Diagnostic[] | undefined;
+  private unknownKnobs: readonly Diagnostic[] | undefined;
   private readonly idLists = new Map<PackSection, readonly string[]>();
 
   constructor(
@@ -97,19 +107,19 @@ export class PackCatalog implements Catalog {
   diagnosticsOf(section: PackSection, id: string): readonly Diagnostic[] {
     if (section === 'balance') {
       // A misspelled knob may have been meant as any of them.
-      const unknownKnobs = this.pack.diagnostics.filter(({ path }) => path.startsWith('balance.'));
-      return [...this.own(keyOf(section, id.split('.')[0]!)), ...unknownKnobs];
+      this.unknownKnobs ??= this.pack.diagnostics.filter(({ path }) => path.startsWith('balance.'));
+      return [...this.own(keyOf(section, id.split('.')[0]!)), ...this.unknownKnobs];
     }
-    if (!this.defines(section, id)) {
+    const key = keyOf(section, id);
+    if (!this.readingAt(key)) {
       const message = noSuchEntry(
         section,
         id,
         didYouMean(id, this.links.namesFor(section, section === 'builds')),
       );
       const unread = this.pack.diagnostics.filter(({ path }) => path === section);
-      return [{ severity: 'error', code: 'unknown-reference', message, path: keyOf(section, id) }, ...unread];
+      return [{ severity: 'error', code: 'unknown-reference', message, path: key }, ...unread];
     }
-    const key = keyOf(section, id);
     if (!this.isDropped(key)) return this.own(key);
     const causes = new Set([key]);
     for (const cause of causes) {

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { LIMITS, Refusal, type Diagnostic } from '@quintain/model';
+import { compareText, LIMITS, Refusal, type Diagnostic } from '@quintain/model';
 import { canonical, namesIn, Speller } from './names';
 import { describe, isNull, list, placeOf, quote, type Node, type Pair } from './syntax/nodes';
 import { definedTwice, parseFile, type ParsedFile, type Tally } from './syntax/parse-file';
@@ -27,7 +27,7 @@ export interface Pack {
 }
 
 function inPathOrder(files: PackFiles): [string, string][] {
-  return Object.entries(files).sort(([a], [b]) => (a < b ? -1 : 1));
+  return Object.entries(files).sort(([a], [b]) => compareText(a, b));
 }
 
 export function refuseOversizedPack(fileCount: number, bytes: number): void {

@@ -11,7 +11,7 @@ import {
   type UseFacts,
   type VitalFacts,
 } from '@quintain/combat';
-import { CONDITIONS, SPELLS, spellStatusId, TRIGGERED_ONLY, type Trigger } from '@quintain/mechanics';
+import { CONDITIONS, SPELLS, spellStatusId, TRIGGERED_ONLY } from '@quintain/mechanics';
 import {
   compareIds,
   STATS,
@@ -59,7 +59,7 @@ export class ActorCompiler implements ActorFacts, RowStore, PartOwner {
   readonly rowsBySource: ReadonlyMap<string, readonly Row[]>;
   private readonly equipped: Set<string>;
   private readonly behaviors: readonly BehaviorRow[];
-  private readonly triggers: readonly Trigger[];
+  private readonly triggers: readonly BehaviorRow[];
   private readonly domains: Pick<Domain<unknown>, 'noteChange'>[] = [];
 
   constructor(
@@ -76,12 +76,10 @@ export class ActorCompiler implements ActorFacts, RowStore, PartOwner {
     ]);
     this.equipped = new Set(plan.sources.map(({ id }) => id));
     this.behaviors = [...this.rowsBySource.values()].flat().filter((row) => row.kind === 'behavior');
-    this.triggers = this.behaviors.flatMap(({ behavior }) =>
-      behavior.skill === undefined ? [] : [behavior as unknown as Trigger],
-    );
+    this.triggers = this.behaviors.filter(({ behavior }) => behavior.skill !== undefined);
     const twins = new Map<string, number>();
-    this.triggerLabels = this.triggers.map(({ skill, on }) => {
-      const purpose = `trigger/${skill}/${on}`;
+    this.triggerLabels = this.triggers.map(({ behavior: { skill, on } }) => {
+      const purpose = `trigger/${skill}/${String(on)}`;
       const earlier = twins.get(purpose) ?? 0;
       twins.set(purpose, earlier + 1);
       return `${purpose}/${earlier}`;
@@ -98,7 +96,8 @@ export class ActorCompiler implements ActorFacts, RowStore, PartOwner {
       (rows, stacks) => buildDefense(new ActiveRows(rows, stacks).modifiers, plan.stats, knobs),
     );
     this.listLength = plan.skills.length;
-    const ids = new Set([...plan.skills, ...this.triggers].map(({ skill }) => skill));
+    const triggered = this.triggers.map(({ behavior }) => behavior.skill!);
+    const ids = new Set([...plan.skills.map(({ skill }) => skill), ...triggered]);
     this.skills = [...ids].map((id, slot) => this.compileSkill(id, slot));
     this.domains.push(this.vitals, this.defense);
   }
@@ -137,8 +136,8 @@ export class ActorCompiler implements ActorFacts, RowStore, PartOwner {
     return this.definitions.statusList[status]!.facts.maxStacks;
   }
 
-  triggerRow(trigger: Trigger): number {
-    return this.triggers.indexOf(trigger);
+  triggerRow(row: object): number {
+    return this.triggers.indexOf(row as BehaviorRow);
   }
 
   slotOf(skill: string): number {

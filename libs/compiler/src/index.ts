@@ -1,3 +1,4 @@
 export { explain } from './explain/explain';
-export { checkCatalog, linkScenario, type LinkedScenario } from './link/link-scenario';
+export { checkCatalog } from './link/check-catalog';
+export { linkScenario } from './link/link-scenario';
 export { ScenarioCompiler } from './scenario-compiler';

@@ -54,8 +54,10 @@ export class MatchedPart {
   ) {
     this.tags = tagSet(plan.tags(rows.weapon), rows.rules);
     this.modifiers = matching(rows.modifiers, this.tags);
-    for (const { mechanic, behavior } of rows.behaviors) {
-      if (blockingTag(behavior, this.tags, false) === undefined) mechanic.fold(this.draft, behavior, knobs);
+    for (const row of rows.behaviors) {
+      const { mechanic, behavior } = row;
+      if (blockingTag(behavior, this.tags, false) === undefined)
+        mechanic.fold(this.draft, behavior, knobs, row);
     }
     for (const { mechanic } of rows.rules) mechanic.adjustPart?.(this.draft, knobs);
   }

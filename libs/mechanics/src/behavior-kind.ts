@@ -5,7 +5,8 @@ import type { Member } from './member';
 export interface BehaviorKind<Fields = unknown, OwnKnobs = unknown> extends Member<Behavior & Fields> {
   /** Why it does nothing to a part whose tags it matches, if so. */
   whyIdle(part: PartView, behavior: Behavior & Fields): string | undefined;
-  fold(draft: PartDraft, behavior: Behavior & Fields, knobs: Knobs & OwnKnobs): void;
+  /** `row` tells two copies of one behavior apart, as from a ring on each hand. */
+  fold(draft: PartDraft, behavior: Behavior & Fields, knobs: Knobs & OwnKnobs, row: object): void;
 }
 
 export function unlessForm(part: PartView, ...forms: readonly string[]): string | undefined {

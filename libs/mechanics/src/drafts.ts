@@ -44,7 +44,8 @@ export class PartDraft {
   readonly conversions: Conversion[] = [];
   readonly gains: Conversion[] = [];
   readonly payloads: Required<Application>[] = [];
-  readonly triggers: { readonly row: Trigger; readonly cooldown: Microseconds }[] = [];
+  /** Each row has one cooldown, which all the parts that it reaches share. */
+  readonly triggers: (Required<Trigger> & { readonly row: object })[] = [];
 }
 
 /** A part as it stands before any row, for asking whether a row reaches it. */

@@ -1,6 +1,6 @@
 import type { Balance } from './balance';
 import type * as Defined from './definitions';
-import type { Diagnostic, Place } from './diagnostics';
+import type { Diagnostic, Path, Place } from './diagnostics';
 
 /** What an entry of each section holds. */
 export interface Entries {
@@ -49,5 +49,5 @@ export interface Catalog {
   /** Whether the pack has this entry, present or dropped. */
   defines(section: Section, id: string): boolean;
   /** Where this value, or else its nearest parent, is written. */
-  locate(path: readonly (string | number)[]): Place;
+  locate(path: Path): Place;
 }

@@ -20,6 +20,9 @@ export const DIAGNOSTIC_CODES = [
 ] as const;
 export type DiagnosticCode = (typeof DIAGNOSTIC_CODES)[number];
 
+/** The steps to a value in a pack: its section, its entry's id, and then fields and list positions. */
+export type Path = readonly (string | number)[];
+
 /** Lines and columns count from 1. */
 export interface Place {
   readonly file?: string;
@@ -33,6 +36,15 @@ export interface Diagnostic extends Place {
   readonly message: string;
   /** Dotted, as `--set` takes it: `supports.brute_force.modifiers.0.more`. */
   readonly path: string;
+}
+
+/** Equal for two reports of one fault. */
+export function diagnosticKey({ code, path, message }: Diagnostic): string {
+  return JSON.stringify([code, path, message]);
+}
+
+export function withoutRepeats(diagnostics: readonly Diagnostic[]): Diagnostic[] {
+  return [...new Map(diagnostics.map((diagnostic) => [diagnosticKey(diagnostic), diagnostic])).values()];
 }
 
 export function hasErrors(diagnostics: readonly Diagnostic[]): boolean {

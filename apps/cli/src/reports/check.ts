@@ -1,12 +1,12 @@
 import { isKnockOn } from '@quintain/catalog';
-import type { Diagnostic } from '@quintain/model';
+import { compareText, type Diagnostic } from '@quintain/model';
 import { diagnosticLines } from '../terminal/diagnostics';
 import { counted } from '../terminal/numbers';
 import { styled, type Line } from '../terminal/text';
 
 function byPlace(a: Diagnostic, b: Diagnostic): number {
   return (
-    (a.file ?? '').localeCompare(b.file ?? '') ||
+    compareText(a.file ?? '', b.file ?? '') ||
     (a.line ?? 0) - (b.line ?? 0) ||
     (a.column ?? 0) - (b.column ?? 0)
   );

@@ -1,4 +1,4 @@
-import type { Diagnostic } from '@quintain/model';
+import { withoutRepeats, type Diagnostic } from '@quintain/model';
 import { styled, type Line } from './text';
 
 /** A place is written `file:line:column`, which editors and terminals turn into a link. */
@@ -19,6 +19,5 @@ export function diagnosticLines(diagnostics: readonly Diagnostic[]): Line[] {
 export function diagnosticsOf(
   rows: readonly { readonly diagnostics: readonly Diagnostic[] }[],
 ): Diagnostic[] {
-  const all = rows.flatMap((row) => row.diagnostics);
-  return [...new Map(all.map((found) => [JSON.stringify([found.path, found.message]), found])).values()];
+  return withoutRepeats(rows.flatMap((row) => row.diagnostics));
 }

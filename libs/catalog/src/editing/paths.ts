@@ -1,4 +1,4 @@
-import { optional, Refusal, type Field, type FieldTable, type FieldType } from '@quintain/model';
+import { optional, Refusal, type Field, type FieldTable, type FieldType, type Path } from '@quintain/model';
 import { canonical, didYouMean, namesIn } from '../names';
 import { noSuchEntry } from '../reading/links';
 import { COORDINATE } from '../reading/value-reader';
@@ -8,7 +8,7 @@ import { entryField, pathOf, SECTION_NAMES, SECTIONS, type PackSection } from '.
 import { fieldsOf, variantFields } from '../tables/shapes';
 
 /** Dotted, or as steps, which leaves no doubt about an id that has dots in it. */
-export type PackPath = string | readonly (string | number)[];
+export type PackPath = string | Path;
 
 export interface Address {
   readonly section: PackSection;
@@ -114,7 +114,7 @@ export function opened(field: Field, node: Node | undefined): Node | undefined {
 export interface Found {
   readonly field: Field;
   readonly node?: Node;
-  readonly steps: readonly (string | number)[];
+  readonly steps: Path;
 }
 
 /** Follows an address through its entry's node. Refuses a step to no known field. */

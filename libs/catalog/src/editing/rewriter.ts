@@ -153,7 +153,8 @@ export class Rewriter {
   private insertAfter(slot: Slot, texts: readonly string[], owner: List | Mapping): void {
     if (texts.length === 0) return;
     const { patch } = this;
-    const added = texts.map((text) => this.separator(slot, owner) + text).join('');
+    const separator = this.separator(slot, owner);
+    const added = separator + texts.join(separator);
     const lineEnd = patch.lineEnd(slot.end);
     const commented = /^\s*(,?)\s*#/.exec(patch.text.slice(slot.end, lineEnd));
     if (!owner.flow) {

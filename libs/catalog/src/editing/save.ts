@@ -1,8 +1,7 @@
-import { Refusal } from '@quintain/model';
+import { append, Refusal } from '@quintain/model';
 import { loadCatalog } from '../load';
 import { canonical } from '../names';
 import { parsePack, type Entry, type Pack, type PackFiles } from '../pack';
-import { append } from '../reading/links';
 import {
   isNull,
   list,

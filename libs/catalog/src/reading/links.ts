@@ -1,16 +1,10 @@
+import { append, type Diagnostic } from '@quintain/model';
 import { Speller } from '../names';
 import { placeOf, quote } from '../syntax/nodes';
 import { SECTIONS, type PackSection } from '../tables/sections';
-import type { Diagnostic } from '@quintain/model';
 import type { Reading } from './entry-reader';
 import type { Reference } from './value-reader';
 import { spellStatuses } from './vocabulary';
-
-export function append<Key, Value>(lists: Map<Key, Value[]>, key: Key, value: Value): void {
-  const found = lists.get(key);
-  if (found) found.push(value);
-  else lists.set(key, [value]);
-}
 
 export function noSuchEntry(section: PackSection, id: string, hint: string): string {
   return `There is no ${SECTIONS[section].noun} ${quote(id)}.${hint}`;

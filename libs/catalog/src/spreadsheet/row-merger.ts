@@ -1,7 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import { Refusal, type Diagnostic, type Field } from '@quintain/model';
+import { append, Refusal, type Diagnostic, type Field, type Path } from '@quintain/model';
 import { opened, stepInto } from '../editing/paths';
-import { append } from '../reading/links';
 import { ValueReader } from '../reading/value-reader';
 import type { Vocabulary } from '../reading/vocabulary';
 import { childOf, fromWritten, list, mapping, pairOf, quote, scalar, withPair } from '../syntax/nodes';
@@ -13,7 +12,7 @@ import { cellFault, type Cell, type Sheet } from './sheet';
 
 export interface PlacedCell extends Cell {
   /** From the entry, each in its own spelling. */
-  readonly steps: readonly (string | number)[];
+  readonly steps: Path;
 }
 
 const NAME_KINDS = ['text', 'reference', 'tag', 'choice', 'flag'];

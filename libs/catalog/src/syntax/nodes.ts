@@ -1,4 +1,4 @@
-import { LIMITS, Refusal, type Place, type Written } from '@quintain/model';
+import { LIMITS, Refusal, type Path, type Place, type Written } from '@quintain/model';
 
 /** Where nodes come from: a pack's file, or a spreadsheet's cell. */
 export interface Origin {
@@ -70,7 +70,6 @@ export interface Pair {
 }
 
 export type Node = Scalar | List | Mapping;
-export type Path = readonly (string | number)[];
 
 export function scalar(value: Scalar['value']): Scalar {
   return { kind: 'scalar', value, start: 0, end: 0 };

@@ -1,9 +1,8 @@
 import type { ExplainRequest, Explanation } from '@quintain/contracts';
 import { Refusal, type Catalog } from '@quintain/model';
 import { Definitions } from '../definitions';
-import { linkBuild, memberNames, membersOf } from '../link/link-scenario';
 import { Linker } from '../link/linker';
-import { checkRows } from '../link/row-checks';
+import { linkParty } from '../link/sides';
 import { MemberExplainer } from './explain-member';
 
 function parseHeld(catalog: Catalog, text: string): [status: string, stacks: number] {
@@ -25,24 +24,21 @@ function checkHeld(held: ReadonlyMap<string, number>, { statuses }: Definitions)
 export function explain(request: ExplainRequest, catalog: Catalog): Explanation {
   const { build, skill } = request;
   const linker = new Linker(catalog);
-  const members = membersOf(catalog, linker, build);
-  const loadouts = members.map((member) => linkBuild(linker, member.build));
+  const party = linkParty(catalog, build);
+  linker.include(party.linker);
   const held = new Map(request.with.map((text) => parseHeld(catalog, text)));
   for (const status of held.keys()) linker.reachStatus(status);
-  if (linker.hasErrors) throw new Refusal(linker.diagnostics);
+  linker.refuseErrors();
 
   const definitions = new Definitions(linker.definitions());
   checkHeld(held, definitions);
-  for (const loadout of loadouts) checkRows(linker, loadout, definitions);
-  if (linker.hasErrors) throw new Refusal(linker.diagnostics);
 
-  const explainers = loadouts.map((loadout) => new MemberExplainer(loadout, definitions, held));
+  const explainers = party.loadouts.map((loadout) => new MemberExplainer(loadout, definitions, held));
   const skills = new Set(explainers.flatMap((explainer) => explainer.skills));
   if (skill !== undefined && !skills.has(skill)) {
     const message = `"${build}" has no skill "${skill}". It has: ${[...skills].join(', ') || 'none'}.`;
     throw Refusal.of('unknown-reference', 'skill', message);
   }
-  const names = memberNames(members);
-  const explained = explainers.map((explainer, index) => explainer.explain(names[index]!, skill));
+  const explained = explainers.map((explainer, index) => explainer.explain(party.names[index]!, skill));
   return { build, members: explained, warnings: linker.diagnostics };
 }

@@ -1,5 +1,4 @@
 import { Shape, type DamageComponent, type PartFacts, type TriggerFacts } from '@quintain/combat';
-import type { Trigger } from '@quintain/mechanics';
 import { DAMAGE_TYPES, PHYSICAL, share, type BaseStats } from '@quintain/model';
 import type { Definitions } from '../definitions';
 import { statValue } from '../fold';
@@ -14,7 +13,7 @@ import { effectiveLevel, levelMultiplier, scaledDamage, sumOfTypes } from './dam
 export interface PartOwner {
   readonly definitions: Definitions;
   readonly stats: BaseStats;
-  triggerRow(trigger: Trigger): number;
+  triggerRow(row: object): number;
   slotOf(skill: string): number;
 }
 
@@ -42,14 +41,14 @@ function damageComponents(part: MatchedPart, byLevel: number): DamageComponent[]
 
 function triggerFacts(part: MatchedPart, owner: PartOwner): TriggerFacts[] {
   const triggers: TriggerFacts[] = [];
-  for (const { row, cooldown } of part.draft.triggers) {
-    if (!part.meets(row.on)) continue;
-    const skillSlot = owner.slotOf(row.skill);
+  for (const { row, skill, on, chance, cooldown } of part.draft.triggers) {
+    if (!part.meets(on)) continue;
+    const skillSlot = owner.slotOf(skill);
     triggers.push({
       row: owner.triggerRow(row),
       skillSlot,
-      on: OCCASION_BITS[row.on],
-      chance: share(row.chance),
+      on: OCCASION_BITS[on],
+      chance: share(chance),
       cooldown,
     });
   }

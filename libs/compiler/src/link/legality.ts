@@ -1,13 +1,13 @@
 // What a build may wear and take.
-import type { Build } from '@quintain/model';
-import type { Linker, Path } from './linker';
+import { append, type Build, type Path } from '@quintain/model';
+import type { Linker } from './linker';
 
 export function checkItems(linker: Linker, { items }: Build, path: Path): void {
   const bySlot = new Map<string, string[]>();
   const weapons: string[] = [];
   for (const id of items) {
     const { slot, weapon } = linker.entry('items', id)!;
-    bySlot.set(slot.toLowerCase(), [...(bySlot.get(slot.toLowerCase()) ?? []), `item:${id}`]);
+    append(bySlot, slot.toLowerCase(), `item:${id}`);
     if (weapon) weapons.push(`item:${id}`);
   }
   for (const [slot, worn] of bySlot) {
@@ -33,7 +33,7 @@ export function checkPassives(linker: Linker, build: Build, path: Path): void {
   const reached = new Set<string>();
   for (const [id, { after }] of taken) {
     if (after.length === 0) reached.add(id);
-    for (const before of after) leadsTo.set(before, [...(leadsTo.get(before) ?? []), id]);
+    for (const before of after) append(leadsTo, before, id);
   }
   for (const id of reached) for (const next of leadsTo.get(id) ?? []) reached.add(next);
 

@@ -10,7 +10,9 @@ import {
 import {
   compareIds,
   CORE_KNOBS,
+  diagnosticKey,
   hasErrors,
+  Refusal,
   type Balance,
   type Catalog,
   type Diagnostic,
@@ -20,6 +22,7 @@ import {
   type Knobs,
   type Named,
   type Part,
+  type Path,
   type Scenario,
   type Section,
   type Skill,
@@ -27,8 +30,6 @@ import {
   type Status,
   type VerbTuning,
 } from '@quintain/model';
-
-export type Path = readonly (string | number)[];
 
 function named<Value>(entries: ReadonlyMap<string, Value>): Named<Value>[] {
   return [...entries].map(([id, definition]) => ({ id, definition })).toSorted(compareIds);
@@ -57,6 +58,18 @@ export class Linker {
 
   add(diagnostics: readonly Diagnostic[]): void {
     for (const diagnostic of diagnostics) this.found.set(diagnosticKey(diagnostic), diagnostic);
+  }
+
+  /** Takes in all that another linker has reached and found. */
+  include(other: Linker): void {
+    for (const name of ['found', 'knobs', 'verbs', 'spells', 'skills', 'statuses'] as const) {
+      const own: Map<string, unknown> = this[name];
+      for (const [key, value] of other[name]) own.set(key, value);
+    }
+  }
+
+  refuseErrors(): void {
+    if (this.hasErrors) throw new Refusal(this.diagnostics);
   }
 
   report(code: DiagnosticCode, path: Path, message: string): void {
@@ -146,8 +159,4 @@ export class Linker {
     const tuning = this.entry('spells', spell);
     return tuning && SPELLS.get(spell)!.status?.(tuning);
   }
-}
-
-export function diagnosticKey({ code, path, message }: Diagnostic): string {
-  return JSON.stringify([code, path, message]);
 }

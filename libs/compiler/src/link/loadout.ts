@@ -1,19 +1,18 @@
 // From a build or a monster to the sources that are active on it.
 import { CONDITIONS } from '@quintain/mechanics';
 import {
-  CAPS,
   compareIds,
   LIMITS,
   type ActorPlan,
   type BaseStats,
   type Build,
-  type Cap,
   type Emitter,
   type ListedSkill,
+  type Path,
   type Source,
-  type Support,
 } from '@quintain/model';
-import type { Linker, Path } from './linker';
+import { checkCap, checkSupportCaps } from './caps';
+import type { Linker } from './linker';
 
 export interface LockedSupport {
   readonly source: Source;
@@ -96,10 +95,7 @@ export class Loadout {
   ): void {
     const { linker } = this;
     const support = linker.entry('supports', id)!;
-    const { scope, modifiers, behaviors } = support;
-    // A copy of each behavior: one support on two skills is two rows, each with its own trigger cooldown.
-    const rows = { modifiers, behaviors: behaviors.map((behavior) => ({ ...behavior })), rules: [] };
-    const source: Source = { id: `support:${skill}/${id}`, scope, skillSlot, supportSlot, ...rows };
+    const source: Source = { id: `support:${skill}/${id}`, skillSlot, supportSlot, ...support, rules: [] };
     const where = ['skills', skillSlot, 'supports', supportSlot];
     checkSupportCaps(linker, id, support);
     const unlocksAt = linker.setting('supportSlotLevels')[supportSlot];
@@ -123,9 +119,7 @@ export class Loadout {
     let copy = this.copies.get(id) ?? 1;
     while (this.paths.has(id)) id = `${source.id}#${++copy}`;
     this.copies.set(source.id, copy);
-    const behaviors =
-      id === source.id ? source.behaviors : source.behaviors.map((behavior) => ({ ...behavior }));
-    this.sources.push({ ...source, id, behaviors });
+    this.sources.push({ ...source, id });
     this.paths.set(id, [...this.path, ...where]);
     this.linker.reachRows(source);
   }
@@ -141,46 +135,4 @@ function mergeStats(under: BaseStats, over: BaseStats): BaseStats {
   const all = under.damageTaken;
   const beneath = typeof all === 'number' ? { physical: all, elemental: all, chaos: all } : all;
   return { ...merged, damageTaken: { ...beneath, ...over.damageTaken } } as BaseStats;
-}
-
-/** Reports a count over its cap. `involved` names what was counted. */
-export function checkCap(
-  linker: Linker,
-  cap: Cap,
-  path: Path,
-  subject: string,
-  involved: readonly string[],
-  count = involved.length,
-): void {
-  if (count === 0) return;
-  const allowed = linker.setting('caps')[cap];
-  if (count <= allowed) return;
-  const { counts, ceiling } = CAPS[cap];
-  const remedy =
-    allowed < ceiling
-      ? `\`balance.caps.${cap}\` raises it, up to ${ceiling}`
-      : `\`balance.caps.${cap}\` is at its ceiling`;
-  const names = [...new Set(involved)].join(', ');
-  linker.report(
-    'cap-exceeded',
-    path,
-    `${subject} goes over the cap on ${counts}: ${count} where ${allowed} are allowed (${names}). ${remedy}`,
-  );
-}
-
-function checkSupportCaps(linker: Linker, id: string, { modifiers, behaviors }: Support): void {
-  checkCap(
-    linker,
-    'supportModifiers',
-    ['supports', id, 'modifiers'],
-    id,
-    modifiers.map(({ stat }) => stat),
-  );
-  checkCap(
-    linker,
-    'supportBehaviors',
-    ['supports', id, 'behaviors'],
-    id,
-    behaviors.map(({ kind }) => kind),
-  );
 }

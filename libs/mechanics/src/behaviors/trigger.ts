@@ -16,7 +16,7 @@ export const trigger: BehaviorKind<Trigger, { minTriggerCooldown: Microseconds }
     minTriggerCooldown: defaulted(of.time(), '0.1s', 'The shortest cooldown of a trigger, and its default.'),
   },
   whyIdle: (part, { on }) => unlessOccurs(part, on),
-  fold(draft, row, knobs) {
-    draft.triggers.push({ row, cooldown: Math.max(row.cooldown ?? 0, knobs.minTriggerCooldown) });
+  fold(draft, { skill, on, chance, cooldown = 0 }, knobs, row) {
+    draft.triggers.push({ row, skill, on, chance, cooldown: Math.max(cooldown, knobs.minTriggerCooldown) });
   },
 };
