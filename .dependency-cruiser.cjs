@@ -27,7 +27,6 @@ const PURE_PACKAGES = [
   'fastest-levenshtein',
   'js-yaml',
   'shlex',
-  'yaml',
   'zod',
   'jstat',
   'lru\\.min',

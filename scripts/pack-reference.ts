@@ -1,6 +1,5 @@
 // Makes docs/pack-reference.md from the field tables. `npm run docs:reference` rewrites the page.
 import { formatValue, packTables, SHARED_TYPES } from '@quintain/catalog';
-import { UNREAD } from '@quintain/mechanics';
 import {
   FOREVER,
   type Bounds,
@@ -130,7 +129,7 @@ function tunings(entries: FieldTable): string[] {
   const common = Object.fromEntries(
     tables
       .flatMap((fields) => Object.entries(fields))
-      .filter(([name, { doc }]) => isCommon(name) && doc !== UNREAD)
+      .filter(([name, { unread }]) => isCommon(name) && !unread)
       .toSorted(([one], [other]) => order.indexOf(one) - order.indexOf(other)),
   );
   const columns = Object.keys(common).filter((name) =>
@@ -146,7 +145,7 @@ function tunings(entries: FieldTable): string[] {
     code(id),
     ...columns
       .map((name) => fieldsOf(entry)[name]!)
-      .map((field) => (field.doc === UNREAD ? '' : defaultOf({ ...field, identity: false }))),
+      .map((field) => (field.unread ? '' : defaultOf({ ...field, identity: false }))),
     entry.doc,
   ]);
   const meanings = fieldRows(common).map(([name, value, fallback, doc]) => [

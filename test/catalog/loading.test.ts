@@ -1,4 +1,4 @@
-import { loadCatalog, packVersion, parsePack, parseWritten, SECTION_NAMES } from '@quintain/catalog';
+import { loadCatalog, packVersion, parsePack, WrittenDocument, SECTION_NAMES } from '@quintain/catalog';
 import { Refusal } from '@quintain/model';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
@@ -378,7 +378,7 @@ describe('loading throws nothing but a refusal, and drops whatever has an error'
       ]);
     fc.assert(
       fc.property(fc.nat(), fc.jsonValue({ maxDepth: 2 }), (index, value) => {
-        const pack = parseWritten(SAMPLE, 'pack.yaml');
+        const pack = new WrittenDocument(SAMPLE, 'pack.yaml').written;
         const places = placesIn(pack);
         const [owner, key] = places[index % places.length];
         owner[key] = value;

@@ -1,6 +1,6 @@
 import { chmodSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { editPack, parseWritten } from '@quintain/catalog';
+import { editPack, WrittenDocument } from '@quintain/catalog';
 import { readPackFiles, writePackFiles } from '@quintain/runtime';
 import fc from 'fast-check';
 import { dump, load } from 'js-yaml';
@@ -117,7 +117,7 @@ test('any entry can be saved over any other, in any layout', () => {
       const saved = edited(text, 'imprints.a', { notes: after }, name);
       const read = name.endsWith('json') ? JSON.parse(saved) : load(saved);
       expect(read.imprints.b.notes).toEqual(before);
-      expect(parseWritten(saved, name).imprints.a).toEqual({ notes: after });
+      expect(new WrittenDocument(saved, name).written.imprints.a).toEqual({ notes: after });
     }),
     { seed: 1, numRuns: Number(process.env.RUNS ?? 1000) },
   );

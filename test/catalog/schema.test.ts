@@ -1,4 +1,4 @@
-import { packJsonSchema, packTables, parseWritten } from '@quintain/catalog';
+import { packJsonSchema, packTables, WrittenDocument } from '@quintain/catalog';
 import { readPackFiles, STARTER_PACK } from '@quintain/runtime';
 import Ajv from 'ajv';
 import { expect, test } from 'vitest';
@@ -9,7 +9,7 @@ const validate = new Ajv({ allowUnionTypes: true }).compile(JSON.parse(JSON.stri
 const sound = SAMPLE.replace('    sound: jab.ogg\n', '');
 
 function faultsIn(text) {
-  validate(parseWritten(text, 'pack.yaml'));
+  validate(new WrittenDocument(text, 'pack.yaml').written);
   return validate.errors ?? [];
 }
 

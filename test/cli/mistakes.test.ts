@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { folderWith, quintain } from './quintain';
+import { folderWith, quintain, quintainJson } from './quintain';
 
 test('check lists causes in file order, and only counts what follows from them', async () => {
   const content = folderWith({
@@ -30,6 +30,31 @@ test('a sweep file is corrected in plain words', async () => {
   const { stderr } = await quintain('sweep', join(folder, 'sweep.yaml'));
   expect(stderr).toMatch(/There is no field "build"\. The fields are .*builds/);
   expect(stderr).toContain('must be at least 1, not 0');
+});
+
+test.each([
+  ['an unknown field', 'iteration: 5', 3, 1],
+  ['a bad value', 'axes:\n  - supportsOf: cleave\n    choose: 0', 5, 5],
+  ['a missing field', 'axes:\n  - rows:\n      - label: a\n      - set: {}', 6, 9],
+  ['a step that leads away', 'axes:\n  - { path: skills.cleave.arc, from: 9, to: 1,\n      step: 1 }', 5, 7],
+  ['a path to no field', 'axes:\n  - values: [1]\n    path: skills.cleave.ark', 5, 11],
+  ['an unknown id', 'axes:\n  - supportsOf: cleave\n    among: [flurry, flury]', 5, 21],
+  ['a bad override', 'set:\n  skills.cleave.time: 3', 4, 3],
+])('%s in a sweep file is given its line', async (_, text, line, column) => {
+  const folder = folderWith({ 'sweep.yaml': `builds: [cleaver]\nencounters: [training_post]\n${text}\n` });
+  const file = join(folder, 'sweep.yaml');
+  expect(await quintainJson('sweep', file, '--dry-run')).toMatchObject({
+    status: 2,
+    json: { diagnostics: [{ file, line, column }] },
+  });
+});
+
+test('import writes only to a pack that is named', async () => {
+  const folder = folderWith({ 'items.csv': 'id,name\niron_band,Tin Band\n' });
+  expect(await quintain('import', join(folder, 'items.csv'), '--dry-run')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('--content'),
+  });
 });
 
 test('an edit is not called the cause of a limit that already failed', async () => {

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { forge, FORGE, GLOW, matchup, MORE, sweepFile } from './fixture';
-import { launch, quintain, quintainJson } from './quintain';
+import { folderWith, launch, quintain, quintainJson } from './quintain';
 
 const PATIENTLY = { timeout: 100_000, interval: 100 };
 const dataDir = mkdtempSync(join(tmpdir(), 'quintain-'));
@@ -115,4 +115,28 @@ test('the key goes as a bearer token, and a server that is wrong or gone is exit
     status: 4,
     json: { error: expect.stringContaining('Cannot reach') },
   });
+});
+
+test('a request past the rate limit is sent again', async () => {
+  const env = {
+    ...process.env,
+    DATABASE_URL: '',
+    REDIS_URL: '',
+    HOST: '',
+    QUINTAIN_REQUESTS_PER_SECOND: '1',
+  };
+  const limited = launch(['serve', '--port', 0, '--data-dir', folderWith({}), '--threads', 1], { env });
+  onTestFinished(async () => {
+    limited.child.kill();
+    await limited.ended;
+  });
+  const [address] = await vi.waitUntil(
+    () => /http:\/\/127\.0\.0\.1:\d+/.exec(limited.output.stdout),
+    PATIENTLY,
+  );
+  // Five requests fill the window, and a simulation takes several: of three at once, one must wait.
+  const args = ['simulate', ...matchup(), '--iterations', 2, '--server', address];
+  const runs = await Promise.all([1, 2, 3].map((seed) => quintainJson(...args, '--seed', seed)));
+  expect(runs.map(({ json }) => json.dps.mean)).toEqual(Array(3).fill(expect.closeTo(180)));
+  expect(runs.map(({ stderr }) => stderr).join()).toMatch(/429.*Waiting to try again/);
 });

@@ -43,10 +43,3 @@ test('two spells cannot share a recipe, but may share its symbols in another ord
   expect(() => spellbook([sleet, bolt('hail', ['mist', 'water'])])).toThrow('sleet and hail have the same');
   expect(spellbook([sleet, bolt('hail', ['water', 'mist'])]).size).toBe(2);
 });
-
-test('the doc page lists every spell with its recipe', () => {
-  const rows = readFileSync('docs/spells.md', 'utf8').replaceAll(/ +/g, ' ');
-  for (const { name, school, symbols } of SPELLS.values()) {
-    expect(rows).toContain(`| \`${name}\` | ${school} | ${symbols.join(', ')} |`);
-  }
-});

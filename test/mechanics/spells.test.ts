@@ -4,6 +4,7 @@ import { linkScenario, ScenarioCompiler } from '@quintain/compiler';
 import { SPELLS } from '@quintain/mechanics';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { catalogOf } from '../catalog/packs';
 
 const ONCE = { power: 100, mana: 0, time: '1s', cooldown: '1h', critChance: 0, range: 12, velocity: 10 };
 const post = (x, y = 0) => ({ monster: 'post', at: [x, y] });
@@ -12,8 +13,11 @@ const brute = (x) => ({ monster: 'brute', at: [x, 0] });
 /** The caster is actor 0 and casts at 1s. A brute lands 100 damage at 2s, 4s, and so on. */
 function fightOf(spell, tuning, monsters, more: any = {}) {
   const { seconds = 10, supports = [], ally, blow = 'physical', before = [], post: stats = {} } = more;
+  const read = Object.entries({ ...ONCE, ...tuning }).filter(
+    ([field]) => !SPELLS.get(spell)!.fields[field]?.unread,
+  );
   const pack = {
-    spells: { [spell]: { ...ONCE, ...tuning } },
+    spells: { [spell]: Object.fromEntries(read) },
     skills: {
       maul: { form: 'strike', time: '2s', damage: { [blow]: 100 } },
       jab: { form: 'strike', time: '1s', range: 12, damage: { physical: 10 } },
@@ -195,4 +199,33 @@ test('any spell, in any crowd, hits an enemy once with a part and leaves nothing
   };
   const spells = fc.constantFrom(...SPELLS.keys());
   fc.assert(fc.property(spells, crowds, lives, fc.nat(3), check), { seed: 18, numRuns: 200 });
+});
+
+test('a common field that a spell does not read is warned of, unless it is 0', () => {
+  const { diagnostics } = catalogOf(`spells:
+    spark: { duration: 3s, velocity: 5 }
+    reveille: { power: 0, damageByLevel: [100%], duration: 3s }`);
+  expect(diagnostics).toMatchObject([
+    { severity: 'warning', code: 'no-effect', path: 'spells.spark.duration' },
+    { severity: 'warning', code: 'no-effect', path: 'spells.reveille.damageByLevel' },
+  ]);
+});
+
+test.each([...SPELLS])('%s reads exactly the common fields that it says it does', (name, spell) => {
+  const tuning = catalogOf('').entry('spells', name)!;
+  const compiled = (changes) =>
+    JSON.stringify([spell.skill({ ...tuning, ...changes }), spell.status?.({ ...tuning, ...changes })]);
+  for (const field of [
+    'power',
+    'mana',
+    'time',
+    'cooldown',
+    'velocity',
+    'range',
+    'push',
+    'duration',
+    'critChance',
+  ]) {
+    expect(compiled({ [field]: 1234 }) === compiled({}), field).toBe(spell.fields[field]!.unread === true);
+  }
 });

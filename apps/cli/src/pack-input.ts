@@ -1,5 +1,5 @@
-import { loadCatalog, packVersion, parseOverride, parsePack } from '@quintain/catalog';
-import { Refusal, type Catalog, type Diagnostic, type Written } from '@quintain/model';
+import { loadCatalog, packVersion, parseOverride, parsePack, type PackCatalog } from '@quintain/catalog';
+import { Refusal, type Diagnostic, type Written } from '@quintain/model';
 import { readPackFiles, STARTER_PACK } from '@quintain/runtime';
 import type { PackOptions } from './options';
 
@@ -17,7 +17,7 @@ export function overridesOf({ set = [] }: PackOptions): Record<string, Written> 
   return Object.fromEntries(set.map((text) => parseOverride(text)));
 }
 
-export async function readCatalog(options: PackOptions): Promise<Catalog> {
+export async function readCatalog(options: PackOptions): Promise<PackCatalog> {
   return loadCatalog(parsePack(await readPackFiles(options.content ?? STARTER_PACK)), overridesOf(options));
 }
 

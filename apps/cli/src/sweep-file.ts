@@ -1,6 +1,6 @@
-import { parseWritten } from '@quintain/catalog';
+import { WrittenDocument } from '@quintain/catalog';
 import { parseRequest, sweepRequestSchema, type SweepRequest } from '@quintain/contracts';
-import { Refusal } from '@quintain/model';
+import { Refusal, type Diagnostic, type Place } from '@quintain/model';
 import { readTextFile } from '@quintain/runtime';
 import { overridesOf } from './pack-input';
 import type { StudyOptions } from './study-options';
@@ -10,21 +10,44 @@ export interface SweepOptions extends StudyOptions {
   readonly top?: number;
 }
 
-function parseFile(file: string): SweepRequest {
-  const written = parseWritten(readTextFile(file), file);
-  try {
-    return parseRequest(sweepRequestSchema, written);
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    throw new Refusal(error.diagnostics.map((diagnostic) => ({ ...diagnostic, file })));
-  }
+/** Gives each of a refusal's diagnostics a place, unless it has one. */
+function placed(error: unknown, placeOf: (diagnostic: Diagnostic) => Place | undefined): unknown {
+  if (!(error instanceof Refusal)) return error;
+  return new Refusal(
+    error.diagnostics.map((found) => (found.file ? found : { ...found, ...placeOf(found) })),
+  );
 }
 
-/** The file's sweep, with the command's options over it. */
-export function readSweep(file: string, options: SweepOptions): SweepRequest {
-  const sweep = parseFile(file);
-  const { seed = sweep.seed, top = sweep.top } = options;
-  const { iterations, precision } = (options.iterations ?? options.precision) === undefined ? sweep : options;
-  const set = { ...sweep.set, ...overridesOf(options) };
-  return parseRequest(sweepRequestSchema, { ...sweep, seed, top, iterations, precision, set });
+export class SweepFile {
+  private readonly document: WrittenDocument;
+  private readonly sweep: SweepRequest;
+
+  constructor(file: string) {
+    this.document = new WrittenDocument(readTextFile(file), file);
+    try {
+      this.sweep = parseRequest(sweepRequestSchema, this.document.written);
+    } catch (error) {
+      throw placed(error, ({ path }) => ({ file, ...this.document.locate(path.split('.')) }));
+    }
+  }
+
+  /** The file's sweep, with the command's options over it. */
+  request(options: SweepOptions = {}): SweepRequest {
+    const { sweep } = this;
+    const { seed = sweep.seed, top = sweep.top } = options;
+    const { iterations, precision } =
+      (options.iterations ?? options.precision) === undefined ? sweep : options;
+    const set = { ...sweep.set, ...overridesOf(options) };
+    return parseRequest(sweepRequestSchema, { ...sweep, seed, top, iterations, precision, set });
+  }
+
+  /** A study names an axis, or a path or an id of the pack. This finds where the file says it. */
+  withLines(error: unknown): unknown {
+    const { document } = this;
+    return placed(error, ({ code, path }) => {
+      if (path.startsWith('axes.')) return document.locate(path.split('.'));
+      const id = path.slice(path.indexOf('.') + 1);
+      return document.find(path) ?? (code === 'unknown-reference' ? document.find(id) : undefined);
+    });
+  }
 }

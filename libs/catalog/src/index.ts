@@ -6,7 +6,7 @@ export { didYouMean } from './names';
 export { packVersion, parsePack, refuseOversizedPack, type Pack, type PackFiles } from './pack';
 export type { PackCatalog } from './pack-catalog';
 export { readValue } from './reading/value-reader';
-export { parseWritten } from './syntax/parse-file';
+export { WrittenDocument } from './syntax/document';
 export { SECTION_NAMES, type PackSection } from './tables/sections';
 export type { Assertion, Schedule, Suite } from './tables/suites';
 export { formatValue, valueAt, writtenEntry, type ValueAtPath } from './values';

@@ -6,8 +6,8 @@ import { PackCatalog } from './pack-catalog';
 import { EntryReader, type Reading } from './reading/entry-reader';
 import { Links } from './reading/links';
 import { Vocabulary, type EntryLookup } from './reading/vocabulary';
+import { WrittenDocument } from './syntax/document';
 import { quote } from './syntax/nodes';
-import { parseWritten } from './syntax/parse-file';
 import { keyOf } from './tables/sections';
 
 const plainCatalogs = new WeakMap<Pack, PackCatalog>();
@@ -105,7 +105,7 @@ export function parseOverride(text: string): [path: string, value: Written] {
   }
   const path = text.slice(0, equals).trim();
   try {
-    return [path, parseWritten(text.slice(equals + 1), path)];
+    return [path, new WrittenDocument(text.slice(equals + 1), path).written];
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     throw new Refusal(

@@ -32,7 +32,7 @@ function toDiagnostics(issue: Issue, parent: readonly PropertyKey[]): Diagnostic
   const steps = [...parent, ...issue.path];
   const inner = issue.code === 'invalid_union' ? likeliest(issue.errors) : undefined;
   if (inner) return inner.flatMap((cause) => toDiagnostics(cause, steps));
-  const path = steps.join('.');
+  const path = [...steps, ...(issue.code === 'unrecognized_keys' ? issue.keys.slice(0, 1) : [])].join('.');
   const tooBig = issue.code === 'too_big';
   const given =
     (tooBig || issue.code === 'too_small') && typeof issue.input === 'number' ? `, not ${issue.input}` : '';

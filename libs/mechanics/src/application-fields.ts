@@ -5,17 +5,12 @@ import {
   optional,
   RECIPIENTS,
   required,
-  WHOLE,
   type Application,
   type Field,
   type FieldsOf,
 } from '@quintain/model';
 
-export const CHANCE_FIELD: Field = defaulted(
-  of.percent({ min: 0, max: WHOLE }),
-  '100%',
-  'How often it happens.',
-);
+export const CHANCE_FIELD: Field = defaulted(of.portion(), '100%', 'How often it happens.');
 
 export const APPLICATION_FIELDS: FieldsOf<Application> = {
   status: required(of.reference('statuses'), 'The status to apply.'),

@@ -4,7 +4,6 @@ import {
   optional,
   required,
   share,
-  WHOLE,
   type BasisPoints,
   type FieldType,
   type Subunits,
@@ -29,7 +28,6 @@ interface Stacks {
 
 const NOW = 0;
 const NEVER = Infinity;
-const PORTION = of.percent({ min: 0, max: WHOLE });
 
 function onUser(holds: (user: Actor) => boolean): Condition {
   return { readsEnemies: false, holdsFrom: (user) => (holds(user) ? NOW : NEVER) };
@@ -71,7 +69,7 @@ function wounded(name: string, doc: string, subject: Subject): ConditionKind<Bas
   return {
     name,
     doc,
-    type: PORTION,
+    type: of.portion(),
     compile: (value) => subject((actor) => actor.life.isBelow(share(value), actor.arena.now)),
   };
 }
@@ -79,7 +77,7 @@ function wounded(name: string, doc: string, subject: Subject): ConditionKind<Bas
 const manaAbove: ConditionKind<BasisPoints> = {
   name: 'manaAbove',
   doc: 'The user has more than this share of its mana.',
-  type: PORTION,
+  type: of.portion(),
   compile: (value) => ({
     readsEnemies: false,
     holdsFrom: ({ mana, arena }) => mana.exceeds(share(value) * mana.max, arena.now),

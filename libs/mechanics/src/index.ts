@@ -12,7 +12,6 @@ export type { Fault, Member } from './member';
 export * from './registry';
 export type { RuleKind } from './rule-kind';
 export { SPELL_STATUS_PREFIX, spellStatusId, type Spell } from './spell';
-export { UNREAD } from './spell-fields';
 export * from './verbs';
 
 /** The knobs of every member of every closed set. */

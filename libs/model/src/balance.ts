@@ -1,7 +1,7 @@
 import type { OwnFields } from './definitions';
 import { defaulted, of, type FieldsOf } from './fields';
 import type { Cap } from './limits';
-import { WHOLE, type BasisPoints, type Microseconds } from './units';
+import { type BasisPoints, type Microseconds } from './units';
 
 /** The knobs that every fight reads. A mechanic declares those that only it reads. */
 export interface CoreKnobs {
@@ -14,14 +14,12 @@ export interface CoreKnobs {
   readonly stepTime: Microseconds;
 }
 
-const portion = of.percent({ min: 0, max: WHOLE });
-
 export const CORE_KNOBS: FieldsOf<CoreKnobs> = {
   critMultiplier: defaulted(of.percent({ min: 0 }), '150%', 'The base multiplier of a critical hit.'),
-  minHitChance: defaulted(portion, '5%', 'The least chance that an attack has to hit.'),
+  minHitChance: defaulted(of.portion(), '5%', 'The least chance that an attack has to hit.'),
   armorFactor: defaulted(of.amount(), 5, 'Armor halves a physical hit when it is this many times the hit.'),
-  maxArmorReduction: defaulted(portion, '90%', 'The most that armor removes.'),
-  maxResist: defaulted(portion, '75%', 'The most resistance that counts.'),
+  maxArmorReduction: defaulted(of.portion(), '90%', 'The most that armor removes.'),
+  maxResist: defaulted(of.portion(), '75%', 'The most resistance that counts.'),
   minUseTime: defaulted(of.period(), '10ms', 'The shortest that a use can take.'),
   stepTime: defaulted(of.period(), '0.25s', 'How long an actor walks before it decides again.'),
 };

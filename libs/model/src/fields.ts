@@ -1,4 +1,5 @@
 import type { Section } from './catalog';
+import { WHOLE } from './units';
 
 /** In the held unit, edges included. */
 export interface Bounds {
@@ -46,6 +47,8 @@ export interface Field {
   readonly absent?: string;
   /** Fixed in code as `default`. A pack may repeat it but cannot change it, and nothing is held. */
   readonly identity?: boolean;
+  /** Accepted so that like entries share their columns, but nothing reads it. */
+  readonly unread?: boolean;
 }
 
 export type FieldTable = Readonly<Record<string, Field>>;
@@ -72,6 +75,8 @@ export function orElse(type: FieldType, absent: string, doc: string): Field {
 /** Shorthands for field types. */
 export const of = {
   percent: (bounds: Bounds = {}): FieldType => ({ kind: 'percent', ...bounds }),
+  /** From 0% to 100%. */
+  portion: (): FieldType => ({ kind: 'percent', min: 0, max: WHOLE }),
   time: (bounds: Bounds = { min: 0 }): FieldType => ({ kind: 'time', ...bounds }),
   /** A time at which something repeats: at least `LIMITS.shortestPeriodMicroseconds`. */
   period: (): FieldType => ({ kind: 'time', period: true }),

@@ -1,7 +1,7 @@
-import { exportCsv, loadCatalog, parsePack, SECTION_NAMES, sectionNamed } from '@quintain/catalog';
-import { readPackFiles, STARTER_PACK } from '@quintain/runtime';
+import { exportCsv, SECTION_NAMES, sectionNamed } from '@quintain/catalog';
 import { Option, type Command } from 'commander';
 import { withContent, type PackOptions } from '../options';
+import { readCatalog } from '../pack-input';
 import { printData, printJson } from '../terminal/output';
 
 const SEPARATORS = { comma: ',', semicolon: ';', tab: '\t' };
@@ -20,8 +20,7 @@ export function define(command: Command): void {
     .option('--bom', 'start with a byte-order mark, which Excel needs to read text beyond ASCII')
     .action(async (name: string, options: ExportOptions) => {
       const section = sectionNamed(name);
-      const catalog = loadCatalog(parsePack(await readPackFiles(options.content ?? STARTER_PACK)));
-      const csv = await exportCsv(catalog, section, {
+      const csv = await exportCsv(await readCatalog(options), section, {
         delimiter: SEPARATORS[options.separator],
         bom: options.bom ?? false,
       });

@@ -1,13 +1,15 @@
 import { basename } from 'node:path';
 import { importCsv, sectionNamed, type PackChange } from '@quintain/catalog';
-import { Refusal, type Written } from '@quintain/model';
-import { readPackFiles, readTextFile, STARTER_PACK, writePackFiles } from '@quintain/runtime';
+import type { Written } from '@quintain/model';
+import { readPackFiles, readTextFile, writePackFiles } from '@quintain/runtime';
 import type { Command } from 'commander';
-import { meansStarterPack, withContent, withStrict, type PackOptions } from '../options';
+import { withStrict, type PackOptions } from '../options';
+import { enforceStrict } from '../pack-input';
 import { diagnosticLines } from '../terminal/diagnostics';
 import { printAnswer } from '../terminal/output';
 
 interface ImportOptions extends PackOptions {
+  readonly content: string;
   readonly section?: string;
   readonly dryRun?: boolean;
 }
@@ -22,12 +24,13 @@ function changeLine({ path, before, after }: PackChange): string {
 }
 
 export function define(command: Command): void {
-  withStrict(withContent(command))
+  withStrict(command)
     .argument('<file.csv>', 'a sheet with an id column, as export writes it')
+    .requiredOption('--content <pack>', "the pack's file or folder, which is changed in place")
     .option('--section <name>', 'the section that it holds (default: what the sheet says)')
     .option('--dry-run', 'show the changes and save nothing')
     .action(async (sheet: string, options: ImportOptions) => {
-      const pack = options.content ?? STARTER_PACK;
+      const pack = options.content;
       const before = await readPackFiles(pack);
       const named = options.section === undefined ? undefined : sectionNamed(options.section);
       const { section, files, changes, diagnostics } = await importCsv(
@@ -36,13 +39,10 @@ export function define(command: Command): void {
         readTextFile(sheet),
         named,
       );
-      if (options.strict && diagnostics.length > 0) {
-        throw new Refusal(diagnostics.map((diagnostic) => ({ ...diagnostic, severity: 'error' })));
-      }
+      enforceStrict(options, diagnostics);
       if (!options.dryRun) await writePackFiles(pack, before, files);
       const changed = Object.keys(files).filter((path) => files[path] !== before[path]);
-      const where = meansStarterPack(options) ? ' in the starter pack' : '';
-      const outcome = `${options.dryRun ? 'Would save' : 'Saved'} ${changed.join(', ')}${where}.`;
+      const outcome = `${options.dryRun ? 'Would save' : 'Saved'} ${changed.join(', ')}.`;
       printAnswer(options, { section, changes, files: changed, diagnostics }, () => [
         ...diagnosticLines(diagnostics),
         ...changes.filter((change) => !change.inheritedFrom).map((change) => [changeLine(change)]),

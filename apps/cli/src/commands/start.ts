@@ -10,7 +10,7 @@ import { simulationReport } from '../reports/simulation';
 import { sweepReport } from '../reports/sweep';
 import { runUntilSignal, withServeOptions } from '../service/run-service';
 import { startService, type ServiceOptions } from '../service/start-service';
-import { readSweep } from '../sweep-file';
+import { SweepFile } from '../sweep-file';
 import { printAnswer, printLines, printNotice } from '../terminal/output';
 import { styled } from '../terminal/text';
 
@@ -51,6 +51,6 @@ async function firstLook(url: string, { json }: OutputOptions): Promise<void> {
     content: DEFAULT_REF,
   });
   if (!json) printLines(['', ...simulationReport(simulation)]);
-  const sweep = await engine.sweep(readSweep(FIRST_SWEEP, {}), DEFAULT_REF);
+  const sweep = await engine.sweep(new SweepFile(FIRST_SWEEP).request(), DEFAULT_REF);
   if (!json) printLines(['', ...sweepReport(sweep, false)]);
 }

@@ -1,13 +1,18 @@
 import { existsSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Problem } from '@quintain/contracts';
 import { Refusal } from '@quintain/model';
 import { EventSourceParserStream } from 'eventsource-parser/stream';
 import { messageOf } from '../exit';
 import { readPack } from '../pack-input';
+import { printNotice } from '../terminal/output';
 import type { PackName } from './engine';
 
 /** The slowest answers are to a large pack, which the service checks whole. */
 const ANSWER_MILLISECONDS = 120_000;
+
+/** How long one request may wait, in all, for a service that says it is over a limit. */
+const MOST_WAIT_SECONDS = 300;
 
 /** The statuses with which the service blames a request's content. */
 const BAD_INPUT = new Set([400, 404, 409, 413, 422]);
@@ -54,7 +59,7 @@ export class ServiceClient {
 
   /** Yields each event's data until the stream ends or breaks. */
   async *events<Data>(path: string): AsyncGenerator<Data> {
-    const { body } = await this.send(path, { method: 'GET' });
+    const { body } = await this.patiently(() => this.send(path, { method: 'GET' }));
     try {
       const events = body?.pipeThrough(new TextDecoderStream()).pipeThrough(new EventSourceParserStream());
       for await (const { data } of events ?? []) yield JSON.parse(data) as Data;
@@ -64,30 +69,40 @@ export class ServiceClient {
   }
 
   private async exchange<Answer>(method: string, path: string, body?: string): Promise<Answer> {
-    const response = await this.send(path, {
-      method,
-      body,
-      signal: AbortSignal.timeout(ANSWER_MILLISECONDS),
-    });
+    const response = await this.patiently(() =>
+      this.send(path, { method, body, signal: AbortSignal.timeout(ANSWER_MILLISECONDS) }),
+    );
     return (await response.json().catch(() => {
       throw new Error(`${this.root} did not answer with JSON. Is it a Quintain service?`);
     })) as Answer;
   }
 
-  private async send(path: string, request: RequestInit): Promise<Response> {
+  /** A 429 means that nothing was done, so any request can be sent again. */
+  private async patiently(send: () => Promise<Response>): Promise<Response> {
+    for (let waited = 0; ;) {
+      const response = await send();
+      if (response.ok) return response;
+      const failure = await this.failureOf(response);
+      const seconds = Math.max(1, Number(response.headers.get('retry-after')) || 0);
+      if (response.status !== 429 || waited + seconds > MOST_WAIT_SECONDS) throw failure;
+      if (waited === 0) printNotice([`${failure.message} Waiting to try again.`]);
+      waited += seconds;
+      await sleep(seconds * 1000);
+    }
+  }
+
+  private send(path: string, request: RequestInit): Promise<Response> {
     const headers = {
       ...(request.body && { 'content-type': 'application/json' }),
       ...(this.key && { authorization: `Bearer ${this.key}` }),
     };
-    const response = await fetch(`${this.root}/v1/${path}`, {
+    return fetch(`${this.root}/v1/${path}`, {
       ...request,
       headers,
       redirect: 'manual',
     }).catch((error: Error) => {
       throw new Error(`Cannot reach the service at ${this.root}: ${messageOf(error.cause ?? error)}`);
     });
-    if (!response.ok) throw await this.failureOf(response);
-    return response;
   }
 
   private async failureOf(response: Response): Promise<Error> {

@@ -68,6 +68,12 @@ export class ValueReader {
       return defaultOf(field);
     }
     const held = this.read(field.type, node) ?? defaultOf(field);
+    if (field.unread && held !== defaultOf(field))
+      this.report(node, {
+        code: 'no-effect',
+        severity: 'warning',
+        message: 'This spell does not read this field.',
+      });
     return field.type.kind === 'map' ? { ...(defaultOf(field) as object), ...(held as object) } : held;
   }
 

@@ -3,9 +3,10 @@ import { append, Refusal, type Diagnostic, type Field, type Path } from '@quinta
 import { opened, stepInto } from '../editing/paths';
 import { ValueReader } from '../reading/value-reader';
 import type { Vocabulary } from '../reading/vocabulary';
+import { parseDocument } from '../syntax/document';
 import { childOf, fromWritten, list, mapping, pairOf, quote, scalar, withPair } from '../syntax/nodes';
 import type { Mapping, Node, Origin } from '../syntax/nodes';
-import { parseDocument, plainValue } from '../syntax/parse-file';
+import { plainValue } from '../syntax/parse-file';
 import { cellText, fillsOneCell } from './cells';
 import { numberReadings } from './numbers';
 import { cellFault, type Cell, type Sheet } from './sheet';

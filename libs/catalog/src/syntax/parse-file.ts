@@ -1,8 +1,8 @@
-import { LIMITS, Refusal, type Diagnostic, type Written } from '@quintain/model';
+import { LIMITS, type Diagnostic } from '@quintain/model';
 import { COLLECTION_STYLE, EVENT_ID, getScalarValue, SCALAR_STYLE } from 'js-yaml';
 import type { AliasEvent, Event, MappingEvent, ScalarEvent, SequenceEvent } from 'js-yaml';
 import { readEvents, refusalAt, tooDeep, tooManyNodes, type EventStream } from './events';
-import { describePlace, placeOf, quote, scalar, SourceFile, toWritten } from './nodes';
+import { describePlace, placeOf, quote, SourceFile } from './nodes';
 import type { List, Mapping, Node, Pair, Scalar } from './nodes';
 
 /** Shared by the files of one pack. */
@@ -216,18 +216,4 @@ export function parseFile(path: string, text: string, tally: Tally): ParsedFile 
   const file = new SourceFile(path, text);
   const builder = new TreeBuilder(file, readEvents(file), tally);
   return { file, documents: builder.documents(), aliases: builder.aliases };
-}
-
-export function parseDocument(text: string, fileName: string): Node {
-  const tally: Tally = { nodes: 0, faults: [] };
-  const { file, documents } = parseFile(fileName, text, tally);
-  const [first, second] = documents;
-  if (tally.faults.length > 0) throw new Refusal(tally.faults);
-  if (second) throw refusalAt(file, second.start, 'syntax', 'Only one document is allowed here.');
-  return first ?? scalar(null);
-}
-
-/** One YAML or JSON document as plain data, within the limits of a pack. */
-export function parseWritten(text: string, fileName: string): Written {
-  return toWritten(parseDocument(text, fileName));
 }

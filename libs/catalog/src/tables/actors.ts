@@ -4,7 +4,7 @@ import type { BaseStats, Build, Field, FieldsOf, FieldType, ListedSkill, Monster
 import type { Party, Section, StatKind, ThreatWeights } from '@quintain/model';
 import { formatQuantity } from '../reading/quantities';
 import { checked, memberOf, noRepeats } from './checks';
-import { eachOf, idsOf, MULTIPLIER, PORTION, PRESENTATION_FIELDS } from './shared';
+import { eachOf, idsOf, MULTIPLIER, PRESENTATION_FIELDS } from './shared';
 
 function baseStatType(name: string, { unit, types, needsType }: StatKind): FieldType {
   const value = name === 'resist' ? of.percent() : of[unit]({ min: 0 });
@@ -80,7 +80,11 @@ export const MONSTER = checked<Monster>(
     stats: optional(BASE_STATS, 'Base stats. Only a dummy may leave out life, and then cannot die.'),
     skills: PRIORITY_LIST,
     immune: idsOf('statuses', 'The statuses that it ignores.'),
-    iq: defaulted(PORTION, '100%', 'The chance that it follows its list, and not a random usable skill.'),
+    iq: defaulted(
+      of.portion(),
+      '100%',
+      'The chance that it follows its list, and not a random usable skill.',
+    ),
     aggro: orElse(of.distance(), 'unlimited', 'It sleeps until an enemy is this near, or it is hit.'),
     threat: defaulted(of.record(THREAT_WEIGHTS), {}, 'What draws it to an enemy.'),
     ...PRESENTATION_FIELDS,

@@ -3,13 +3,13 @@ import type { Encounter, FieldsOf, MonsterGroup, Wave, Window } from '@quintain/
 import { quote } from '../syntax/nodes';
 import { extendsField } from './actors';
 import { checked, type Fault } from './checks';
-import { idsOf, listOf, PORTION, PRESENTATION_FIELDS } from './shared';
+import { idsOf, listOf, PRESENTATION_FIELDS } from './shared';
 
 export const START = of.either(
   of.time(),
   of.record({
     monster: required(of.reference('monsters'), 'The kind of monster to watch.'),
-    lifeBelow: required(PORTION, 'It starts once, when such a monster first has less of its life.'),
+    lifeBelow: required(of.portion(), 'It starts once, when such a monster first has less of its life.'),
   }),
 );
 

@@ -1,8 +1,7 @@
-import { DAMAGE_TYPES, of, optional, WHOLE } from '@quintain/model';
+import { DAMAGE_TYPES, of, optional } from '@quintain/model';
 import { defaulted, type Field, type FieldTable, type FieldType, type Section } from '@quintain/model';
 import { checked, noRepeats } from './checks';
 
-export const PORTION = of.percent({ min: 0, max: WHOLE });
 export const MULTIPLIER = of.percent({ min: 0 });
 
 /** A table with the same type under each name. */

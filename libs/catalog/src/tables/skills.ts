@@ -4,7 +4,7 @@ import type { FieldTable, LevelScaling, Part } from '@quintain/model';
 import { pairOf, type Node } from '../syntax/nodes';
 import { checked, memberOf, type Fault, type Member } from './checks';
 import { EMITTER_FIELDS } from './rows';
-import { DAMAGE_RANGES, eachOf, listOf, MULTIPLIER, PORTION, PRESENTATION_FIELDS } from './shared';
+import { DAMAGE_RANGES, eachOf, listOf, MULTIPLIER, PRESENTATION_FIELDS } from './shared';
 
 export const APPLICATION = of.record(APPLICATION_FIELDS);
 
@@ -12,7 +12,7 @@ const PART_FIELDS: FieldTable = {
   tags: listOf(of.tag(), 'Tags beyond those of its form, verb and damage types.'),
   attack: optional(of.reference('attacks'), 'The attack verb.'),
   damage: optional(DAMAGE_RANGES, 'Base damage by type.'),
-  critChance: defaulted(PORTION, '0%', 'The base chance of a critical hit.'),
+  critChance: defaulted(of.portion(), '0%', 'The base chance of a critical hit.'),
   weaponDamage: defaulted(MULTIPLIER, '0%', "The share of the weapon's damage that it deals."),
   effectiveness: defaulted(MULTIPLIER, '100%', 'The share of flat damage modifiers that it takes.'),
   applies: listOf(APPLICATION, 'The statuses that it applies.'),

@@ -3,7 +3,7 @@ import type { FieldsOf, FieldTable, FieldType, Support, Weapon } from '@quintain
 import { BASE_STATS } from './actors';
 import { checked, type Fault } from './checks';
 import { EMITTER_FIELDS } from './rows';
-import { DAMAGE_RANGES, idsOf, MULTIPLIER, PORTION, PRESENTATION_FIELDS } from './shared';
+import { DAMAGE_RANGES, idsOf, MULTIPLIER, PRESENTATION_FIELDS } from './shared';
 
 function checkScope({ scope, modifiers }: Support): Fault | undefined {
   const index = modifiers.findIndex(({ stat }) => STATS[stat].owner === 'actor');
@@ -34,7 +34,7 @@ function emitter(fields: FieldTable): FieldType {
 
 const WEAPON_FIELDS: FieldsOf<Weapon> = {
   damage: optional(DAMAGE_RANGES, 'What weaponDamage takes its share of.'),
-  critChance: defaulted(PORTION, '0%', 'Added to the base of parts that use the weapon.'),
+  critChance: defaulted(of.portion(), '0%', 'Added to the base of parts that use the weapon.'),
   speed: defaulted(MULTIPLIER, '100%', 'Multiplies the speed of skills that use the weapon.'),
 };
 

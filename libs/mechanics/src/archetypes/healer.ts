@@ -11,7 +11,7 @@ import {
   type Actor,
   type SkillSlot,
 } from '@quintain/combat';
-import { defaulted, of, share, WHOLE, type BasisPoints, type Subunits } from '@quintain/model';
+import { defaulted, of, share, type BasisPoints, type Subunits } from '@quintain/model';
 import type { Archetype } from '../archetype';
 
 interface HealerKnobs {
@@ -43,11 +43,7 @@ export const healer: Archetype<HealerKnobs> = {
   fields: {},
   knobs: {
     healerRange: defaulted(of.distance(), 20, 'How far away a healer can help an ally.'),
-    healerHelpsBelow: defaulted(
-      of.percent({ min: 0, max: WHOLE }),
-      '100%',
-      'A healer helps those with less life than this.',
-    ),
+    healerHelpsBelow: defaulted(of.portion(), '100%', 'A healer helps those with less life than this.'),
   },
   tactics: (knobs) => ({
     chooseTarget: mostThreatening,

@@ -2,8 +2,6 @@ import { defaulted, of, share, WHOLE, type BasisPoints } from '@quintain/model';
 import { unlessForm } from '../behavior-kind';
 import type { RuleKind } from '../rule-kind';
 
-const portion = of.percent({ min: 0, max: WHOLE });
-
 export const guardedArc: RuleKind<
   unknown,
   { guardedArcWidth: BasisPoints; guardedArcProtection: BasisPoints }
@@ -12,8 +10,12 @@ export const guardedArc: RuleKind<
   doc: 'Sweeps are narrower, and their user takes less damage while using one.',
   fields: {},
   knobs: {
-    guardedArcWidth: defaulted(portion, '50%', 'The share of its arc that a guarded sweep keeps.'),
-    guardedArcProtection: defaulted(portion, '20%', 'How much less damage is taken during a guarded sweep.'),
+    guardedArcWidth: defaulted(of.portion(), '50%', 'The share of its arc that a guarded sweep keeps.'),
+    guardedArcProtection: defaulted(
+      of.portion(),
+      '20%',
+      'How much less damage is taken during a guarded sweep.',
+    ),
   },
   whyIdle: (part) => unlessForm(part, 'sweep'),
   adjustPart(draft, knobs) {

@@ -32,6 +32,6 @@ export const arcLightning: Spell = new ArcLightning({
       3,
       'The most enemies that it hits after the target.',
     ),
-    fade: defaulted(of.percent({ min: 0, max: WHOLE }), '25%', 'How much weaker each hit is than the last.'),
+    fade: defaulted(of.portion(), '25%', 'How much weaker each hit is than the last.'),
   },
 });

@@ -1,4 +1,4 @@
-import { defaulted, LIMITS, of, share, WHOLE, type BasisPoints, type Status } from '@quintain/model';
+import { defaulted, LIMITS, of, share, type BasisPoints, type Status } from '@quintain/model';
 import { BurstSpell } from '../burst-spell';
 import type { CastServices } from '../cast-services';
 import { modifierStatus, type Spell, type Tuned } from '../spell';
@@ -36,7 +36,7 @@ export const blackIce: Spell = new BlackIce({
       3,
       'The layers in a full coat.',
     ),
-    slow: defaulted(of.percent({ min: 0, max: WHOLE }), '15%', 'The `moveSpeed` that each layer takes away.'),
+    slow: defaulted(of.portion(), '15%', 'The `moveSpeed` that each layer takes away.'),
     shatter: defaulted(of.percent({ min: 0 }), '350%', 'Multiplies the hit that shatters.'),
   },
 });

@@ -1,4 +1,4 @@
-import { CAPS, defaulted, of, WHOLE, type BasisPoints, type Status } from '@quintain/model';
+import { CAPS, defaulted, of, type BasisPoints, type Status } from '@quintain/model';
 import { BoltSpell } from '../bolt-spell';
 import { modifierStatus, type Spell, type SpellPart, type Tuned } from '../spell';
 
@@ -29,6 +29,6 @@ export const rimeLance: Spell = new RimeLance({
       2,
       'How many times it goes on along its line.',
     ),
-    slow: defaulted(of.percent({ min: 0, max: WHOLE }), '20%', 'How much slower its victims walk and act.'),
+    slow: defaulted(of.portion(), '20%', 'How much slower its victims walk and act.'),
   },
 });
