@@ -15,10 +15,28 @@ describe('provenance', () => {
     const pack = packOf(withPassives({ x2: more('100%'), x3: more('200%'), x4: more('300%') }));
     const result = await simulate(pack, { iterations: 1000 });
     expect(result.provenance).toEqual([
-      { source: 'base', dps: expect.closeTo(100, 9), ci95: 0, lossOnRemoval: null },
-      { source: 'passive:x4', dps: expect.closeTo(950, 9), ci95: 0, lossOnRemoval: expect.closeTo(1800, 9) },
-      { source: 'passive:x3', dps: expect.closeTo(800, 9), ci95: 0, lossOnRemoval: expect.closeTo(1600, 9) },
-      { source: 'passive:x2', dps: expect.closeTo(550, 9), ci95: 0, lossOnRemoval: expect.closeTo(1200, 9) },
+      { source: 'base', dps: expect.closeTo(100, 9), ci95: 0, lossOnRemoval: null, lossCi95: null },
+      {
+        source: 'passive:x4',
+        dps: expect.closeTo(950, 9),
+        ci95: 0,
+        lossOnRemoval: expect.closeTo(1800, 9),
+        lossCi95: 0,
+      },
+      {
+        source: 'passive:x3',
+        dps: expect.closeTo(800, 9),
+        ci95: 0,
+        lossOnRemoval: expect.closeTo(1600, 9),
+        lossCi95: 0,
+      },
+      {
+        source: 'passive:x2',
+        dps: expect.closeTo(550, 9),
+        ci95: 0,
+        lossOnRemoval: expect.closeTo(1200, 9),
+        lossCi95: 0,
+      },
     ]);
   });
 
@@ -32,6 +50,40 @@ describe('provenance', () => {
     for (const { source, dps, ci95 } of result.provenance.slice(1)) {
       expect(Math.abs(dps - 1.1 * (Number(source.slice('passive:p'.length)) + 1))).toBeLessThan(ci95);
     }
+  });
+
+  // Jabs deal 100 DPS, and a crit is worth 150%, so `keen` adds a fifth.
+  it.each([
+    ['every subset', 400],
+    ['sampled orders', 100],
+  ])('has intervals that hold the truth 19 times in 20, over %s', async (_, iterations) => {
+    const burn = { kind: 'damageOverTime', type: 'fire', amount: 30, duration: '20s', stacking: 'strongest' };
+    const pack = packOf(
+      { skills: { jab: { ...NOISY.skills.jab, critChance: '0%' } }, statuses: { burn } },
+      withPassives({
+        keen: { modifiers: [{ stat: 'critChance', flat: '40%' }] },
+        heavy: { modifiers: [{ stat: 'damage', type: 'physical', more: '100%' }] },
+        steady: { behaviors: [{ kind: 'payload', status: 'burn' }] },
+      }),
+    );
+    // The burn runs from the first jab, half a second in.
+    const steady = (30 * 9.5) / 10;
+    const truths = {
+      'passive:keen': { dps: (20 + 40) / 2, lossOnRemoval: 40 },
+      'passive:heavy': { dps: (100 + 120) / 2, lossOnRemoval: 120 },
+      'passive:steady': { dps: steady, lossOnRemoval: steady },
+    };
+    const held = {};
+    for (let seed = 1; seed <= 100; seed++) {
+      for (const share of (await simulate(pack, { iterations, seed })).provenance.slice(1)) {
+        const truth = truths[share.source];
+        const tally = (held[share.source] ??= [0, 0]);
+        tally[0] += Number(Math.abs(share.dps - truth.dps) <= share.ci95);
+        tally[1] += Number(Math.abs(share.lossOnRemoval - truth.lossOnRemoval) <= share.lossCi95);
+      }
+    }
+    expect(Object.keys(held)).toHaveLength(3);
+    expect(Math.min(...Object.values(held).flat())).toBeGreaterThanOrEqual(89);
   });
 
   it('gives a source with no rows nothing, and spends no fights on it', async () => {

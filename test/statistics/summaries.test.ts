@@ -120,6 +120,16 @@ describe('a paired difference', () => {
     expect(stats.halfWidth(gap)).toBeCloseTo(3.182446 * Math.sqrt(14 / 3 / 4), 4);
   });
 
+  it('of percentiles is not paired: the same fights on both sides still leave both errors', () => {
+    // The median of 1 to 100 is bounded by 40 and 61, and nothing bounds the first percentile.
+    const sketch = sketchOf(Array.from({ length: 100 }, (_, index) => index + 1));
+    const reach = (percent) => {
+      const estimate = stats.percentileEstimate(sketch, percent, 100);
+      return stats.halfWidth(stats.difference(estimate, estimate)) / Math.SQRT2;
+    };
+    expect([reach(50), reach(1)]).toEqual([expect.closeTo(11, 0), expect.closeTo(99, 6)]);
+  });
+
   it('of rates that never disagreed is not certain', () => {
     const wins = Array(1000).fill(1);
     const rate = stats.rateEstimate(stats.momentsOf(wins), stats.lanesOf(wins, [...wins.keys()], 1000));

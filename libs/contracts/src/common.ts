@@ -45,6 +45,9 @@ export const metricSchema = z
     'a metric is dps, duration, timeToKill, damageTaken, winRate, or a percentile such as dps.p5',
   );
 
+export const DIFFERENCE_NOTE =
+  'Paired fight by fight for a mean or a win rate. Percentiles are not paired, so their interval is wider.';
+
 /** How long to fight: `iterations` or `precision`, never both. */
 export const effortShape = {
   iterations: iterationsSchema.optional(),

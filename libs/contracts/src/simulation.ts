@@ -31,6 +31,7 @@ export const shareSchema = z.object({
   dps: z.number(),
   ci95: z.number(),
   lossOnRemoval: z.number().nullable().describe('Null for `base`, which cannot be removed.'),
+  lossCi95: z.number().nullable().describe("The half-width of `lossOnRemoval`'s 95% interval."),
 });
 export type Share = z.output<typeof shareSchema>;
 

@@ -2,6 +2,7 @@ import { LIMITS } from '@quintain/model';
 import { z } from 'zod';
 import {
   diagnosticsSchema,
+  DIFFERENCE_NOTE,
   idSchema,
   iterationsSchema,
   metricSchema,
@@ -41,7 +42,7 @@ export const changeSchema = z.object({
   before: figure,
   after: figure,
   difference: figure,
-  ci95: figure,
+  ci95: figure.describe(DIFFERENCE_NOTE),
   winRateBefore: figure,
   winRateAfter: figure,
   iterations: z.int(),

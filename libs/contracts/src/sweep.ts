@@ -2,6 +2,7 @@ import { LIMITS } from '@quintain/model';
 import { z } from 'zod';
 import {
   diagnosticsSchema,
+  DIFFERENCE_NOTE,
   distributionSchema,
   effortShape,
   idSchema,
@@ -66,7 +67,7 @@ export const cellSchema = z.object({
   damageTaken: distributionSchema.optional(),
   winRate: z.number().nullable(),
   metric: z.object({ name: z.string(), value: z.number(), ci95: z.number() }).nullable(),
-  vsBaseline: z.object({ difference: z.number(), ci95: z.number() }).nullable(),
+  vsBaseline: z.object({ difference: z.number(), ci95: z.number().describe(DIFFERENCE_NOTE) }).nullable(),
   provenance: z.array(shareSchema).optional(),
   diagnostics: diagnosticsSchema,
 });

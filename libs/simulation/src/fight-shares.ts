@@ -1,4 +1,4 @@
-import { momentsOf } from '@quintain/statistics';
+import { portionOf } from '@quintain/statistics';
 import type { Arena } from './arenas';
 import { blockRanges } from './fight-blocks';
 import type { SharesDetail, Slice } from './orders';
@@ -40,6 +40,7 @@ class Wardrobe {
 
 /** Each figure has a value for each fight. */
 interface Figures {
+  readonly full: Float64Array;
   readonly base: Float64Array;
   readonly gains: readonly Float64Array[];
   readonly losses: readonly Float64Array[];
@@ -72,7 +73,7 @@ function alongSequence(wardrobe: Wardrobe, sequence: readonly number[]): Figures
       before = after;
     });
   }
-  return { base, gains, losses };
+  return { full, base, gains, losses };
 }
 
 /** The share of all orders in which a source comes right after a given set, by the size of that set. */
@@ -107,17 +108,21 @@ function overSubsets(wardrobe: Wardrobe, sources: number): Figures {
   const losses = indexes.map((source) =>
     addGain(new Float64Array(fights), 1, dpsOf(everything), dpsOf(everything ^ (1 << source))),
   );
-  return { base: dpsOf(0), gains, losses };
+  return { full: dpsOf(everything), base: dpsOf(0), gains, losses };
 }
 
 /** Measures what each source adds, and leaves them all equipped again. */
 export function fightShares(arena: Arena, detail: SharesDetail, { seed, from, to }: Slice): Tally {
   const blocks = blockRanges(from, to).map(([start, end]): Sums => {
     const wardrobe = new Wardrobe(arena, detail, seed, start, end - start);
-    const { base, gains, losses } = detail.sequence
+    const { full, base, gains, losses } = detail.sequence
       ? alongSequence(wardrobe, detail.sequence)
       : overSubsets(wardrobe, detail.sources.length);
-    return { moments: {}, lanes: {}, shares: [base, ...gains, ...losses].map((values) => momentsOf(values)) };
+    return {
+      moments: {},
+      lanes: {},
+      shares: [base, ...gains, ...losses].map((values) => portionOf(values, full)),
+    };
   });
   return { from, to, won: 0, lost: 0, sketches: {}, blocks };
 }

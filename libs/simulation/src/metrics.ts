@@ -57,7 +57,7 @@ export function estimateOf(tally: Tally, { series, percent }: Metric): stats.Est
 
 export interface Reading extends stats.Interval {
   readonly value: number;
-  /** The distance to the interval's farther end, or to the farthest value seen where it has no end. */
+  /** Finite, even where the interval has no end. */
   readonly halfWidth: number;
 }
 
@@ -77,9 +77,8 @@ export function readingOf(tally: Tally, { series, percent }: Metric, alpha = sta
     return { value: moments.mean, low: moments.mean - halfWidth, high: moments.mean + halfWidth, halfWidth };
   }
   const value = stats.percentileBucket(sketch, percent).middle;
-  const { low, high } = stats.percentileInterval(sketch, percent, alpha);
-  const halfWidth = Math.max(value - Math.max(low, sketch.min), Math.min(high, sketch.max) - value);
-  return { value, low, high, halfWidth };
+  const halfWidth = stats.percentileHalfWidth(sketch, percent, alpha);
+  return { value, ...stats.percentileInterval(sketch, percent, alpha), halfWidth };
 }
 
 /** A metric with no value has nothing to make more precise. A win rate's precision is in points. */

@@ -1,6 +1,13 @@
 import type { Share } from '@quintain/contracts';
 import type { Scenario, Source } from '@quintain/model';
-import { meanHalfWidth, mergeMoments, momentsOf, type Moments } from '@quintain/statistics';
+import {
+  meanHalfWidth,
+  mergePortions,
+  portionOf,
+  scaledHalfWidth,
+  type Moments,
+  type Portion,
+} from '@quintain/statistics';
 import { fightsPerSequence, hashOf, type SharesDetail, type SourceRef } from './orders';
 import { sumsOf, type Tally } from './tally';
 
@@ -63,13 +70,53 @@ export function planShares(scenario: Scenario, seed: number, iterations: number)
   }));
 }
 
+const BASE: Share = { source: 'base', dps: 0, ci95: 0, lossOnRemoval: null, lossCi95: null };
+
 /** Each figure's spread: across fights if subsets were enumerated, else across pairs of orders. */
-function pooledFigures(runs: readonly SharesRun[], tallies: readonly Tally[]): Moments[] {
+function pooledFigures(runs: readonly SharesRun[], tallies: readonly Tally[]): Portion[] {
   const measured = tallies.map((tally) => sumsOf(tally).shares!);
   return measured[0]!.map((_, figure) => {
     const byRun = measured.map((figures) => figures[figure]!);
-    return runs[0]!.detail.sequence ? momentsOf(byRun.map(({ mean }) => mean)) : byRun.reduce(mergeMoments);
+    if (!runs[0]!.detail.sequence) return byRun.reduce(mergePortions);
+    return portionOf(
+      byRun.map(({ part }) => part.mean),
+      byRun.map(({ whole }) => whole.mean),
+    );
   });
+}
+
+/** `base` first, and then each source that was measured. */
+function measuredShares(
+  runs: readonly SharesRun[],
+  tallies: readonly Tally[],
+  dps: Moments,
+  nameOf: (source: SourceRef) => string,
+): Share[] {
+  const { sources } = runs[0]!.detail;
+  const [base, ...figures] = pooledFigures(runs, tallies) as [Portion, ...Portion[]];
+  const gains = figures.slice(0, sources.length);
+  const total = gains.reduce((sum, { part }) => sum + part.mean, base.part.mean);
+  // Where gains and drawbacks cancel, the total is only rounding error, and scaling by it would be absurd.
+  const gross = gains.reduce((sum, { part }) => sum + Math.abs(part.mean), base.part.mean);
+  const scales = total > gross * 1e-9;
+  const [scale, unexplained] = scales ? [dps.mean / total, 0] : [1, dps.mean - total];
+  const overlap = Math.min(1, (runs.length * runs[0]!.iterations) / dps.count);
+  const ci95 = (figure: Portion): number =>
+    scales ? scaledHalfWidth(figure, dps, overlap) : meanHalfWidth(figure.part);
+
+  return [
+    { ...BASE, dps: scale * base.part.mean + unexplained, ci95: ci95(base) },
+    ...sources.map((source, index) => {
+      const [gain, loss] = [gains[index]!, figures[sources.length + index]!];
+      return {
+        source: nameOf(source),
+        dps: scale * gain.part.mean,
+        ci95: ci95(gain),
+        lossOnRemoval: scale * loss.part.mean,
+        lossCi95: ci95(loss),
+      };
+    }),
+  ];
 }
 
 /** `base` first, then the sources from the largest share down. They sum to the mean of `dps`. */
@@ -80,33 +127,16 @@ export function provenanceOf(
   dps: Moments,
   nameOf: (source: SourceRef) => string,
 ): Share[] {
-  const sources = runs[0]?.detail.sources ?? [];
-  const [base = dps, ...figures] = runs.length > 0 ? pooledFigures(runs, tallies) : [];
-  const gains = figures.slice(0, sources.length);
-  const total = gains.reduce((sum, { mean }) => sum + mean, base.mean);
-  // Where gains and drawbacks cancel, the total is only rounding error, and scaling by it would be absurd.
-  const gross = gains.reduce((sum, { mean }) => sum + Math.abs(mean), base.mean);
-  const [scale, unexplained] = total > gross * 1e-9 ? [dps.mean / total, 0] : [1, dps.mean - total];
-
-  const shares = sources.map((source, index) => ({
-    source: nameOf(source),
-    dps: scale * gains[index]!.mean,
-    ci95: scale * meanHalfWidth(gains[index]!),
-    lossOnRemoval: scale * figures[sources.length + index]!.mean,
-  }));
+  const [base, ...measured] =
+    runs.length > 0
+      ? measuredShares(runs, tallies, dps, nameOf)
+      : [{ ...BASE, dps: dps.mean, ci95: meanHalfWidth(dps) }];
   const idle = buildSources(scenario, (source) => !emitsRows(source)).map((source) => ({
     source: nameOf(source),
     dps: 0,
     ci95: 0,
     lossOnRemoval: 0,
+    lossCi95: 0,
   }));
-  return [
-    {
-      source: 'base',
-      dps: scale * base.mean + unexplained,
-      ci95: scale * meanHalfWidth(base),
-      lossOnRemoval: null,
-    },
-    ...[...shares, ...idle].sort((a, b) => b.dps - a.dps),
-  ];
+  return [base!, ...[...measured, ...idle].sort((a, b) => b.dps - a.dps)];
 }

@@ -2,9 +2,11 @@ import type { Diagnostic, FightTotals } from '@quintain/model';
 import {
   mergeLanes,
   mergeMoments,
+  mergePortions,
   mergeSketches,
   type Lanes,
   type Moments,
+  type Portion,
   type Sketch,
 } from '@quintain/statistics';
 import assert from 'node:assert/strict';
@@ -20,8 +22,8 @@ export interface Sums {
   readonly totals?: FightTotals;
   /** What a cell keeps in place of `totals`. */
   readonly usage?: Usage;
-  /** The DPS with no source; then each source's gain; then each source's loss on removal. */
-  readonly shares?: readonly Moments[];
+  /** Of the full build's DPS: that with no source; then each source's gain; then each one's loss on removal. */
+  readonly shares?: readonly Portion[];
 }
 
 /** What iterations `from` up to `to` came to, as plain JSON. */
@@ -66,7 +68,7 @@ export function mergeSums(a: Sums, b: Sums): Sums {
     lanes: mergeBySeries(a.lanes, b.lanes, mergeLanes),
     totals: a.totals && mergeTotals(a.totals, b.totals!),
     usage: a.usage && mergeUsage(a.usage, b.usage!),
-    shares: a.shares?.map((moments, index) => mergeMoments(moments, b.shares![index]!)),
+    shares: a.shares?.map((portion, index) => mergePortions(portion, b.shares![index]!)),
   };
 }
 

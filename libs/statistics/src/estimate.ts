@@ -1,4 +1,4 @@
-import { ALPHA, criticalT, percentileInterval, type Interval } from './intervals';
+import { ALPHA, criticalT, percentileHalfWidth, type Interval } from './intervals';
 import { LANE_COUNT, laneInfluences, type Lanes } from './lanes';
 import type { Moments } from './moments';
 import { percentileBucket, type Sketch } from './sketch';
@@ -31,9 +31,7 @@ export function rateEstimate(moments: Moments, lanes: Lanes): Estimate {
 /** A percentile has no sums to pair, so its error counts as independent, which is cautious on shared luck. */
 export function percentileEstimate(sketch: Sketch, percent: number, trials: number): Estimate {
   const value = percentileBucket(sketch, percent).middle;
-  const { low, high } = percentileInterval(sketch, percent);
-  const reach = Math.max(value - Math.max(low, sketch.min), Math.min(high, sketch.max) - value);
-  const unpairedVariance = (reach / criticalT(ALPHA, LANE_COUNT - 1)) ** 2;
+  const unpairedVariance = (percentileHalfWidth(sketch, percent) / criticalT(ALPHA, LANE_COUNT - 1)) ** 2;
   return { value, trials, influences: NO_INFLUENCES, unpairedVariance, unseenEffect: 0 };
 }
 

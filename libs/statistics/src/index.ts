@@ -4,4 +4,5 @@ export * from './intervals';
 export * from './lanes';
 export * from './looks';
 export * from './moments';
+export * from './portion';
 export * from './sketch';

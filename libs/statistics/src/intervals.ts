@@ -1,7 +1,7 @@
 import jStat from 'jstat';
 import { createLRU } from 'lru.min';
 import { standardDeviation, type Moments } from './moments';
-import { bucketAtRank, sketchCount, type Sketch } from './sketch';
+import { bucketAtRank, percentileBucket, sketchCount, type Sketch } from './sketch';
 
 /** The chance that a plain interval misses the truth, and all the error that a run has to spend. */
 export const ALPHA = 0.05;
@@ -70,4 +70,11 @@ export function percentileInterval(sketch: Sketch, percent: number, alpha = ALPH
     low: fromBottom === 0 ? -Infinity : bucketAtRank(sketch, fromBottom).low,
     high: fromTop === 0 ? Infinity : bucketAtRank(sketch, count + 1 - fromTop).high,
   };
+}
+
+/** The distance to the interval's farther end. Where it has no end, the whole range of the values stands in. */
+export function percentileHalfWidth(sketch: Sketch, percent: number, alpha = ALPHA): number {
+  const value = percentileBucket(sketch, percent).middle;
+  const { low, high } = percentileInterval(sketch, percent, alpha);
+  return Math.min(sketch.max - sketch.min, Math.max(value - low, high - value));
 }

@@ -117,6 +117,7 @@ function provenance(result: SimulationResult): Line[] {
     ...shareColumns(result),
     right('±', ({ ci95 }) => fixed(ci95, 2)),
     right('lost if removed', ({ lossOnRemoval }) => (lossOnRemoval === null ? '' : figure(lossOnRemoval))),
+    right('±', ({ lossCi95 }) => (lossCi95 === null ? '' : fixed(lossCi95, 2))),
   ]);
 }
 

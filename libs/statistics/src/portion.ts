@@ -1,0 +1,41 @@
+import { ALPHA, criticalT } from './intervals';
+import { mergeMoments, momentsOf, type Moments } from './moments';
+
+/** A part and its whole, measured in the same trials. The spread of the rest tells how they move together. */
+export interface Portion {
+  readonly part: Moments;
+  readonly whole: Moments;
+  readonly rest: Moments;
+}
+
+export function portionOf(parts: ArrayLike<number>, wholes: ArrayLike<number>): Portion {
+  const rests = Float64Array.from(wholes, (whole, trial) => whole - parts[trial]!);
+  return { part: momentsOf(parts), whole: momentsOf(wholes), rest: momentsOf(rests) };
+}
+
+export function mergePortions(a: Portion, b: Portion): Portion {
+  return {
+    part: mergeMoments(a.part, b.part),
+    whole: mergeMoments(a.whole, b.whole),
+    rest: mergeMoments(a.rest, b.rest),
+  };
+}
+
+function varianceOfMean({ count, squares }: Moments): number {
+  return count < 2 ? 0 : squares / (count - 1) / count;
+}
+
+/**
+ * The 95% half-width of a part that is scaled by `better / whole`, where `better` measures the whole again, by
+ * the delta method. `overlap` is the share of `better`'s trials that the portion had too.
+ */
+export function scaledHalfWidth({ part, whole, rest }: Portion, better: Moments, overlap: number): number {
+  const [share, scale] = [part.mean / whole.mean, better.mean / whole.mean];
+  const [ofPart, ofWhole] = [varianceOfMean(part), varianceOfMean(whole)];
+  const together = (ofPart + ofWhole - varianceOfMean(rest)) / 2;
+  const ofShare = Math.max(0, ofPart - 2 * share * together + share * share * ofWhole);
+  // Shared trials may also cancel error, which is not counted on.
+  const shared = Math.max(0, 2 * share * scale * (together - share * ofWhole) * overlap);
+  const variance = scale * scale * ofShare + share * share * varianceOfMean(better) + shared;
+  return criticalT(ALPHA, Math.max(1, part.count - 1)) * Math.sqrt(variance);
+}
