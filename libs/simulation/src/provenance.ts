@@ -1,4 +1,4 @@
-import type { Share } from '@quintain/contracts';
+import type { Distribution, Share } from '@quintain/contracts';
 import type { Scenario, Source } from '@quintain/model';
 import {
   meanHalfWidth,
@@ -124,9 +124,10 @@ export function provenanceOf(
   scenario: Scenario,
   runs: readonly SharesRun[],
   tallies: readonly Tally[],
-  dps: Moments,
+  { iterations, dps: { mean, stdev } }: { iterations: number; dps: Distribution },
   nameOf: (source: SourceRef) => string,
 ): Share[] {
+  const dps = { count: iterations, mean, squares: stdev * stdev * (iterations - 1) };
   const [base, ...measured] =
     runs.length > 0
       ? measuredShares(runs, tallies, dps, nameOf)

@@ -77,15 +77,16 @@ function finish(
   const { scenario, members, warnings, path } = state.matchup;
   const nameOf = (source: sim.SourceRef): string => shareName(state.matchup, source);
   const runs = sharesRuns(state, tally, request);
-  const dps = sim.sumsOf(tally).moments.dps!;
+  const figures = sim.figuresOf(tally, members);
+  const fought = { iterations: tally.to, dps: figures.dps };
   return {
     build: state.build,
     encounter: request.encounter,
     iterations: tally.to,
     seed: request.seed,
     ...shelf.versions(),
-    ...sim.figuresOf(tally, members),
-    provenance: request.provenance ? sim.provenanceOf(scenario, runs, shares, dps, nameOf) : [],
+    ...figures,
+    provenance: request.provenance ? sim.provenanceOf(scenario, runs, shares, fought, nameOf) : [],
     warnings: [
       ...warnings,
       ...sim.resultWarnings(tally, members, path),

@@ -60,7 +60,11 @@ export function Waterfall({ shares, explain }: WaterfallProps): ReactNode {
         ],
         ['DPS', amount, 'number'],
         ['Share', ({ from, to }) => percent((to - from) / total), 'number'],
-        ['Lost if removed', ({ share }) => (share ? figure(share.lossOnRemoval) : ''), 'number'],
+        [
+          'Lost if removed',
+          ({ share }) => share && <Measured value={share.lossOnRemoval} ci95={share.lossCi95} />,
+          'number',
+        ],
       ]}
     />
   );

@@ -35,9 +35,8 @@ export function takeShares(queue: SharesQueue, answers: readonly Tally[], grid: 
     const tallies = answers.slice(place, (place += runs.length));
     const failure = tallies.find((tally) => tally.failure)?.failure;
     if (failure) return { ...cell, diagnostics: [...cell.diagnostics, ...failure] };
-    const { mean, stdev } = cell.dps!;
-    const dps = { count: cell.iterations, mean, squares: stdev * stdev * (cell.iterations - 1) };
-    const provenance = provenanceOf(matchup.scenario, runs, tallies, dps, (source) =>
+    const fought = { iterations: cell.iterations, dps: cell.dps! };
+    const provenance = provenanceOf(matchup.scenario, runs, tallies, fought, (source) =>
       shareName(matchup, source),
     );
     return { ...cell, provenance };
