@@ -1,4 +1,5 @@
 export { explain } from './explain/explain';
 export { checkCatalog } from './link/check-catalog';
 export { linkScenario } from './link/link-scenario';
+export { mightReach } from './link/no-effect';
 export { ScenarioCompiler } from './scenario-compiler';
