@@ -1,6 +1,6 @@
 import { WrittenDocument } from '@quintain/catalog';
 import { parseRequest, sweepRequestSchema, type SweepRequest } from '@quintain/contracts';
-import { Refusal, type Diagnostic, type Place } from '@quintain/model';
+import { Refusal, type Diagnostic, type Place, type Written } from '@quintain/model';
 import { readTextFile } from '@quintain/runtime';
 import { overridesOf } from './pack-input';
 import type { StudyOptions } from './study-options';
@@ -18,6 +18,22 @@ function placed(error: unknown, placeOf: (diagnostic: Diagnostic) => Place | und
   );
 }
 
+const SETTINGS = new Set(['iterations', 'seed', 'top', 'choose', 'provenance']);
+const NAMES = new Set(['builds', 'encounters', 'encounter', 'among', 'supportsOf', 'itemsIn']);
+const NESTED = new Set(['', 'axes', 'rows']);
+
+/** As in a pack, the field decides what its text means: `1e4` is a number of fights, and `7` may be an id. */
+function asRequest(value: Written, field = ''): Written {
+  if (Array.isArray(value)) return value.map((item: Written) => asRequest(item, field));
+  if (typeof value === 'number') return NAMES.has(field) ? String(value) : value;
+  if (typeof value === 'string' && SETTINGS.has(field)) {
+    if (/^(true|false)$/i.test(value)) return value.toLowerCase() === 'true';
+    return value.trim() !== '' && Number.isFinite(Number(value)) ? Number(value) : value;
+  }
+  if (typeof value !== 'object' || value === null || !NESTED.has(field)) return value;
+  return Object.fromEntries(Object.entries(value).map(([name, inner]) => [name, asRequest(inner, name)]));
+}
+
 export class SweepFile {
   private readonly document: WrittenDocument;
   private readonly sweep: SweepRequest;
@@ -25,7 +41,7 @@ export class SweepFile {
   constructor(file: string) {
     this.document = new WrittenDocument(readTextFile(file), file);
     try {
-      this.sweep = parseRequest(sweepRequestSchema, this.document.written);
+      this.sweep = parseRequest(sweepRequestSchema, asRequest(this.document.written));
     } catch (error) {
       throw placed(error, ({ path }) => ({ file, ...this.document.locate(path.split('.')) }));
     }

@@ -6,8 +6,6 @@ import { PackCatalog } from './pack-catalog';
 import { EntryReader, type Reading } from './reading/entry-reader';
 import { Links } from './reading/links';
 import { Vocabulary, type EntryLookup } from './reading/vocabulary';
-import { WrittenDocument } from './syntax/document';
-import { quote } from './syntax/nodes';
 import { keyOf } from './tables/sections';
 
 const plainCatalogs = new WeakMap<Pack, PackCatalog>();
@@ -93,23 +91,3 @@ function byPath(a: string, b: string): number {
   return a.length - b.length || compareText(a, b);
 }
 
-/** Splits `PATH=VALUE`, and reads the value as YAML. */
-export function parseOverride(text: string): [path: string, value: Written] {
-  const equals = text.indexOf('=');
-  if (equals < 1) {
-    throw Refusal.of(
-      'invalid-value',
-      text,
-      `An override is PATH=VALUE, as in skills.slash.time=0.5s, but this is ${quote(text)}.`,
-    );
-  }
-  const path = text.slice(0, equals).trim();
-  try {
-    return [path, new WrittenDocument(text.slice(equals + 1), path).written];
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    throw new Refusal(
-      error.diagnostics.map(({ severity, code, message }) => ({ severity, code, message, path })),
-    );
-  }
-}

@@ -54,7 +54,7 @@ export function formatValue(type: FieldType, held: unknown): Written {
   }
 }
 
-export interface ValueAtPath {
+interface ValueAtPath {
   /** With each field in its own spelling. */
   readonly path: string;
   readonly type: FieldType;

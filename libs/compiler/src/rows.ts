@@ -10,7 +10,7 @@ import {
   type Weapon,
 } from '@quintain/model';
 
-export type Operation = 'flat' | 'increased' | 'more';
+type Operation = 'flat' | 'increased' | 'more';
 
 interface Origin {
   readonly source: Source;
@@ -42,7 +42,7 @@ export interface RuleRow extends Origin {
   readonly mechanic: RuleKind;
 }
 
-export interface WeaponRow extends Origin {
+interface WeaponRow extends Origin {
   readonly kind: 'weapon';
   readonly weapon: Weapon;
 }

@@ -14,6 +14,16 @@ function likeliest(alternatives: readonly Issue[][]): Issue[] | undefined {
     .sort((a, b) => strangeKeys(a) - strangeKeys(b) || a.length - b.length)[0];
 }
 
+const KINDS: Partial<Record<string, string>> = {
+  string: 'text',
+  int: 'a whole number',
+  number: 'a number',
+  boolean: 'true or false',
+  array: 'a list',
+  object: 'a map of fields',
+  record: 'a map',
+};
+
 /** The library's wording is for programmers, and a sweep file is a designer's. */
 function plainly(issue: z.core.$ZodRawIssue): string | undefined {
   if (issue.code === 'unrecognized_keys') {
@@ -21,7 +31,10 @@ function plainly(issue: z.core.$ZodRawIssue): string | undefined {
       issue.inst instanceof z.ZodObject ? ` The fields are ${Object.keys(issue.inst.shape).join(', ')}.` : '';
     return `There is no field ${issue.keys.map((key) => JSON.stringify(key)).join(' or ')}.${known}`;
   }
-  if (issue.code === 'invalid_type' && issue.input === undefined) return 'a value is needed';
+  if (issue.code === 'invalid_type') {
+    if (issue.input === undefined || issue.input === null) return 'a value is needed';
+    return `must be ${KINDS[issue.expected] ?? issue.expected}`;
+  }
   if (issue.code !== 'too_small' && issue.code !== 'too_big') return undefined;
   const edge = issue.code === 'too_small' ? `at least ${issue.minimum}` : `at most ${issue.maximum}`;
   if (issue.origin === 'array') return `the length of this list must be ${edge}`;

@@ -1,6 +1,6 @@
 import type { FieldTable } from '@quintain/model';
 
-export interface Fault {
+interface Fault {
   readonly field: string;
   readonly message: string;
 }

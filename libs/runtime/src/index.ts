@@ -1,4 +1,5 @@
-export { packStamp, readPackFiles, readTextFile, STARTER_PACK, writePackFiles } from './pack-files';
+export { packStamp, readPackFiles, readTextFile, STARTER_PACK } from './pack-files';
+export { writePackFiles } from './write-pack-files';
 export { diskCache } from './disk-cache';
 export { FIGHT_THREAD_LIMITS, FightPool } from './fight-pool';
 export type { JobOutput } from './pool-tasks';

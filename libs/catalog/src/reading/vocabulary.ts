@@ -18,7 +18,7 @@ export class Vocabulary {
   get tags(): readonly string[] {
     if (this.knownTags) return this.knownTags;
     const declared = this.entry('tags', '')?.node;
-    const own = declared?.kind === 'list' ? declared.items.flatMap((item) => textOf(item) ?? []) : [];
+    const own = declared?.kind === 'list' ? declared.items.flatMap((item) => textOf(item)?.trim() ?? []) : [];
     // The last spelling wins, and the engine knows a built-in tag only by its own.
     return (this.knownTags = [...own, ...BUILT_IN_TAGS]);
   }

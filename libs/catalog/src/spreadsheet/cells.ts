@@ -15,7 +15,7 @@ export function unguardFormula(cell: string): string {
   return cell.startsWith("'") && FORMULA.test(cell) ? cell.slice(1) : cell;
 }
 
-export function isStructured(type: FieldType): boolean {
+function isStructured(type: FieldType): boolean {
   return ['record', 'variant', 'map', 'either'].includes(type.kind);
 }
 

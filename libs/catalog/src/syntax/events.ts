@@ -58,6 +58,15 @@ function indentClosingBrackets(original: string): Omit<EventStream, 'events'> {
   return { text, inFile };
 }
 
+export const SLASHED_COMMENT = 'A comment starts with #, not with //.';
+
+/** The parser stops some way past these, and names what it found there. */
+function likelyCause(text: string): string {
+  if (/^[ \t]*\/\//m.test(text)) return ` ${SLASHED_COMMENT}`;
+  if (/^```/m.test(text)) return ' Remove the lines that start with ```.';
+  return /(?:^|:)\u00a0/m.test(text) ? ' The file has no-break spaces, which YAML does not take for spaces.' : '';
+}
+
 export function readEvents(file: SourceFile): EventStream {
   refuseCrowded(file);
   let source = { text: file.text, inFile: (offset: number): number => offset };
@@ -70,8 +79,8 @@ export function readEvents(file: SourceFile): EventStream {
       if (error.reason.includes('maxDepth')) throw tooDeep(file, offset);
       const underIndented = error.reason === 'deficient indentation';
       if (lenient || !underIndented) {
-        const hint = underIndented ? '. Is a bracket or a quote above still open?' : '.';
-        throw refusalAt(file, offset, 'syntax', `This is not valid YAML or JSON: ${error.reason}${hint}`);
+        const hint = underIndented ? ' Is a bracket or a quote above still open?' : likelyCause(file.text);
+        throw refusalAt(file, offset, 'syntax', `This is not valid YAML or JSON: ${error.reason}.${hint}`);
       }
       source = indentClosingBrackets(file.text);
     }

@@ -168,9 +168,16 @@ export function fromWritten(written: Written, depth = 0): Node {
   );
 }
 
-/** Short enough for a message, with control characters escaped. */
+/** What looks like a space, or like nothing. Text that is pasted from a web page often has these. */
+const UNSEEN = /[\u00a0\u00ad\u2000-\u200b\u202f\u2060\u3000\ufeff]/g;
+
+export function escaped(character: string): string {
+  return `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+}
+
+/** Short enough for a message, with what cannot be seen escaped. */
 export function quote(text: string): string {
-  return JSON.stringify(text.length > 80 ? `${text.slice(0, 80)}…` : text);
+  return JSON.stringify(text.length > 80 ? `${text.slice(0, 80)}…` : text).replace(UNSEEN, escaped);
 }
 
 export function describe(node: Node): string {

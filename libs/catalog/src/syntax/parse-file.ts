@@ -1,7 +1,7 @@
 import { LIMITS, type Diagnostic } from '@quintain/model';
 import { COLLECTION_STYLE, EVENT_ID, getScalarValue, SCALAR_STYLE } from 'js-yaml';
 import type { AliasEvent, Event, MappingEvent, ScalarEvent, SequenceEvent } from 'js-yaml';
-import { readEvents, refusalAt, tooDeep, tooManyNodes, type EventStream } from './events';
+import { readEvents, refusalAt, SLASHED_COMMENT, tooDeep, tooManyNodes, type EventStream } from './events';
 import { describePlace, placeOf, quote, SourceFile } from './nodes';
 import type { List, Mapping, Node, Pair, Scalar } from './nodes';
 
@@ -180,6 +180,9 @@ class TreeBuilder {
           'A key must be a name, not a list, a map or nothing.',
         );
       }
+      // YAML would join such a comment to the next key, whose value would then be ignored.
+      if (this.file.text.startsWith('//', key.start))
+        throw refusalAt(this.file, key.start, 'syntax', SLASHED_COMMENT);
       const name = String(key.value);
       const pair = { key, value: this.child(name, depth) };
       const merges = name === '<<' && this.file.text[key.start] === '<';

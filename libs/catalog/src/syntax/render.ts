@@ -1,5 +1,5 @@
 import { CORE_SCHEMA } from 'js-yaml';
-import { mapping, type Node, type Scalar } from './nodes';
+import { escaped, mapping, type Node, type Scalar } from './nodes';
 
 const LINE_WIDTH = 100;
 const PLAIN_TEXT = /^(?:[\p{L}\p{N}_]|[-+.][\p{L}\p{N}])[\p{L}\p{N}\p{M}_ %+./()'-]*(?<! )$/u;
@@ -8,10 +8,7 @@ const JSON_NUMBER = /^-?(0|[1-9]\d*)(\.\d+)?(e[-+]?\d+)?$/i;
 const UNPRINTABLE = /[\u007f-\u009f\u2028\u2029\ufeff\ufffe\uffff]/g;
 
 function quoted(text: string): string {
-  return JSON.stringify(text).replace(
-    UNPRINTABLE,
-    (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
+  return JSON.stringify(text).replace(UNPRINTABLE, escaped);
 }
 
 function scalarText(value: Scalar['value'], json: boolean, bare = false): string {

@@ -28,7 +28,7 @@ export const BASE_STATS = checked<BaseStats>(
   ({ life }) => (life === 0 ? { field: 'life', message: 'life must be more than 0.' } : undefined),
 );
 
-export const WHEN = of.record(
+const WHEN = of.record(
   Object.fromEntries(Array.from(CONDITIONS, ([name, { type, doc }]) => [name, optional(type, doc)])),
 );
 

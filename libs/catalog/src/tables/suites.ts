@@ -17,7 +17,7 @@ export interface Assertion {
   readonly spread?: BasisPoints;
 }
 
-export interface Schedule {
+interface Schedule {
   readonly cron: string;
   readonly timezone: string;
   readonly ref: string;

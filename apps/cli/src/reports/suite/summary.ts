@@ -9,7 +9,7 @@ export function countsText({ counts, checks }: SuiteResult): string {
   return `${counted(checks.length, 'check')}: ${whole(fail)} failed, ${whole(inconclusive)} inconclusive, ${whole(pass)} passed`;
 }
 
-export function editText({ path, before, after }: Cause): string {
+function editText({ path, before, after }: Cause): string {
   return `${path}: ${written(before)} → ${written(after)}`;
 }
 
