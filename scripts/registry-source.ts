@@ -11,12 +11,12 @@ const SETS = [
   { folder: 'effects', type: 'StatusKind', declaredIn: 'effect-kind' },
   { folder: 'forms', type: 'Form', declaredIn: 'form' },
   { folder: 'rules', type: 'RuleKind', declaredIn: 'rule-kind' },
-  { folder: 'spells', type: 'Spell', declaredIn: 'spell', gather: 'spellbook' },
+  { folder: 'spells', type: 'Spell', declaredIn: 'casting/spell', gather: 'spellbook' },
 ];
 
 /** The registry for the files that exist now. `some-name.ts` must export `someName`. */
 export async function registrySource(): Promise<string> {
-  const imports = ["import { byName } from './member';", "import { spellbook } from './spellbook';"];
+  const imports = ["import { byName } from './member';", "import { spellbook } from './casting/spellbook';"];
   const sets = SETS.map(({ folder, type, declaredIn, gather = `byName<${type}>` }) => {
     imports.push(`import type { ${type} } from './${declaredIn}';`);
     const names = readdirSync(`${MECHANICS}/${folder}`)

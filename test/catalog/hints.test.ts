@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { brief, catalogOf } from './packs';
+import { brief, catalogOf, refusalOf } from './packs';
 
 test.each([
   ['builds: { b: { skills: [spark] } }', 'a map such as { skill: ... }, but it is "spark"'],
@@ -20,4 +20,19 @@ test.each([
   const catalog = catalogOf(`statuses: { s: { kind: modifier, duration: 1s, ${fields} } }`);
   expect(brief(catalog.diagnostics)).toEqual(found);
   expect(catalog.ids('statuses')).toContain('s');
+});
+
+test.each([
+  ['// for spring\n{ "tags": [] }\n', 'A comment starts with #'],
+  ['```yaml\ntags: []\n```\n', 'Remove the lines that start with ```'],
+  ['builds:\n  a:\n    skills:\u00a0\n      - skill: jab\n', 'no-break spaces'],
+  ['balance:\n  critMultiplier:\u00a0175%\n', 'critMultiplier:\\u00a0175%'],
+])('text that was pasted in is named as the cause: %#', (text, cause) => {
+  expect(refusalOf(() => catalogOf(text))[0].message).toContain(cause);
+});
+
+test('a declared tag is the same with spaces around it', () => {
+  expect(
+    catalogOf('tags: [" spear "]\nskills: { jab: { form: strike, tags: [spear] } }').diagnostics,
+  ).toEqual([]);
 });

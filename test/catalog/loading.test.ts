@@ -296,6 +296,7 @@ test.each([
 
 test.each([
   [{ 'a.yaml': 'skills:\n  a: { form: strike\nitems: {}' }, 'syntax', 'a.yaml', 3],
+  [{ 'a.json': '{ "tags": [],\n  // for spring\n  "skills": {} }' }, 'syntax', 'a.json', 2],
   [{ 'a.yaml': '- 1' }, 'syntax', 'a.yaml', 1],
   [{ 'a.yaml': '\nskills: *nowhere' }, 'syntax', 'a.yaml', 2],
   [{ 'a.yaml': 'skills: &a { b: *a }' }, 'syntax', 'a.yaml', 1],

@@ -62,6 +62,11 @@ test.each([
   expect(await merged(csv)).toBe(SAMPLE.replace('500ms', '0.75s'));
 });
 
+test.each(['Crit Chance', 'crit_chance'])('the heading %s is a field', async (heading) => {
+  const { changes } = await importCsv(FILES, 'skills.csv', `id,${heading}\njab,5%\n`);
+  expect(changes).toMatchObject([{ path: 'skills.jab.critChance', after: '5%' }]);
+});
+
 test.each([
   ['skills', 'id,cooldown\nsplash,\n', '    cooldown: 3s\n', ''],
   ['skills', 'id,cost.mana\nsplash,\n', '    cost:\n      mana: 1200\n', ''],

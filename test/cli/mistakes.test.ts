@@ -49,6 +49,18 @@ test.each([
   });
 });
 
+test("a sweep file's field decides what its text means", async () => {
+  const folder = folderWith({
+    'pack.yaml': `builds: { 7: {} }
+monsters: { post: { archetype: dummy } }
+encounters: { 007: { duration: 1s, waves: [{ monsters: [{ monster: post, at: [1, 0] }] }] } }`,
+    'sweep.yaml': 'builds: [7]\nencounters: [007]\niterations: 1e2\nseed: "5"\nprovenance: False\n',
+  });
+  const [sweep, pack] = ['sweep.yaml', 'pack.yaml'].map((name) => join(folder, name));
+  const { json } = await quintainJson('sweep', sweep, '--content', pack, '--no-cache');
+  expect(json.cells).toMatchObject([{ build: '7', encounter: '007', iterations: 100 }]);
+});
+
 test('import writes only to a pack that is named', async () => {
   const folder = folderWith({ 'items.csv': 'id,name\niron_band,Tin Band\n' });
   expect(await quintain('import', join(folder, 'items.csv'), '--dry-run')).toMatchObject({

@@ -4,9 +4,9 @@ import { readPackFiles, STARTER_PACK } from '@quintain/runtime';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { BoltSpell } from '../../libs/mechanics/src/bolt-spell';
-import { SCHOOLS } from '../../libs/mechanics/src/schools';
-import { spellbook } from '../../libs/mechanics/src/spellbook';
+import { BoltSpell } from '../../libs/mechanics/src/casting/bolt-spell';
+import { SCHOOLS } from '../../libs/mechanics/src/casting/schools';
+import { spellbook } from '../../libs/mechanics/src/casting/spellbook';
 import { REGISTRY_FILE, registrySource } from '../../scripts/registry-source';
 
 const bolt = (name, symbols) => new BoltSpell({ name, doc: '', symbols, numbers: {} });

@@ -90,4 +90,3 @@ export function loadCatalog(pack: Pack, overrides: Readonly<Record<string, Writt
 function byPath(a: string, b: string): number {
   return a.length - b.length || compareText(a, b);
 }
-

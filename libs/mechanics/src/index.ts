@@ -10,7 +10,7 @@ export { dealsDamage, type Form } from './form';
 export type { Member } from './member';
 export * from './registry';
 export type { RuleKind } from './rule-kind';
-export { SPELL_STATUS_PREFIX, spellStatusId } from './spell';
+export { SPELL_STATUS_PREFIX, spellStatusId } from './casting/spell';
 export * from './verbs';
 
 /** The knobs of every member of every closed set. */

@@ -1,6 +1,6 @@
 // Written by `npm run registry`.
 import { byName } from './member';
-import { spellbook } from './spellbook';
+import { spellbook } from './casting/spellbook';
 import type { Archetype } from './archetype';
 import { archer } from './archetypes/archer';
 import { brute } from './archetypes/brute';
@@ -40,7 +40,7 @@ import { bloodPrice } from './rules/blood-price';
 import { guardedArc } from './rules/guarded-arc';
 import { rewire } from './rules/rewire';
 import { steadyHand } from './rules/steady-hand';
-import type { Spell } from './spell';
+import type { Spell } from './casting/spell';
 import { arcLightning } from './spells/arc-lightning';
 import { blackIce } from './spells/black-ice';
 import { bloodTithe } from './spells/blood-tithe';

@@ -88,4 +88,3 @@ export function packStamp(fileOrFolder: string): string {
     return (error as Error).message;
   }
 }
-

@@ -182,4 +182,3 @@ export class SheetMerger {
     this.notes.push({ ...cellFault(this.sheet.name, cell, code, message), severity: 'warning' });
   }
 }
-

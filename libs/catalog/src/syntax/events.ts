@@ -64,7 +64,9 @@ export const SLASHED_COMMENT = 'A comment starts with #, not with //.';
 function likelyCause(text: string): string {
   if (/^[ \t]*\/\//m.test(text)) return ` ${SLASHED_COMMENT}`;
   if (/^```/m.test(text)) return ' Remove the lines that start with ```.';
-  return /(?:^|:)\u00a0/m.test(text) ? ' The file has no-break spaces, which YAML does not take for spaces.' : '';
+  return /(?:^|:)\u00a0/m.test(text)
+    ? ' The file has no-break spaces, which YAML does not take for spaces.'
+    : '';
 }
 
 export function readEvents(file: SourceFile): EventStream {

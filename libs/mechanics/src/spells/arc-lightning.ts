@@ -1,7 +1,7 @@
 import { CAPS, defaulted, of, share, WHOLE, type BasisPoints } from '@quintain/model';
-import { BurstSpell } from '../burst-spell';
-import type { CastServices, Combatant } from '../cast-services';
-import type { Spell, Tuned } from '../spell';
+import { BurstSpell } from '../casting/burst-spell';
+import type { CastServices, Combatant } from '../casting/cast-services';
+import type { Spell, Tuned } from '../casting/spell';
 
 interface Own {
   readonly leaps: number;

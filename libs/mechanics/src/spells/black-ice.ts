@@ -1,7 +1,7 @@
 import { defaulted, LIMITS, of, share, type BasisPoints, type Status } from '@quintain/model';
-import { BurstSpell } from '../burst-spell';
-import type { CastServices } from '../cast-services';
-import { modifierStatus, type Spell, type Tuned } from '../spell';
+import { BurstSpell } from '../casting/burst-spell';
+import type { CastServices } from '../casting/cast-services';
+import { modifierStatus, type Spell, type Tuned } from '../casting/spell';
 
 interface Own {
   readonly stacks: number;

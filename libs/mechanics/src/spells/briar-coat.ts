@@ -1,6 +1,6 @@
 import type { Status } from '@quintain/model';
-import { BuffSpell } from '../buff-spell';
-import type { Spell, Tuned } from '../spell';
+import { BuffSpell } from '../casting/buff-spell';
+import type { Spell, Tuned } from '../casting/spell';
 
 class BriarCoat extends BuffSpell {
   status({ power, duration }: Tuned): Status {

@@ -1,6 +1,6 @@
 import { defaulted, of, share, type BasisPoints, type Subunits } from '@quintain/model';
-import { BoltSpell } from '../bolt-spell';
-import { BLANK_PART, type Spell, type SpellPart, type Tuned } from '../spell';
+import { BoltSpell } from '../casting/bolt-spell';
+import { BLANK_PART, type Spell, type SpellPart, type Tuned } from '../casting/spell';
 
 interface Own {
   readonly blast: BasisPoints;

@@ -1,6 +1,6 @@
-import { BurstSpell } from '../burst-spell';
-import type { CastServices } from '../cast-services';
-import type { Spell } from '../spell';
+import { BurstSpell } from '../casting/burst-spell';
+import type { CastServices } from '../casting/cast-services';
+import type { Spell } from '../casting/spell';
 
 class FallingStar extends BurstSpell {
   protected override cast(services: CastServices): void {

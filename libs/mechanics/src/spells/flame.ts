@@ -1,7 +1,7 @@
 import { defaulted, of, type BasisPoints, type Microseconds, type Status } from '@quintain/model';
-import { BoltSpell } from '../bolt-spell';
+import { BoltSpell } from '../casting/bolt-spell';
 import { INTERVAL_FIELD } from '../effect-kind';
-import type { Spell, Tuned } from '../spell';
+import type { Spell, Tuned } from '../casting/spell';
 
 interface Own {
   readonly burn: BasisPoints;

@@ -1,6 +1,6 @@
 import { defaulted, LIMITS, of, type Status } from '@quintain/model';
-import type { Spell, Tuned } from '../spell';
-import { WardSpell } from '../ward-spell';
+import type { Spell, Tuned } from '../casting/spell';
+import { WardSpell } from '../casting/ward-spell';
 
 interface Own {
   readonly stacks: number;

@@ -1,6 +1,6 @@
 import { defaulted, of, type BasisPoints, type Status } from '@quintain/model';
-import { BurstSpell } from '../burst-spell';
-import { modifierStatus, type Spell, type Tuned } from '../spell';
+import { BurstSpell } from '../casting/burst-spell';
+import { modifierStatus, type Spell, type Tuned } from '../casting/spell';
 
 interface Own {
   readonly frailty: BasisPoints;

@@ -1,7 +1,7 @@
 import type { Microseconds, Status } from '@quintain/model';
-import { BuffSpell } from '../buff-spell';
+import { BuffSpell } from '../casting/buff-spell';
 import { INTERVAL_FIELD } from '../effect-kind';
-import type { Spell, Tuned } from '../spell';
+import type { Spell, Tuned } from '../casting/spell';
 
 interface Own {
   readonly interval: Microseconds;

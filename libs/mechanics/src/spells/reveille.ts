@@ -1,6 +1,6 @@
 import { defaulted, of, type BasisPoints, type Status } from '@quintain/model';
-import { BuffSpell } from '../buff-spell';
-import { modifierStatus, type Spell, type Tuned } from '../spell';
+import { BuffSpell } from '../casting/buff-spell';
+import { modifierStatus, type Spell, type Tuned } from '../casting/spell';
 
 interface Own {
   readonly haste: BasisPoints;

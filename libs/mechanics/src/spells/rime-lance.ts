@@ -1,6 +1,6 @@
 import { CAPS, defaulted, of, type BasisPoints, type Status } from '@quintain/model';
-import { BoltSpell } from '../bolt-spell';
-import { modifierStatus, type Spell, type SpellPart, type Tuned } from '../spell';
+import { BoltSpell } from '../casting/bolt-spell';
+import { modifierStatus, type Spell, type SpellPart, type Tuned } from '../casting/spell';
 
 interface Own {
   readonly pierce: number;

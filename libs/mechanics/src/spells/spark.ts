@@ -1,5 +1,5 @@
-import { BoltSpell } from '../bolt-spell';
-import type { Spell } from '../spell';
+import { BoltSpell } from '../casting/bolt-spell';
+import type { Spell } from '../casting/spell';
 
 class Spark extends BoltSpell {}
 

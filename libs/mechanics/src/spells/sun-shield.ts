@@ -1,5 +1,5 @@
-import type { Spell } from '../spell';
-import { WardSpell } from '../ward-spell';
+import type { Spell } from '../casting/spell';
+import { WardSpell } from '../casting/ward-spell';
 
 class SunShield extends WardSpell {
   protected override readonly recipient = 'party';

@@ -1,6 +1,6 @@
 import type { Status } from '@quintain/model';
-import { BurstSpell } from '../burst-spell';
-import type { Spell, Tuned } from '../spell';
+import { BurstSpell } from '../casting/burst-spell';
+import type { Spell, Tuned } from '../casting/spell';
 
 class Thunderpeal extends BurstSpell {
   override status({ duration }: Tuned): Status {

@@ -1,7 +1,7 @@
 import { defaulted, of, type Subunits } from '@quintain/model';
-import { BurstSpell } from '../burst-spell';
-import type { CastServices } from '../cast-services';
-import type { Spell, Tuned } from '../spell';
+import { BurstSpell } from '../casting/burst-spell';
+import type { CastServices } from '../casting/cast-services';
+import type { Spell, Tuned } from '../casting/spell';
 
 interface Own {
   readonly pull: Subunits;

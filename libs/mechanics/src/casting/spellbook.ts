@@ -1,4 +1,4 @@
-import { byName } from './member';
+import { byName } from '../member';
 import type { Spell } from './spell';
 
 /** The spells by name. No two may share a recipe: the same symbols in the same order. */
