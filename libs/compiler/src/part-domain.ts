@@ -1,10 +1,13 @@
 import type { PartFacts } from '@quintain/combat';
-import type { Stat } from '@quintain/model';
+import { STAT_NAMES, type Stat } from '@quintain/model';
 import { Domain, type RowStore } from './domain';
 import { ASPECT_BUILDERS, buildAspect, joinAspects, type Aspects, type PartOwner } from './facts/part-facts';
 import type { SkillPlan } from './part-plan';
 import { ActiveRows, type Row } from './rows';
 
+const OF_DAMAGE: readonly Stat[] = ['damage', 'penetration'];
+/** All the rest, so that no new stat's rows go unread. */
+const OF_ODDS = STAT_NAMES.filter((stat) => stat !== 'duration' && !OF_DAMAGE.includes(stat));
 /** The stats that damage over time takes from the part that applies it. */
 const READ_BY_DOTS: readonly Stat[] = ['damage', 'critMultiplier'];
 
@@ -26,8 +29,8 @@ export function partDomains(
     );
   const applied = [...payloads, ...skill.parts.flatMap(({ applies }) => applies.map(({ status }) => status))];
   const appliesDots = applied.some((id) => owner.definitions.statuses.get(id)!.kind.scalesWithDamage);
-  const damage = aspect('damage', ['damage', 'penetration']);
-  const odds = aspect('odds', ['accuracy', 'critChance', 'critMultiplier', 'leech']);
+  const damage = aspect('damage', OF_DAMAGE);
+  const odds = aspect('odds', OF_ODDS);
   const effects = aspect('effects', appliesDots ? ['duration', ...READ_BY_DOTS] : ['duration']);
 
   const join = (stacks: Int32Array, part: number, impact: PartFacts | null): PartFacts =>

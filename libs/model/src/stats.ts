@@ -67,3 +67,4 @@ const stats = {
 
 export type Stat = keyof typeof stats;
 export const STATS: Readonly<Record<Stat, StatKind>> = stats;
+export const STAT_NAMES = Object.keys(stats) as readonly Stat[];

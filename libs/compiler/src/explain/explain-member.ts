@@ -19,7 +19,7 @@ function isOfActor(row: Row): boolean {
   return row.kind === 'modifier' && STATS[row.stat].owner === 'actor';
 }
 
-/** One build while it holds some statuses. Values are read from the facts that a fight would read. */
+/** One build while it holds some statuses. Values come from the facts and folds that a fight would use. */
 export class MemberExplainer {
   private readonly actor: ActorCompiler;
   private readonly stacks: Int32Array;

@@ -1,13 +1,21 @@
 // Formulas as text. Each is plain arithmetic, in which the words after a number only say what it is.
 import type { ExplainedStat } from '@quintain/contracts';
-import { SECOND, share, STATS, WHOLE, type Stat } from '@quintain/model';
-import { covers, fold } from '../fold';
+import { SECOND, share, STATS, typeMask, WHOLE, type ResistType, type Stat } from '@quintain/model';
+import { covers, fold, statValue } from '../fold';
 import type { ModifierRow, Row } from '../rows';
 
 /** A stat whose rows are not yet put in words. */
 export interface Working extends Omit<ExplainedStat, 'rows'> {
   readonly rows: readonly Row[];
 }
+
+/** For each unit that a stat is held in, the unit that it is shown in, and how many of the first make one. */
+const SHOWN_UNITS = {
+  amount: ['number', 1],
+  range: ['number', 1],
+  percent: ['share', WHOLE],
+  time: ['seconds', SECOND],
+} as const;
 
 export function working(
   name: string | [stat: string, type: string],
@@ -83,4 +91,18 @@ export function statFormula(rows: readonly ModifierRow[], stat: Stat, base: numb
   const { flat } = fold(rows, stat, types);
   const first = bracketed(held(stat, base), flat === 0 ? '' : `${held(stat, flat)} flat`);
   return atLeast('0', stat !== 'resist' && base + flat < 0, first) + multipliers(rows, stat, types);
+}
+
+/** A stat that is its base and its rows, and nothing more. */
+export function plainStat(
+  rows: readonly ModifierRow[],
+  stat: Stat,
+  base: number,
+  type?: ResistType,
+): Working {
+  const types = type && typeMask(type);
+  const [unit, scale] = SHOWN_UNITS[STATS[stat].unit];
+  const value = statValue(rows, stat, base, types) / scale;
+  const formula = statFormula(rows, stat, base, types);
+  return working(type ? [stat, type] : stat, unit, value, formula, rowsOf(rows, stat, types));
 }

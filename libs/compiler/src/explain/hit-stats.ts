@@ -1,12 +1,16 @@
 import type { PartFacts } from '@quintain/combat';
-import { DAMAGE_TYPES, share, WHOLE } from '@quintain/model';
+import { DAMAGE_TYPES, share, STAT_NAMES, STATS, WHOLE } from '@quintain/model';
 import type { ActorCompiler } from '../actor-compiler';
 import { baseOf } from '../facts/actor-facts';
 import { baseCritChance } from '../facts/part-facts';
 import { statValue } from '../fold';
 import type { MatchedPart } from '../matching';
 import type { Row } from '../rows';
-import { atMost, rowsOf, statFormula, times, working, type Working } from './formula';
+import { atMost, plainStat, rowsOf, statFormula, times, working, type Working } from './formula';
+
+/** Any stat of a part that is not worked out in its own way is its base and its rows. */
+const WORKED_OUT = new Set(['damage', 'duration', 'accuracy', 'critChance', 'critMultiplier', 'penetration']);
+const PLAIN_STATS = STAT_NAMES.filter((stat) => STATS[stat].domain === 'parts' && !WORKED_OUT.has(stat));
 
 /** What decides a hit besides its damage. A stat that plays no part in this one is left out. */
 export function hitStats(
@@ -57,8 +61,9 @@ export function hitStats(
     if (rows.length > 0)
       stats.push(working(['penetration', DAMAGE_TYPES[type]!], 'share', penetration, formula, rows));
   }
-  const leeches = rowsOf(modifiers, 'leech');
-  if (leeches.length > 0)
-    stats.push(working('leech', 'share', facts.leech, statFormula(leeches, 'leech', 0), leeches));
+  for (const stat of PLAIN_STATS) {
+    const found = plainStat(modifiers, stat, STATS[stat].base === undefined ? 0 : baseOf(actor.stats, stat));
+    if (found.rows.length > 0) stats.push(found);
+  }
   return stats;
 }
