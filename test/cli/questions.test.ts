@@ -37,7 +37,7 @@ describe('simulate', () => {
     expect(stdout).toContain('180.0 DPS ± 0.0');
     expect(stdout).toMatch(/hammer +hit +180\.0 +100\.0%/);
     // The apron adds 50 before the support and 60 after it.
-    expect(stdout).toMatch(/item:apron +55\.0 .* 60\.0\n/);
+    expect(stdout).toMatch(/item:apron +55\.0 .* 60\.0 +0\.00\n/);
     expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
   });
 
