@@ -12,10 +12,12 @@ import {
   type StatusFacts,
 } from './facts';
 import type { Flight } from './flights';
+import { Holding } from './holding';
 import type { HolderTally } from './ledger';
 import { Pool } from './pool';
 import { Stream } from './random';
-import { DECISIONS, moment } from './schedule';
+import { DECISIONS, moment } from './moments';
+import type { Seat } from './schedule';
 import { STATES, type Side } from './side';
 import { SkillSlot } from './skill-slot';
 
@@ -26,89 +28,107 @@ export const STEPPING = 2;
 export const WAITING = 3;
 
 /** Names a random stream, given the purpose that it serves for this actor. */
-export type Labeler = (purpose: string) => string;
+type Labeler = (purpose: string) => string;
 
-/** A party member or a monster. It is allocated once, and `reset` for each fight. */
+interface Casting {
+  readonly index: number;
+  readonly facts: ActorFacts;
+  readonly label: Labeler;
+}
+
+/**
+ * A party member or a monster. It is allocated once, and `reset` for each fight. Its busiest fields come first,
+ * where one instruction reaches them.
+ */
 export class Actor {
   /** Not `alive`, because V8 tests a false field several times faster than a true one. */
   absent = true;
   /** Its place in the order of appearance, over both sides. */
   order = 0;
-  priority = 0;
   x: Subunits = NaN;
   y: Subunits = NaN;
-  readonly life = new Pool();
-  readonly mana = new Pool();
-  readonly stamina = new Pool();
-  defense: DefenseFacts;
-  damageTakenWhileUsing = NaN;
-  damageFromEnemies = NaN;
-
-  activity = FREE;
-  stuns = 0;
-  asleep = false;
-  using: SkillSlot | null = null;
-  stepX: Subunits = NaN;
-  stepY: Subunits = NaN;
-  /** Tactics keep what they like here. */
-  memory = NaN;
-  watchesSelf = false;
-  watchesAllies = 0;
-  watchesEnemies = 0;
-  /** The index of the resource that it waits for, or -1. */
-  starvedOf = -1;
-  starvedSince: Microseconds = NaN;
-
-  target: Actor | null = null;
-  squaredGap = NaN;
-  targetLayout = -1;
-  /** By party member. */
-  readonly threat: Float64Array;
-  /** Whether a wave or a window starts at some share of its life. */
-  hasThresholds = false;
 
   /** Moments. */
   actionDue = Infinity;
   effectsDue = Infinity;
   flightsDue = Infinity;
 
-  readonly stacks: Int32Array;
-  readonly immune: Uint8Array;
+  activity = FREE;
+  using: SkillSlot | null = null;
+  target: Actor | null = null;
+  squaredGap = NaN;
+  targetLayout = -1;
+  /** Counts changes that can alter a skill's facts. */
+  skillsVersion = 0;
+
+  readonly life = new Pool();
+  damageTakenWhileUsing = NaN;
+  damageFromEnemies = NaN;
   firstEffect: Effect | null = null;
-  lastEffect: Effect | null = null;
   /** How many of its statuses absorb or react. */
   guards = 0;
+  /** Whether a wave or a window starts at some share of its life. */
+  hasThresholds = false;
+  watchesSelf = false;
+  asleep = false;
+  /** The index of the resource that it waits for, or -1. */
+  starvedOf = -1;
+  /** The first of the slots that it chooses among. */
+  firstChoice: SkillSlot | null = null;
+  /** The range of the first skill that lacked nothing else at its last choice, or -1. */
+  wantedRange: Subunits = NaN;
+
+  defense: DefenseFacts;
+  readonly seat: Seat;
+  priority = 0;
+  readonly mana = new Pool();
+  readonly stamina = new Pool();
+  starvedSince: Microseconds = NaN;
+  stuns = 0;
+  stepX: Subunits = NaN;
+  stepY: Subunits = NaN;
+  /** Tactics keep what they like here. */
+  memory = NaN;
+  watchesAllies = 0;
+  watchesEnemies = 0;
+  /** By party member. */
+  readonly threat: Float64Array;
+
+  /** By status. */
+  readonly stacks: Int32Array;
+  private readonly holdings: (Holding | null)[] = [];
+  lastEffect: Effect | null = null;
   firstFlight: Flight | null = null;
   lastFlight: Flight | null = null;
 
   readonly slots: SkillSlot[] = [];
-  /** The slots that it chooses among. */
-  readonly list: SkillSlot[] = [];
-  /** Counts changes that can alter a skill's facts, and those of them that can alter a part's. */
-  skillsVersion = 0;
+  /** Counts changes that can alter a part's facts. */
   partsVersion = 0;
   readonly triggerReadyAt: Float64Array;
   readonly triggerStreams: readonly Stream[];
   choices: Stream | null = null;
   private readonly streams: Stream[] = [];
-  private readonly touchedBy: Int8Array;
+
+  /** A fixed number within its side. */
+  readonly index: number;
+  readonly facts: ActorFacts;
+  readonly tally: HolderTally;
+  private readonly label: Labeler;
 
   constructor(
     readonly arena: Arena,
     readonly side: Side,
     readonly enemies: Side,
-    /** A fixed number within its side. */
-    readonly index: number,
-    readonly facts: ActorFacts,
     readonly monster: MonsterFacts | null,
-    readonly tally: HolderTally,
-    private readonly label: Labeler,
+    { index, facts, label }: Casting,
   ) {
-    const statuses = arena.facts.statuses.length;
-    this.stacks = new Int32Array(statuses);
-    this.touchedBy = new Int8Array(statuses).fill(-1);
-    this.immune = new Uint8Array(statuses);
-    for (const status of monster?.immune ?? []) this.immune[status.index] = 1;
+    this.index = index;
+    this.facts = facts;
+    this.label = label;
+    this.tally = arena.ledger.tallyOf(monster?.id ?? index);
+    this.seat = side.schedule.seats[index]!;
+    this.stacks = new Int32Array(arena.facts.statuses.length);
+    while (this.holdings.length < this.stacks.length) this.holdings.push(null);
     this.threat = new Float64Array(monster !== null && arena.tracksThreat ? enemies.capacity : 0);
     this.defense = facts.defense.get(this.stacks);
     this.triggerReadyAt = new Float64Array(facts.triggerLabels.length);
@@ -117,10 +137,11 @@ export class Actor {
 
   /** Apart from the constructor, since V8 stops checking a field's class only if it held a finished object. */
   withSlots(): this {
-    for (const skill of this.facts.skills) {
-      const slot = new SkillSlot(this, skill);
-      this.slots.push(slot);
-      if (skill.choosable) this.list.push(slot);
+    for (const skill of this.facts.skills) this.slots.push(new SkillSlot(this, skill).withState());
+    for (const slot of this.slots.toReversed()) {
+      if (!slot.facts.choosable) continue;
+      slot.nextChoice = this.firstChoice;
+      this.firstChoice = slot;
     }
     return this;
   }
@@ -168,10 +189,13 @@ export class Actor {
     this.stamina.fill(vitals.stamina, now);
   }
 
-  /** Takes up the facts of its new set of statuses. */
-  refreshFacts(changed: StatusFacts): void {
-    let touched = this.touchedBy[changed.index]!;
-    if (touched < 0) touched = this.touchedBy[changed.index] = this.facts.admit(changed);
+  holdingOf(status: StatusFacts): Holding {
+    const holding = this.holdings[status.index] as Holding | null;
+    return holding !== null ? holding : (this.holdings[status.index] = new Holding(this, status));
+  }
+
+  /** Takes up those facts of its new set of statuses that the change has touched. */
+  refreshFacts(touched: number): void {
     if ((touched & (TOUCHES_USES | TOUCHES_PARTS)) !== 0) this.skillsVersion++;
     if ((touched & TOUCHES_PARTS) !== 0) this.partsVersion++;
     if ((touched & TOUCHES_DEFENSE) !== 0) this.defense = this.facts.defense.get(this.stacks);
@@ -215,11 +239,7 @@ export class Actor {
     this.damageTakenWhileUsing = 1;
   }
 
-  /** Returns the next moment of the whole fight. */
-  reschedule(): number {
-    return this.arena.schedule.set(
-      this.order,
-      Math.min(this.actionDue, Math.min(this.effectsDue, this.flightsDue)),
-    );
+  reschedule(): void {
+    this.side.schedule.set(this.seat, Math.min(this.actionDue, Math.min(this.effectsDue, this.flightsDue)));
   }
 }

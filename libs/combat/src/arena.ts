@@ -1,13 +1,12 @@
 import type { Microseconds, Outcome } from '@quintain/model';
 import type { Actor } from './actor';
-import { Blow } from './blow';
-import type { Effect } from './effect';
+import { Budget } from './budget';
 import type { FightFacts } from './facts';
 import type { Flight } from './flights';
 import { Ledger } from './ledger';
 import { Luck } from './random';
 import type { Recorder } from './recorder';
-import { Schedule } from './schedule';
+import { TICKS } from './moments';
 import { Script } from './script';
 import { Side } from './side';
 import type { SkillSlot } from './skill-slot';
@@ -18,6 +17,8 @@ export class Arena {
   now: Microseconds = NaN;
   phase = 0;
   events = 0;
+  /** The moment at which actors stop taking turns: for the script, the timeline or the outcome. */
+  pause = NaN;
   /** Null while the fight goes on. */
   outcome: Outcome | null = null;
   /** Counts every move, spawn, death and window, so that a choice of target can be kept between them. */
@@ -29,18 +30,16 @@ export class Arena {
   /** The first `appeared` are this fight's, by order of appearance. */
   readonly actors: Actor[] = [];
   appeared = 0;
-  readonly schedule: Schedule;
+  readonly budget = new Budget();
   readonly ledger: Ledger;
   readonly script: Script;
   readonly tracksThreat: boolean;
 
-  readonly blow = new Blow();
   /** The strength of the status being applied. */
   strength = NaN;
   readonly victims = new Victims();
   readonly triggeredSlots: SkillSlot[] = [];
   readonly triggeredTargets: (Actor | null)[] = [];
-  spareEffect: Effect | null = null;
   spareFlight: Flight | null = null;
 
   constructor(
@@ -49,12 +48,28 @@ export class Arena {
   ) {
     const groups = facts.encounter.waves.flatMap((wave) => wave.groups);
     const monsters = groups.reduce((sum, group) => sum + group.count, 0);
-    this.party = new Side(true, facts.party.length);
-    this.monsters = new Side(false, monsters);
+    this.party = new Side(true, facts.party.length, facts.stepTime);
+    this.monsters = new Side(false, monsters, facts.stepTime);
     this.tracksThreat = facts.party.length > 1;
-    // The script takes the entry after the last actor's.
-    this.schedule = new Schedule(facts.party.length + monsters + 1);
     this.ledger = new Ledger(this);
-    this.script = new Script(this, facts.party.length + monsters);
+    this.script = new Script(this);
+  }
+
+  reset(): void {
+    this.now = 0;
+    this.phase = TICKS;
+    this.events = 0;
+    this.layout = 0;
+    this.appeared = 0;
+    this.outcome = null;
+    this.budget.reset();
+    this.party.reset();
+    this.monsters.reset();
+  }
+
+  /** The first outcome stands. */
+  end(outcome: Outcome): void {
+    this.outcome ??= outcome;
+    this.pause = -Infinity;
   }
 }

@@ -5,45 +5,41 @@ import type { LedgerLine } from './ledger';
 import { AMOUNT_SLACK } from './pool';
 import { kill } from './presence';
 
-/** Deals the arena's blow, which has met the victim's defenses. */
-export const dealBlow = (victim: Actor, line: LedgerLine): void => {
+/** Deals a blow that has met the victim's defenses. */
+export const dealBlow = (victim: Actor, blow: LedgerLine, crit: boolean): void => {
   const { arena, life, side } = victim;
-  const blow = arena.blow;
+  const { source } = blow;
   const guarded = victim.guards > 0;
-  if (guarded) offerToWards(victim);
+  if (guarded) offerToWards(victim, blow);
 
   const kills = blow.total >= life.settle(arena.now) - AMOUNT_SLACK && blow.total > 0;
   if (kills) blow.limitTo(life.value);
   life.value -= blow.total;
   if (guarded) blow.includeAbsorbed();
+  if (arena.recorder !== null) arena.recorder.blow(victim, blow, crit);
+  if (guarded) blow.absorbed = 0;
 
-  if (line.source.side === side) {
+  if (source.side === side) {
     side.damageFromAllies += blow.total;
+    blow.limitTo(0);
   } else {
-    for (let index = 0; index < blow.count; index++) {
-      const entry = blow.entries[index]!;
-      line.byType[entry.type]! += entry.amount;
-    }
     victim.damageFromEnemies += blow.total;
     side.damageFromEnemies += blow.total;
-    if (arena.tracksThreat) addThreat(victim, line.source);
+    if (arena.tracksThreat) addThreat(victim, blow);
   }
 
-  if (arena.recorder !== null) arena.recorder.blow(victim, line);
-  if (guarded) blow.absorbed = 0;
   if (victim.hasThresholds) arena.script.checkThresholds(victim);
-  if (kills) kill(victim, line.source);
+  if (kills) kill(victim, source);
   else victim.announceState();
 };
 
-const addThreat = ({ monster, threat, arena }: Actor, source: Actor): void => {
+const addThreat = ({ monster, threat }: Actor, { source, total, isTick }: LedgerLine): void => {
   if (monster === null) return;
-  const weight = arena.blow.isTick ? monster.threat.ticks : monster.threat.hits;
-  threat[source.index]! += arena.blow.total * weight * source.defense.threat;
+  const weight = isTick ? monster.threat.ticks : monster.threat.hits;
+  threat[source.index]! += total * weight * source.defense.threat;
 };
 
-const offerToWards = (victim: Actor): void => {
-  const blow = victim.arena.blow;
+const offerToWards = (victim: Actor, blow: LedgerLine): void => {
   let effect = victim.firstEffect;
   while (effect !== null && blow.total > 0) {
     const absorb = effect.dormant ? null : effect.status.absorb;
@@ -70,19 +66,12 @@ const dealLayers = (effect: Effect, victim: Actor): void => {
 };
 
 const dealPortion = (effect: Effect, victim: Actor, line: LedgerLine): void => {
-  const { arena, defense } = victim;
-  const blow = arena.blow;
-  const type = effect.status.type;
-  const taken = defense.damageTaken[type]! * victim.damageTakenWhileUsing;
-  const amount = effect.owed * (1 - defense.resist[type]!) * taken;
-  const entry = blow.entries[0]!;
-  entry.type = type;
-  entry.amount = amount;
-  blow.count = 1;
-  blow.total = amount;
-  blow.isTick = true;
-  arena.events++;
-  dealBlow(victim, line);
+  const portion = line.first!;
+  const amount = effect.owed * victim.defense.passes[portion.type]! * victim.damageTakenWhileUsing;
+  portion.renew(amount);
+  line.total = amount;
+  victim.arena.events++;
+  dealBlow(victim, line, false);
 };
 
 export const heal = (patient: Actor, healer: Actor, amount: number): void => {

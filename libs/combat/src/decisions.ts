@@ -1,7 +1,7 @@
 import { USING, type Actor } from './actor';
 import { canStep, startStep } from './movement';
 import { LIFE, MANA, obstacleTo, STAMINA, TOO_FAR, USABLE } from './obstacles';
-import { LANDINGS, moment } from './schedule';
+import { LANDINGS, moment } from './moments';
 import { PLACES } from './side';
 import type { SkillSlot } from './skill-slot';
 import { distanceBetween, nearest } from './space';
@@ -26,43 +26,60 @@ export const decide = (actor: Actor): void => {
 /** Uses a skill if it can, else steps toward one that lacks only range, else waits. */
 export const followList = (actor: Actor): void => {
   const target = targetOf(actor);
-  const slot = chooseSkill(actor, actor.list, target);
+  const slot = chooseSkill(actor, target);
   if (slot !== null) startUse(slot);
-  else if (!approach(actor, actor.list, target)) waitForSkills(actor, target);
+  else if (!approach(actor, target)) waitForSkills(actor, target);
 };
 
-/** The first usable skill or, when a monster's `iq` fails it, any usable one. */
+type SlotFilter = (slot: SkillSlot) => boolean;
+
+/** The first usable skill that `among` lets in or, when a monster's `iq` fails it, any such skill. */
 export const chooseSkill = (
   actor: Actor,
-  among: readonly SkillSlot[],
   target: Actor | null,
+  among: SlotFilter | null = null,
 ): SkillSlot | null => {
-  for (let index = 0; index < among.length; index++) {
-    const slot = among[index]!;
-    slot.obstacle = obstacleTo(slot, target);
-    if (slot.obstacle !== USABLE) continue;
-    const mayErr = actor.monster !== null && actor.monster.iq < 1;
-    return mayErr ? chooseCarelessly(actor, among, target) : slot;
+  actor.wantedRange = -1;
+  const slot = firstUsable(actor.firstChoice, target, among);
+  const mayErr = slot !== null && actor.monster !== null && actor.monster.iq < 1;
+  return mayErr ? chooseCarelessly(slot, target, among) : slot;
+};
+
+const firstUsable = (
+  from: SkillSlot | null,
+  target: Actor | null,
+  among: SlotFilter | null,
+): SkillSlot | null => {
+  for (let slot = from; slot !== null; slot = slot.nextChoice) {
+    const { user } = slot;
+    if (slot.readyAt > user.arena.now || (among !== null && !among(slot))) continue;
+    const obstacle = obstacleTo(slot, target);
+    if (obstacle === USABLE) return slot;
+    if (obstacle === TOO_FAR && user.wantedRange < 0) user.wantedRange = slot.part.shape.range;
   }
   return null;
 };
 
-const chooseCarelessly = (monster: Actor, among: readonly SkillSlot[], target: Actor | null): SkillSlot => {
+const chooseCarelessly = (first: SkillSlot, target: Actor | null, among: SlotFilter | null): SkillSlot => {
+  const monster = first.user;
   const choices = (monster.choices ??= monster.stream('choices'));
-  const usable = among.filter((slot) => obstacleTo(slot, target) === USABLE);
-  return usable[choices.next() < monster.monster!.iq ? 0 : Math.floor(choices.next() * usable.length)]!;
+  if (choices.next() < monster.monster!.iq) return first;
+  const usable: SkillSlot[] = [];
+  for (
+    let slot: SkillSlot | null = first;
+    slot !== null;
+    slot = firstUsable(slot.nextChoice, target, among)
+  ) {
+    usable.push(slot);
+  }
+  return usable[Math.floor(choices.next() * usable.length)]!;
 };
 
 /** After `chooseSkill` found nothing: steps toward the first skill that lacked only range, if it can. */
-export const approach = (actor: Actor, among: readonly SkillSlot[], target: Actor | null): boolean => {
-  if (target === null || !canStep(actor)) return false;
-  for (let index = 0; index < among.length; index++) {
-    const slot = among[index]!;
-    if (slot.obstacle !== TOO_FAR) continue;
-    startStep(actor, target, distanceBetween(actor, target) - slot.part.shape.range);
-    return true;
-  }
-  return false;
+export const approach = (actor: Actor, target: Actor | null): boolean => {
+  if (target === null || actor.wantedRange < 0 || !canStep(actor)) return false;
+  startStep(actor, target, distanceBetween(actor, target) - actor.wantedRange);
+  return true;
 };
 
 export const startUse = (slot: SkillSlot): void => {

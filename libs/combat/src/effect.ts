@@ -1,10 +1,13 @@
 import type { Microseconds } from '@quintain/model';
 import type { Actor } from './actor';
 import type { StatusFacts } from './facts';
+import type { Holding } from './holding';
 import type { LedgerLine } from './ledger';
 
 /** One instance of a status on its holder. A holder's instances are linked oldest first. Reused. */
 export class Effect {
+  readonly holder: Actor;
+  readonly status: StatusFacts;
   previous: Effect | null = null;
   next: Effect | null = null;
   stacks = 1;
@@ -15,7 +18,8 @@ export class Effect {
   appliedAt: Microseconds = NaN;
   endsAt: Microseconds = NaN;
   paidAt: Microseconds = NaN;
-  ticksAt: Microseconds = NaN;
+  /** The moment of its next tick, or else of its end. */
+  due = NaN;
   owed = NaN;
   /** For stacks that share a duration: what each added and who earns it, oldest first. */
   readonly layerStrengths: number[] = [];
@@ -24,19 +28,22 @@ export class Effect {
   shared = false;
 
   constructor(
-    public holder: Actor,
-    public status: StatusFacts,
+    readonly holding: Holding,
     public line: LedgerLine,
-  ) {}
+  ) {
+    this.holder = holding.holder;
+    this.status = holding.status;
+  }
 }
 
-export const linkEffect = (holder: Actor, status: StatusFacts, line: LedgerLine): Effect => {
-  const arena = holder.arena;
-  const effect = arena.spareEffect ?? new Effect(holder, status, line);
-  arena.spareEffect = effect.next;
-  effect.holder = holder;
-  effect.status = status;
+/** Adds an instance with `arena.strength`. */
+export const linkEffect = (holding: Holding, line: LedgerLine): Effect => {
+  const { holder } = holding;
+  const effect = holding.spare ?? new Effect(holding, line);
+  holding.spare = effect.next;
+  holding.newest = effect;
   effect.line = line;
+  effect.strength = holder.arena.strength;
   effect.stacks = 1;
   effect.dormant = false;
   effect.shared = false;
@@ -49,13 +56,13 @@ export const linkEffect = (holder: Actor, status: StatusFacts, line: LedgerLine)
 };
 
 export const unlinkEffect = (effect: Effect): void => {
-  const { holder, previous, next } = effect;
+  const { holder, holding, previous, next } = effect;
   if (previous === null) holder.firstEffect = next;
   else previous.next = next;
   if (next === null) holder.lastEffect = previous;
   else next.previous = previous;
-  effect.next = holder.arena.spareEffect;
-  holder.arena.spareEffect = effect;
+  effect.next = holding.spare;
+  holding.spare = effect;
 };
 
 /** The holder's oldest instance of a status, from `first` on. */

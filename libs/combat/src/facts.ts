@@ -18,25 +18,43 @@ export interface VitalFacts {
   readonly stamina: PoolFacts;
 }
 
-export interface DefenseFacts {
-  readonly armor: number;
-  readonly evasion: number;
-  readonly subunitsPerMicrosecond: number;
-  /** Capped. By damage type, and then physical together with each verb type. */
-  readonly resist: Float64Array;
-  readonly damageTaken: Float64Array;
-  readonly threat: number;
-  readonly statusResist: number;
+// Facts that a fight swaps as statuses come and go are classes, so that V8 knows their doubles from the start.
+
+export class DefenseFacts {
+  armor = NaN;
+  armorFactor = NaN;
+  maxArmorReduction = NaN;
+  evasion = NaN;
+  minHitChance = NaN;
+  subunitsPerMicrosecond = NaN;
+  threat = NaN;
+  statusResist = NaN;
+
+  constructor(
+    /** Capped. By damage type, and then physical together with each verb type. */
+    readonly resist: Float64Array,
+    readonly damageTaken: Float64Array,
+    /** The share that both of those let through, indexed as `resist` is. */
+    readonly passes: Float64Array,
+  ) {}
 }
 
-export interface UseFacts {
+export class UseFacts {
   /** Infinite at zero speed. */
-  time: Microseconds;
-  cooldown: Microseconds;
-  lifeCost: number;
-  manaCost: number;
-  staminaCost: number;
-  damageTakenWhileUsing: number;
+  time: Microseconds = NaN;
+  cooldown: Microseconds = NaN;
+  lifeCost = NaN;
+  manaCost = NaN;
+  staminaCost = NaN;
+  damageTakenWhileUsing = NaN;
+}
+
+export class OddsFacts {
+  alwaysHits = false;
+  accuracy = NaN;
+  critChance = NaN;
+  critMultiplier = NaN;
+  leech = NaN;
 }
 
 /** Where a part reaches. One class serves every form, so that reading it stays monomorphic. */
@@ -45,11 +63,11 @@ export class Shape {
   range: Subunits = Infinity;
   minRange: Subunits = -1;
   radius: Subunits = 0;
-  halfArcCosine = -1;
+  halfArcCosine = NaN;
   mirrorsArc = false;
   travel: Subunits = 0;
   stopsShort: Subunits = 0;
-  microsecondsPerSubunit = 0;
+  microsecondsPerSubunit = NaN;
   width: Subunits = 0;
   chainRange: Subunits = 0;
   pierce = 0;
@@ -77,18 +95,21 @@ export const TO_TARGET = 0;
 export const TO_SELF = 1;
 export const TO_PARTY = 2;
 
-export interface ApplicationFacts {
-  readonly status: StatusFacts;
-  readonly chance: number;
-  readonly to: number;
-  readonly on: number;
-  readonly duration: Microseconds;
+export class ApplicationFacts {
+  chance = NaN;
+  duration: Microseconds = NaN;
   /** The strength is `(low + span x the hit's roll)`, times `critMultiplier` if it was a crit. */
-  readonly low: number;
-  readonly span: number;
-  readonly critMultiplier: number;
+  low = NaN;
+  span = NaN;
+  critMultiplier = NaN;
   /** Whether the strength is a share of the hit, and so follows the use's `scale`. */
-  readonly readsHit: boolean;
+  readsHit = false;
+
+  constructor(
+    readonly status: StatusFacts,
+    readonly to: number,
+    readonly on: number,
+  ) {}
 }
 
 export interface TriggerFacts {
@@ -105,17 +126,14 @@ export interface PartFacts {
   readonly damage: readonly DamageComponent[];
   /** Whether no roll is needed. */
   readonly fixed: boolean;
-  readonly alwaysHits: boolean;
+  readonly odds: OddsFacts;
   readonly melee: boolean;
-  readonly accuracy: number;
-  readonly critChance: number;
-  readonly critMultiplier: number;
-  readonly leech: number;
   readonly push: Subunits;
   readonly applications: readonly ApplicationFacts[];
   readonly triggers: readonly TriggerFacts[];
   /** Every occasion on which an application or a trigger goes off. */
   readonly occasions: number;
+  readonly triggerOccasions: number;
   readonly impact: PartFacts | null;
 }
 
@@ -187,9 +205,6 @@ export interface MonsterFacts {
 }
 
 export interface FightFacts {
-  readonly minHitChance: number;
-  readonly armorFactor: number;
-  readonly maxArmorReduction: number;
   readonly stepTime: Microseconds;
   readonly statuses: readonly StatusFacts[];
   readonly party: readonly MemberFacts[];

@@ -1,5 +1,4 @@
 import {
-  LIMITS,
   Refusal,
   SECOND,
   share,
@@ -10,34 +9,20 @@ import {
 } from '@quintain/model';
 import type { Actor } from './actor';
 import { Arena } from './arena';
-import { decide } from './decisions';
 import type { FightFacts } from './facts';
-import { landNext } from './landing';
 import type { LedgerLine } from './ledger';
 import { dismiss, enter } from './presence';
 import { Stream } from './random';
 import { Recorder } from './recorder';
 import { castMonsters, castParty } from './roster';
-import { DECISIONS, EXPIRIES, LANDINGS, moment, MOMENTS_PER_INSTANT, ORDERS, TICKS } from './schedule';
+import { DECISIONS, moment, TICKS } from './moments';
 import { applyStatus } from './stacking';
-import { expireEffects, payAllEffects, tickEffects } from './statuses';
+import { payAllEffects } from './statuses';
 import { Timeline } from './timeline';
+import { playUntil } from './turns';
 
 /** The `skill` that the breakdown credits for statuses held from the start. */
 const STARTS_WITH = 'startsWith';
-
-/** Whether its decision is the very next thing, as it mostly is after a landing. That saves a turn of the schedule. */
-const decidesNext = (actor: Actor, decision: number, horizon: number): boolean => {
-  const { arena } = actor;
-  return (
-    actor.actionDue === decision &&
-    decision < horizon &&
-    actor.effectsDue > decision &&
-    actor.flightsDue > decision &&
-    arena.outcome === null &&
-    arena.schedule.othersAfter(actor.order, decision)
-  );
-};
 
 /** The resolver. It fights one scenario again and again, and each fight depends only on its seed and number. */
 export class Fight {
@@ -46,7 +31,6 @@ export class Fight {
   private startLines!: readonly (readonly LedgerLine[])[];
   private timeline!: Timeline;
   private readonly lengths = new Stream('duration');
-  private eventsBeforeInstant = 0;
   private readonly summary: FightSummary = {
     outcome: 'timedOut',
     seconds: 0,
@@ -94,7 +78,7 @@ export class Fight {
     arena.script.cast(castMonsters(arena));
     this.startLines = this.party.map((member) =>
       facts.party[member.index]!.startsWith.map(({ status }) =>
-        arena.ledger.openLine(member, STARTS_WITH, status.id),
+        arena.ledger.openStatusLine(member, STARTS_WITH, status),
       ),
     );
     this.timeline = new Timeline(
@@ -110,20 +94,10 @@ export class Fight {
   }
 
   private begin(): void {
-    const arena = this.arena;
-    arena.now = 0;
-    arena.phase = TICKS;
-    arena.events = 0;
-    arena.layout = 0;
-    arena.appeared = 0;
-    arena.outcome = null;
-    arena.schedule.clear();
-    arena.party.reset();
-    arena.monsters.reset();
-    this.eventsBeforeInstant = 0;
+    this.arena.reset();
     this.timeline.start();
     for (const member of this.party) this.bringIn(member);
-    arena.script.start();
+    this.arena.script.start();
   }
 
   private bringIn(member: Actor): void {
@@ -143,57 +117,13 @@ export class Fight {
   private play(length: Microseconds): void {
     const { arena, timeline } = this;
     while (timeline.sliceEnd < length) {
-      this.playUntil(moment(timeline.sliceEnd + 1, TICKS, 0));
+      playUntil(arena, moment(timeline.sliceEnd + 1, TICKS, 0));
       if (arena.outcome !== null) return;
       timeline.closeSlice(timeline.sliceEnd, arena.monsters.damageFromEnemies);
     }
     // What lands at the last instant counts, but nothing starts then.
-    this.playUntil(moment(length, DECISIONS, 0));
+    playUntil(arena, moment(length, DECISIONS, 0));
     if (arena.outcome === null) arena.now = length;
-  }
-
-  private playUntil(horizon: number): void {
-    const arena = this.arena;
-    const { schedule, actors } = arena;
-    let due = schedule.next;
-    while (due < horizon && arena.outcome === null) {
-      const turn = due & (MOMENTS_PER_INSTANT - 1);
-      const time = (due - turn) * (1 / MOMENTS_PER_INSTANT);
-      const order = turn & (ORDERS - 1);
-      const phase = turn & ~(ORDERS - 1);
-      if (time !== arena.now) this.eventsBeforeInstant = arena.events;
-      arena.now = time;
-      arena.phase = phase;
-
-      if (order >= arena.appeared) {
-        arena.script.run();
-        due = schedule.next;
-      } else {
-        const actor = actors[order]!;
-        if (phase === TICKS) tickEffects(actor);
-        else if (phase === LANDINGS) landNext(actor);
-        else if (phase === EXPIRIES) expireEffects(actor);
-        if (
-          phase === DECISIONS ||
-          (phase === LANDINGS && decidesNext(actor, due - LANDINGS + DECISIONS, horizon))
-        )
-          decide(actor);
-        due = actor.reschedule();
-      }
-      if (++arena.events > LIMITS.instantEvents) this.checkBudget();
-    }
-  }
-
-  private checkBudget(): void {
-    const { events, now } = this.arena;
-    if (events > LIMITS.fightEvents) {
-      const message = `the fight passed the limit of ${LIMITS.fightEvents} events after ${now / SECOND}s`;
-      throw Refusal.of('limit-exceeded', 'encounter', message);
-    }
-    if (events - this.eventsBeforeInstant > LIMITS.instantEvents) {
-      const message = `the fight passed the limit of ${LIMITS.instantEvents} events at one instant, at ${now / SECOND}s`;
-      throw Refusal.of('limit-exceeded', 'encounter', message);
-    }
   }
 
   private conclude(): FightSummary {

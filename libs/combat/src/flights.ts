@@ -1,6 +1,6 @@
 import type { Microseconds, Subunits } from '@quintain/model';
 import type { Actor } from './actor';
-import { LANDINGS, moment } from './schedule';
+import { LANDINGS, moment } from './moments';
 import { distanceBetween } from './space';
 import type { Use } from './use';
 

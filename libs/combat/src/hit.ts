@@ -1,19 +1,17 @@
 import { PHYSICAL } from '@quintain/model';
 import type { Actor } from './actor';
+import type { Blow } from './blow';
 import { dealBlow, heal } from './damage';
 import { ON_CRIT, ON_HIT, ON_KILL, ON_USE, type PartFacts } from './facts';
 import { push } from './movement';
 import { applyOn, armTriggers } from './occasions';
-import type { PartState } from './skill-slot';
+import type { PartState } from './part-state';
 import { isWithin } from './space';
 import type { Use } from './use';
 
-/** Resolves the use's first part against a living enemy, and then its impact. False if it was evaded. */
-export const hit = (use: Use, victim: Actor): boolean => {
-  const part = use.part;
-  if (!resolveHit(use, part, use.slot.hitState, victim)) return false;
-  if (part.impact !== null) setOffImpact(use, part.impact, victim);
-  return true;
+/** Resolves the use's first part against a living enemy, and then its impact. */
+export const hit = (use: Use, victim: Actor): void => {
+  resolveHit(use, use.slot.hitState.joinedTo(use.part), victim);
 };
 
 /** Hits, in order, the victims that were pushed on the arena's stack above `base`, and takes them off. */
@@ -27,7 +25,7 @@ export const hitVictims = (use: Use, base: number): void => {
 const setOffImpact = (use: Use, impact: PartFacts, center: Actor): void => {
   const { arena, enemies } = use.user;
   const { impactClaims } = use;
-  const state = use.slot.impactState;
+  const state = use.slot.impactState(impact);
   const victims = arena.victims;
   const base = victims.length;
   for (const enemy of enemies.living) {
@@ -35,74 +33,67 @@ const setOffImpact = (use: Use, impact: PartFacts, center: Actor): void => {
     impactClaims.add(enemy);
     victims.push(enemy);
   }
-  if ((impact.occasions & ON_USE) !== 0) applyOn(ON_USE, use, impact, state, center);
+  if ((impact.occasions & ON_USE) !== 0) applyOn(ON_USE, use, state, center);
   for (let index = base; index < victims.length; index++) {
-    if (victims.at(index).alive) resolveHit(use, impact, state, victims.at(index));
+    if (victims.at(index).alive) resolveHit(use, state, victims.at(index));
   }
   victims.length = base;
 };
 
-const resolveHit = (use: Use, part: PartFacts, state: PartState, victim: Actor): boolean => {
-  const user = use.user;
-  const arena = user.arena;
+const resolveHit = (use: Use, state: PartState, victim: Actor): void => {
+  const { user } = use;
+  const { arena } = user;
+  const { part, line } = state;
+  const { odds } = part;
+  const { defense } = victim;
   const counts = user.side.counts;
   arena.events++;
 
-  const evasion = victim.defense.evasion;
-  if (evasion > 0 && !part.alwaysHits) {
-    const chance = Math.max(arena.facts.minHitChance, part.accuracy / (part.accuracy + evasion));
+  if (defense.evasion > 0 && !odds.alwaysHits) {
+    const chance = Math.max(defense.minHitChance, odds.accuracy / (odds.accuracy + defense.evasion));
     if (state.evasions.next() >= chance) {
       counts.misses++;
-      if (arena.recorder !== null) arena.recorder.miss(victim, state.line);
-      return false;
+      if (arena.recorder !== null) arena.recorder.miss(victim, line);
+      return;
     }
   }
 
-  const crit = part.critChance > 0 && state.crits.next() < part.critChance;
+  const crit = odds.critChance > 0 && state.crits.next() < odds.critChance;
   use.roll = part.fixed ? 0 : state.rolls.next();
   counts.hits++;
   if (crit) counts.crits++;
-  mitigate(use, part, victim, crit);
-  dealBlow(victim, state.line);
-  if (part.leech > 0) heal(user, user, arena.blow.total * part.leech);
+  mitigate(line, use.roll, crit ? use.scale * odds.critMultiplier : use.scale, victim);
+  dealBlow(victim, line, crit);
+  if (odds.leech > 0) heal(user, user, line.total * odds.leech);
 
   if (part.push > 0 && victim.alive) push(victim, user, part.push);
   const occasions = part.occasions & (ON_HIT | (crit ? ON_CRIT : 0) | (victim.alive ? 0 : ON_KILL));
   if (occasions !== 0) {
     use.crit = crit;
-    applyOn(occasions, use, part, state, victim);
-    if (part.triggers.length > 0) armTriggers(occasions, use, part, victim);
+    applyOn(occasions, use, state, victim);
+    if ((part.triggerOccasions & occasions) !== 0) armTriggers(occasions, use, part, victim);
   }
   if (victim.asleep || victim.guards > 0) react(victim, user, part);
-  return true;
+  if (part.impact !== null) setOffImpact(use, part.impact, victim);
 };
 
-/** Fills the arena's blow with the hit as it is after armor, resistance and `damageTaken`. */
-const mitigate = (use: Use, part: PartFacts, victim: Actor, crit: boolean): void => {
-  const { arena, defense } = victim;
-  const blow = arena.blow;
-  const multiplier = crit ? use.scale * part.critMultiplier : use.scale;
-  const components = part.damage;
+/** Fills the blow with the hit as it is after armor, resistance and `damageTaken`. */
+const mitigate = (blow: Blow, roll: number, multiplier: number, victim: Actor): void => {
+  const { defense, damageTakenWhileUsing } = victim;
   let total = 0;
-  for (let index = 0; index < components.length; index++) {
-    const component = components[index]!;
-    const type = component.type;
-    let amount = (component.low + component.span * use.roll) * multiplier;
-    if (type === PHYSICAL && defense.armor > 0) {
-      const reduction = defense.armor / (defense.armor + arena.facts.armorFactor * amount);
-      amount *= 1 - Math.min(arena.facts.maxArmorReduction, reduction);
+  for (let portion = blow.first; portion !== null; portion = portion.next) {
+    let amount = (portion.low + portion.span * roll) * multiplier;
+    if (portion.type === PHYSICAL && defense.armor > 0) {
+      const reduction = defense.armor / (defense.armor + defense.armorFactor * amount);
+      amount *= 1 - Math.min(defense.maxArmorReduction, reduction);
     }
-    const unresisted = 1 - (defense.resist[component.resistIndex]! - component.penetration);
-    amount *= unresisted * defense.damageTaken[type]! * victim.damageTakenWhileUsing;
-    const entry = blow.entries[index]!;
-    entry.type = type;
-    entry.amount = amount;
+    let passes = defense.passes[portion.resistIndex]!;
+    if (portion.penetration !== 0) passes += portion.penetration * defense.damageTaken[portion.type]!;
+    amount *= passes * damageTakenWhileUsing;
+    portion.renew(amount);
     total += amount;
   }
-  blow.count = components.length;
   blow.total = total;
-  blow.isTick = false;
-  blow.isCrit = crit;
 };
 
 const react = (victim: Actor, attacker: Actor, part: PartFacts): void => {

@@ -4,7 +4,7 @@ import { ON_USE } from './facts';
 import { resolveNextFlight } from './flights';
 import { finishStep } from './movement';
 import { applyOn, armTriggers } from './occasions';
-import { DECISIONS, LANDINGS, moment } from './schedule';
+import { DECISIONS, LANDINGS } from './moments';
 import type { SkillSlot } from './skill-slot';
 import { removeStacks } from './statuses';
 import { targetOf } from './targeting';
@@ -12,12 +12,12 @@ import { targetOf } from './targeting';
 /** Resolves the next of the actor's things that land now: a projectile's leg, or else its step or use. */
 export const landNext = (actor: Actor): void => {
   const arena = actor.arena;
-  if (actor.flightsDue <= moment(arena.now, LANDINGS, actor.order)) {
+  if (actor.flightsDue <= actor.actionDue) {
     resolveNextFlight(actor);
   } else {
     const stepping = actor.activity === STEPPING;
     actor.stopActivity();
-    actor.actionDue = moment(arena.now, DECISIONS, actor.order);
+    actor.actionDue += DECISIONS - LANDINGS;
     if (stepping) finishStep(actor);
     else finishUse(actor, actor.using!);
   }
@@ -62,7 +62,7 @@ const land = (slot: SkillSlot, target: Actor | null, triggered: boolean): void =
   if ((part.occasions & ON_USE) !== 0) {
     use.roll = 0;
     use.crit = false;
-    applyOn(ON_USE, use, part, slot.hitState, use.target);
+    applyOn(ON_USE, use, slot.hitState.joinedTo(part), use.target);
     armTriggers(ON_USE, use, part, target);
     slot.refresh();
   }

@@ -1,50 +1,57 @@
 import { compareText, DAMAGE_TYPES, RESOURCES, SECOND, type FightTotals } from '@quintain/model';
 import type { Actor } from './actor';
 import type { Arena } from './arena';
+import { Blow } from './blow';
+import type { StatusFacts } from './facts';
 import { noCounts } from './side';
 
-/** What one part or status of one actor's skill has dealt. */
-export class LedgerLine {
-  /** In this fight. */
-  readonly byType = new Float64Array(DAMAGE_TYPES.length);
-  /** Summed over fights. */
-  readonly dpsByType = new Float64Array(DAMAGE_TYPES.length);
-
+/** A blow, and who earns it. */
+export class LedgerLine extends Blow {
   constructor(
     readonly source: Actor,
     readonly skill: string,
     readonly part: string,
-  ) {}
+    isTick: boolean,
+  ) {
+    super(isTick);
+  }
 }
 
-/** Sums for a member or a kind of monster. A span is counted by taking away its start and adding its end. */
+// A span of time is counted by taking away its start and adding its end.
+
+export class StatusTally {
+  heldMicroseconds = NaN;
+  stackMicroseconds = NaN;
+}
+
+/** Sums for a member or a kind of monster. */
 export class HolderTally {
-  presentMicroseconds = 0;
-  dpsTaken = 0;
+  presentMicroseconds = NaN;
+  dpsTaken = NaN;
   deaths = 0;
-  readonly heldMicroseconds: Float64Array;
-  readonly stackMicroseconds: Float64Array;
+  readonly statuses: readonly StatusTally[];
   readonly spent = new Float64Array(RESOURCES.length);
   readonly starvedMicroseconds = new Float64Array(RESOURCES.length);
 
   constructor(statuses: number) {
-    this.heldMicroseconds = new Float64Array(statuses);
-    this.stackMicroseconds = new Float64Array(statuses);
+    this.statuses = Array.from({ length: statuses }, () => new StatusTally());
+    this.clear();
   }
 
   clear(): void {
-    this.presentMicroseconds = 0;
-    this.dpsTaken = 0;
-    this.deaths = 0;
-    for (const sums of [
-      this.heldMicroseconds,
-      this.stackMicroseconds,
-      this.spent,
-      this.starvedMicroseconds,
-    ]) {
-      sums.fill(0);
-    }
+    this.presentMicroseconds = this.dpsTaken = this.deaths = 0;
+    for (const status of this.statuses) status.heldMicroseconds = status.stackMicroseconds = 0;
+    this.spent.fill(0);
+    this.starvedMicroseconds.fill(0);
   }
+}
+
+function compareLines(one: LedgerLine, other: LedgerLine): number {
+  return (
+    one.source.index - other.source.index ||
+    compareText(one.skill, other.skill) ||
+    compareText(one.part, other.part)
+  );
 }
 
 /** Keeps the sums of a run of fights. */
@@ -55,9 +62,15 @@ export class Ledger {
 
   constructor(private readonly arena: Arena) {}
 
-  openLine(source: Actor, skill: string, part: string): LedgerLine {
-    const line = new LedgerLine(source, skill, part);
+  openLine(source: Actor, skill: string, part: string, isTick = false): LedgerLine {
+    const line = new LedgerLine(source, skill, part, isTick);
     if (source.side.isParty) this.partyLines.push(line);
+    return line;
+  }
+
+  openStatusLine(source: Actor, skill: string, status: StatusFacts): LedgerLine {
+    const line = this.openLine(source, skill, status.id, true);
+    if (status.type >= 0) line.first = line.portionOf(status.type);
     return line;
   }
 
@@ -72,12 +85,7 @@ export class Ledger {
   closeFight(): void {
     const { actors, appeared, now, party } = this.arena;
     const perSecond = SECOND / now;
-    for (const { byType, dpsByType } of this.partyLines) {
-      for (let type = 0; type < byType.length; type++) {
-        dpsByType[type]! += byType[type]! * perSecond;
-        byType[type] = 0;
-      }
-    }
+    for (const { portions } of this.partyLines) for (const portion of portions) portion.closeFight(perSecond);
     for (let order = party.capacity; order < appeared; order++) {
       actors[order]!.tally.dpsTaken += actors[order]!.damageFromEnemies * perSecond;
     }
@@ -102,36 +110,37 @@ export class Ledger {
     };
     this.arena.party.counts = noCounts();
     this.arena.monsters.counts = noCounts();
-    for (const line of this.partyLines) line.dpsByType.fill(0);
+    for (const { portions } of this.partyLines) for (const portion of portions) portion.dps = 0;
     for (const [, tally] of holders) tally.clear();
     for (const slot of party.flatMap((member) => member.slots)) slot.landings = 0;
     return totals;
   }
 
   private breakdown(): FightTotals['breakdown'] {
-    const rows = new Map<string, FightTotals['breakdown'][number]>();
-    for (const { source, skill, part, dpsByType } of this.partyLines) {
-      if (dpsByType.every((dps) => dps === 0)) continue;
+    const rows: FightTotals['breakdown'][number][] = [];
+    let sums: number[] = [];
+    let previous: LedgerLine | undefined;
+    for (const line of this.partyLines.sort(compareLines)) {
+      if (line.portions.every(({ dps }) => dps === 0)) continue;
       // A status may be called `hit` or `impact`, and then shares that part's row.
-      const key = JSON.stringify([source.index, skill, part]);
-      const before = rows.get(key)?.dpsByType;
-      const sums = Array.from(dpsByType, (dps, type) => dps + (before?.[type] ?? 0));
-      rows.set(key, { member: source.index, skill, part, dpsByType: sums });
+      if (previous === undefined || compareLines(previous, line) !== 0) {
+        sums = DAMAGE_TYPES.map(() => 0);
+        rows.push({ member: line.source.index, skill: line.skill, part: line.part, dpsByType: sums });
+      }
+      for (const { type, dps } of line.portions) sums[type]! += dps;
+      previous = line;
     }
-    return [...rows.values()].toSorted(
-      (one, other) =>
-        one.member - other.member || compareText(one.skill, other.skill) || compareText(one.part, other.part),
-    );
+    return rows;
   }
 
   private uptimes(holder: number | string, tally: HolderTally): FightTotals['uptimes'] {
     return this.arena.facts.statuses
-      .filter(({ index }) => tally.heldMicroseconds[index]! > 0)
+      .filter(({ index }) => tally.statuses[index]!.heldMicroseconds > 0)
       .map(({ id, index }) => ({
         holder,
         status: id,
-        seconds: tally.heldMicroseconds[index]! / SECOND,
-        stackSeconds: tally.stackMicroseconds[index]! / SECOND,
+        seconds: tally.statuses[index]!.heldMicroseconds / SECOND,
+        stackSeconds: tally.statuses[index]!.stackMicroseconds / SECOND,
       }));
   }
 }

@@ -1,6 +1,6 @@
 import type { Subunits } from '@quintain/model';
 import { STEPPING, type Actor } from './actor';
-import { LANDINGS, moment, waitOf } from './schedule';
+import { LANDINGS, moment, waitOf } from './moments';
 import { PLACES } from './side';
 import { distanceBetween } from './space';
 

@@ -1,17 +1,16 @@
-// Why a skill cannot be used right now.
+// Why a skill that is off cooldown cannot be used right now.
 import { RESOURCES, type Microseconds } from '@quintain/model';
 import type { Actor } from './actor';
 import type { SkillSlot } from './skill-slot';
 import { isWithin } from './space';
 
 export const USABLE = 0;
-export const COOLING_DOWN = 1;
-export const NO_SPEED = 2;
-export const NO_TARGET = 3;
-export const NOT_ALLOWED = 4;
-export const UNAFFORDABLE = 5;
-export const TOO_NEAR = 6;
-export const TOO_FAR = 7;
+export const NO_SPEED = 1;
+export const NO_TARGET = 2;
+export const NOT_ALLOWED = 3;
+export const UNAFFORDABLE = 4;
+export const TOO_NEAR = 5;
+export const TOO_FAR = 6;
 
 export const LIFE = RESOURCES.indexOf('life');
 export const MANA = RESOURCES.indexOf('mana');
@@ -22,8 +21,6 @@ export const STAMINA = RESOURCES.indexOf('stamina');
  * by the user's last `targetOf`.
  */
 export const obstacleTo = (slot: SkillSlot, target: Actor | null): number => {
-  const user = slot.user;
-  if (slot.readyAt > user.arena.now) return COOLING_DOWN;
   slot.refresh();
   if (slot.isDemanding) {
     const obstacle = unmetDemand(slot, target);

@@ -1,26 +1,17 @@
 // What a use, a hit, a crit or a kill sets off.
 import type { Actor } from './actor';
 import { TO_SELF, TO_TARGET, type PartFacts } from './facts';
-import type { PartState } from './skill-slot';
+import type { PartState } from './part-state';
 import { applyStatus } from './stacking';
 import type { Use } from './use';
 
-export const applyOn = (
-  occasions: number,
-  use: Use,
-  part: PartFacts,
-  state: PartState,
-  enemy: Actor | null,
-): void => {
-  const applications = part.applications;
-  for (let index = 0; index < applications.length; index++) {
-    const application = applications[index]!;
+export const applyOn = (occasions: number, use: Use, state: PartState, enemy: Actor | null): void => {
+  for (let outlet = state.firstOutlet; outlet !== null; outlet = outlet.next) {
+    const { application, line } = outlet;
     if ((application.on & occasions) === 0) continue;
-    const status = application.status;
-    if (application.chance < 1 && state.chancesOf(status).next() >= application.chance) continue;
+    if (application.chance < 1 && outlet.chances.next() >= application.chance) continue;
 
     const user = use.user;
-    const line = use.slot.lineOf(status);
     const strength = (application.low + application.span * use.roll) * (application.readsHit ? use.scale : 1);
     user.arena.strength = use.crit ? strength * application.critMultiplier : strength;
     if (application.to === TO_TARGET) {

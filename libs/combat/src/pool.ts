@@ -1,6 +1,6 @@
 import { SECOND, type Microseconds } from '@quintain/model';
 import type { PoolFacts } from './facts';
-import { waitOf } from './schedule';
+import { waitOf } from './moments';
 
 /** Amounts that differ by less than this are equal: the rest is error in the last digits. */
 export const AMOUNT_SLACK = 1e-9;

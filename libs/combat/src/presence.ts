@@ -40,7 +40,7 @@ export const kill = (victim: Actor, killer: Actor): void => {
   arena.layout++;
   side.announce(PLACES | STATES);
   if (!side.isParty) arena.script.noteDeath();
-  else if (side.living.length === 0) arena.outcome ??= 'lost';
+  else if (side.living.length === 0) arena.end('lost');
 };
 
 /** Leaves nothing of this fight in an actor. */

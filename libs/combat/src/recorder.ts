@@ -75,13 +75,18 @@ export class Recorder {
     });
   }
 
-  blow(victim: Actor, { source, skill, part }: LedgerLine): void {
-    const { entries, count, total, absorbed, isTick, isCrit } = victim.arena.blow;
+  blow(
+    victim: Actor,
+    { source, skill, part, first, total, absorbed, isTick }: LedgerLine,
+    crit: boolean,
+  ): void {
     const byType: Partial<Record<DamageType, number>> = {};
-    for (const { type, amount } of entries.slice(0, count)) byType[DAMAGE_TYPES[type]!] = amount;
+    for (let portion = first; portion !== null; portion = portion.next) {
+      byType[DAMAGE_TYPES[portion.type]!] = portion.amount;
+    }
     const who = { actor: source.order, target: victim.order, skill, part };
     const damage = { ...who, amount: total, byType, absorbed, life: lifeOf(victim) };
-    this.emit(isTick ? { kind: 'tick', ...damage } : { kind: 'hit', ...damage, crit: isCrit });
+    this.emit(isTick ? { kind: 'tick', ...damage } : { kind: 'hit', ...damage, crit });
   }
 
   miss(victim: Actor, { source, skill, part }: LedgerLine): void {

@@ -40,17 +40,8 @@ export function castMonsters(arena: Arena): Entrant[][] {
     const copy = seen.get(facts.id) ?? 0;
     seen.set(facts.id, copy + 1);
     const label = (purpose: string): string => `monster/${facts.id}/${copy}/${purpose}`;
-    const tally = arena.ledger.tallyOf(facts.id);
-    const actor = new Actor(
-      arena,
-      arena.monsters,
-      arena.party,
-      index++,
-      facts.actor,
-      facts,
-      tally,
-      label,
-    ).withSlots();
+    const casting = { index: index++, facts: facts.actor, label };
+    const actor = new Actor(arena, arena.monsters, arena.party, facts, casting).withSlots();
     return new Entrant(actor, group);
   };
   return arena.facts.encounter.waves.map((wave) =>
@@ -73,15 +64,10 @@ export function castParty(arena: Arena): Actor[] {
       );
       return `party/${shares.length}/${purpose}`;
     };
-    return new Actor(
-      arena,
-      arena.party,
-      arena.monsters,
+    return new Actor(arena, arena.party, arena.monsters, null, {
       index,
-      member.actor,
-      null,
-      arena.ledger.tallyOf(index),
+      facts: member.actor,
       label,
-    ).withSlots();
+    }).withSlots();
   });
 }

@@ -1,63 +1,92 @@
 import type { Microseconds } from '@quintain/model';
+import { moment } from './moments';
+import { Tournament } from './tournament';
 
-// A moment is one double: a time, a phase and an order of appearance, from the high bits down. So the
-// smallest moment is the next thing to happen. Times take 34 bits and the rest 17, of the 53 that are exact.
-export const ORDERS = 2 ** 14;
-export const MOMENTS_PER_INSTANT = 8 * ORDERS;
+/** One actor's place in a schedule. */
+export class Seat {
+  due = Infinity;
+  inRing = false;
+  previous: Seat = this;
+  next: Seat = this;
 
-export const TICKS = 0;
-export const EXPIRIES = ORDERS;
-export const SPAWNS = 2 * ORDERS;
-export const LANDINGS = 3 * ORDERS;
-/** For what a landing releases. */
-export const LATE_SPAWNS = 4 * ORDERS;
-export const DECISIONS = 5 * ORDERS;
+  constructor(readonly index: number) {}
+}
 
-export const moment = (time: Microseconds, phase: number, order: number): number => {
-  return time * MOMENTS_PER_INSTANT + (phase + order);
-};
-
-/** Rounds a wait up to a microsecond, so that time always moves, but not for an error in the last digits. */
-export const waitOf = (microseconds: number): Microseconds => {
-  return Math.max(1, Math.ceil(microseconds - 1e-6));
-};
-
-/** The next moment of each actor, in a tournament tree. */
+/**
+ * The next moment of each actor of one side. Those that walk together take their turns in the same order again
+ * and again, so they sit in a ring, sorted by moment, that only has to turn. All others are in a tournament.
+ */
 export class Schedule {
-  private readonly leaves: number;
-  private readonly nodes: Float64Array;
+  next = Infinity;
+  readonly seats: readonly Seat[];
+  private readonly tournament: Tournament;
+  private first: Seat | null = null;
+  /** A moment farther ahead than this would keep the walkers out of the ring. */
+  private readonly ringSpan: number;
 
-  constructor(entries: number) {
-    // With every leaf at one depth, the processor can predict where the climb in `set` ends.
-    this.leaves = 1 << (32 - Math.clz32(entries - 1));
-    this.nodes = new Float64Array(2 * this.leaves);
+  constructor(
+    private readonly size: number,
+    stepTime: Microseconds,
+  ) {
+    this.seats = Array.from({ length: size }, (_, index) => new Seat(index));
+    this.tournament = new Tournament(size);
+    this.ringSpan = moment(stepTime + 1, 0, 0);
   }
 
   clear(): void {
-    const nodes = this.nodes;
-    for (let node = 0; node < nodes.length; node++) nodes[node] = Infinity;
-  }
-
-  get next(): number {
-    return this.nodes[1]!;
-  }
-
-  othersAfter(order: number, due: number): boolean {
-    for (let node = this.leaves + order; node > 1; node >>= 1) if (this.nodes[node ^ 1]! < due) return false;
-    return true;
-  }
-
-  /** Returns the next moment of all. */
-  set(order: number, due: number): number {
-    const nodes = this.nodes;
-    let node = this.leaves + order;
-    let soonest = due;
-    nodes[node] = soonest;
-    while (node > 1) {
-      soonest = Math.min(soonest, nodes[node ^ 1]!);
-      node >>= 1;
-      nodes[node] = soonest;
+    this.next = Infinity;
+    if (this.size === 1) return;
+    this.first = null;
+    this.tournament.clear();
+    for (const seat of this.seats) {
+      seat.due = Infinity;
+      seat.inRing = false;
     }
-    return soonest;
+  }
+
+  set(seat: Seat, due: number): void {
+    if (this.size === 1) {
+      this.next = due;
+    } else if (due !== seat.due) {
+      seat.due = due;
+      this.move(seat);
+    }
+  }
+
+  anyOtherBefore(seat: Seat, due: number): boolean {
+    if (this.size === 1) return false;
+    const rival = this.first === seat ? seat.next : this.first;
+    if (rival !== null && rival !== seat && rival.due < due) return true;
+    return this.tournament.anyOtherBelow(seat.index, due);
+  }
+
+  private move(seat: Seat): void {
+    const { due, inRing } = seat;
+    const isSoon = due - this.next < this.ringSpan;
+    if (isSoon && seat === this.first && due >= seat.previous.due) {
+      this.first = seat.next;
+    } else {
+      if (inRing) this.leaveRing(seat);
+      if (isSoon && (this.first === null || due >= this.first.previous.due)) this.joinRing(seat);
+      if (!inRing || !seat.inRing) this.tournament.set(seat.index, seat.inRing ? Infinity : due);
+    }
+    this.next = Math.min(this.tournament.smallest, this.first === null ? Infinity : this.first.due);
+  }
+
+  private joinRing(seat: Seat): void {
+    seat.inRing = true;
+    const first = (this.first ??= seat);
+    const last = first === seat ? seat : first.previous;
+    seat.previous = last;
+    seat.next = first;
+    last.next = first.previous = seat;
+  }
+
+  private leaveRing(seat: Seat): void {
+    const { previous, next } = seat;
+    seat.inRing = false;
+    previous.next = next;
+    next.previous = previous;
+    if (this.first === seat) this.first = next === seat ? null : next;
   }
 }

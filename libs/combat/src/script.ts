@@ -3,7 +3,7 @@ import type { Actor } from './actor';
 import type { Arena } from './arena';
 import { enter } from './presence';
 import type { Entrant } from './roster';
-import { LANDINGS, LATE_SPAWNS, moment, SPAWNS } from './schedule';
+import { LANDINGS, LATE_SPAWNS, moment, SPAWNS } from './moments';
 import { PLACES } from './side';
 
 /** When something next happens: infinite while it awaits a condition, and once it is over. */
@@ -33,14 +33,13 @@ interface WindowState {
 
 /** Runs an encounter's waves and windows. */
 export class Script {
+  /** A moment. */
+  due = Infinity;
   private waves: readonly WaveState[] = [];
   private windows: readonly WindowState[] = [];
   private cues: readonly Cue[] = [];
 
-  constructor(
-    private readonly arena: Arena,
-    private readonly order: number,
-  ) {}
+  constructor(private readonly arena: Arena) {}
 
   /** Takes the entrants of each wave. */
   cast(entrants: readonly (readonly Entrant[])[]): void {
@@ -69,7 +68,7 @@ export class Script {
     for (const wave of this.waves) if (wave.cue.at <= now) this.spawn(wave);
     let next = this.windows.length > 0 ? this.updateWindows() : Infinity;
     for (const cue of this.cues) next = Math.min(next, cue.at);
-    this.arena.schedule.set(this.order, moment(next, SPAWNS, this.order));
+    this.due = moment(next, SPAWNS, 0);
   }
 
   noteDeath(): void {
@@ -83,7 +82,7 @@ export class Script {
       }
       earlier += wave.entrants.length;
     }
-    if (living.length === 0) this.arena.outcome ??= 'won';
+    if (living.length === 0) this.arena.end('won');
   }
 
   checkThresholds(monster: Actor): void {
@@ -95,10 +94,11 @@ export class Script {
   }
 
   private release(cue: Cue): void {
-    const { now, phase, schedule } = this.arena;
+    const { now, phase, pause } = this.arena;
     cue.at = now;
     cue.awaitsLife = false;
-    schedule.set(this.order, moment(now, phase < LANDINGS ? SPAWNS : LATE_SPAWNS, this.order));
+    this.due = moment(now, phase < LANDINGS ? SPAWNS : LATE_SPAWNS, 0);
+    this.arena.pause = Math.min(pause, this.due);
   }
 
   private spawn(wave: WaveState): void {

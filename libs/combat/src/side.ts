@@ -1,5 +1,6 @@
-import type { Counts } from '@quintain/model';
+import type { Counts, Microseconds } from '@quintain/model';
 import type { Actor } from './actor';
+import { Schedule } from './schedule';
 
 /** What a waiting actor may watch a side for: who stands where, and their life and statuses. */
 export const PLACES = 1;
@@ -13,6 +14,7 @@ export function noCounts(): Counts {
 export class Side {
   /** In order of appearance. */
   readonly living: Actor[] = [];
+  readonly schedule: Schedule;
   counts: Counts = noCounts();
   damageFromEnemies = NaN;
   damageFromAllies = NaN;
@@ -24,9 +26,13 @@ export class Side {
   constructor(
     readonly isParty: boolean,
     readonly capacity: number,
-  ) {}
+    stepTime: Microseconds,
+  ) {
+    this.schedule = new Schedule(capacity, stepTime);
+  }
 
   reset(): void {
+    this.schedule.clear();
     while (this.living.length > 0) this.living.pop();
     this.wakeWatchers(0);
     this.damageFromEnemies = 0;

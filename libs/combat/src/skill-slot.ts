@@ -2,53 +2,27 @@ import type { Microseconds } from '@quintain/model';
 import type { Actor } from './actor';
 import type { PartFacts, SkillFacts, StatusFacts, UseFacts } from './facts';
 import type { LedgerLine } from './ledger';
-import type { Stream } from './random';
+import { PartState } from './part-state';
 import { DISTANCE_SLACK } from './space';
 import { Use } from './use';
-
-/** One actor's luck and ledger lines for one part of a skill. */
-export class PartState {
-  readonly line: LedgerLine;
-  readonly evasions: Stream;
-  readonly rolls: Stream;
-  readonly crits: Stream;
-  private readonly chances: (Stream | null)[];
-
-  constructor(
-    private readonly user: Actor,
-    skill: string,
-    private readonly purpose: string,
-    name: string,
-  ) {
-    this.line = user.arena.ledger.openLine(user, skill, name);
-    this.evasions = user.stream(`${purpose}/evasion`);
-    this.rolls = user.stream(`${purpose}/damage`);
-    this.crits = user.stream(`${purpose}/crit`);
-    this.chances = user.arena.facts.statuses.map(() => null);
-  }
-
-  chancesOf(status: StatusFacts): Stream {
-    return (this.chances[status.index] ??= this.user.stream(`${this.purpose}/applies/${status.id}`));
-  }
-}
 
 /** One actor's state for one skill. */
 export class SkillSlot {
   readyAt: Microseconds = NaN;
+  /** The next in its user's priority list. */
+  nextChoice: SkillSlot | null = null;
   landings = 0;
-  /** What kept it from being chosen at the last decision. */
-  obstacle = 0;
   /** Current after `refresh`. */
   use: UseFacts;
   part: PartFacts;
   /** Whether it asks for more than its cooldown and a target in range. */
   isDemanding = false;
-  readonly hitState: PartState;
+  hitState!: PartState;
   private impact: PartState | null = null;
   private version = -1;
   private partsVersion = -1;
   private squaredReach = NaN;
-  private readonly statusLines: (LedgerLine | null)[];
+  private readonly statusLines: (LedgerLine | undefined)[] = [];
   private latestUse: Use | null = null;
   private readonly spareUses: Use[] = [];
 
@@ -58,12 +32,16 @@ export class SkillSlot {
   ) {
     this.use = facts.use.get(user.stacks);
     this.part = facts.part.get(user.stacks);
-    this.hitState = new PartState(user, facts.id, `${facts.id}/hit`, 'hit');
-    this.statusLines = user.arena.facts.statuses.map(() => null);
   }
 
-  get impactState(): PartState {
-    return (this.impact ??= new PartState(this.user, this.facts.id, `${this.facts.id}/impact`, 'impact'));
+  /** Apart from the constructor, for the reason that `Actor.withSlots` is. */
+  withState(): this {
+    this.hitState = new PartState(this, 'hit', this.part);
+    return this;
+  }
+
+  impactState(impact: PartFacts): PartState {
+    return (this.impact ??= new PartState(this, 'impact', impact)).joinedTo(impact);
   }
 
   reset(): void {
@@ -105,7 +83,7 @@ export class SkillSlot {
 
   lineOf(status: StatusFacts): LedgerLine {
     const user = this.user;
-    return (this.statusLines[status.index] ??= user.arena.ledger.openLine(user, this.facts.id, status.id));
+    return (this.statusLines[status.index] ??= user.arena.ledger.openStatusLine(user, this.facts.id, status));
   }
 
   /** A use with nothing left in the air. */

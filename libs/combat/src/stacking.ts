@@ -3,30 +3,31 @@ import { FOREVER, LIMITS, type Microseconds } from '@quintain/model';
 import type { Actor } from './actor';
 import { findEffect, linkEffect, unlinkEffect, type Effect } from './effect';
 import { INDEPENDENT, REFRESH, STACK, type ApplicationFacts } from './facts';
+import type { Holding } from './holding';
 import type { LedgerLine } from './ledger';
-import { payEffect, rescheduleEffects, scheduleEffect, setStacks } from './statuses';
+import { payEffect, rescheduleEffects, scheduleEffect, setNextTick, setStacks } from './statuses';
 
 /** Applies a status with `arena.strength`. What it deals goes to `line`. */
 export const applyStatus = (holder: Actor, application: ApplicationFacts, line: LedgerLine): void => {
-  const status = application.status;
-  if (!holder.alive || holder.immune[status.index] !== 0) return;
+  if (holder.absent) return;
+  const holding = holder.holdingOf(application.status);
   const duration = durationOn(holder, application, line);
-  if (duration <= 0) return;
+  if (holding.immune || duration <= 0) return;
+  const { status, stacks: before } = holding;
   const { now } = holder.arena;
 
-  const before = holder.stacks[status.index]!;
   let effect: Effect | null;
-  if (status.stacking === REFRESH) effect = replaceOld(holder, application, line);
-  else if (status.stacking === STACK) effect = addStack(holder, application, line);
-  else if (status.stacking === INDEPENDENT) effect = addIndependent(holder, application, line);
-  else effect = addRival(holder, application, line);
+  if (status.stacking === REFRESH) effect = replaceOld(holding, line);
+  else if (status.stacking === STACK) effect = addStack(holding, line);
+  else if (status.stacking === INDEPENDENT) effect = addIndependent(holding, line);
+  else effect = addRival(holding, line, Math.min(FOREVER, now + duration));
   if (effect === null) return;
 
   effect.appliedAt = now;
   effect.paidAt = now;
   effect.endsAt = now + duration;
-  effect.ticksAt = effect.dormant ? Infinity : now + status.interval;
-  if (holder.stacks[status.index]! > before && effect.stacks === 1) scheduleEffect(effect);
+  setNextTick(effect, effect.dormant ? Infinity : now + status.interval);
+  if (holding.stacks > before && effect.stacks === 1) scheduleEffect(effect);
   else rescheduleEffects(holder);
 };
 
@@ -37,12 +38,6 @@ const durationOn = (holder: Actor, application: ApplicationFacts, line: LedgerLi
   return Math.round(application.duration * (1 - resisted));
 };
 
-const addInstance = (holder: Actor, { status }: ApplicationFacts, line: LedgerLine): Effect => {
-  const effect = linkEffect(holder, status, line);
-  effect.strength = holder.arena.strength;
-  return effect;
-};
-
 /** Pays an instance and takes it away, leaving the stack count alone. False if that killed the holder. */
 const retire = (effect: Effect): boolean => {
   const holder = effect.holder;
@@ -51,31 +46,30 @@ const retire = (effect: Effect): boolean => {
   return holder.alive;
 };
 
-const replaceOld = (holder: Actor, application: ApplicationFacts, line: LedgerLine): Effect | null => {
-  const status = application.status;
-  const old = findEffect(holder.firstEffect, status);
-  if (old === null) {
-    setStacks(holder, status, 1);
-  } else if (old.next === null && status.pay === null) {
+const replaceOld = (holding: Holding, line: LedgerLine): Effect | null => {
+  const old = holding.newest!;
+  if (holding.stacks === 0) {
+    setStacks(holding, 1);
+  } else if (old.next === null && holding.status.pay === null) {
     // It is the newest already and owes nothing, so it can stay where it is.
-    old.strength = holder.arena.strength;
+    old.strength = holding.holder.arena.strength;
     old.line = line;
     return old;
   } else if (!retire(old)) {
     return null;
   }
-  return addInstance(holder, application, line);
+  return linkEffect(holding, line);
 };
 
-const addStack = (holder: Actor, application: ApplicationFacts, line: LedgerLine): Effect | null => {
-  const status = application.status;
+const addStack = (holding: Holding, line: LedgerLine): Effect | null => {
+  const { holder, status } = holding;
   const strength = holder.arena.strength;
-  let effect = findEffect(holder.firstEffect, status);
-  if (effect === null) {
-    effect = addInstance(holder, application, line);
+  let effect = holding.newest!;
+  if (holding.stacks === 0) {
+    effect = linkEffect(holding, line);
   } else {
     payEffect(effect);
-    if (!holder.alive) return null;
+    if (holder.absent) return null;
     if (effect.stacks >= status.maxStacks) return effect;
     effect.stacks++;
     effect.strength += strength;
@@ -83,59 +77,53 @@ const addStack = (holder: Actor, application: ApplicationFacts, line: LedgerLine
   }
   effect.layerStrengths[effect.stacks - 1] = strength;
   effect.layerLines[effect.stacks - 1] = line;
-  setStacks(holder, status, effect.stacks);
+  setStacks(holding, effect.stacks);
   return effect;
 };
 
-const addIndependent = (holder: Actor, application: ApplicationFacts, line: LedgerLine): Effect | null => {
-  const status = application.status;
-  const stacks = holder.stacks[status.index]!;
-  if (stacks < status.maxStacks) {
-    setStacks(holder, status, stacks + 1);
-  } else {
-    let soonest = findEffect(holder.firstEffect, status)!;
-    for (
-      let other = findEffect(soonest.next, status);
-      other !== null;
-      other = findEffect(other.next, status)
-    ) {
-      if (other.endsAt < soonest.endsAt) soonest = other;
-    }
-    if (!retire(soonest)) return null;
+const addIndependent = (holding: Holding, line: LedgerLine): Effect | null => {
+  if (holding.stacks < holding.status.maxStacks) setStacks(holding, holding.stacks + 1);
+  else if (!retire(soonestToEnd(holding))) return null;
+  return linkEffect(holding, line);
+};
+
+const soonestToEnd = ({ holder, status }: Holding): Effect => {
+  let soonest = findEffect(holder.firstEffect, status)!;
+  for (let other = soonest.next; other !== null; other = other.next) {
+    if (other.status === status && other.endsAt < soonest.endsAt) soonest = other;
   }
-  return addInstance(holder, application, line);
+  return soonest;
 };
 
 /** An instance that can never be the strongest is not kept. A ward always can be, as others are used up. */
-const addRival = (holder: Actor, application: ApplicationFacts, line: LedgerLine): Effect | null => {
-  const status = application.status;
-  const { now, strength } = holder.arena;
-  const endsAt = Math.min(FOREVER, now + durationOn(holder, application, line));
+const addRival = (holding: Holding, line: LedgerLine, endsAt: Microseconds): Effect | null => {
+  const { holder, status } = holding;
+  const { strength } = holder.arena;
   const prunes = status.absorb === null;
   let leader: Effect | null = null;
   let weakest: Effect | null = null;
   let rivals = 0;
-  for (let rival = findEffect(holder.firstEffect, status); rival !== null;) {
-    const next = findEffect(rival.next, status);
+  for (let rival = holder.firstEffect, next: Effect | null; rival !== null; rival = next) {
+    next = rival.next;
+    if (rival.holding !== holding) continue;
     if (prunes && rival.strength >= strength && rival.endsAt >= endsAt) return null;
     if (!rival.dormant) leader = rival;
     else if (prunes && rival.strength < strength && rival.endsAt <= endsAt) unlinkEffect(rival);
     else if (rivals++ === 0 || rival.strength < weakest!.strength) weakest = rival;
-    rival = next;
   }
   if (rivals >= LIMITS.statusStacks) unlinkEffect(weakest!);
 
   const leads = leader === null || strength > leader.strength;
   if (leader === null) {
-    setStacks(holder, status, 1);
+    setStacks(holding, 1);
   } else if (leads) {
     payEffect(leader);
-    if (!holder.alive) return null;
+    if (holder.absent) return null;
     leader.dormant = true;
-    leader.ticksAt = Infinity;
+    setNextTick(leader, Infinity);
     if (prunes && leader.endsAt <= endsAt) unlinkEffect(leader);
   }
-  const effect = addInstance(holder, application, line);
+  const effect = linkEffect(holding, line);
   effect.dormant = !leads;
   return effect;
 };

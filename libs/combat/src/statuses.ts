@@ -1,23 +1,25 @@
 // The life of a status once it is held: its ticks, its end and its holder's stack count.
-import { SECOND } from '@quintain/model';
+import { SECOND, type Microseconds } from '@quintain/model';
 import type { Actor } from './actor';
 import { findEffect, unlinkEffect, type Effect } from './effect';
 import { STRONGEST, type StatusFacts } from './facts';
-import { EXPIRIES, moment, TICKS } from './schedule';
+import type { Holding } from './holding';
+import { EXPIRIES, moment, TICKS } from './moments';
 
-export const setStacks = (holder: Actor, status: StatusFacts, stacks: number): void => {
-  const before = holder.stacks[status.index]!;
+export const setStacks = (holding: Holding, stacks: number): void => {
+  const { holder, status, tally, stacks: before } = holding;
   if (before === stacks) return;
   const { now, recorder } = holder.arena;
+  holding.stacks = stacks;
+  tally.stackMicroseconds -= (stacks - before) * now;
   holder.stacks[status.index] = stacks;
-  holder.tally.stackMicroseconds[status.index]! -= (stacks - before) * now;
   if (before === 0 || stacks === 0) {
     const change = before === 0 ? 1 : -1;
-    holder.tally.heldMicroseconds[status.index]! -= change * now;
+    tally.heldMicroseconds -= change * now;
     if (status.absorb !== null || status.react !== null) holder.guards += change;
     if (status.toggle !== null) status.toggle(holder, before === 0);
   }
-  holder.refreshFacts(status);
+  if (holding.touches !== 0) holder.refreshFacts(holding.touches);
   holder.announceState();
   if (recorder !== null) recorder.status(holder, status);
 };
@@ -35,86 +37,71 @@ export const payEffect = (effect: Effect): void => {
 
 /** Ends an instance that has been paid. */
 export const endEffect = (effect: Effect): void => {
-  const { holder, status } = effect;
+  const { holding } = effect;
   unlinkEffect(effect);
-  if (status.stacking !== STRONGEST) setStacks(holder, status, holder.stacks[status.index]! - effect.stacks);
-  else if (!effect.dormant) wakeStrongest(holder, status);
+  if (effect.status.stacking !== STRONGEST) setStacks(holding, holding.stacks - effect.stacks);
+  else if (!effect.dormant) wakeStrongest(holding);
 };
 
-const wakeStrongest = (holder: Actor, status: StatusFacts): void => {
+const wakeStrongest = (holding: Holding): void => {
+  const { holder, status } = holding;
   let strongest = findEffect(holder.firstEffect, status);
-  if (strongest === null) return setStacks(holder, status, 0);
-  for (
-    let other = findEffect(strongest.next, status);
-    other !== null;
-    other = findEffect(other.next, status)
-  ) {
-    if (other.strength > strongest.strength) strongest = other;
+  if (strongest === null) return setStacks(holding, 0);
+  for (let other = strongest.next; other !== null; other = other.next) {
+    if (other.status === status && other.strength > strongest.strength) strongest = other;
   }
   const now = holder.arena.now;
   strongest.dormant = false;
   strongest.paidAt = now;
   if (status.pay === null) return;
-  strongest.ticksAt = now + status.interval - ((now - strongest.appliedAt) % status.interval);
+  setNextTick(strongest, now + status.interval - ((now - strongest.appliedAt) % status.interval));
+  scheduleEffect(strongest);
 };
 
-/** Sets the holder's next tick or expiry. The caller reschedules. */
-export const findEffectsDue = (holder: Actor): void => {
-  let tick = Infinity;
-  let end = Infinity;
-  for (let effect = holder.firstEffect; effect !== null; effect = effect.next) {
-    tick = Math.min(tick, effect.ticksAt);
-    end = Math.min(end, effect.endsAt);
-  }
-  holder.effectsDue = Math.min(moment(tick, TICKS, holder.order), moment(end, EXPIRIES, holder.order));
+export const setNextTick = (effect: Effect, time: Microseconds): void => {
+  const { order } = effect.holder;
+  effect.due = Math.min(moment(time, TICKS, order), moment(effect.endsAt, EXPIRIES, order));
 };
 
 export const rescheduleEffects = (holder: Actor): void => {
-  const before = holder.effectsDue;
-  findEffectsDue(holder);
-  if (holder.effectsDue !== before) holder.reschedule();
+  let due = Infinity;
+  for (let effect = holder.firstEffect; effect !== null; effect = effect.next)
+    due = Math.min(due, effect.due);
+  if (due === holder.effectsDue) return;
+  holder.effectsDue = due;
+  holder.reschedule();
 };
 
 /** For an effect that has delayed no other, which spares a look at them all. */
-export const scheduleEffect = ({ holder, ticksAt, endsAt }: Effect): void => {
-  const due = Math.min(moment(ticksAt, TICKS, holder.order), moment(endsAt, EXPIRIES, holder.order));
+export const scheduleEffect = ({ holder, due }: Effect): void => {
   if (due >= holder.effectsDue) return;
   holder.effectsDue = due;
   holder.reschedule();
 };
 
-export const tickEffects = (holder: Actor): void => {
+/** Pays and ends the effects whose moment has come: the holder's ticks, or its expiries. The caller reschedules. */
+export const runEffects = (holder: Actor): void => {
+  const due = holder.effectsDue;
   const now = holder.arena.now;
+  holder.effectsDue = Infinity;
   let effect = holder.firstEffect;
   while (effect !== null) {
-    if (effect.ticksAt > now) {
-      effect = effect.next;
-      continue;
+    if (effect.due <= due) {
+      setNextTick(effect, now + effect.status.interval);
+      payEffect(effect);
+      if (holder.absent) return;
+      // No other tick can depend on a status that ticks, so its last tick need not wait for the expiries.
+      if (effect.endsAt <= now) {
+        // Read only now: the payment may have used up a ward further along.
+        const next: Effect | null = effect.next;
+        endEffect(effect);
+        effect = next;
+        continue;
+      }
     }
-    effect.ticksAt = now + effect.status.interval;
-    payEffect(effect);
-    if (!holder.alive) return;
-    const next: Effect | null = effect.next;
-    // No other tick can depend on a status that ticks, so its last tick need not wait for the expiries.
-    if (effect.endsAt <= now) endEffect(effect);
-    effect = next;
+    holder.effectsDue = Math.min(holder.effectsDue, effect.due);
+    effect = effect.next;
   }
-  findEffectsDue(holder);
-};
-
-export const expireEffects = (holder: Actor): void => {
-  const now = holder.arena.now;
-  let effect = holder.firstEffect;
-  while (effect !== null) {
-    const ends = effect.endsAt <= now;
-    if (ends) payEffect(effect);
-    if (!holder.alive) return;
-    // Read only now: the payment may have used up a ward further along.
-    const next: Effect | null = effect.next;
-    if (ends) endEffect(effect);
-    effect = next;
-  }
-  findEffectsDue(holder);
 };
 
 /** Removes up to `count` stacks, oldest first, and returns how many there were to remove. */
@@ -124,7 +111,7 @@ export const removeStacks = (holder: Actor, status: StatusFacts, count: number):
   while (holder.stacks[status.index]! > left) {
     const effect = findEffect(holder.firstEffect, status)!;
     payEffect(effect);
-    if (!holder.alive) return removed;
+    if (holder.absent) return removed;
     const excess = holder.stacks[status.index]! - left;
     if (effect.stacks <= excess) endEffect(effect);
     else removeLayers(effect, excess);
@@ -142,13 +129,13 @@ const removeLayers = (effect: Effect, count: number): void => {
   }
   // A ward may already have less left than its remaining stacks gave.
   effect.strength = Math.min(effect.strength, strength);
-  setStacks(effect.holder, effect.status, effect.stacks);
+  setStacks(effect.holding, effect.stacks);
 };
 
 export const payAllEffects = (holder: Actor): void => {
   for (let effect = holder.firstEffect; effect !== null; effect = effect.next) {
     payEffect(effect);
-    if (!holder.alive) return;
+    if (holder.absent) return;
   }
 };
 
@@ -156,7 +143,7 @@ export const payAllEffects = (holder: Actor): void => {
 export const dropEffects = (holder: Actor): void => {
   for (let effect = holder.firstEffect; effect !== null; effect = holder.firstEffect) {
     unlinkEffect(effect);
-    setStacks(holder, effect.status, 0);
+    setStacks(effect.holding, 0);
   }
   holder.effectsDue = Infinity;
 };

@@ -1,7 +1,7 @@
 import type { Microseconds } from '@quintain/model';
 import { WAITING, type Actor } from './actor';
 import * as Obstacle from './obstacles';
-import { DECISIONS, moment } from './schedule';
+import { DECISIONS, moment } from './moments';
 import { PLACES, STATES } from './side';
 import type { SkillSlot } from './skill-slot';
 
@@ -14,7 +14,9 @@ export const idle = (actor: Actor): void => {
 /** Waits for the first instant, or the first change, that could make one of its skills usable. */
 export const waitForSkills = (actor: Actor, target: Actor | null): void => {
   let until = Infinity;
-  for (const slot of actor.list) until = Math.min(until, watchObstacle(slot, target));
+  for (let slot = actor.firstChoice; slot !== null; slot = slot.nextChoice) {
+    until = Math.min(until, watchObstacle(slot, target));
+  }
   actor.activity = WAITING;
   actor.actionDue = moment(until, DECISIONS, actor.order);
 };
@@ -22,8 +24,8 @@ export const waitForSkills = (actor: Actor, target: Actor | null): void => {
 /** Watches for whatever could clear the skill's obstacle, and returns when time alone would. */
 const watchObstacle = (slot: SkillSlot, target: Actor | null): Microseconds => {
   const user = slot.user;
+  if (slot.readyAt > user.arena.now) return slot.readyAt;
   const obstacle = Obstacle.obstacleTo(slot, target);
-  if (obstacle === Obstacle.COOLING_DOWN) return slot.readyAt;
   user.watchesSelf = true;
 
   if (obstacle === Obstacle.UNAFFORDABLE) {

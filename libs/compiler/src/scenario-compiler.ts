@@ -28,9 +28,6 @@ export class ScenarioCompiler {
     const { knobs, statuses } = definitions;
     this.members = scenario.party.map((plan) => new ActorCompiler(plan, definitions));
     this.facts = {
-      minHitChance: share(knobs.minHitChance),
-      armorFactor: knobs.armorFactor,
-      maxArmorReduction: share(knobs.maxArmorReduction),
       stepTime: knobs.stepTime,
       statuses: definitions.statusList.map(({ facts }) => facts),
       party: scenario.party.map(({ at, startsWith }, index) => ({

@@ -37,7 +37,7 @@ export function useThenRetreat(slot: SkillSlot, retreat: Subunits): void {
 
 function longestRange(monster: Actor): Subunits {
   let longest = 0;
-  for (const slot of monster.list) {
+  for (let slot = monster.firstChoice; slot !== null; slot = slot.nextChoice) {
     slot.refresh();
     if (slot.part.shape.range < Infinity) longest = Math.max(longest, slot.part.shape.range);
   }
@@ -49,11 +49,11 @@ export function keepRange(monster: Actor, retreat: Subunits): void {
   const target = targetOf(monster);
   const range = longestRange(monster);
   if (fallBack(monster, target, range)) return;
-  const slot = chooseSkill(monster, monster.list, target);
+  const slot = chooseSkill(monster, target);
   if (slot !== null) return useThenRetreat(slot, retreat);
 
   const tooFar = target !== null && distanceBetween(monster, target) > range + DISTANCE_SLACK;
-  if (tooFar && approach(monster, monster.list, target)) return;
+  if (tooFar && approach(monster, target)) return;
   monster.memory = retreat;
   const retreats = fallBack(monster, target, range);
   monster.memory = 0;

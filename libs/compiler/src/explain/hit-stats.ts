@@ -23,11 +23,11 @@ export function hitStats(
   if (!plan.hits) return [];
   const stats: Working[] = [];
 
-  if (!facts.alwaysHits) {
+  if (!facts.odds.alwaysHits) {
     const formula =
       statFormula(modifiers, 'accuracy', baseOf(actor.stats, 'accuracy')) +
       times(share(plan.verb.accuracy), 'verb');
-    stats.push(working('accuracy', 'number', facts.accuracy, formula, rowsOf(modifiers, 'accuracy')));
+    stats.push(working('accuracy', 'number', facts.odds.accuracy, formula, rowsOf(modifiers, 'accuracy')));
   }
 
   const baseCrit = baseCritChance(part);
@@ -42,16 +42,22 @@ export function hitStats(
       working(
         'critChance',
         'share',
-        facts.critChance,
+        facts.odds.critChance,
         chance + times(Number(draft.canCrit), 'by rule'),
         rows,
       ),
     );
   }
-  if (facts.critChance > 0) {
+  if (facts.odds.critChance > 0) {
     const formula = statFormula(modifiers, 'critMultiplier', actor.definitions.knobs.critMultiplier);
     stats.push(
-      working('critMultiplier', 'share', facts.critMultiplier, formula, rowsOf(modifiers, 'critMultiplier')),
+      working(
+        'critMultiplier',
+        'share',
+        facts.odds.critMultiplier,
+        formula,
+        rowsOf(modifiers, 'critMultiplier'),
+      ),
     );
   }
 

@@ -1,4 +1,4 @@
-import type { DefenseFacts, PoolFacts, VitalFacts } from '@quintain/combat';
+import { DefenseFacts, type PoolFacts, type VitalFacts } from '@quintain/combat';
 import {
   DAMAGE_TYPES,
   PHYSICAL,
@@ -50,15 +50,19 @@ export function buildVitals(rows: readonly ModifierRow[], stats: BaseStats, immo
 export function buildDefense(rows: readonly ModifierRow[], stats: BaseStats, knobs: Knobs): DefenseFacts {
   const resists = DAMAGE_TYPES.map((type) => actorStat(rows, stats, 'resist', type));
   for (const type of VERB_TYPES) resists.push(resists[PHYSICAL]! + actorStat(rows, stats, 'resist', type));
-  return {
-    armor: actorStat(rows, stats, 'armor'),
-    evasion: actorStat(rows, stats, 'evasion'),
-    subunitsPerMicrosecond: (actorStat(rows, stats, 'moveSpeed') * UNIT) / SECOND,
-    resist: new Float64Array(resists.map((resist) => share(Math.min(resist, knobs.maxResist)))),
-    damageTaken: new Float64Array(
-      DAMAGE_TYPES.map((type) => share(actorStat(rows, stats, 'damageTaken', type))),
-    ),
-    threat: share(actorStat(rows, stats, 'threat')),
-    statusResist: share(actorStat(rows, stats, 'statusResist')),
-  };
+  const resist = new Float64Array(resists.map((uncapped) => share(Math.min(uncapped, knobs.maxResist))));
+  const taken = new Float64Array(
+    DAMAGE_TYPES.map((type) => share(actorStat(rows, stats, 'damageTaken', type))),
+  );
+  const passes = resist.map((resisted, index) => (1 - resisted) * (taken[index] ?? taken[PHYSICAL]!));
+  const defense = new DefenseFacts(resist, taken, passes);
+  defense.armor = actorStat(rows, stats, 'armor');
+  defense.armorFactor = knobs.armorFactor;
+  defense.maxArmorReduction = share(knobs.maxArmorReduction);
+  defense.evasion = actorStat(rows, stats, 'evasion');
+  defense.minHitChance = share(knobs.minHitChance);
+  defense.subunitsPerMicrosecond = (actorStat(rows, stats, 'moveSpeed') * UNIT) / SECOND;
+  defense.threat = share(actorStat(rows, stats, 'threat'));
+  defense.statusResist = share(actorStat(rows, stats, 'statusResist'));
+  return defense;
 }

@@ -1,4 +1,5 @@
 import {
+  ApplicationFacts,
   ON_CRIT,
   ON_HIT,
   ON_KILL,
@@ -6,7 +7,6 @@ import {
   TO_PARTY,
   TO_SELF,
   TO_TARGET,
-  type ApplicationFacts,
 } from '@quintain/combat';
 import {
   ALL_TYPES,
@@ -36,24 +36,18 @@ const RECIPIENT_CODES: Readonly<Record<Recipient, number>> = {
   party: TO_PARTY,
 };
 
-type Mutable<Value> = { -readonly [Key in keyof Value]: Value[Key] };
-
 /** A status as it is defined, with no modifiers. */
 export function plainApplication(
   { definition, facts }: CompiledStatus,
   { chance, to, on }: Omit<Required<Application>, 'status'>,
-): Mutable<ApplicationFacts> {
-  return {
-    status: facts,
-    chance: share(chance),
-    to: RECIPIENT_CODES[to],
-    on: OCCASION_BITS[on],
-    duration: definition.duration,
-    low: definition.amount ?? 0,
-    span: 0,
-    critMultiplier: 1,
-    readsHit: false,
-  };
+): ApplicationFacts {
+  const application = new ApplicationFacts(facts, RECIPIENT_CODES[to], OCCASION_BITS[on]);
+  application.chance = share(chance);
+  application.duration = definition.duration;
+  application.low = definition.amount ?? 0;
+  application.span = 0;
+  application.critMultiplier = 1;
+  return application;
 }
 
 /** The increased and more damage modifiers that scale this status itself, when this part applies it. */

@@ -1,4 +1,4 @@
-import { Shape, type DamageComponent, type PartFacts, type TriggerFacts } from '@quintain/combat';
+import { OddsFacts, Shape, type DamageComponent, type PartFacts, type TriggerFacts } from '@quintain/combat';
 import { DAMAGE_TYPES, PHYSICAL, share, type BaseStats } from '@quintain/model';
 import type { Definitions } from '../definitions';
 import { statValue } from '../fold';
@@ -58,8 +58,11 @@ function triggerFacts(part: MatchedPart, owner: PartOwner): TriggerFacts[] {
 /** The aspects of a part's facts that different stats feed. */
 export interface Aspects {
   damage: PartFacts['damage'];
-  odds: Pick<PartFacts, 'alwaysHits' | 'accuracy' | 'critChance' | 'critMultiplier' | 'leech'>;
-  effects: Pick<PartFacts, 'shape' | 'melee' | 'push' | 'applications' | 'triggers' | 'occasions'> & {
+  odds: OddsFacts;
+  effects: Pick<
+    PartFacts,
+    'shape' | 'melee' | 'push' | 'applications' | 'triggers' | 'occasions' | 'triggerOccasions'
+  > & {
     readonly fixed: boolean;
   };
 }
@@ -69,14 +72,19 @@ type AspectBuilder<Aspect> = (part: MatchedPart, byLevel: number, owner: PartOwn
 const buildOdds: AspectBuilder<Aspects['odds']> = (part, _byLevel, owner) => {
   const { plan, draft, modifiers, tags } = part;
   const critChance = Math.min(1, share(statValue(modifiers, 'critChance', baseCritChance(part))));
-  return {
-    alwaysHits: !draft.canMiss || !tags.own.has('attack'),
-    accuracy: statValue(modifiers, 'accuracy', baseOf(owner.stats, 'accuracy')) * share(plan.verb.accuracy),
-    critChance: draft.canCrit ? critChance : 0,
-    critMultiplier: share(statValue(modifiers, 'critMultiplier', owner.definitions.knobs.critMultiplier)),
-    leech: share(statValue(modifiers, 'leech', 0)),
-  };
+  const odds = new OddsFacts();
+  odds.alwaysHits = !draft.canMiss || !tags.own.has('attack');
+  odds.accuracy =
+    statValue(modifiers, 'accuracy', baseOf(owner.stats, 'accuracy')) * share(plan.verb.accuracy);
+  odds.critChance = draft.canCrit ? critChance : 0;
+  odds.critMultiplier = share(statValue(modifiers, 'critMultiplier', owner.definitions.knobs.critMultiplier));
+  odds.leech = share(statValue(modifiers, 'leech', 0));
+  return odds;
 };
+
+function occasionsOf(goingOff: readonly { readonly on: number }[]): number {
+  return goingOff.reduce((bits, { on }) => bits | on, 0);
+}
 
 const buildEffects: AspectBuilder<Aspects['effects']> = (part, byLevel, owner) => {
   const { plan, draft, tags } = part;
@@ -95,7 +103,8 @@ const buildEffects: AspectBuilder<Aspects['effects']> = (part, byLevel, owner) =
     push: plan.definition.push,
     applications,
     triggers,
-    occasions: [...applications, ...triggers].reduce((bits, { on }) => bits | on, 0),
+    occasions: occasionsOf([...applications, ...triggers]),
+    triggerOccasions: occasionsOf(triggers),
     fixed: applications.every(({ span }) => span === 0),
   };
 };
@@ -128,16 +137,13 @@ export function joinAspects(
     shape: effects.shape,
     damage,
     fixed: effects.fixed && damage.every(({ span }) => span === 0),
-    alwaysHits: odds.alwaysHits,
+    odds,
     melee: effects.melee,
-    accuracy: odds.accuracy,
-    critChance: odds.critChance,
-    critMultiplier: odds.critMultiplier,
-    leech: odds.leech,
     push: effects.push,
     applications: effects.applications,
     triggers: effects.triggers,
     occasions: effects.occasions,
+    triggerOccasions: effects.triggerOccasions,
     impact,
   };
 }

@@ -1,4 +1,4 @@
-import type { UseFacts } from '@quintain/combat';
+import { UseFacts } from '@quintain/combat';
 import { share, WHOLE, type Knobs, type Resource } from '@quintain/model';
 import { statValue } from '../fold';
 import { matching, tagSet } from '../matching';
@@ -19,14 +19,13 @@ export function buildUse(skill: SkillPlan, rows: ActiveRows, knobs: Knobs): UseF
     const base = definition.cost?.[resource];
     return base === undefined ? 0 : statValue(modifiers, 'cost', base);
   };
-  const use: UseFacts = {
-    time: speed === 0 ? Infinity : Math.max(knobs.minUseTime, Math.round(definition.time / speed)),
-    cooldown: Math.round(statValue(modifiers, 'cooldown', definition.cooldown)),
-    lifeCost: cost('life'),
-    manaCost: cost('mana'),
-    staminaCost: cost('stamina') * share(first.verb.stamina),
-    damageTakenWhileUsing: 1,
-  };
+  const use = new UseFacts();
+  use.time = speed === 0 ? Infinity : Math.max(knobs.minUseTime, Math.round(definition.time / speed));
+  use.cooldown = Math.round(statValue(modifiers, 'cooldown', definition.cooldown));
+  use.lifeCost = cost('life');
+  use.manaCost = cost('mana');
+  use.staminaCost = cost('stamina') * share(first.verb.stamina);
+  use.damageTakenWhileUsing = 1;
   for (const { mechanic } of rows.rules) mechanic.adjustUse?.(use, definition, knobs);
   return use;
 }

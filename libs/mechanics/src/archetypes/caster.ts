@@ -5,7 +5,7 @@ import { keepRange, type Archetype } from '../archetype';
 /** How far from their target the monster's bursts, impacts, forks and chains reach. */
 function widestSpread(monster: Actor): Subunits {
   let widest = 0;
-  for (const slot of monster.list) {
+  for (let slot = monster.firstChoice; slot !== null; slot = slot.nextChoice) {
     slot.refresh();
     const { shape, impact, melee } = slot.part;
     const leaps = shape.chain + shape.fork > 0 ? shape.chainRange : 0;

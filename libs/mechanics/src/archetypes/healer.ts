@@ -25,6 +25,8 @@ function helps(slot: SkillSlot): boolean {
   return !slot.facts.delivery.needsTarget && slot.part.applications.some(({ status }) => status.helps);
 }
 
+const doesNotHelp = (slot: SkillSlot): boolean => !helps(slot);
+
 function mostHurt(healer: Actor, knobs: HealerKnobs): Actor | null {
   let found: Actor | null = null;
   let least = share(knobs.healerHelpsBelow);
@@ -50,11 +52,10 @@ export const healer: Archetype<HealerKnobs> = {
     decide(monster) {
       const target = targetOf(monster);
       const patient = mostHurt(monster, knobs);
-      const others = monster.list.filter((slot) => !helps(slot));
-      const help = patient === null ? null : chooseSkill(monster, monster.list.filter(helps), patient);
-      const slot = help ?? chooseSkill(monster, others, target);
+      const help = patient === null ? null : chooseSkill(monster, patient, helps);
+      const slot = help ?? chooseSkill(monster, target, doesNotHelp);
       if (slot !== null) return startUse(slot);
-      if (approach(monster, others, target)) return;
+      if (approach(monster, target)) return;
       waitForSkills(monster, target);
       monster.side.watch(monster, PLACES | STATES);
     },

@@ -14,9 +14,9 @@ export const skirmisher: Archetype<{ skirmisherRetreat: Subunits }> = {
     decide(monster) {
       const target = targetOf(monster);
       if (fallBack(monster, target, Infinity)) return;
-      const slot = chooseSkill(monster, monster.list, target);
+      const slot = chooseSkill(monster, target);
       if (slot !== null) useThenRetreat(slot, knobs.skirmisherRetreat);
-      else if (!approach(monster, monster.list, target)) waitForSkills(monster, target);
+      else if (!approach(monster, target)) waitForSkills(monster, target);
     },
     aim: null,
   }),

@@ -1,0 +1,23 @@
+import type { Microseconds } from '@quintain/model';
+
+// A moment is one double: a time, a phase and an order of appearance, from the high bits down. So the
+// smallest moment is the next thing to happen. Times take 34 bits and the rest 17, of the 53 that are exact.
+export const ORDERS = 2 ** 14;
+export const MOMENTS_PER_INSTANT = 8 * ORDERS;
+
+export const TICKS = 0;
+export const EXPIRIES = ORDERS;
+export const SPAWNS = 2 * ORDERS;
+export const LANDINGS = 3 * ORDERS;
+/** For what a landing releases. */
+export const LATE_SPAWNS = 4 * ORDERS;
+export const DECISIONS = 5 * ORDERS;
+
+export const moment = (time: Microseconds, phase: number, order: number): number => {
+  return time * MOMENTS_PER_INSTANT + (phase + order);
+};
+
+/** Rounds a wait up to a microsecond, so that time always moves, but not for an error in the last digits. */
+export const waitOf = (microseconds: number): Microseconds => {
+  return Math.max(1, Math.ceil(microseconds - 1e-6));
+};
