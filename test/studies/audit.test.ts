@@ -49,6 +49,31 @@ it('finds that pair among many, with an allowance for only a few', async () => {
   expect(summary(await audit(layer, { pairs: 60 }))).toContain('synergy support:jab/occult item:idol');
 });
 
+it('tries every pair that can act, where its halves act, and spends no allowance on the others', async () => {
+  const plates = Array.from({ length: 34 }, (_, index) => [
+    `plate${index}`,
+    { slot: `slot${index}`, ...modifier({ stat: 'armor', flat: 1 }) },
+  ]);
+  const duds = Array.from({ length: 20 }, (_, index) => [
+    `dud${index}`,
+    { slot: 'belt', ...modifier({ stat: 'damage', more: '9%', require: ['projectile'] }) },
+  ]);
+  const layer = {
+    supports: BROKEN_PAIR.supports,
+    items: { ...Object.fromEntries([...plates, ...duds]), ...BROKEN_PAIR.items },
+    // The first jab kills, so no option shows here.
+    monsters: { gnat: { archetype: 'dummy', stats: { life: 0.01 } } },
+    encounters: { swat: { duration: '10s', waves: [{ monsters: [{ monster: 'gnat', at: [1, 0] }] }] } },
+  };
+  // 41 options act alone, and the idol wakes one more.
+  const request = { encounters: ['swat', 'yard'], pairs: (41 * 40) / 2 + 1 };
+  const result = await audit(layer, request);
+  expect(result.warnings).toEqual([]);
+  expect(result.findings.filter(({ kind }) => kind === 'synergy')).toMatchObject([
+    { encounter: 'yard', sources: ['support:jab/occult', 'item:idol'] },
+  ]);
+});
+
 it('finds three that are worth far more together than any two of them', async () => {
   const result = await audit({
     supports: { kindle: { behaviors: [{ kind: 'gainAs', from: 'physical', to: 'fire', value: '5%' }] } },

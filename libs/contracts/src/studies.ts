@@ -100,12 +100,7 @@ export type SolveResult = z.output<typeof solveResultSchema>;
 export const auditRequestSchema = z.strictObject({
   ...scopeShape,
   iterations: iterationsSchema.min(16).default(16).describe('The fights that screen each combination.'),
-  pairs: z
-    .int()
-    .min(0)
-    .max(LIMITS.cells)
-    .default(10_000)
-    .describe('The most pairs to try, over all builds and encounters.'),
+  pairs: z.int().min(0).max(LIMITS.cells).default(5_000).describe('The most pairs to try on each build.'),
   tolerance: percentageSchema.default('0.5%').describe('A support that moves nothing by more is dead.'),
   threshold: percentageSchema.default('25%').describe('How far a finding must stand out.'),
   ...studyShape,

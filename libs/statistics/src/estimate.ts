@@ -1,5 +1,5 @@
 import { ALPHA, criticalT, percentileHalfWidth, type Interval } from './intervals';
-import { LANE_COUNT, laneInfluences, type Lanes } from './lanes';
+import { LANE_COUNT, laneInfluences, NO_LANES, type Lanes } from './lanes';
 import type { Moments } from './moments';
 import { percentileBucket, type Sketch } from './sketch';
 
@@ -15,7 +15,10 @@ export interface Estimate {
   readonly unseenEffect: number;
 }
 
-const NO_INFLUENCES: readonly number[] = Array.from({ length: LANE_COUNT }, () => 0);
+/** A figure that is taken as it stands, with no error. */
+export function exactEstimate(value: number): Estimate {
+  return { value, trials: Infinity, influences: NO_LANES, unpairedVariance: 0, unseenEffect: 0 };
+}
 
 export function meanEstimate(moments: Moments, lanes: Lanes, trials: number): Estimate {
   const influences = laneInfluences(lanes, moments);
@@ -32,7 +35,7 @@ export function rateEstimate(moments: Moments, lanes: Lanes): Estimate {
 export function percentileEstimate(sketch: Sketch, percent: number, trials: number): Estimate {
   const value = percentileBucket(sketch, percent).middle;
   const unpairedVariance = (percentileHalfWidth(sketch, percent) / criticalT(ALPHA, LANE_COUNT - 1)) ** 2;
-  return { value, trials, influences: NO_INFLUENCES, unpairedVariance, unseenEffect: 0 };
+  return { value, trials, influences: NO_LANES, unpairedVariance, unseenEffect: 0 };
 }
 
 /** A weighted sum of figures that were measured on the same trials. */
@@ -42,7 +45,7 @@ export function combine(...terms: readonly (readonly [weight: number, estimate: 
   return {
     value: total(({ value }, weight) => weight * value),
     trials: Math.min(...terms.map(([, { trials }]) => trials)),
-    influences: NO_INFLUENCES.map((_, lane) => total(({ influences }, weight) => weight * influences[lane]!)),
+    influences: NO_LANES.map((_, lane) => total(({ influences }, weight) => weight * influences[lane]!)),
     unpairedVariance: total(({ unpairedVariance }, weight) => weight * weight * unpairedVariance),
     unseenEffect: Math.max(...terms.map(([weight, { unseenEffect }]) => Math.abs(weight) * unseenEffect)),
   };

@@ -8,15 +8,17 @@ export interface Lanes {
   readonly counts: readonly number[];
 }
 
+export const NO_LANES: readonly number[] = Array.from({ length: LANE_COUNT }, () => 0);
+
 export function lanesOf(values: ArrayLike<number>, labels: ArrayLike<number>, count: number): Lanes {
-  const sums = new Float64Array(LANE_COUNT);
-  const counts = new Int32Array(LANE_COUNT);
+  const sums = NO_LANES.slice();
+  const counts = NO_LANES.slice();
   for (let i = 0; i < count; i++) {
     const lane = labels[i]! % LANE_COUNT;
     sums[lane]! += values[i]!;
     counts[lane]!++;
   }
-  return { sums: Array.from(sums), counts: Array.from(counts) };
+  return { sums, counts };
 }
 
 export function mergeLanes(a: Lanes, b: Lanes): Lanes {

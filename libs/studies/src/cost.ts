@@ -3,7 +3,8 @@ import type { Cost, RequestOf, SweepRequest, WorkKind } from '@quintain/contract
 import { expectedSeconds, PROVENANCE_BUDGET } from '@quintain/simulation';
 import { FIRST_LOOK } from '@quintain/statistics';
 import { MOST_ITERATIONS } from './audit/confirmation';
-import { singleTrials } from './audit/trials';
+import { optionsOf } from './audit/options';
+import { FEWEST_PAIR_TRIALS, PAIRS_PER_TRIPLE } from './audit/trials';
 import { Shelf, selectIds, sideSection, type StudyPacks } from './shelf';
 import { DEFAULT_ITERATIONS, namedBuild } from './simulation';
 import { checkStudy, type StudyInput } from './step';
@@ -12,8 +13,6 @@ import { iterationLimit } from './sweep/grid';
 
 /** The values that a solve tries when its first survey settles it, and when it has to close in. */
 const SOLVE_PROBES = [9, 25] as const;
-/** An audit screens a pair together with its two halves and with neither. */
-const OUTFITS_OF_A_PAIR = 4;
 
 /** Work of any kind, as a multiple of a sweep that can be sampled. */
 interface Model {
@@ -65,14 +64,16 @@ const MODELS: { readonly [Kind in WorkKind]: (request: RequestOf<Kind>, shelf: S
   audit({ builds, encounters, set, iterations, pairs }, shelf) {
     const catalog = shelf.catalog(set);
     const ids = selectIds(catalog, 'builds', builds);
-    const singles = ids.reduce((sum, id) => sum + singleTrials(catalog, id).length, 0) / ids.length;
-    const pairings = ids.length * selectIds(catalog, 'encounters', encounters).length;
-    const most = singles + Math.min(pairs / pairings, singles ** 2 / 2);
+    const options = ids.reduce((sum, id) => sum + optionsOf(catalog, id).length, 0) / ids.length;
+    const places = selectIds(catalog, 'encounters', encounters).length;
+    const pairings = ids.length * places;
+    const combinations =
+      Math.min(pairs, Math.max(FEWEST_PAIR_TRIALS, options ** 2 / 2)) + pairs / PAIRS_PER_TRIPLE;
     // Any support may look dead, and is then fought at length, with and without it.
     const confirming = (2 * catalog.ids('supports').length * MOST_ITERATIONS) / iterations / pairings;
     return {
       sample: { builds, encounters, set, iterations },
-      times: [singles / 2, most * OUTFITS_OF_A_PAIR + confirming],
+      times: [options / 4, 2 * options + combinations / places + confirming],
     };
   },
 };

@@ -47,8 +47,14 @@ export interface Matchup extends Keyed {
   readonly path: string;
 }
 
-export function linkMatchup(catalog: PackCatalog, build: string, encounter: string): Matchup {
-  const { scenario, members, warnings } = linkScenario(catalog, { build, encounter });
+/** `alike` may differ from the catalog in its builds only. Many matchups that share one are linked sooner. */
+export function linkMatchup(
+  catalog: PackCatalog,
+  build: string,
+  encounter: string,
+  alike = catalog,
+): Matchup {
+  const { scenario, members, warnings } = linkScenario(catalog, { build, encounter }, alike);
   return { ...keyed(scenario), members, warnings, path: `${sideSection(catalog, build)}.${build}` };
 }
 

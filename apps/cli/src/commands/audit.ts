@@ -17,7 +17,11 @@ export function define(command: Command): void {
   withPack(withScope(command))
     .option('--tolerance <share>', 'a support that moves nothing by more is dead (default: 0.5%)')
     .option('--threshold <share>', 'how far a finding must stand out (default: 25%)')
-    .option('--pairs <n>', 'the most pairs of supports and items to try (default: 10000)', wholeNumber(0));
+    .option(
+      '--pairs <n>',
+      'the most pairs of supports and items to try on each build (default: 5000)',
+      wholeNumber(0),
+    );
   withCache(withFights(command, 'fights that screen each combination (default: 16)')).action(audit);
 }
 

@@ -176,8 +176,8 @@ const audit: WorkForm = {
       />
       <Input
         label="Most pairs"
-        placeholder="10000"
-        hint="Of supports and items, over all builds."
+        placeholder="5000"
+        hint="Of supports and items, for each build."
         {...bind(form, 'pairs')}
       />
       <SeedField {...form} />

@@ -22,15 +22,22 @@ function remembered<Side>(catalog: Catalog, name: readonly string[], link: () =>
   return sides.get(key) as Side;
 }
 
-/** Gathers all that a fight of this build or party needs. Throws a `Refusal` if any of it is faulty. */
-export function linkScenario(catalog: Catalog, choice: { build: string; encounter: string }): LinkedScenario {
+/**
+ * Gathers all that a fight of this build or party needs. Throws a `Refusal` if any of it is faulty.
+ * `alike` is a catalog that differs only in its builds, so that the monsters linked for it will serve.
+ */
+export function linkScenario(
+  catalog: Catalog,
+  choice: { build: string; encounter: string },
+  alike = catalog,
+): LinkedScenario {
   const encounter = catalog.entry('encounters', choice.encounter);
   const affixes = encounter?.partyAffixes ?? [];
   const party = remembered(catalog, ['party', choice.build, ...affixes], () =>
     linkParty(catalog, choice.build, affixes),
   );
-  const monsters = remembered(catalog, ['monsters', choice.encounter], () =>
-    linkEncounter(catalog, choice.encounter),
+  const monsters = remembered(alike, ['monsters', choice.encounter], () =>
+    linkEncounter(alike, choice.encounter),
   );
   const linker = new Linker(catalog);
   linker.include(party.linker);

@@ -1,7 +1,8 @@
-import type { Finding } from '@quintain/contracts';
+import type { AuditRequest, Finding } from '@quintain/contracts';
 import { estimateOf, type Series, type Tally } from '@quintain/simulation';
 import * as stats from '@quintain/statistics';
 import { placeDrift } from '../compare/verdict';
+import { shareOf } from '../limits';
 import type { Option, Outfit } from './options';
 
 /** Something that may be true of one build in one encounter. */
@@ -23,6 +24,10 @@ export interface Bars {
   readonly threshold: number;
 }
 
+export function barsOf({ tolerance, threshold }: AuditRequest): Bars {
+  return { tolerance: shareOf(tolerance), threshold: shareOf(threshold) };
+}
+
 export const AUDITED_SERIES: readonly Series[] = ['dps', 'damageTaken', 'winRate'];
 
 export function dpsOf(tally: Tally): stats.Estimate {
@@ -37,8 +42,8 @@ function apart(neither: stats.Estimate, ...alone: stats.Estimate[]): stats.Estim
 }
 
 /** How much more DPS the first outfit deals than what it is held against, as a share. Null if that is 0. */
-export function effectOf(kind: Claim['kind'], tallies: readonly Tally[]): stats.Estimate | null {
-  const [own, reference, ...alone] = tallies.map(dpsOf);
+export function effectOf(kind: Claim['kind'], dps: readonly stats.Estimate[]): stats.Estimate | null {
+  const [own, reference, ...alone] = dps;
   const against = kind === 'synergy' ? apart(reference!, ...alone) : reference!;
   if (against.value === 0) return null;
   const factor = stats.ratio(own!, against);
@@ -60,7 +65,7 @@ export function ruleOn(kind: Claim['kind'], tallies: readonly Tally[], bars: Bar
           const [own, reference] = tallies.map((tally) => estimateOf(tally, { series })!);
           return placeDrift({ series }, [reference!, own!], bars.tolerance, alpha);
         })
-      : [effectOf(kind, tallies)].map((effect) =>
+      : [effectOf(kind, tallies.map(dpsOf))].map((effect) =>
           effect
             ? stats.placeInterval(stats.intervalOf(effect, alpha), { low: barOf(kind, bars), high: Infinity })
             : 'outside',

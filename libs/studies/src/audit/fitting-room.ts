@@ -1,8 +1,9 @@
 import type { PackCatalog } from '@quintain/catalog';
+import { mightReach } from '@quintain/compiler';
 import { Refusal, type DiagnosticCode } from '@quintain/model';
 import type { AskList } from '../ask-list';
 import { linkMatchup, orRefusal, type Matchup, type Overrides, type Shelf } from '../shelf';
-import { overridesOf, type Outfit } from './options';
+import { overridesOf, sourceOf, type Option, type Outfit } from './options';
 
 export interface Pairing {
   readonly build: string;
@@ -33,7 +34,9 @@ export class FittingRoom {
     const key = JSON.stringify([build, encounter, outfit]);
     const matchup =
       this.linked.get(key) ??
-      orRefusal(() => linkMatchup(this.shelf.catalog(this.overrides(build, outfit)), build, encounter));
+      orRefusal(() =>
+        linkMatchup(this.shelf.catalog(this.overrides(build, outfit)), build, encounter, this.catalog),
+      );
     this.linked.set(key, matchup);
     return matchup;
   }
@@ -45,6 +48,16 @@ export class FittingRoom {
     const count = ({ warnings }: Matchup, code: DiagnosticCode): number =>
       warnings.filter((warning) => warning.code === code).length;
     return codes.some((code) => count(own, code) > count(plain, code));
+  }
+
+  /** For each option, false if it would surely reach nothing when added to the outfit. */
+  mightReach(pairing: Pairing, outfit: Outfit, options: readonly Option[]): boolean[] {
+    const matchup = this.link(pairing, outfit);
+    if (matchup instanceof Refusal) return [];
+    return mightReach(
+      matchup.scenario,
+      options.map((option) => sourceOf(this.catalog, pairing.build, option)),
+    );
   }
 
   /** The places of the outfits' answers, or null if any of them is refused. */

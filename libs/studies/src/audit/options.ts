@@ -1,5 +1,5 @@
 import type { PackCatalog } from '@quintain/catalog';
-import { Refusal } from '@quintain/model';
+import { Refusal, type Source } from '@quintain/model';
 import { Loadout } from '../loadout';
 import type { Overrides } from '../shelf';
 
@@ -17,8 +17,8 @@ export interface Outfit {
   readonly without?: Option;
 }
 
-/** Listing a build's pairs takes the square of this. */
-const MOST_OPTIONS = 2_000;
+/** Counting a build's pairs takes the square of this. */
+const MOST_OPTIONS = 5_000;
 
 export function stripped(...options: Option[]): Outfit {
   return { stripped: true, options };
@@ -47,20 +47,23 @@ export function optionsOf(catalog: PackCatalog, build: string): Option[] {
   ];
 }
 
-/** A rule can change what every other row reaches. */
-export function hasRules(catalog: PackCatalog, option: Option): boolean {
-  return option.skill === undefined && catalog.entry('items', option.id)!.rules.length > 0;
-}
-
 /** Two supports meet on one skill, unless one of them reaches every skill. An item meets anything. */
 export function meetingOf(
   catalog: PackCatalog,
   options: readonly Option[],
-): (first: Option, second: Option) => boolean {
-  const reachesAll = ({ id, skill }: Option): boolean =>
-    skill === undefined || catalog.entry('supports', id)!.scope === 'entity';
-  const wide = new Set(options.filter(reachesAll));
-  return (first, second) => first.skill === second.skill || wide.has(first) || wide.has(second);
+): (first: number, second: number) => boolean {
+  const wide = options.map(
+    ({ id, skill }) => skill === undefined || catalog.entry('supports', id)!.scope === 'entity',
+  );
+  return (first, second) => wide[first]! || wide[second]! || options[first]!.skill === options[second]!.skill;
+}
+
+/** The option as the compiler would see it on this build. */
+export function sourceOf(catalog: PackCatalog, build: string, option: Option): Source {
+  const id = sourceName(option);
+  if (option.skill === undefined) return { ...catalog.entry('items', option.id)!, id, scope: 'entity' };
+  const skillSlot = catalog.entry('builds', build)!.skills.findIndex(({ skill }) => skill === option.skill);
+  return { ...catalog.entry('supports', option.id)!, id, skillSlot, rules: [] };
 }
 
 /** Stripping leaves the weapon, without which many skills deal nothing. Another weapon takes its place. */

@@ -3,7 +3,6 @@ import { ALPHA, intervalOf } from '@quintain/statistics';
 import { barOf, dpsOf, effectOf, ruleOn, type Bars, type Claim } from './claims';
 import type { Pairing } from './fitting-room';
 import { sourceName, stripped, type Option } from './options';
-import type { Trial } from './trials';
 
 /** A finding if every one of its claims is confirmed. */
 export interface Suspicion {
@@ -12,8 +11,8 @@ export interface Suspicion {
   claims: { claim: Claim; effect: number }[];
 }
 
-/** A combination on the stripped build that raised its DPS. */
-export interface Score {
+/** A combination that helped the stripped build. */
+export interface Contender {
   readonly options: readonly Option[];
   readonly dps: number;
 }
@@ -68,49 +67,53 @@ function suspect(
     .slice(0, most);
 }
 
-function noteSupport(evidence: Evidence, claim: Claim, tallies: readonly Tally[], bars: Bars): void {
-  const { id, skill } = claim.options[0]!;
-  if (skill === undefined || evidence.alive.includes(id)) return;
-  if (ruleOn('dead', tallies, bars, SCREENING_ALPHA) === 'fails') evidence.alive.push(id);
-  else {
-    const effect = effectOf('dead', tallies);
-    const { low, high } = effect ? intervalOf(effect) : { low: 0, high: 0 };
-    suspect(evidence, id, claim, Math.max(-low, high), DEAD_CLAIMS);
-  }
+type Subject = Omit<Claim, 'kind'>;
+
+/** Whether this is a support that has done nothing so far. */
+export function mayBeDead({ alive }: Evidence, { id, skill }: Option): boolean {
+  return skill !== undefined && !alive.includes(id);
 }
 
-/** Learns what it can from one trial. Returns its score, if it has one. */
-export function weighTrial(
+/** Clears or suspects each support of a single option or a pair, from the tallies of all its outfits. */
+export function weighSupports(
   evidence: Evidence,
-  pairing: Pairing,
-  { options, outfits }: Trial,
+  subject: Subject,
   tallies: readonly Tally[],
   bars: Bars,
-): Score | undefined {
-  (options.length <= 2 ? options : []).forEach((option, index) => {
+): void {
+  const { options, outfits } = subject;
+  options.forEach((option, index) => {
+    if (!mayBeDead(evidence, option)) return;
     // In a pair, each option is held against the other one alone.
     const against = options.length === 1 ? 1 : 3 - index;
-    const claim = {
+    const sides = [tallies[0]!, tallies[against]!];
+    if (ruleOn('dead', sides, bars, SCREENING_ALPHA) === 'fails') return void evidence.alive.push(option.id);
+    const claim: Claim = {
+      ...subject,
       kind: 'dead',
-      ...pairing,
       options: [option],
       outfits: [outfits[0]!, outfits[against]!],
-    } as const;
-    noteSupport(evidence, claim, [tallies[0]!, tallies[against]!], bars);
+    };
+    const effect = effectOf('dead', sides.map(dpsOf));
+    const { low, high } = effect ? intervalOf(effect) : { low: 0, high: 0 };
+    suspect(evidence, option.id, claim, Math.max(-low, high), DEAD_CLAIMS);
   });
-  const synergy = options.length > 1 ? effectOf('synergy', tallies) : null;
-  if (synergy && synergy.value > barOf('synergy', bars)) {
-    const claim = { kind: 'synergy', ...pairing, options, outfits } as const;
-    suspect(evidence, synergyOf(pairing.build, options), claim, synergy.value, 1);
-    // No trial holds one of three against the other two.
-    if (options.length > 2)
-      evidence.alive.push(...options.flatMap(({ id, skill }) => (skill === undefined ? [] : id)));
-  }
-  const [dps, plain] = [dpsOf(tallies[0]!).value, dpsOf(tallies[1]!).value];
-  return outfits[0]!.stripped && dps > plain * (1 + bars.tolerance) ? { options, dps } : undefined;
 }
 
-function contest(kind: Claim['kind'], pairing: Pairing, winner: Score, rival: Score): [Claim, number] {
+export function weighSynergy(evidence: Evidence, subject: Subject, effect: number, bars: Bars): void {
+  const { build, options } = subject;
+  if (effect <= barOf('synergy', bars)) return;
+  suspect(evidence, synergyOf(build, options), { ...subject, kind: 'synergy' }, effect, 1);
+  if (options.length > 2)
+    evidence.alive.push(...options.filter((one) => mayBeDead(evidence, one)).map(({ id }) => id));
+}
+
+function contest(
+  kind: Claim['kind'],
+  pairing: Pairing,
+  winner: Contender,
+  rival: Contender,
+): [Claim, number] {
   const outfits = [stripped(...winner.options), stripped(...rival.options)];
   return [{ kind, ...pairing, options: winner.options, outfits }, winner.dps / rival.dps - 1];
 }
@@ -119,7 +122,7 @@ function contest(kind: Claim['kind'], pairing: Pairing, winner: Score, rival: Sc
 export function weighSingles(
   evidence: Evidence,
   pairing: Pairing,
-  scores: readonly Score[],
+  scores: readonly Contender[],
   bars: Bars,
 ): void {
   const ranked = scores.toSorted((a, b) => b.dps - a.dps);
@@ -133,7 +136,12 @@ export function weighSingles(
 }
 
 /** Suspects the best pair if it is past Tukey's far fence, on a log scale. It is held against the upper quartile. */
-export function weighPairs(evidence: Evidence, pairing: Pairing, scores: readonly Score[], bars: Bars): void {
+export function weighPairs(
+  evidence: Evidence,
+  pairing: Pairing,
+  scores: readonly Contender[],
+  bars: Bars,
+): void {
   if (scores.length < FEWEST_SCORES) return;
   const ranked = scores.toSorted((a, b) => a.dps - b.dps);
   const [lower, upper, best] = [1 / 4, 3 / 4, 1].map(

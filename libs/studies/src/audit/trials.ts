@@ -1,143 +1,134 @@
-import type { PackCatalog } from '@quintain/catalog';
-import { hasRules, meetingOf, optionsOf, sourceName, stripped, type Option, type Outfit } from './options';
+// Which combinations of a build's options are worth fighting.
+import type { FittingRoom } from './fitting-room';
+import { meetingOf, stripped, type Option } from './options';
+import { changeOf, liveOptions, type Survey, type Trial } from './survey';
+import { venuesOf } from './venues';
 
-/** A combination to screen. Its outfits are in the order that a claim's are. */
-export interface Trial {
-  readonly options: readonly Option[];
-  readonly outfits: readonly Outfit[];
-}
+/** The strongest pair is most likely two of the strongest options, so theirs are tried in every encounter. */
+const LEADERS = 6;
+/** A build with fewer pairs than this has them tried again in other encounters. */
+export const FEWEST_PAIR_TRIALS = 500;
+/** Triples get one trial for this many pairs that are allowed. */
+export const PAIRS_PER_TRIPLE = 20;
 
 /** Each option on the stripped build, and each support on the build as it is written. */
-export function singleTrials(catalog: PackCatalog, build: string): Trial[] {
-  return optionsOf(catalog, build).flatMap((option) => {
-    const alone = { options: [option], outfits: [stripped(option), stripped()] };
-    if (option.skill === undefined) return [alone];
-    const written = { stripped: false, options: [], without: option };
-    return [alone, { options: [option], outfits: [{ ...written, options: [option] }, written] }];
+export function singleTrials(options: readonly Option[], encounter: number): Trial[] {
+  return options.flatMap(({ skill }, option): Trial[] => {
+    const alone = { encounter, options: [option] };
+    return skill === undefined ? [alone] : [alone, { ...alone, written: true }];
   });
 }
 
-/** What earlier passes learned of one build in one encounter, by source names, the best first. */
-export interface Leads {
-  /** The options that raised its DPS alone. */
-  helpers: string[];
-  pairs: string[][];
+function inOrder(options: readonly number[]): number[] {
+  return options.toSorted((a, b) => a - b);
 }
 
-/** How many combinations a pass may try in one encounter. `phase`, from 0 to 1, shifts which are taken. */
-export interface Allowance {
-  readonly count: number;
-  readonly phase: number;
-}
+/** Plans the larger combinations of a build whose options have been fought alone. */
+export class Matchmaker {
+  private readonly live: readonly number[];
+  private readonly idle: readonly number[];
+  private readonly woken = new Map<number, number[]>();
+  private readonly meet: (first: number, second: number) => boolean;
 
-/** The strongest pair is most likely two of the strongest options. */
-const LEADERS = 6;
-
-function evenlySpaced<Item>(items: readonly Item[], count: number, phase: number): Item[] {
-  if (items.length <= count) return [...items];
-  return Array.from(
-    { length: count },
-    (_, index) => items[Math.floor(((index + phase) * items.length) / count)]!,
-  );
-}
-
-/** Each tier is served before the next. Its groups get equal shares, and a small one passes on what it leaves. */
-function spend(tiers: readonly Option[][][][], { count, phase }: Allowance): Trial[] {
-  let chosen: Option[][] = [];
-  for (const groups of tiers) {
-    groups
-      .toSorted((a, b) => a.length - b.length)
-      .forEach((group, index) => {
-        const share = Math.ceil((count - chosen.length) / (groups.length - index));
-        chosen = chosen.concat(evenlySpaced(group, share, phase));
-      });
+  constructor(
+    private readonly survey: Survey,
+    private readonly options: readonly Option[],
+    private readonly room: FittingRoom,
+  ) {
+    this.live = liveOptions(survey);
+    const live = new Set(this.live);
+    this.idle = survey.idle.stripped.filter((option) => !live.has(option));
+    this.meet = meetingOf(room.catalog, options);
   }
-  return chosen.map((options) => ({
-    options,
-    outfits: [stripped(...options), stripped(), ...options.map((option) => stripped(option))],
-  }));
-}
 
-type Promising = 'leading' | 'helping' | 'quiet' | 'ruled' | 'woken' | 'rest';
+  /** Every pair in which both options can reach something, as far as the allowance goes. */
+  pairs(allowance: number): { trials: Trial[]; skipped: number } {
+    const woken = this.live.flatMap((option) => this.wokenBy(option).map((idle) => [option, idle]));
+    const { listed, count } = this.livePairs(allowance);
+    const wokenShare = Math.max(Math.ceil(allowance / 2), allowance - count);
+    const pairs = [...woken.slice(0, wokenShare), ...listed].slice(0, allowance).map(inOrder);
 
-/**
- * Every pair, if the allowance covers them, and otherwise the most promising. A `quiet` support has shown no
- * effect anywhere yet, and may only be waiting for a partner.
- */
-export function pairTrials(
-  catalog: PackCatalog,
-  build: string,
-  { helpers }: Leads,
-  quiet: ReadonlySet<string>,
-  allowance: Allowance,
-): { trials: Trial[]; skipped: number } {
-  const options = optionsOf(catalog, build);
-  const meet = meetingOf(catalog, options);
-  const ranks = new Map(helpers.map((name, rank) => [name, rank]));
-  const rankOf = (option: Option): number => ranks.get(sourceName(option)) ?? Infinity;
-  const helping = new Set(options.filter((option) => rankOf(option) < Infinity));
-  const leading = new Set(options.filter((option) => rankOf(option) < LEADERS));
-  const ruling = new Set(options.filter((option) => hasRules(catalog, option)));
-  const damaging = new Set([undefined, ...[...helping].map(({ skill }) => skill)]);
+    const venues = venuesOf(this.survey, this.options);
+    const leaders = this.live.slice(0, LEADERS);
+    const rounds = Math.max(1, Math.floor(Math.min(allowance, FEWEST_PAIR_TRIALS) / pairs.length));
+    const trials = pairs.flatMap((pair) =>
+      venues(pair)
+        .slice(0, pair.every((option) => leaders.includes(option)) ? Infinity : rounds)
+        .map((encounter) => ({ encounter, options: pair })),
+    );
+    return { trials, skipped: woken.length + count - pairs.length };
+  }
 
-  const promiseOf = (pair: readonly Option[]): Promising => {
-    if (pair.every((option) => leading.has(option))) return 'leading';
-    if (pair.every((option) => helping.has(option))) return 'helping';
-    if (!pair.every(({ skill }) => damaging.has(skill))) return 'rest';
-    if (pair.some((option) => ruling.has(option))) return 'ruled';
-    if (pair.some(({ id, skill }) => skill !== undefined && quiet.has(id))) return 'quiet';
-    const shareSkill = pair[0]!.skill !== undefined && pair[0]!.skill === pair[1]!.skill;
-    return shareSkill && pair.some((option) => helping.has(option)) ? 'woken' : 'rest';
-  };
-  const groups: Record<Promising, Option[][]> = {
-    leading: [],
-    helping: [],
-    quiet: [],
-    ruled: [],
-    woken: [],
-    rest: [],
-  };
-  let pairs = 0;
-  options.forEach((first, index) => {
-    for (const second of options.slice(index + 1).filter((option) => meet(first, option))) {
-      groups[promiseOf([first, second])].push([first, second]);
-      pairs++;
+  /**
+   * The best pairs with the best third options, where each pair did best. The better a pair, the more thirds it
+   * gets. `isKnown` tells of a pair that is already suspected.
+   */
+  triples(allowance: number, isKnown: (pair: readonly Option[]) => boolean): Trial[] {
+    const { survey } = this;
+    const ranked = survey.pairs
+      .map((pair) => ({ pair, gain: changeOf(survey, pair.encounter, pair.dps) }))
+      .filter(({ gain }) => gain > 0)
+      .sort((a, b) => b.gain - a.gain);
+    const best = new Map<string, Trial>();
+    for (const { pair } of ranked) {
+      if (best.size < allowance && !best.has(pair.options.join())) best.set(pair.options.join(), pair);
     }
-  });
-  const likely = [groups.helping, groups.quiet, groups.ruled, groups.woken];
-  const trials = spend([[groups.leading], likely, [groups.rest]], allowance);
-  return { trials, skipped: pairs - trials.length };
-}
-
-/** The best pairs, each with a third option. `isKnown` tells of a pair that is already suspected. */
-export function tripleTrials(
-  catalog: PackCatalog,
-  build: string,
-  { helpers, pairs }: Leads,
-  isKnown: (pair: readonly Option[]) => boolean,
-  allowance: Allowance,
-): Trial[] {
-  const options = optionsOf(catalog, build);
-  const meet = meetingOf(catalog, options);
-  const names = options.map(sourceName);
-  const helping = new Set(helpers);
-  const seen = new Set<string>();
-  const [likely, rest]: [Option[][], Option[][]] = [[], []];
-  for (const pair of pairs) {
-    const places = pair.map((name) => names.indexOf(name));
-    names.forEach((name, third) => {
-      const trio = [...places, third].sort((a, b) => a - b);
-      if (places.includes(third) || seen.has(trio.join())) return;
-      seen.add(trio.join());
-      const [a, b, c] = trio.map((place) => options[place]!) as [Option, Option, Option];
-      const within: [Option, Option][] = [
-        [a, b],
-        [a, c],
-        [b, c],
-      ];
-      if (within.every((two) => meet(...two) && !isKnown(two)))
-        (helping.has(name) ? likely : rest).push([a, b, c]);
+    const candidates = [...best.values()].flatMap(({ encounter, options: pair }, pairRank) => {
+      const thirds: number[] = [];
+      for (const third of new Set([...pair.flatMap((option) => this.wokenBy(option)), ...this.live])) {
+        if (thirds.length * (pairRank + 1) >= allowance) break;
+        if (this.mayJoin(pair, third, isKnown)) thirds.push(third);
+      }
+      return thirds.map((third, rank) => ({
+        trial: { encounter, options: inOrder([...pair, third]) },
+        order: (pairRank + 1) * (rank + 1),
+      }));
     });
+    const trials = new Map<string, Trial>();
+    for (const { trial } of candidates.sort((a, b) => a.order - b.order)) {
+      if (trials.size < allowance && !trials.has(trial.options.join()))
+        trials.set(trial.options.join(), trial);
+    }
+    return [...trials.values()];
   }
-  return spend([[likely, rest]], allowance);
+
+  private mayJoin(
+    pair: readonly number[],
+    third: number,
+    isKnown: (pair: readonly Option[]) => boolean,
+  ): boolean {
+    if (pair.includes(third) || !pair.every((option) => this.meet(option, third))) return false;
+    const within = [pair, ...pair.map((option) => inOrder([option, third]))];
+    return !within.some((two) => isKnown(two.map((option) => this.options[option]!)));
+  }
+
+  /** Pairs of options that each reach something, by the rank of the weaker. Only the first are listed. */
+  private livePairs(most: number): { listed: number[][]; count: number } {
+    const listed: number[][] = [];
+    let count = 0;
+    this.live.forEach((weaker, rank) => {
+      for (const stronger of this.live.slice(0, rank))
+        if (this.meet(stronger, weaker) && count++ < most) listed.push([stronger, weaker]);
+    });
+    return { listed, count };
+  }
+
+  /** The idle options to which this one may give something to reach, as a rule or a conversion does. */
+  private wokenBy(option: number): number[] {
+    if (!this.woken.has(option)) this.woken.set(option, this.findWoken(option));
+    return this.woken.get(option)!;
+  }
+
+  private findWoken(option: number): number[] {
+    const { build, encounters, alone } = this.survey;
+    const encounter = encounters[alone.findIndex((measured) => option in measured)];
+    const near = this.idle.filter((idle) => this.meet(option, idle));
+    if (encounter === undefined || near.length === 0) return [];
+    const reaches = this.room.mightReach(
+      { build, encounter },
+      stripped(this.options[option]!),
+      near.map((idle) => this.options[idle]!),
+    );
+    return near.filter((_, place) => reaches[place]);
+  }
 }
