@@ -46,19 +46,22 @@ export async function get<Answer>(address: string, signal?: AbortSignal): Promis
   return (await request(address, { signal })).json() as Promise<Answer>;
 }
 
-export async function send<Answer>(
-  method: 'POST' | 'PUT' | 'PATCH',
+export function send(
+  method: 'POST' | 'PUT',
+  address: string,
+  body: unknown,
+  signal?: AbortSignal,
+): Promise<Response> {
+  const headers = { 'Content-Type': 'application/json' };
+  return request(address, { method, headers, body: JSON.stringify(body), signal });
+}
+
+export async function post<Answer>(
   address: string,
   body: unknown = {},
   signal?: AbortSignal,
 ): Promise<Answer> {
-  const headers = { 'Content-Type': 'application/json' };
-  const response = await request(address, { method, headers, body: JSON.stringify(body), signal });
-  return response.json() as Promise<Answer>;
-}
-
-export function post<Answer>(address: string, body?: unknown, signal?: AbortSignal): Promise<Answer> {
-  return send('POST', address, body, signal);
+  return (await send('POST', address, body, signal)).json() as Promise<Answer>;
 }
 
 /** Hands a file to the browser's downloads. A plain link could not carry the API key. */

@@ -1,18 +1,25 @@
-import type { Outline, OutlinedSection, Page, Ref } from '@quintain/contracts';
-import type { UseQueryResult } from '@tanstack/react-query';
+import type { Outline, OutlinedSection, PackEntries, Page, Ref } from '@quintain/contracts';
+import type { UseQueryOptions, UseQueryResult } from '@tanstack/react-query';
 import { useMemo } from 'react';
-import { path } from './client';
+import { get, path } from './client';
 import { useGet } from './queries';
 
 export const MAIN = 'main';
+export const REFS = '/v1/refs';
 
 /** A ref may move, so its outline is read again. A version's never changes. */
 export function useOutline(content: string, isVersion = false): UseQueryResult<Outline> {
   return useGet(path`/v1/content/${content}/outline`, { staleTime: isVersion ? 'static' : 0 });
 }
 
+/** A version never changes, so it is read once. */
+export function entriesQuery(version: string): UseQueryOptions<PackEntries> {
+  const address = path`/v1/content/${version}/entries`;
+  return { queryKey: [address], queryFn: ({ signal }) => get(address, signal), staleTime: Infinity };
+}
+
 export function useRefs(): Ref[] {
-  return useGet<Page<Ref>>('/v1/refs').data?.items ?? [];
+  return useGet<Page<Ref>>(REFS).data?.items ?? [];
 }
 
 /** Gives an entry's display name, or its id until that is known. A party counts as a build. */

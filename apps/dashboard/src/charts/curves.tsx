@@ -11,7 +11,7 @@ const MOST_DOTS = 60;
 const SYMBOLS = ['circle', 'square', 'triangle', 'diamond', 'cross', 'star', 'wye'] as const;
 const SIGNS = ['●', '■', '▲', '◆', '✚', '★', 'Y'];
 
-export interface Curve {
+interface Curve {
   readonly name: string;
   /** One for each of the axis's values, or null where there is none. */
   readonly points: readonly ({ value: number; ci95?: number | null } | null | undefined)[];

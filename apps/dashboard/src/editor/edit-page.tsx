@@ -2,6 +2,7 @@ import type { SectionFields } from '@quintain/contracts';
 import { useState, type ReactNode } from 'react';
 import { Link, useNavigate, useSearchParams } from 'react-router';
 import { withQuery } from '../api/client';
+import { FilterBox, passes } from '../ui/filter';
 import { count } from '../ui/format';
 import { Card, Page } from '../ui/page';
 import { Diagnostics, Empty } from '../ui/states';
@@ -75,16 +76,10 @@ function EntryList({ table, chosen }: { table: SectionFields; chosen: string | u
   const entries = pack
     .ids(table.name)
     .map((id) => ({ section: table.name, id }))
-    .filter((entry) => `${entry.id} ${pack.nameOf(entry)}`.toLowerCase().includes(filter.toLowerCase()));
+    .filter((entry) => passes(filter, entry.id, pack.nameOf(entry)));
   return (
     <div className="card entry-list">
-      <input
-        type="search"
-        aria-label="Filter"
-        placeholder="Filter"
-        value={filter}
-        onChange={({ target }) => setFilter(target.value)}
-      />
+      <FilterBox value={filter} onChange={setFilter} />
       <nav className="scroll" aria-label={`The pack's ${table.name}`}>
         {entries.slice(0, MOST_LISTED).map((entry) => (
           <Link

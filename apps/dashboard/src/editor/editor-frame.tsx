@@ -2,14 +2,17 @@ import type { Folder, PackEntries, Page, Ref, SectionFields } from '@quintain/co
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useMemo, type ReactNode } from 'react';
 import { Outlet, useSearchParams } from 'react-router';
+import { entriesQuery, MAIN, REFS } from '../api/packs';
 import { useGet } from '../api/queries';
 import { Diagnostics, Failure, Loaded } from '../ui/states';
+import { DiagnosticIndex } from './draft/diagnostic-index';
 import { DraftPack, SavedPack, type Draft } from './draft/draft-pack';
+import { useCheck } from './draft/use-check';
 import { useDraft } from './draft/use-draft';
 import { NewerSave } from './newer-save';
-import { MAIN, PackBar, REFS } from './pack-bar';
+import { PackBar } from './pack-bar';
 import { SaveBar, useSave } from './save-bar';
-import { DiagnosticIndex, entriesQuery, SessionContext, useCheck, type Session } from './session';
+import { SessionContext, type Session } from './session';
 
 /** How soon someone else's save, or an edit of the followed folder, shows. */
 const WATCHED = { refetchInterval: 2_000 };

@@ -1,11 +1,12 @@
 import type { PackEntries, Ref } from '@quintain/contracts';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { entriesQuery } from '../api/packs';
 import { dateTime } from '../ui/format';
 import { Loaded } from '../ui/states';
 import { SavedPack } from './draft/draft-pack';
 import { textOf, type Value } from './draft/written';
-import { entriesQuery, useSession } from './session';
+import { useSession } from './session';
 
 const shown = (value: Value): string => (value === undefined ? 'deleted' : textOf(value));
 

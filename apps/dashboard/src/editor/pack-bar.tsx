@@ -3,13 +3,11 @@ import { useMutation, useQueryClient } from '@tanstack/react-query';
 import type { ChangeEvent, ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
 import { path, post, request, saveFile, send } from '../api/client';
+import { MAIN, REFS } from '../api/packs';
 import { shortVersion } from '../ui/format';
 import { Failure } from '../ui/states';
 import { readChosenFiles } from './chosen-files';
 import { useSession } from './session';
-
-export const MAIN = 'main';
-export const REFS = '/v1/refs';
 
 interface PackBarProps {
   readonly refs: readonly Ref[];

@@ -4,12 +4,12 @@ import { useMutation, useQueryClient, type UseMutationResult } from '@tanstack/r
 import type { ReactNode } from 'react';
 import { Link, useSearchParams } from 'react-router';
 import { ApiError, path, post } from '../api/client';
+import { entriesQuery, REFS } from '../api/packs';
 import { plural, shortVersion } from '../ui/format';
 import { Diagnostics, Failure } from '../ui/states';
 import { pathOf } from './draft/draft-pack';
 import { textOf } from './draft/written';
-import { REFS } from './pack-bar';
-import { editorAddress, entriesQuery, useSession, type Session } from './session';
+import { editorAddress, useSession, type Session } from './session';
 
 const MOST_ERRORS_LISTED = 20;
 

@@ -2,10 +2,10 @@ import type { Cost, WorkKind } from '@quintain/contracts';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { post } from '../api/client';
-import { useSettled } from '../ui/address';
 import { duration } from '../ui/format';
 import { Failure } from '../ui/states';
 import type { Body } from './draft';
+import { useSettled } from './use-settled';
 
 const rough = new Intl.NumberFormat('en-US', { maximumSignificantDigits: 2 });
 

@@ -4,11 +4,11 @@ import { useId, type ReactNode } from 'react';
 import { path, withQuery } from '../api/client';
 import { useRefs } from '../api/packs';
 import { useGet } from '../api/queries';
-import { useSettled } from '../ui/address';
 import { dateTime, shortVersion, written } from '../ui/format';
 import { METRICS } from '../ui/metrics';
 import { buildOptions, optionsOf, Picker, type Option } from '../ui/picker';
 import type { FormProps } from './draft';
+import { useSettled } from './use-settled';
 
 interface InputProps {
   readonly label: string;

@@ -4,11 +4,11 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { path } from '../api/client';
 import { useGet } from '../api/queries';
-import { isUnfinished } from '../api/work';
 import { cellForm } from '../forms/links';
 import { count, DUST, percent, signed } from '../ui/format';
 import { metricStyle } from '../ui/metrics';
 import { Loaded } from '../ui/states';
+import { isUnfinished } from '../work/kinds';
 import type { ViewProps } from '../work/work-page';
 import { standingsOf, type Standing } from './standings';
 

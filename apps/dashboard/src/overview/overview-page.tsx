@@ -10,7 +10,7 @@ import { useLayout } from '../sweep/use-layout';
 import { Difference } from '../ui/figures';
 import { duration, figure, percent } from '../ui/format';
 import { Card, Page } from '../ui/page';
-import { RefPicker, useContent } from '../ui/picker';
+import { RefPicker, useContent } from '../ui/ref-picker';
 import { Empty, Failure, Loaded } from '../ui/states';
 import { Table } from '../ui/table';
 import { pageOf, type WorkOf } from '../work/kinds';

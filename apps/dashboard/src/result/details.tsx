@@ -13,7 +13,7 @@ interface Props {
   readonly nameOf: NameOf;
 }
 
-export const TYPE_COLORS: Readonly<Record<DamageType, string>> = {
+const TYPE_COLORS: Readonly<Record<DamageType, string>> = {
   physical: '#8b93a1',
   lightning: '#e6c229',
   cold: '#56b4e9',

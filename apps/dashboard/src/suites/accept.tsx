@@ -1,10 +1,10 @@
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { path, post } from '../api/client';
-import { dateTime, shortVersion } from '../ui/format';
+import { shortVersion } from '../ui/format';
 import { Card } from '../ui/page';
 import { Failure } from '../ui/states';
-import { useAcceptances, useSuites, type Run } from './runs';
+import { acceptanceNotes, useAcceptances, useSuites, type Run } from './runs';
 
 /** Moves the suite's baseline to this run's pack. A run with overrides is of no stored pack, so it cannot be. */
 export function Accept({ run }: { run: Run }): ReactNode {
@@ -22,7 +22,7 @@ export function Accept({ run }: { run: Run }): ReactNode {
   });
   if (!baseline || Object.keys(set).length > 0) return null;
   if (latest?.run === run.id) {
-    const notes = [dateTime(latest.acceptedAt), latest.by, latest.message].filter(Boolean).join(' · ');
+    const notes = acceptanceNotes(latest);
     return <Card title="Accepted" about={`The ref “${baseline}” was moved to this run's pack. ${notes}`} />;
   }
   return (

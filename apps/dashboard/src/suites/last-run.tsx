@@ -4,7 +4,7 @@ import { path } from '../api/client';
 import { useOutline } from '../api/packs';
 import { dateTime } from '../ui/format';
 import { Card } from '../ui/page';
-import { useContent } from '../ui/picker';
+import { useContent } from '../ui/ref-picker';
 import { Loaded } from '../ui/states';
 import { pageOf } from '../work/kinds';
 import { useWorkList } from '../work/work-list';

@@ -5,7 +5,7 @@ import { Link } from 'react-router';
 import { path, withQuery } from '../api/client';
 import { useGet } from '../api/queries';
 import { Badge } from '../ui/figures';
-import { count } from '../ui/format';
+import { count, dateTime } from '../ui/format';
 import type { WorkOf } from '../work/kinds';
 
 export type Run = WorkOf<'suite'>;
@@ -16,6 +16,10 @@ export function useSuites(content: string): UseQueryResult<Page<SuiteSummary>> {
 
 export function useAcceptances(suite: string): UseQueryResult<Page<Acceptance>> {
   return useGet(path`/v1/suites/${suite}/acceptances`);
+}
+
+export function acceptanceNotes({ acceptedAt, by, message }: Acceptance): string {
+  return [dateTime(acceptedAt), by, message].filter(Boolean).join(' · ');
 }
 
 export function RunVerdict({ run }: { run: Run }): ReactNode {

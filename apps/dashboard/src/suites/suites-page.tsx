@@ -7,13 +7,23 @@ import { useChoices } from '../ui/address';
 import { dateTime } from '../ui/format';
 import { Card, Page } from '../ui/page';
 import { FIRST_PAGE, Pager } from '../ui/pager';
-import { Picker, RefPicker, useContent } from '../ui/picker';
+import { Picker } from '../ui/picker';
+import { RefPicker, useContent } from '../ui/ref-picker';
 import { Diagnostics, Empty, Loaded } from '../ui/states';
 import { Table } from '../ui/table';
 import { pageOf } from '../work/kinds';
 import { useWorkList } from '../work/work-list';
 import { packName } from '../work/work-page';
-import { checkCounts, NoSuites, RunLink, RunVerdict, useAcceptances, useSuites, type Run } from './runs';
+import {
+  acceptanceNotes,
+  checkCounts,
+  NoSuites,
+  RunLink,
+  RunVerdict,
+  useAcceptances,
+  useSuites,
+  type Run,
+} from './runs';
 
 function Runs({
   suite: { id, baseline, schedule, diagnostics },
@@ -34,7 +44,7 @@ function Runs({
   ];
   const accepted = (run: Run): ReactNode => {
     const found = acceptances.find((acceptance) => acceptance.run === run.id);
-    return found && [dateTime(found.acceptedAt), found.by, found.message].filter(Boolean).join(' · ');
+    return found && acceptanceNotes(found);
   };
   return (
     <Card title={name} about={about.join(' ')} actions={<RunLink suite={id} content={useContent()} />}>

@@ -1,4 +1,3 @@
-import { useEffect, useState } from 'react';
 import { useSearchParams } from 'react-router';
 
 export type Changes = Readonly<Record<string, string | number | null | undefined>>;
@@ -15,14 +14,4 @@ export function useChoices(): [URLSearchParams, (changes: Changes) => void] {
     setChoices(next, { replace: true, preventScrollReset: true });
   };
   return [choices, choose];
-}
-
-/** The value, once it has stopped changing. */
-export function useSettled<Value>(value: Value, milliseconds = 300): Value {
-  const [settled, setSettled] = useState(value);
-  useEffect(() => {
-    const timer = setTimeout(() => setSettled(value), milliseconds);
-    return () => clearTimeout(timer);
-  }, [value, milliseconds]);
-  return settled;
 }

@@ -1,8 +1,5 @@
 import type { Outline } from '@quintain/contracts';
 import { useId, type ReactNode } from 'react';
-import { MAIN, useRefs } from '../api/packs';
-import { useChoices } from './address';
-import { shortVersion } from './format';
 
 export type Option = readonly [value: string, label: string];
 
@@ -39,18 +36,5 @@ export function Picker({ label, value, options, onChange, className = 'row' }: P
         ))}
       </select>
     </div>
-  );
-}
-
-/** The ref or version that the address chooses. */
-export function useContent(): string {
-  return useChoices()[0].get('content') ?? MAIN;
-}
-
-export function RefPicker(): ReactNode {
-  const [, choose] = useChoices();
-  const options = useRefs().map(({ name, version }): Option => [name, `${name} (${shortVersion(version)})`]);
-  return (
-    <Picker label="Pack" value={useContent()} options={options} onChange={(content) => choose({ content })} />
   );
 }

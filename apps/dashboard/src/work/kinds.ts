@@ -1,4 +1,4 @@
-import type { RequestOf, ResultOf, StoredWork, WorkKind } from '@quintain/contracts';
+import type { RequestOf, ResultOf, StoredWork, WorkKind, WorkStatus } from '@quintain/contracts';
 import { path } from '../api/client';
 
 export type WorkOf<Kind extends WorkKind> = StoredWork<ResultOf<Kind>> & { request: RequestOf<Kind> };
@@ -15,4 +15,8 @@ export const KINDS: Readonly<Record<WorkKind, { label: string; collection: strin
 
 export function pageOf({ kind, id }: Pick<StoredWork, 'kind' | 'id'>): string {
   return KINDS[kind].collection + path`/${id}`;
+}
+
+export function isUnfinished(status: WorkStatus): boolean {
+  return status === 'queued' || status === 'running';
 }

@@ -3,8 +3,7 @@ import { useQueryClient, type Query, type UseQueryResult } from '@tanstack/react
 import { useEffect, useRef } from 'react';
 import { path } from '../api/client';
 import { useGet } from '../api/queries';
-import { isUnfinished } from '../api/work';
-import type { WorkOf } from './kinds';
+import { isUnfinished, type WorkOf } from './kinds';
 
 const POLL_MILLISECONDS = 400;
 

@@ -5,7 +5,6 @@ import { Link } from 'react-router';
 import { withQuery } from '../api/client';
 import { MAIN, namesIn, useOutline } from '../api/packs';
 import { useGet } from '../api/queries';
-import { isUnfinished } from '../api/work';
 import { useChoices } from '../ui/address';
 import { Badge } from '../ui/figures';
 import { dateTime } from '../ui/format';
@@ -14,7 +13,7 @@ import { FIRST_PAGE, Pager } from '../ui/pager';
 import { Picker, type Option } from '../ui/picker';
 import { Empty, Loaded } from '../ui/states';
 import { Table } from '../ui/table';
-import { KINDS, pageOf } from './kinds';
+import { isUnfinished, KINDS, pageOf } from './kinds';
 import { outcomeOf, titleOf } from './titles';
 import { packName } from './work-page';
 

@@ -4,11 +4,10 @@ import type { ReactNode } from 'react';
 import { Navigate, useParams } from 'react-router';
 import { ApiError, post } from '../api/client';
 import { useNames, type NameOf } from '../api/packs';
-import { isUnfinished } from '../api/work';
 import { count, dateTime, figure, plural, shortVersion, written } from '../ui/format';
 import { Page } from '../ui/page';
 import { Empty, Failure, Loaded } from '../ui/states';
-import { KINDS, pageOf, type WorkOf } from './kinds';
+import { isUnfinished, KINDS, pageOf, type WorkOf } from './kinds';
 import { titleOf } from './titles';
 import { useWork, workAddress } from './use-work';
 

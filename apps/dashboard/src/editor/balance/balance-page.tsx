@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { Link, useSearchParams } from 'react-router';
+import { FilterBox, passes } from '../../ui/filter';
 import { Card, Page } from '../../ui/page';
 import { Empty } from '../../ui/states';
 import { Sliders } from '../fields/controls';
@@ -47,16 +48,10 @@ export function BalancePage(): ReactNode {
                 </Link>
               ))}
             </nav>
-            <input
-              type="search"
-              aria-label="Filter"
-              placeholder="Filter"
-              value={filter}
-              onChange={({ target }) => setFilter(target.value)}
-            />
+            <FilterBox value={filter} onChange={setFilter} />
           </div>
           <Sliders value>
-            <Knobs section={section} filter={filter.toLowerCase()} />
+            <Knobs section={section} filter={filter} />
           </Sliders>
         </div>
         <Differences />
@@ -74,7 +69,7 @@ function Knobs({ section, filter }: { section: string; filter: string }): ReactN
       title: labelOf(session.pack.nameOf({ section, id })),
       slot: entrySlot(session, { section, id }),
     }))
-    .filter(({ id, title, slot }) => `${id} ${title} ${slot.field.doc}`.toLowerCase().includes(filter));
+    .filter(({ id, title, slot }) => passes(filter, id, title, slot.field.doc));
   if (knobs.length === 0) return <Empty>Nothing here matches the filter.</Empty>;
   const singles = knobs.filter(({ slot }) => slot.field.type.kind !== 'record');
   return (

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Link, useSearchParams } from 'react-router';
 import { count, figure, percent, plural, signed } from '../../ui/format';
 import { Card } from '../../ui/page';
+import { Picker } from '../../ui/picker';
 import { Empty, Failure, Loading } from '../../ui/states';
 import { editorAddress, useSession } from '../session';
 import { usePreview, type Outcome, type PreviewRow } from './use-preview';
@@ -24,25 +25,16 @@ const VERDICTS: Record<Change['verdict'], { word: string; tone: string }> = {
   inconclusive: { word: 'too close', tone: 'muted' },
 };
 
-/** A choice that is kept in the address. The first option is the default. */
+/** A choice that is kept in the address. The first option is the default, and unlike in `useChoices` one may be empty. */
 function useChoice(name: string, label: string, options: ReadonlyMap<string, string>): [string, ReactNode] {
   const [search, setSearch] = useSearchParams();
   const asked = search.get(name);
   const value = asked !== null && options.has(asked) ? asked : [...options.keys()][0]!;
-  const choose = (next: string): void =>
+  const onChange = (next: string): void =>
     setSearch({ ...Object.fromEntries(search), [name]: next }, { replace: true, preventScrollReset: true });
   return [
     value,
-    <label key={name} className="field">
-      <span>{label}</span>
-      <select value={value} onChange={({ target }) => choose(target.value)}>
-        {[...options].map(([option, text]) => (
-          <option key={option} value={option}>
-            {text}
-          </option>
-        ))}
-      </select>
-    </label>,
+    <Picker key={name} className="field" options={[...options]} {...{ label, value, onChange }} />,
   ];
 }
 

@@ -1,7 +1,7 @@
 import type { PreviewEvent, PreviewPair, PreviewRequest } from '@quintain/contracts';
 import { useEffect, useState } from 'react';
-import { ApiError, path, request } from '../../api/client';
-import { eventsOf } from '../../api/work';
+import { ApiError, path, send } from '../../api/client';
+import { eventsOf } from '../../api/events';
 import { pause } from '../pause';
 
 /** Short enough to feel immediate, and long enough that a drag does not start fights at every pixel. */
@@ -60,13 +60,7 @@ export function usePreview(
     const { signal } = controller;
     const follow = async (): Promise<void> => {
       await pause(SETTLE_MILLISECONDS, signal);
-      const headers = { 'Content-Type': 'application/json' };
-      const response = await request(path`/v1/content/${version}/preview`, {
-        method: 'POST',
-        headers,
-        body,
-        signal,
-      });
+      const response = await send('POST', path`/v1/content/${version}/preview`, JSON.parse(body), signal);
       for await (const event of eventsOf<PreviewEvent>(response)) {
         signal.throwIfAborted();
         setState((earlier) => withEvent(earlier, event, asked, terms));

@@ -20,7 +20,7 @@ export interface Draft {
 }
 
 /** As a diagnostic's path has it. The one entry of `tags` has an empty id. */
-export function stepsOf({ section, id }: EntryName): string[] {
+function stepsOf({ section, id }: EntryName): string[] {
   return section === 'tags' ? [section] : [section, id];
 }
 

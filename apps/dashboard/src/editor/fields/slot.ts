@@ -58,7 +58,7 @@ export function standingOf(slot: Slot): Value {
   return slot.own ?? fallbackOf(slot);
 }
 
-export function isWithin({ path }: Diagnostic, place: string): boolean {
+function isWithin({ path }: Diagnostic, place: string): boolean {
   return path === place || path.startsWith(`${place}.`);
 }
 
@@ -88,7 +88,7 @@ function setMap(slot: Slot, map: Written): void {
   slot.set(same(map, {}) && !same(slot.saved, {}) ? undefined : map);
 }
 
-export function fieldSlot(parent: Slot, name: string, field: Field): Slot {
+function fieldSlot(parent: Slot, name: string, field: Field): Slot {
   return {
     ...placeIn(parent, name),
     field,
