@@ -60,7 +60,7 @@ export class ContentController {
     if (!text?.trim())
       throw Refusal.of('syntax', '', 'The body is empty. Send a pack as JSON or YAML, or as {files}.');
     const format = headers['content-type']?.toLowerCase().startsWith(JSON_TYPE) ? 'json' : 'yaml';
-    const { notes, ...pack } = await this.threads.run('readUpload', text, format);
+    const { notes, ...pack } = await this.threads.runDraft('readUpload', [text, format]);
     if (strict && pack.diagnostics.length > 0) {
       throw new Refusal(pack.diagnostics.map((diagnostic) => ({ ...diagnostic, severity: 'error' })));
     }

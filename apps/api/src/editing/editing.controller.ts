@@ -7,6 +7,7 @@ import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
 import { Needs } from '../access/needs';
 import { ContentService } from '../content/content.service';
+import { hangUpOf } from '../http/hang-up';
 import { Answers } from '../http/openapi';
 import { PackThreads } from '../packs/pack-threads';
 import { EditingService } from './editing.service';
@@ -61,8 +62,10 @@ export class EditingController {
   async check(
     @Param('version') name: string,
     @Body({ schema: contracts.draftSchema }) { edits }: { edits: PackEdit[] },
+    @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<DraftCheck> {
-    return this.threads.run('checkEdits', (await this.content.findPack(name)).files, edits);
+    const { files } = await this.content.findPack(name);
+    return this.threads.runDraft('checkEdits', [files, edits], hangUpOf(reply));
   }
 
   @Post('content/:version/edits')
@@ -86,11 +89,8 @@ export class EditingController {
     @Body({ schema: contracts.previewRequestSchema }) request: contracts.PreviewRequest,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<StreamableFile> {
-    const preview = new AbortController();
-    if (reply.raw.closed) preview.abort();
-    reply.raw.once('close', () => preview.abort());
     const pack = await this.content.findPack(name);
-    const events = await this.previews.open(pack, request, preview, reply.request.allowance);
+    const events = await this.previews.open(pack, request, hangUpOf(reply), reply.request.allowance);
     reply.headers({ 'Cache-Control': 'no-store', 'X-Accel-Buffering': 'no' });
     const text = Readable.from(events).map((event) => `data: ${JSON.stringify(event)}\n\n`);
     return new StreamableFile(text, { type: 'text/event-stream' });

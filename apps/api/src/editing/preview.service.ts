@@ -44,16 +44,20 @@ export class PreviewService implements OnModuleDestroy {
     await this.started?.close();
   }
 
-  /** Makes its refusals before the first event. The caller aborts `preview` when it stops listening. */
+  /** Makes its refusals before the first event. */
   async open(
     before: StoredPack,
     { edits, encounters, ...terms }: PreviewRequest,
-    preview: AbortController,
+    hangUp: AbortSignal,
     allowance: Allowance | undefined,
   ): Promise<AsyncGenerator<PreviewEvent>> {
-    const signals = this.admit(preview);
-    if (allowance) await this.works.countUnstored(allowance, preview.signal);
-    const { after, pairs, unreached } = await this.threads.run('planPreview', before, edits, encounters);
+    const signals = this.admit(hangUp);
+    if (allowance) await this.works.countUnstored(allowance, signals.stale);
+    const { after, pairs, unreached } = await this.threads.runDraft(
+      'planPreview',
+      [before, edits, encounters],
+      signals.stale,
+    );
     if (pairs.length > PREVIEW_LIMITS.pairs) {
       const message = `This would fight ${pairs.length} pairs of a build and an encounter, and a preview's limit is ${PREVIEW_LIMITS.pairs}. Choose fewer encounters, or save and run a comparison.`;
       throw Refusal.of('limit-exceeded', 'encounters', message);
@@ -83,13 +87,15 @@ export class PreviewService implements OnModuleDestroy {
     })();
   }
 
-  private admit(preview: AbortController): Signals {
+  private admit(hangUp: AbortSignal): Signals {
     if (this.running.size >= PREVIEW_LIMITS.atOnce) {
       const message = `${PREVIEW_LIMITS.atOnce} previews are running, which is the limit. Try again shortly.`;
       throw new HttpException(message, HttpStatus.TOO_MANY_REQUESTS);
     }
-    const overdue = new AbortController();
-    if (!preview.signal.aborted) this.running.add(preview);
+    hangUp.throwIfAborted();
+    const [preview, overdue] = [new AbortController(), new AbortController()];
+    this.running.add(preview);
+    hangUp.addEventListener('abort', () => preview.abort(hangUp.reason));
     preview.signal.addEventListener('abort', () => {
       this.running.delete(preview);
       setTimeout(() => overdue.abort(), GRACE_MILLISECONDS).unref();
@@ -101,11 +107,9 @@ export class PreviewService implements OnModuleDestroy {
     let state: string | null = null;
     let pieces: Piece[] = [];
     for (;;) {
-      signals.stale.throwIfAborted();
-      const step: Step<'compare'> = await this.pool.step(
-        { kind: 'compare', request, packs, state, pieces },
-        signals.overdue,
-      );
+      // The thread that planned the preview has parsed both packs.
+      const input = { kind: 'compare', request, packs, state, pieces } as const;
+      const step = (await this.threads.runDraft('stepStudy', [input], signals.stale)) as Step<'compare'>;
       await this.cache.put(step.keep);
       if (step.result) return step.result.changes[0]!;
       const planned = await planJobs(step.orders, this.cache, this.pool.threads * JOB_FINENESS);
