@@ -1,4 +1,5 @@
 import { availableParallelism } from 'node:os';
+import { setFlagsFromString } from 'node:v8';
 import { checkRedis } from '@quintain/queue';
 import { migrate, startEmbeddedPostgres } from '@quintain/store';
 import type { Level, Logger } from 'pino';
@@ -18,12 +19,16 @@ export interface Platform {
   close(): Promise<void>;
 }
 
+/** V8 lets a heap reach four times what is alive in it, and a service has a heap for each of its threads. */
+const HEAP_GROWTH_PERCENT = 50;
+
 /** Readies what the API and the worker stand on: a migrated database, embedded if need be, and a log. */
 export async function openPlatform(
   environment: Environment,
   options: PlatformOptions,
   usualLogLevel: Level,
 ): Promise<Platform> {
+  setFlagsFromString(`--heap-growing-percent=${HEAP_GROWTH_PERCENT}`);
   if (environment.REDIS_URL !== undefined) await checkRedis(environment.REDIS_URL);
   const database =
     environment.DATABASE_URL === undefined
