@@ -105,6 +105,20 @@ describeService(
       expect(await service.all('/v1/work?ref=listed')).toHaveLength(4);
     });
 
+    it('ends a page early at 4 MB of results, unless only headlines are asked for', async () => {
+      await service.upload(packWith({ jab: 3 }), 'heavy');
+      for (let count = 0; count < 3; count++) await service.complete(PATH, { ...STEADY, content: 'heavy' });
+      await service.sql(`UPDATE work SET result = result || repeat(' ', 2500000) WHERE ref = 'heavy'`);
+      expect((await service.get(`${PATH}?ref=heavy`)).body.items).toHaveLength(2);
+      expect((await service.all(`${PATH}?ref=heavy`)).map(({ result }) => result.dps.mean)).toEqual([
+        3, 3, 3,
+      ]);
+      expect((await service.get(`${PATH}?ref=heavy&results=false`)).body).toMatchObject({
+        items: Array(3).fill({ headline: { dps: 3 }, result: null }),
+        next: null,
+      });
+    });
+
     it('streams rising progress, and frees the worker when canceled', async () => {
       const location = await service.submit(PATH, {
         ...GAMBLE,

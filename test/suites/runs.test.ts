@@ -1,3 +1,4 @@
+import { workQuerySchema } from '@quintain/contracts';
 import { readFileSync } from 'node:fs';
 import { acceptanceSchema, historyItemSchema, suiteResultSchema } from '@quintain/contracts';
 import { embeddedUrlOf } from '@quintain/store';
@@ -177,7 +178,7 @@ describeService('suite runs', (service) => {
   it('describes its routes', async () => {
     const { parameters } = (await service.get('/openapi.json')).body.paths['/v1/suites/{suite}/runs'].get;
     expect(new Set(parameters.map(({ name }) => name))).toEqual(
-      new Set(['suite', 'cursor', 'limit', 'status', 'ref', 'verdict']),
+      new Set(['suite', 'verdict', ...Object.keys(workQuerySchema.shape)]),
     );
   });
 

@@ -89,6 +89,10 @@ export const storedWorkSchema = workSchema.extend({
   ref: z.string().nullable(),
   packs: z.record(z.string(), z.string()).describe('The version of each pack that it reads, by role.'),
   request: z.unknown(),
+  headline: z
+    .record(z.string(), z.union([z.number(), z.string()]))
+    .nullable()
+    .describe('The few values that sum up its result.'),
   createdAt: z.string(),
   startedAt: z.string().nullable(),
   finishedAt: z.string().nullable(),
@@ -104,6 +108,10 @@ export const workQuerySchema = pagingSchema.extend({
   encounter: idSchema.optional(),
   sort: z.enum(['created', 'dps']).default('created').describe('`dps` lists only finished simulations.'),
   order: z.enum(['asc', 'desc']).default('desc'),
+  results: z
+    .stringbool()
+    .default(true)
+    .describe('With `false`, each `result` is null and only its `headline` is given.'),
 });
 export type WorkQuery = z.output<typeof workQuerySchema>;
 

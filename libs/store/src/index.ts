@@ -15,6 +15,7 @@ export * from './retention-store';
 export * from './store.module';
 export * from './tally-store';
 export * from './wave-store';
+export * from './work-list-store';
 export { KeyReused, WorkStore, type Idempotency, type NewWork } from './work-store';
 export * from './outage';
 export { UNFINISHED } from './work-rows';

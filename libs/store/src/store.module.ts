@@ -10,6 +10,7 @@ import { RetentionStore } from './retention-store';
 import { SUITE_STORES } from './suites/stores';
 import { TallyStore } from './tally-store';
 import { WaveStore } from './wave-store';
+import { WorkListStore } from './work-list-store';
 import { WorkStore } from './work-store';
 
 const STORES = [
@@ -22,6 +23,7 @@ const STORES = [
   RetentionStore,
   TallyStore,
   WaveStore,
+  WorkListStore,
   WorkStore,
   ...SUITE_STORES,
 ];

@@ -4,6 +4,7 @@ import { ENGINE_VERSION } from '@quintain/model';
 import { writeCells } from './cell-store';
 import { Database, type Transaction } from './database';
 import type { Prisma } from './generated/client';
+import { headlineOf } from './headlines';
 import { writeResultRows } from './result-rows';
 import { toStoredWork, UNFINISHED } from './work-rows';
 import { discardWave } from './work-store';
@@ -100,7 +101,12 @@ export class WaveStore {
 
   /** Says whether this call was the one that finished the work. */
   finish(from: FoughtWave<unknown>, cells: readonly Cell[], result: ResultOf<WorkKind>): Promise<boolean> {
-    const changes = { status: 'done', result: JSON.stringify(result), finishedAt: new Date() } as const;
+    const changes = {
+      status: 'done',
+      result: JSON.stringify(result),
+      headline: JSON.stringify(headlineOf(from.work.kind, result)),
+      finishedAt: new Date(),
+    } as const;
     return this.leave(from, cells, changes, (transaction) => writeResultRows(transaction, from.work, result));
   }
 

@@ -17,7 +17,7 @@ export function progressOf(row: Pick<WorkRow, keyof typeof PROGRESS_COLUMNS>): n
   return Math.min(1, row.progressBefore + fought * (row.progressAfter - row.progressBefore));
 }
 
-export function toStoredWork(row: WorkRow): StoredWork {
+export function toStoredWork(row: Omit<WorkRow, 'result'> & Partial<WorkRow>): StoredWork {
   return {
     id: row.id,
     kind: row.kind as WorkKind,
@@ -31,6 +31,7 @@ export function toStoredWork(row: WorkRow): StoredWork {
     createdAt: row.createdAt.toISOString(),
     startedAt: row.startedAt?.toISOString() ?? null,
     finishedAt: row.finishedAt?.toISOString() ?? null,
+    headline: JSON.parse(row.headline ?? 'null') as StoredWork['headline'],
     result: JSON.parse(row.result ?? 'null'),
     error: JSON.parse(row.error ?? 'null') as WorkError | null,
   };

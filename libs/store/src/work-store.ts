@@ -1,12 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import type { Page, StoredWork, WorkError, WorkKind, WorkQuery, WorkStatus } from '@quintain/contracts';
+import type { StoredWork, WorkError, WorkKind, WorkStatus } from '@quintain/contracts';
 import { ENGINE_VERSION } from '@quintain/model';
 import { withinAllowance, type Allowance } from './allowance';
-import { equalTo, storableOrNull, toPage } from './columns';
+import { storableOrNull } from './columns';
 import type { NamedContent } from './content-store';
 import { Database, type Transaction } from './database';
-import { Prisma } from './generated/client';
 import { PROGRESS_COLUMNS, progressOf, toStoredWork, UNFINISHED } from './work-rows';
 
 export interface NewWork {
@@ -119,35 +118,6 @@ export class WorkStore {
   async progress(id: string): Promise<Progress | undefined> {
     const row = await this.database.work.findUnique({ where: { id }, select: PROGRESS_COLUMNS });
     return row ? { status: row.status, progress: progressOf(row) } : undefined;
-  }
-
-  /** `query.content` is a version. */
-  async list(kind: WorkKind | undefined, query: WorkQuery): Promise<Page<StoredWork>> {
-    const { sql, join } = Prisma;
-    const { status, content, ref, build, encounter, cursor, limit } = query;
-    const filters = equalTo({ kind, content_version: content, ref, build, encounter });
-    if (status) filters.push(sql`status = ${status}::work_status`);
-
-    const [beyond, direction] = query.order === 'asc' ? [sql`>`, sql`ASC`] : [sql`<`, sql`DESC`];
-    const last = sql`${cursor}::bigint`;
-    const byDps = query.sort === 'dps';
-    filters.push(byDps ? sql`dps IS NOT NULL` : sql`TRUE`);
-    if (cursor !== undefined) {
-      const lastDps = sql`(SELECT dps FROM work WHERE sequence = ${last})`;
-      filters.push(
-        byDps ? sql`(dps, sequence) ${beyond} (${lastDps}, ${last})` : sql`sequence ${beyond} ${last}`,
-      );
-    }
-    const order = byDps ? sql`dps ${direction}, sequence ${direction}` : sql`sequence ${direction}`;
-
-    // Prisma's own cursors do not compare rows, so they cannot start from the middle of an index.
-    const ids = await this.database.$queryRaw<{ id: string }[]>`
-      SELECT id FROM work WHERE ${join(filters, ' AND ')} ORDER BY ${order} LIMIT ${limit + 1}`;
-    const rows = await this.database.work.findMany({
-      where: { id: { in: ids.map(({ id }) => id) } },
-      orderBy: [...(byDps ? [{ dps: query.order }] : []), { sequence: query.order }],
-    });
-    return toPage(rows, limit, (row) => row.sequence, toStoredWork);
   }
 
   async backlog(): Promise<Backlog> {

@@ -2,7 +2,7 @@ import { Body, Controller, Get, HttpCode, Param, Post, Query, Res, UseGuards } f
 import { ApiParam, ApiTags } from '@nestjs/swagger';
 import * as contracts from '@quintain/contracts';
 import type { Page, StoredWork } from '@quintain/contracts';
-import { DeliveryStore, SuiteStore, type RunQuery } from '@quintain/store';
+import { DeliveryStore } from '@quintain/store';
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
 import { Answers } from '../http/openapi';
@@ -16,9 +16,7 @@ const bodySchema = contracts.suiteOptionsSchema
     baseline: contracts.contentNameSchema.optional().describe("Instead of the suite's own."),
   })
   .prefault({});
-const querySchema = contracts.workQuerySchema
-  .pick({ cursor: true, limit: true, status: true, ref: true })
-  .extend({ verdict: z.enum(contracts.VERDICTS).optional() });
+const querySchema = contracts.workQuerySchema.extend({ verdict: z.enum(contracts.VERDICTS).optional() });
 const runSchema = contracts.storedWorkSchema.extend({ result: contracts.suiteResultSchema.nullable() });
 
 @ApiTags('suites')
@@ -28,7 +26,6 @@ const runSchema = contracts.storedWorkSchema.extend({ result: contracts.suiteRes
 export class RunsController extends workRoutes('suite') {
   constructor(
     private readonly suites: SuitesService,
-    private readonly store: SuiteStore,
     private readonly deliveryStore: DeliveryStore,
   ) {
     super();
@@ -48,10 +45,10 @@ export class RunsController extends workRoutes('suite') {
   @Get()
   @Answers("List a suite's runs, newest first", contracts.pageSchema(runSchema))
   list(
-    @Query({ schema: querySchema }) query: RunQuery,
+    @Query({ schema: querySchema }) { verdict, ...query }: z.output<typeof querySchema>,
     @Param('suite') suite: string,
   ): Promise<Page<StoredWork>> {
-    return this.store.list(suite, query);
+    return this.work.list({ ...query, kind: 'suite', run: { suite, verdict } });
   }
 
   @Post(':id/accept')

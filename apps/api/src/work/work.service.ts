@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { BadRequestException, ConflictException, Injectable, NotFoundException } from '@nestjs/common';
-import type { Page, RequestOf, StoredWork, WorkKind, WorkQuery } from '@quintain/contracts';
+import type { Page, RequestOf, StoredWork, WorkKind } from '@quintain/contracts';
 import { WorkQueue } from '@quintain/queue';
-import { WorkStore, type Idempotency, type NewWork } from '@quintain/store';
+import { WorkListStore, WorkStore, type Idempotency, type NewWork, type WorkSearch } from '@quintain/store';
 import { z } from 'zod';
 import { ContentService } from '../content/content.service';
 import { PackThreads } from '../packs/pack-threads';
@@ -31,6 +31,7 @@ export function idempotencyOf(key: string, asked: object): Idempotency {
 export class WorkService {
   constructor(
     private readonly store: WorkStore,
+    private readonly lists: WorkListStore,
     private readonly queue: WorkQueue,
     private readonly content: ContentService,
     private readonly threads: PackThreads,
@@ -70,10 +71,10 @@ export class WorkService {
     throw new NotFoundException(`There is no ${kind ?? 'work'} with the id ${JSON.stringify(id)}.`);
   }
 
-  async list(kind: WorkKind | undefined, query: WorkQuery): Promise<Page<StoredWork>> {
+  async list(query: WorkSearch): Promise<Page<StoredWork>> {
     const named =
       query.content === undefined ? undefined : await this.content.referredTo(query.content, 'content');
-    return this.store.list(kind, { ...query, content: named?.version });
+    return this.lists.page({ ...query, content: named?.version });
   }
 
   async cancel(kind: WorkKind | undefined, id: string): Promise<StoredWork> {

@@ -24,7 +24,7 @@ import { OUTLYING, standingsOf } from './standings';
 const FREE_SECONDS = 30;
 /** Enough for about 1%, which is all that a heat map can show. */
 const ITERATIONS = 250;
-const RECENT = '/v1/work?limit=6';
+const RECENT = '/v1/work?limit=6&results=false';
 const MOST_OUTLIERS = 6;
 
 type Sweep = WorkOf<'sweep'>;

@@ -113,11 +113,11 @@ export function PairPage(): ReactNode {
   const nameOf = namesIn(useOutline(MAIN).data);
   const optionOf = (work: Simulation): Option => [
     work.id,
-    [titleOf(work, nameOf), outcomeOf(work, nameOf), dateTime(work.createdAt)].join(' · '),
+    [titleOf(work, nameOf), outcomeOf(work), dateTime(work.createdAt)].join(' · '),
   ];
   return (
     <Page title="Two results" about="One over the other, with their difference measured fight by fight.">
-      <Loaded query={useWorkList<Simulation>('/v1/simulations?status=done&limit=40')}>
+      <Loaded query={useWorkList<Simulation>('/v1/simulations?status=done&limit=40&results=false')}>
         {({ items }) => (
           <div className="columns">
             {(['a', 'b'] as const).map((side) => (

@@ -23,13 +23,13 @@ export function acceptanceNotes({ acceptedAt, by, message }: Acceptance): string
 }
 
 export function RunVerdict({ run }: { run: Run }): ReactNode {
-  return <Badge word={run.result?.verdict ?? run.status} />;
+  return <Badge word={String(run.headline?.verdict ?? run.status)} />;
 }
 
-export function checkCounts({ result }: Run): string {
-  if (!result) return '';
-  const { pass, fail, inconclusive } = result.counts;
-  return `${count(pass)} passed, ${count(fail)} failed, ${count(inconclusive)} inconclusive`;
+export function checkCounts({ headline }: Run): string {
+  if (!headline) return '';
+  const checks = (verdict: string): string => count(Number(headline[verdict]));
+  return `${checks('pass')} passed, ${checks('fail')} failed, ${checks('inconclusive')} inconclusive`;
 }
 
 export function RunLink({ suite, content }: { suite: string; content: string }): ReactNode {

@@ -33,7 +33,11 @@ function Runs({
   name: string;
 }): ReactNode {
   const runs = useWorkList<Run>(
-    withQuery(path`/v1/suites/${id}/runs`, { limit: 15, cursor: useChoices()[0].get('cursor') }),
+    withQuery(path`/v1/suites/${id}/runs`, {
+      limit: 15,
+      results: false,
+      cursor: useChoices()[0].get('cursor'),
+    }),
   );
   const acceptances = useAcceptances(id).data?.items ?? [];
   const about = [

@@ -1,6 +1,6 @@
 import type { Axis, Selection, StoredWork, WorkKind } from '@quintain/contracts';
 import type { NameOf } from '../api/packs';
-import { plural, shortVersion } from '../ui/format';
+import { figure, plural, shortVersion } from '../ui/format';
 import { metricStyle } from '../ui/metrics';
 import type { WorkOf } from './kinds';
 
@@ -41,29 +41,20 @@ const TITLES: Wording = {
   audit: ({ request }, nameOf) => `Audit of ${matchups(request, nameOf)}`,
 };
 
-const OUTCOMES: Wording = {
-  simulation: ({ result }) => `${metricStyle('dps').format(result!.dps.mean)} DPS`,
-  sweep: ({ result }) => plural(result!.counts.cells, 'cell'),
-  compare: ({ result }) => {
-    const tally = (verdict: string): string =>
-      `${result!.changes.filter((change) => change.verdict === verdict).length} ${verdict}`;
-    return `${tally('buffed')}, ${tally('nerfed')}`;
-  },
-  solve: ({ result }) =>
-    result!.status === 'solved' ? String(result!.value) : result!.status.replaceAll('-', ' '),
-  suite: ({ result }) => result!.verdict,
-  audit: ({ result }) => plural(result!.findings.length, 'finding'),
+export function titleOf<Kind extends WorkKind>(work: StoredWork, nameOf: NameOf): string {
+  return TITLES[work.kind as Kind](work as WorkOf<Kind>, nameOf);
+}
+
+const OUTCOMES: Record<WorkKind, (headline: NonNullable<StoredWork['headline']>) => string> = {
+  simulation: ({ dps }) => `${figure(Number(dps))} DPS`,
+  sweep: ({ cells }) => plural(Number(cells), 'cell'),
+  compare: ({ buffed, nerfed }) => `${buffed} buffed, ${nerfed} nerfed`,
+  solve: ({ status, value }) => (status === 'solved' ? String(value) : String(status).replaceAll('-', ' ')),
+  suite: ({ verdict }) => String(verdict),
+  audit: ({ findings }) => plural(Number(findings), 'finding'),
 };
 
-function word<Kind extends WorkKind>(wording: Wording, work: StoredWork, nameOf: NameOf): string {
-  return wording[work.kind as Kind](work as WorkOf<Kind>, nameOf);
-}
-
-export function titleOf(work: StoredWork, nameOf: NameOf): string {
-  return word(TITLES, work, nameOf);
-}
-
 /** The result in a few words, or nothing before there is one. */
-export function outcomeOf(work: StoredWork, nameOf: NameOf): string {
-  return work.result ? word(OUTCOMES, work, nameOf) : '';
+export function outcomeOf({ kind, headline }: StoredWork): string {
+  return headline ? OUTCOMES[kind](headline) : '';
 }

@@ -44,7 +44,7 @@ export function WorkTable({ items }: { items: readonly StoredWork[] }): ReactNod
         ['What', (work) => <Link to={pageOf(work)}>{titleOf(work, nameOf)}</Link>],
         ['Kind', ({ kind }) => KINDS[kind].label],
         ['Pack', packName],
-        ['Result', (work) => outcomeOf(work, nameOf) || <Badge word={work.status} />, 'number'],
+        ['Result', (work) => outcomeOf(work) || <Badge word={work.status} />, 'number'],
         ['Started', ({ createdAt }) => <span className="muted">{dateTime(createdAt)}</span>, 'number'],
       ]}
     />
@@ -58,7 +58,7 @@ export function WorkListPage(): ReactNode {
     kinds.find(([name]) => name === choices.get('kind')) ?? [];
   const status = choices.get('status');
   const list = useWorkList(
-    withQuery(`/v1${collection}`, { status, cursor: choices.get('cursor'), limit: 25 }),
+    withQuery(`/v1${collection}`, { status, cursor: choices.get('cursor'), limit: 25, results: false }),
   );
   const filters = (
     <>

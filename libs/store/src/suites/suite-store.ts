@@ -15,9 +15,6 @@ export interface NewRun extends Omit<NewWork, 'kind'> {
   readonly error?: Contract.WorkError;
 }
 
-export type RunQuery = Contract.Paging &
-  Pick<Contract.WorkQuery, 'status' | 'ref'> & { verdict?: Contract.Verdict };
-
 function toAcceptance({ workId, ref, version, by, message, acceptedAt }: AcceptanceRow): Contract.Acceptance {
   return { run: workId, ref, version, by, message, acceptedAt: acceptedAt.toISOString() };
 }
@@ -59,15 +56,6 @@ export class SuiteStore {
 
   async has(suite: string, workId: string): Promise<boolean> {
     return (await this.database.suiteRun.count({ where: { workId, suite: storable(suite) } })) > 0;
-  }
-
-  async list(
-    suite: string,
-    { status, ref, verdict, ...paging }: RunQuery,
-  ): Promise<Contract.Page<Contract.StoredWork>> {
-    const where = { status, ref, suiteRun: { suite: storable(suite), verdict } };
-    const rows = await this.database.work.findMany(newestFirst(paging, where));
-    return toPage(rows, paging.limit, (row) => row.sequence, toStoredWork);
   }
 
   /** The run that this engine answers to, if another engine fought it: the last accepted, or else the last. */

@@ -1,0 +1,19 @@
+import type { ResultOf, StoredWork, WorkKind } from '@quintain/contracts';
+
+type Headline = NonNullable<StoredWork['headline']>;
+
+const HEADLINES: { readonly [Kind in WorkKind]: (result: ResultOf<Kind>) => Headline } = {
+  simulation: ({ dps }) => ({ dps: dps.mean }),
+  sweep: ({ counts }) => ({ cells: counts.cells }),
+  compare: ({ changes }) => ({
+    buffed: changes.filter(({ verdict }) => verdict === 'buffed').length,
+    nerfed: changes.filter(({ verdict }) => verdict === 'nerfed').length,
+  }),
+  solve: ({ status, value }) => ({ status, value }),
+  audit: ({ findings }) => ({ findings: findings.length }),
+  suite: ({ verdict, counts }) => ({ verdict, ...counts }),
+};
+
+export function headlineOf<Kind extends WorkKind>(kind: Kind, result: ResultOf<Kind>): Headline {
+  return HEADLINES[kind](result);
+}
