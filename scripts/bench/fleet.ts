@@ -2,19 +2,16 @@ import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
-import type { SimulationResult, StoredWork } from '@quintain/contracts';
 import pg from 'pg';
 import { startPostgres, startRedis, type PrivateServer } from '../private-servers';
+import { Api } from './api';
 import { BIN } from './processes';
 import { DUEL } from './workloads';
-
-const PATIENCE_MILLISECONDS = 300_000;
 
 export const DUEL_REQUEST = { build: DUEL.build, encounter: DUEL.encounter, provenance: false };
 
 /** A production set-up on loopback: a new Postgres with its default durability, a new Redis, and an API. */
-export class Fleet {
-  url = '';
+export class Fleet extends Api {
   private readonly servers: PrivateServer[] = [];
   private readonly processes: ChildProcess[] = [];
   private readonly env: NodeJS.ProcessEnv = { PORT: '0', LOG_LEVEL: 'warn' };
@@ -33,33 +30,6 @@ export class Fleet {
 
   async addWorker(threads: number, bin = BIN): Promise<void> {
     await this.start(bin, 'worker', '--threads', String(threads));
-  }
-
-  /** Any status is an answer. */
-  request(path: string, body?: object): Promise<Response> {
-    const post = body && {
-      method: 'POST',
-      headers: { 'content-type': 'application/json' },
-      body: JSON.stringify(body),
-    };
-    return fetch(this.url + path, { ...post, signal: AbortSignal.timeout(PATIENCE_MILLISECONDS) });
-  }
-
-  async json<Answer>(path: string, body?: object): Promise<Answer> {
-    const response = await this.request(path, body);
-    if (!response.ok) throw new Error(`${path} answered ${response.status}: ${await response.text()}`);
-    return (await response.json()) as Answer;
-  }
-
-  async complete<Result = SimulationResult>(
-    path: string,
-    body: object,
-  ): Promise<{ id: string; result: Result }> {
-    const { id } = await this.json<StoredWork>(path, body);
-    await (await this.request(`${path}/${id}/events`)).text();
-    const { status, result, error } = await this.json<StoredWork<Result>>(`${path}/${id}`);
-    if (result === null) throw new Error(`${path}/${id} is ${status}: ${error?.message}`);
-    return { id, result };
   }
 
   async sql<Row extends object>(text: string, ...values: unknown[]): Promise<Row[]> {

@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import type { Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { startEmbeddedPostgres } from '../../libs/store/src/embedded/embedded-postgres';
 import { freePort } from '../private-servers';
 
 export const BIN = 'dist/quintain.js';
@@ -64,6 +65,8 @@ export async function withService<Value>(
   dataDir: string,
   work: (url: string) => Promise<Value>,
 ): Promise<{ value: Value; service: Usage }> {
+  // Making a cluster briefly takes more memory than the service does, and would hide its figure.
+  await (await startEmbeddedPostgres(dataDir)).close();
   const port = await freePort();
   const url = `http://127.0.0.1:${port}`;
   const { child, ended } = launch(['serve', '--port', port, '--data-dir', dataDir]);

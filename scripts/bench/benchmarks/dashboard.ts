@@ -1,27 +1,12 @@
 import type { Page, StoredWork } from '@quintain/contracts';
-import type { Browser } from 'playwright-core';
 import { launchChromium } from '../../chromium';
 import { count, seconds, type Bench, type Figure } from '../benchmark';
+import { secondsToOpen } from '../opening';
 import { withService } from '../processes';
 import { duelSweep, SHORT_DUEL, sweepDuel } from '../workloads';
 
 const OPENINGS = 5;
-
-/** Runs in the page and looks on each frame, since a wait from outside polls ever more slowly. */
-const UNTIL_DRAWN = `new Promise(function look(drawn, failed) {
-  if (document.querySelector('[aria-label=raster] image') && document.querySelector('tbody tr')) drawn(performance.now());
-  else if (performance.now() > 60000) failed(new Error('The sweep was not drawn.'));
-  else requestAnimationFrame(() => look(drawn, failed));
-})`;
-
-/** From the address being entered, in a browser with nothing cached, until the heat map and the ranking are drawn. */
-async function secondsToOpen(browser: Browser, address: string): Promise<number> {
-  const page = await browser.newPage();
-  await page.goto(address);
-  const milliseconds = await page.evaluate<number>(UNTIL_DRAWN);
-  await page.close();
-  return milliseconds / 1000;
-}
+const DRAWN = 'main:has(tbody tr) [aria-label=raster] image';
 
 export async function* measure({ scaled, file, folder }: Bench): AsyncIterable<Figure> {
   const sizes = [100, Math.max(100, scaled(10_000))];
@@ -33,7 +18,7 @@ export async function* measure({ scaled, file, folder }: Bench): AsyncIterable<F
     try {
       for (let round = 0; round < OPENINGS; round++) {
         for (const [place, { id }] of items.entries())
-          times[place]!.push(await secondsToOpen(browser, `${url}/sweeps/${id}`));
+          times[place]!.push(await secondsToOpen(browser, `${url}/sweeps/${id}`, DRAWN));
       }
     } finally {
       await browser.close();
