@@ -1,7 +1,7 @@
 import { DIAGNOSTIC_CODES, LIMITS, type Written } from '@quintain/model';
 import { z } from 'zod';
 
-export const diagnosticSchema = z.object({
+const diagnosticSchema = z.object({
   severity: z.enum(['error', 'warning']),
   code: z.enum(DIAGNOSTIC_CODES),
   message: z.string(),
@@ -33,11 +33,11 @@ export const iterationsSchema = z.int().min(1).max(LIMITS.iterations);
 const PERCENTAGE_HINT = 'write a percentage with its unit, such as 0.5%';
 export const percentageSchema = z.string(PERCENTAGE_HINT).regex(/^(\d+\.?\d*|\.\d+) ?%$/, PERCENTAGE_HINT);
 
-export const precisionSchema = percentageSchema
+const precisionSchema = percentageSchema
   .refine((written) => Number.parseFloat(written) !== 0, 'must be more than 0%')
   .describe("Fight until the 95% interval's half-width is this share of the mean.");
 
-export const METRIC_PATTERN = /^(winRate|(dps|duration|timeToKill|damageTaken)(\.p[1-9]\d?)?)$/;
+const METRIC_PATTERN = /^(winRate|(dps|duration|timeToKill|damageTaken)(\.p[1-9]\d?)?)$/;
 export const metricSchema = z
   .string()
   .regex(
@@ -64,6 +64,17 @@ export const selectionSchema = z.union([z.literal('all'), z.array(idSchema).min(
   error: 'give a list of at least one id, or `all`',
 });
 export type Selection = z.output<typeof selectionSchema>;
+
+export const studyShape = { seed: seedSchema.default(1), set: overridesSchema.default({}) };
+export const scopeShape = {
+  builds: selectionSchema.default('all'),
+  encounters: selectionSchema.default('all'),
+};
+
+/** A number, or a quantity with its unit. */
+export const quantity = z.union([z.number(), z.string()]);
+/** Null where there is nothing to measure. */
+export const figure = z.number().nullable();
 
 export const distributionSchema = z.object({
   mean: z.number(),

@@ -2,8 +2,8 @@
 import type { Field, FieldTable } from '@quintain/model';
 import { z } from 'zod';
 import { diagnosticsSchema, metricSchema, seedSchema, selectionSchema, writtenSchema } from './common';
+import { changeSchema } from './compare';
 import { contentNotesSchema, contentSchema, refNameSchema } from './service';
-import { changeSchema } from './studies';
 
 const MOST_EDITS = 10_000;
 /** A preview fights in the API's own process, so it stays small. More is a comparison. */
@@ -29,7 +29,7 @@ export const fieldTablesSchema = z.object({
   ),
 });
 
-export const writtenEntrySchema = z.object({
+const writtenEntrySchema = z.object({
   section: z.string(),
   id: z.string(),
   written: writtenSchema.describe('Without what it inherits. Null where the pack writes nothing.'),
@@ -43,7 +43,7 @@ export const packEntriesSchema = z.object({
 });
 export type PackEntries = z.output<typeof packEntriesSchema>;
 
-export const editSchema = z.strictObject({
+const editSchema = z.strictObject({
   path: z
     .union([z.string(), z.array(z.union([z.string(), z.int()])).min(1)])
     .describe('Dotted, or as steps, which is exact for an id that has dots.'),

@@ -1,20 +1,19 @@
 import { z } from 'zod';
 import {
   diagnosticsSchema,
+  figure,
   idSchema,
   overridesSchema,
   seedSchema,
   timingSchema,
   versionsShape,
 } from './common';
-import { causeSchema } from './studies';
+import { causeSchema } from './compare';
 
 export const VERDICTS = ['pass', 'fail', 'inconclusive'] as const;
 export type Verdict = (typeof VERDICTS)[number];
 
-const figure = z.number().nullable();
-
-export const pairResultSchema = z.object({
+const pairResultSchema = z.object({
   build: z.string(),
   encounter: z.string(),
   iterations: z.int(),
@@ -57,7 +56,7 @@ export const suiteRequestSchema = suiteOptionsSchema.extend({
 });
 export type SuiteRequest = z.output<typeof suiteRequestSchema>;
 
-export const checkSchema = z.object({
+const checkSchema = z.object({
   name: z.string(),
   kind: z
     .enum(['drift', 'assertion', 'spread', 'engine', 'runs'])

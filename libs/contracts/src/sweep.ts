@@ -9,6 +9,8 @@ import {
   metricSchema,
   oneEffort,
   overridesSchema,
+  quantity,
+  scopeShape,
   selectionSchema,
   timingSchema,
   versionsShape,
@@ -19,7 +21,6 @@ import { shareSchema } from './simulation';
 /** A race keeps this many leaders' paired sums in its state. */
 const MOST_TOP = 1_000;
 
-const quantity = z.union([z.number(), z.string()]);
 const choiceShape = { choose: z.int().min(1).default(1), among: selectionSchema.default('all') };
 const EMPTY = 'an axis needs at least one value';
 const rowSchema = z.strictObject({
@@ -28,7 +29,7 @@ const rowSchema = z.strictObject({
   set: overridesSchema.default({}),
 });
 
-export const axisSchema = z.union([
+const axisSchema = z.union([
   z.strictObject({ path: idSchema, values: z.array(writtenSchema).min(1, EMPTY) }),
   z.strictObject({ path: idSchema, from: quantity, to: quantity, step: quantity }),
   z.strictObject({ supportsOf: idSchema, ...choiceShape }),
@@ -39,8 +40,7 @@ export type Axis = z.output<typeof axisSchema>;
 
 export const sweepRequestSchema = z
   .strictObject({
-    builds: selectionSchema.default('all'),
-    encounters: selectionSchema.default('all'),
+    ...scopeShape,
     axes: z.array(axisSchema).max(64).default([]),
     metric: metricSchema.default('dps'),
     ...effortShape,
@@ -51,7 +51,7 @@ export const sweepRequestSchema = z
   .check(oneEffort);
 export type SweepRequest = z.output<typeof sweepRequestSchema>;
 
-export const CELL_STATUSES = ['done', 'eliminated', 'invalid'] as const;
+const CELL_STATUSES = ['done', 'eliminated', 'invalid'] as const;
 
 export const cellSchema = z.object({
   index: z.int().max(LIMITS.cells),
@@ -84,8 +84,7 @@ export const sweepSummarySchema = z.object({
 });
 export type SweepSummary = z.output<typeof sweepSummarySchema>;
 
-export const sweepResultSchema = sweepSummarySchema.extend({ cells: z.array(cellSchema) });
-export type SweepResult = z.output<typeof sweepResultSchema>;
+export type SweepResult = SweepSummary & { cells: Cell[] };
 
 export const sweepEstimateSchema = z.object({
   cells: z.int(),

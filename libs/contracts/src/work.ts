@@ -1,7 +1,9 @@
 import { z } from 'zod';
+import { auditRequestSchema, auditResultSchema } from './audit';
 import { diagnosticsSchema } from './common';
+import { compareRequestSchema, compareResultSchema } from './compare';
 import { simulationRequestSchema, simulationResultSchema } from './simulation';
-import * as studies from './studies';
+import { solveRequestSchema, solveResultSchema } from './solve';
 import { suiteRequestSchema, suiteResultSchema } from './suite';
 import { sweepRequestSchema, sweepSummarySchema } from './sweep';
 
@@ -9,9 +11,9 @@ import { sweepRequestSchema, sweepSummarySchema } from './sweep';
 export const WORK_SCHEMAS = {
   simulation: { request: simulationRequestSchema, result: simulationResultSchema },
   sweep: { request: sweepRequestSchema, result: sweepSummarySchema },
-  compare: { request: studies.compareRequestSchema, result: studies.compareResultSchema },
-  solve: { request: studies.solveRequestSchema, result: studies.solveResultSchema },
-  audit: { request: studies.auditRequestSchema, result: studies.auditResultSchema },
+  compare: { request: compareRequestSchema, result: compareResultSchema },
+  solve: { request: solveRequestSchema, result: solveResultSchema },
+  audit: { request: auditRequestSchema, result: auditResultSchema },
   suite: { request: suiteRequestSchema, result: suiteResultSchema },
 };
 export type WorkKind = keyof typeof WORK_SCHEMAS;
@@ -21,7 +23,7 @@ export type ResultOf<Kind extends WorkKind> = z.output<(typeof WORK_SCHEMAS)[Kin
 export const WORK_STATUSES = ['queued', 'running', 'done', 'failed', 'canceled'] as const;
 export type WorkStatus = (typeof WORK_STATUSES)[number];
 
-export const workErrorSchema = z.object({
+const workErrorSchema = z.object({
   message: z.string(),
   diagnostics: diagnosticsSchema.describe('Empty unless the input is the cause.'),
 });

@@ -62,3 +62,13 @@ export class Refusal extends Error {
     return new Refusal([{ severity: 'error', code, message, path }]);
   }
 }
+
+/** For bad input that spoils only a part of the work. */
+export function orRefusal<Value>(attempt: () => Value): Value | Refusal {
+  try {
+    return attempt();
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
+}

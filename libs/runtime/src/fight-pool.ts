@@ -1,6 +1,6 @@
-import type { Replay, ReplayRequest, SweepEstimate, SweepRequest, WorkKind } from '@quintain/contracts';
+import type { WorkKind } from '@quintain/contracts';
 import type { Job } from '@quintain/simulation';
-import type { Step, StepInput, StudyInput, StudyPacks } from '@quintain/studies';
+import type { Step, StepInput } from '@quintain/studies';
 import type { JobOutput, PoolTasks } from './pool-tasks';
 import { TaskPool } from './task-pool';
 
@@ -28,18 +28,5 @@ export class FightPool extends TaskPool<PoolTasks> {
 
   step<Kind extends WorkKind>(input: StepInput<Kind>, signal?: AbortSignal): Promise<Step<Kind>> {
     return this.call('step', [input], signal) as Promise<Step<Kind>>;
-  }
-
-  /** Rejects with the `Refusal` that the first step would. */
-  check(input: StudyInput, signal?: AbortSignal): Promise<void> {
-    return this.call('check', [input], signal);
-  }
-
-  replay(request: ReplayRequest, packs: StudyPacks, signal?: AbortSignal): Promise<Replay> {
-    return this.call('replay', [request, packs], signal);
-  }
-
-  estimateSweep(request: SweepRequest, packs: StudyPacks, threads: number): Promise<SweepEstimate> {
-    return this.call('estimateSweep', [request, packs, threads]);
   }
 }

@@ -3,5 +3,5 @@ export { writePackFiles } from './write-pack-files';
 export { diskCache } from './disk-cache';
 export { FIGHT_THREAD_LIMITS, FightPool } from './fight-pool';
 export type { JobOutput } from './pool-tasks';
-export { runStudy, runSweep, type RunOptions } from './run-study';
+export { runStudy, runSweep } from './run-study';
 export { serveTasks, TaskPool } from './task-pool';

@@ -3,7 +3,7 @@ import type { Piece, TallyCache } from '@quintain/simulation';
 import type { Step, StudyPacks } from '@quintain/studies';
 import { availableParallelism } from 'node:os';
 
-export interface RunOptions {
+interface RunOptions {
   /** All cores by default. It never changes a result. */
   readonly threads?: number;
   /** By default, one in memory that lasts for this study. */

@@ -1,6 +1,6 @@
 import type { Fight } from '@quintain/combat';
 import { lanesOf, momentsOf, SketchBuilder } from '@quintain/statistics';
-import { BLOCK_SIZE, SERIES, type Series, type Slice } from './orders';
+import { BLOCK_SIZE, blockRanges, SERIES, type Series, type Slice } from './orders';
 import type { Sums, Tally } from './tally';
 
 /** One series of the block in hand. */
@@ -37,13 +37,6 @@ function fightBlock(fight: Fight, seed: number, from: number, to: number): numbe
     else if (outcome === 'lost') lost++;
   }
   return lost;
-}
-
-export function blockRanges(from: number, to: number): [from: number, to: number][] {
-  return Array.from({ length: Math.ceil((to - from) / BLOCK_SIZE) }, (_, block) => [
-    from + block * BLOCK_SIZE,
-    Math.min(to, from + (block + 1) * BLOCK_SIZE),
-  ]);
 }
 
 /** Fights a slice once, with nothing masked. Its blocks are left apart. */

@@ -1,7 +1,6 @@
 import { portionOf } from '@quintain/statistics';
 import type { Arena } from './arenas';
-import { blockRanges } from './fight-blocks';
-import type { SharesDetail, Slice } from './orders';
+import { blockRanges, type SharesDetail, type Slice } from './orders';
 import type { Sums, Tally } from './tally';
 
 /** Fights one block's iterations again and again, while sources are put on and taken off. */

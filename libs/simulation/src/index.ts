@@ -1,12 +1,14 @@
-export { pilotEvents } from './arenas';
 export * from './cache';
 export { expectedSeconds } from './expected-time';
 export * from './figures';
 export * from './jobs';
+export * from './keys';
 export * from './metrics';
 export * from './orders';
+export * from './pilot';
 export * from './provenance';
 export * from './record-fight';
 export * from './run-job';
+export * from './share-plan';
 export * from './tally';
 export * from './warnings';

@@ -55,6 +55,11 @@ export function estimateOf(tally: Tally, { series, percent }: Metric): stats.Est
   return isLone(tally, series) ? { ...estimate, unpairedVariance: estimate.value ** 2 } : estimate;
 }
 
+/** Every cell's tally has one. */
+export function dpsEstimate(tally: Tally): stats.Estimate {
+  return estimateOf(tally, { series: 'dps' })!;
+}
+
 export interface Reading extends stats.Interval {
   readonly value: number;
   /** Finite, even where the interval has no end. */

@@ -1,9 +1,14 @@
-import { ENGINE_VERSION, type Scenario } from '@quintain/model';
-import { hash } from 'node:crypto';
-import stringify from 'safe-stable-stringify';
+import type { Scenario } from '@quintain/model';
 
 /** Fights are summed in blocks of this many, counted from iteration 0. */
 export const BLOCK_SIZE = 250;
+
+export function blockRanges(from: number, to: number): [from: number, to: number][] {
+  return Array.from({ length: Math.ceil((to - from) / BLOCK_SIZE) }, (_, block) => [
+    from + block * BLOCK_SIZE,
+    Math.min(to, from + (block + 1) * BLOCK_SIZE),
+  ]);
+}
 
 /** What is measured of each fight. `timeToKill` has a value only in won fights. */
 export const SERIES = ['dps', 'duration', 'timeToKill', 'damageTaken', 'winRate'] as const;
@@ -52,33 +57,6 @@ export interface Order extends NumberedSlice {
   readonly eventsPerFight: number;
   /** The keys of stored tallies that would spare some or all of these fights, the most useful first. */
   readonly reuseKeys: readonly string[];
-}
-
-/** The same for equal JSON, whatever the order of its keys. */
-export function hashOf(value: object): string {
-  return hash('sha256', stringify(value)).slice(0, 32);
-}
-
-const partHashes = new WeakMap<object, string>();
-
-function hashOfPart(part: object): string {
-  if (!partHashes.has(part)) partHashes.set(part, hashOf(part));
-  return partHashes.get(part)!;
-}
-
-/** A study's scenarios share most of their parts, so each part is hashed once. */
-export function keyed(scenario: Scenario): Keyed {
-  const { skills, statuses, spells, party, monsters, encounter, ...rest } = scenario;
-  const definitions = [skills, statuses, spells].map((named) =>
-    named.map(({ id, definition }) => [id, hashOfPart(definition)]),
-  );
-  const parts = [party, monsters, encounter.waves].map(hashOfPart);
-  return { scenario, scenarioKey: hashOf([rest, definitions, parts, { ...encounter, waves: null }]) };
-}
-
-/** Names the tally of a scenario's first `iterations` fights. */
-export function reuseKey(slice: Pick<Slice, 'scenarioKey' | 'seed' | 'detail'>, iterations: number): string {
-  return hashOf([ENGINE_VERSION, slice.scenarioKey, slice.seed, slice.detail, iterations]);
 }
 
 /** DPS is always measured, because every cell shows it. */

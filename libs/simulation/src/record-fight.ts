@@ -6,7 +6,7 @@ import type { FightEvent, Scenario } from '@quintain/model';
 /** About 15 MB of JSON. A fight may have two hundred times as many. */
 const MOST_EVENTS = 100_000;
 
-export type Recording = Pick<
+type Recording = Pick<
   Replay,
   'dps' | 'duration' | 'damageTaken' | 'outcome' | 'actors' | 'events' | 'omittedEvents'
 >;

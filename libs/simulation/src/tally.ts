@@ -13,7 +13,7 @@ import assert from 'node:assert/strict';
 import { SERIES, type Series } from './orders';
 import { mergeTotals, mergeUsage, type Usage } from './totals';
 
-export type BySeries<Value> = { [Name in Series]?: Value };
+type BySeries<Value> = { [Name in Series]?: Value };
 
 /** The floating-point sums of a block, whose last digits depend on how they are grouped. */
 export interface Sums {

@@ -1,6 +1,6 @@
 import { bucketFloor, type Sketch } from './sketch';
 
-export interface Bin {
+interface Bin {
   from: number;
   to: number;
   count: number;

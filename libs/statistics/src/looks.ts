@@ -8,7 +8,7 @@ export function nextLook(trials: number, limit: number): number {
   return Math.min(limit, Math.max(FIRST_LOOK, 2 * trials));
 }
 
-export function lookCount(limit: number): number {
+function lookCount(limit: number): number {
   let looks = 0;
   for (let trials = 0; trials < limit; trials = nextLook(trials, limit)) looks++;
   return looks;

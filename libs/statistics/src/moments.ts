@@ -5,7 +5,7 @@ export interface Moments {
   readonly squares: number;
 }
 
-export const NO_MOMENTS: Moments = { count: 0, mean: 0, squares: 0 };
+const NO_MOMENTS: Moments = { count: 0, mean: 0, squares: 0 };
 
 /** Sums distances from the first value, so that equal values give exactly that mean and no spread. */
 export function momentsOf(values: ArrayLike<number>, count = values.length): Moments {

@@ -82,7 +82,7 @@ export function sketchCount(sketch: Sketch): number {
   return sketch.counts.reduce((sum, count) => sum + count, 0);
 }
 
-export interface Bucket {
+interface Bucket {
   readonly low: number;
   readonly middle: number;
   readonly high: number;

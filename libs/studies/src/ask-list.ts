@@ -4,6 +4,7 @@ import type { Ask } from './study';
 /** Gathers a turn's asks for cells that share a seed, their series and their iterations. */
 export class AskList {
   readonly asks: Ask[] = [];
+  private readonly places = new Map<Keyed, number>();
   private readonly terms: Omit<Ask, keyof Keyed>;
 
   constructor(seed: number, series: readonly Series[], effort: { iterations: number; resumeAt?: number }) {
@@ -15,9 +16,16 @@ export class AskList {
     };
   }
 
-  /** Returns where the answer will be among the next turn's tallies. A `reference` is not a cell of its own. */
-  add({ scenario, scenarioKey }: Keyed, role: 'cell' | 'reference' = 'cell'): number {
-    const isCell = role === 'cell' && !this.terms.resumeAt;
-    return this.asks.push({ scenario, scenarioKey, ...this.terms, isCell }) - 1;
+  /**
+   * Returns where the answer will be among the next turn's tallies. The same object again gets the same place.
+   * A `reference` is not a cell of its own.
+   */
+  add(matchup: Keyed, role: 'cell' | 'reference' = 'cell'): number {
+    if (!this.places.has(matchup)) {
+      const { scenario, scenarioKey } = matchup;
+      const isCell = role === 'cell' && !this.terms.resumeAt;
+      this.places.set(matchup, this.asks.push({ scenario, scenarioKey, ...this.terms, isCell }) - 1);
+    }
+    return this.places.get(matchup)!;
   }
 }

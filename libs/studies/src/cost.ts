@@ -1,12 +1,16 @@
 import type { PackCatalog } from '@quintain/catalog';
 import type { Cost, RequestOf, SweepRequest, WorkKind } from '@quintain/contracts';
-import { expectedSeconds, PROVENANCE_BUDGET } from '@quintain/simulation';
+import { expectedSeconds } from '@quintain/simulation';
 import { FIRST_LOOK } from '@quintain/statistics';
 import { MOST_ITERATIONS } from './audit/confirmation';
 import { optionsOf } from './audit/options';
 import { FEWEST_PAIR_TRIALS, PAIRS_PER_TRIPLE } from './audit/trials';
-import { Shelf, selectIds, sideSection, type StudyPacks } from './shelf';
-import { DEFAULT_ITERATIONS, namedBuild } from './simulation';
+import { namedBuild } from './inline-build';
+import { sideSection } from './matchup';
+import { selectIds } from './selection';
+import { costFactor } from './shares';
+import { Shelf, type StudyPacks } from './shelf';
+import { DEFAULT_ITERATIONS } from './simulation';
 import { checkStudy, type StudyInput } from './step';
 import { estimateSweep } from './sweep/estimate';
 import { iterationLimit } from './sweep/grid';
@@ -39,7 +43,7 @@ const MODELS: { readonly [Kind in WorkKind]: (request: RequestOf<Kind>, shelf: S
   simulation(request, shelf) {
     const { build, set } = namedBuild(request, shelf);
     const { encounter, precision, iterations = DEFAULT_ITERATIONS } = request;
-    const times = request.provenance ? 1 + PROVENANCE_BUDGET : 1;
+    const times = costFactor(request);
     return {
       sample: { builds: [build], encounters: [encounter], set, precision, iterations },
       times: [times, times],

@@ -1,10 +1,11 @@
-export { linkMatchup, Shelf, type StudyPack, type StudyPacks } from './shelf';
-export { replay } from './simulation';
-export * from './step';
-export { cellSortValue, selectCells } from './sweep/cells';
-export { cellsToCsv } from './sweep/csv';
-export { estimateSweep } from './sweep/estimate';
 export { reachOfDraft, type DraftReach } from './compare/draft-reach';
 export { estimateCost } from './cost';
+export { linkMatchup } from './matchup';
 export { pairSimulations, type PairedSide } from './pairing';
+export { replay } from './replay';
+export { Shelf, type StudyPack, type StudyPacks } from './shelf';
+export * from './step';
+export { cellSortValue, selectCells } from './sweep/cell-query';
+export { cellsToCsv } from './sweep/csv';
+export { estimateSweep } from './sweep/estimate';
 export { sweepLayout } from './sweep/layout';

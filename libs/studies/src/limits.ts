@@ -16,8 +16,3 @@ export function refuseTooManyEvents(events: number): void {
   const message = `Pilot fights put this at ${grouped(events)} events, and ${limit}. Ask for fewer or shorter fights.`;
   throw Refusal.of('limit-exceeded', 'iterations', message);
 }
-
-/** From a percentage that the request's schema has checked. */
-export function shareOf(percentage: string): number {
-  return Number.parseFloat(percentage) / 100;
-}

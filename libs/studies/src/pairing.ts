@@ -2,8 +2,8 @@ import type { Pairing, SimulationRequest } from '@quintain/contracts';
 import { Refusal } from '@quintain/model';
 import * as sim from '@quintain/simulation';
 import { difference, halfWidth } from '@quintain/statistics';
+import { linkRequest } from './inline-build';
 import { Shelf, type StudyPack } from './shelf';
-import { linkRequest } from './simulation';
 
 /** A second or two of one thread, since somebody is waiting for the answer. */
 const MOST_EVENTS = 4_000_000;

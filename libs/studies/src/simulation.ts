@@ -1,14 +1,16 @@
-import type { Replay, ReplayRequest, SimulationRequest, SimulationResult } from '@quintain/contracts';
+import type { SimulationRequest, SimulationResult } from '@quintain/contracts';
 import { LIMITS, Refusal } from '@quintain/model';
 import * as sim from '@quintain/simulation';
 import { FIRST_LOOK, nextLook } from '@quintain/statistics';
-import { refuseTooManyEvents, shareOf } from './limits';
-import { linkMatchup, shareName, Shelf, type Matchup, type StudyPacks } from './shelf';
+import { linkRequest } from './inline-build';
+import { refuseTooManyEvents } from './limits';
+import type { Matchup } from './matchup';
+import { shareOf } from './percentage';
+import { costFactor, sharesAsks, sharesOf } from './shares';
+import { Shelf } from './shelf';
 import type { Study, Turn } from './study';
 
 export const DEFAULT_ITERATIONS = 10_000;
-/** The id that a build written in the request goes by. */
-const INLINE_BUILD = 'inline';
 
 interface State {
   readonly build: string;
@@ -19,52 +21,8 @@ interface State {
   readonly tally: sim.Tally | null;
 }
 
-/** The request's build by id, with the overrides that define it if it is written inline. */
-export function namedBuild(
-  { build, set }: SimulationRequest | ReplayRequest,
-  shelf: Shelf,
-): { build: string; set: SimulationRequest['set'] } {
-  if (typeof build === 'string') return { build, set };
-  const pack = shelf.catalog({});
-  let id = INLINE_BUILD;
-  while (pack.defines('builds', id) || pack.defines('parties', id)) id += '_';
-  return { build: id, set: { ...set, [`builds.${id}`]: build } };
-}
-
-export function linkRequest(
-  request: SimulationRequest | ReplayRequest,
-  shelf: Shelf,
-): Pick<State, 'build' | 'matchup'> {
-  const { build, set } = namedBuild(request, shelf);
-  return { build, matchup: linkMatchup(shelf.catalog(set), build, request.encounter) };
-}
-
-export function replay(request: ReplayRequest, packs: StudyPacks): Replay {
-  const shelf = new Shelf(packs);
-  const { encounter, seed, iteration } = request;
-  const { build, matchup } = linkRequest(request, shelf);
-  const recording = sim.recordFight(matchup.scenario, matchup.members, seed, iteration);
-  return {
-    build,
-    encounter,
-    seed,
-    iteration,
-    ...shelf.versions(),
-    ...recording,
-    warnings: [...matchup.warnings],
-  };
-}
-
-export function costFactor(request: { provenance?: boolean }): number {
-  return request.provenance ? 1 + sim.PROVENANCE_BUDGET : 1;
-}
-
 function isSettled(tally: sim.Tally, { precision }: SimulationRequest): boolean {
   return precision === undefined || sim.isPrecise(tally, { series: 'dps' }, shareOf(precision));
-}
-
-function sharesRuns({ matchup }: State, tally: sim.Tally, request: SimulationRequest): sim.SharesRun[] {
-  return request.provenance ? sim.planShares(matchup.scenario, request.seed, tally.to) : [];
 }
 
 function finish(
@@ -74,9 +32,7 @@ function finish(
   request: SimulationRequest,
   shelf: Shelf,
 ): Omit<SimulationResult, 'timing'> {
-  const { scenario, members, warnings, path } = state.matchup;
-  const nameOf = (source: sim.SourceRef): string => shareName(state.matchup, source);
-  const runs = sharesRuns(state, tally, request);
+  const { members, warnings, path } = state.matchup;
   const figures = sim.figuresOf(tally, members);
   const fought = { iterations: tally.to, dps: figures.dps };
   return {
@@ -86,7 +42,7 @@ function finish(
     seed: request.seed,
     ...shelf.versions(),
     ...figures,
-    provenance: request.provenance ? sim.provenanceOf(scenario, runs, shares, fought, nameOf) : [],
+    provenance: request.provenance ? sharesOf(state.matchup, request.seed, fought, shares) : [],
     warnings: [
       ...warnings,
       ...sim.resultWarnings(tally, members, path),
@@ -146,13 +102,7 @@ export const simulation: Study<SimulationRequest, State, SimulationResult> = {
     const [tally] = tallies;
     if (!tally || (tally.to < state.limit && !isSettled(tally, request)))
       return askForMore(state, tally, request);
-    const { scenario, scenarioKey } = state.matchup;
-    const asks = sharesRuns(state, tally, request).map((run) => ({
-      scenario,
-      scenarioKey,
-      seed: request.seed,
-      ...run,
-    }));
+    const asks = request.provenance ? sharesAsks(state.matchup, request.seed, tally.to) : [];
     if (asks.length === 0) return { result: finish(state, tally, [], request, shelf) };
     return { state: { ...state, tally }, asks, progress: [1 / costFactor(request), 1] };
   },

@@ -4,22 +4,17 @@ import {
   failedTally,
   fightsPerIteration,
   joinTallies,
-  pilotEvents,
   reuseKey,
   type Order,
   type Piece,
   type Tally,
 } from '@quintain/simulation';
 import assert from 'node:assert/strict';
-import { orRefusal } from './shelf';
+import { eventEstimator } from './pilots';
 import type { Ask } from './study';
 
 /** Bounds what a driver holds at once, however many iterations were asked for. */
 const WAVE_BLOCKS = 1_024;
-/** Of asks with the same skills and encounter, only one in this many gets pilot fights of its own. */
-const PILOT_EVERY = 32;
-/** The kin of an ask whose pilot failed will likely fail at their first fight too: about one job each. */
-const DOOMED_EVENTS = 4_000_000;
 
 /** An ask on its way to being answered. Equal asks share one. */
 export interface Pending {
@@ -42,21 +37,8 @@ export interface Backlog {
   readonly answers: number[];
 }
 
-function estimator(): (ask: Ask) => number | Refusal {
-  const families = new Map<string, { events: number; uses: number }>();
-  return (ask) => {
-    const family = JSON.stringify([ask.scenario.encounter, ask.scenario.party.map(({ skills }) => skills)]);
-    const known = families.get(family);
-    if (known && known.uses++ < PILOT_EVERY) return known.events;
-    const events = orRefusal(() => pilotEvents(ask, ask.seed, ask.iterations));
-    const guess = events instanceof Refusal ? DOOMED_EVENTS / ask.iterations : events;
-    families.set(family, { events: guess, uses: 1 });
-    return events;
-  };
-}
-
 export function openBacklog(asks: readonly Ask[]): Backlog {
-  const estimate = estimator();
+  const estimate = eventEstimator();
   const pending: Pending[] = [];
   const indexes = new Map<string, number>();
   const answers = asks.map(({ prior, ...ask }) => {
@@ -115,7 +97,7 @@ export function nextWave({ pending }: Backlog): Order[] {
   });
 }
 
-export interface Intake {
+interface Intake {
   /** New tallies that are worth storing. */
   readonly keep: [key: string, tally: Tally][];
   fights: number;

@@ -1,17 +1,16 @@
 import type { AuditRequest, AuditResult } from '@quintain/contracts';
-import { Refusal, type Diagnostic } from '@quintain/model';
+import type { Diagnostic } from '@quintain/model';
 import { warning } from '@quintain/simulation';
-import { refuseTooManyCells } from '../limits';
 import { windowProgress } from '../rounds';
-import { selectIds, sideSection } from '../shelf';
 import type { Study } from '../study';
+import { askWindow } from './ask';
 import { barsOf } from './claims';
 import { confirmedFindings, confirmFurther, openConfirmation, type Confirmation } from './confirmation';
 import { FittingRoom } from './fitting-room';
-import { optionsOf, stripped } from './options';
-import { openScreening, Screener, screeningShare, type Scope, type Screening } from './screening';
+import { soundScopes } from './scopes';
+import { openScreening, screeningShare, type Screening } from './screening';
 import { standingSuspicions, type Suspicion } from './suspicions';
-import { singleTrials } from './trials';
+import { weighWindow } from './weigh';
 
 /** One overtuned source is in many pairs. Past this many of a kind, more would add fights and no news. */
 const MOST_OF_A_KIND = 50;
@@ -21,43 +20,6 @@ interface State {
   readonly screening: Screening;
   readonly warnings: Diagnostic[];
   confirmation: Confirmation | null;
-}
-
-/** The builds and encounters that can be fought, and a warning for each fault that leaves some out. */
-function soundScopes(request: AuditRequest, room: FittingRoom): [Scope[], Diagnostic[]] {
-  const builds = selectIds(room.catalog, 'builds', request.builds);
-  const encounters = selectIds(room.catalog, 'encounters', request.encounters);
-  const party = builds.find((build) => sideSection(room.catalog, build) === 'parties');
-  if (party !== undefined) {
-    throw Refusal.of('invalid-value', 'builds', `${party} is a party. Audit its members' builds instead.`);
-  }
-  const singles = builds.reduce(
-    (sum, build) => sum + 1 + singleTrials(optionsOf(room.catalog, build), 0).length,
-    0,
-  );
-  refuseTooManyCells(singles * encounters.length, 'builds');
-
-  const faults = new Map<string, Diagnostic>();
-  const isSound = (build: string, encounter: string): boolean => {
-    const matchup = room.link({ build, encounter }, stripped());
-    if (!(matchup instanceof Refusal)) return true;
-    for (const fault of matchup.diagnostics) faults.set(fault.path + fault.message, fault);
-    return false;
-  };
-  const scopes = builds
-    .map((build) => ({ build, encounters: encounters.filter((encounter) => isSound(build, encounter)) }))
-    .filter((scope) => scope.encounters.length > 0);
-  if (scopes.length === 0) throw new Refusal([...faults.values()]);
-  const leftOut = (fault: Diagnostic): Diagnostic => ({
-    ...fault,
-    severity: 'warning',
-    message: `Left out of the audit: ${fault.message}`,
-  });
-  const dropped = (['supports', 'items'] as const).flatMap((section) =>
-    room.catalog.definedIds(section).flatMap((id) => room.catalog.diagnosticsOf(section, id)),
-  );
-  const errors = [...faults.values(), ...dropped].filter(({ severity }) => severity === 'error');
-  return [scopes, errors.map(leftOut)];
 }
 
 function shortlist({ screening, warnings }: State, request: AuditRequest): Suspicion[] {
@@ -87,14 +49,14 @@ export const audit: Study<AuditRequest, State, AuditResult> = {
   advance(state, tallies, request, shelf) {
     const { screening } = state;
     const room = new FittingRoom(shelf, request.set);
-    const screener = new Screener(screening, room, request);
-    if (!state.confirmation && screener.weigh(tallies)) {
+    const bars = barsOf(request);
+    if (!state.confirmation && weighWindow(screening, tallies, room.catalog, bars)) {
       const before = SCREENING_SHARE * screeningShare(screening);
-      const asks = screener.ask();
+      const asks = askWindow(screening, room, request);
       return { state, asks, progress: [before, SCREENING_SHARE * screeningShare(screening)] };
     }
     const confirmation = (state.confirmation ??= openConfirmation(shortlist(state, request), request.seed));
-    const asks = confirmFurther(confirmation, tallies, room, barsOf(request));
+    const asks = confirmFurther(confirmation, tallies, room, bars);
     if (asks) {
       const [now, then] = windowProgress(confirmation.rounds, confirmation.window.length);
       const overall = (share: number): number => SCREENING_SHARE + (1 - SCREENING_SHARE) * share;

@@ -1,8 +1,8 @@
 import type { AuditRequest, Finding } from '@quintain/contracts';
-import { estimateOf, type Series, type Tally } from '@quintain/simulation';
+import { dpsEstimate, estimateOf, type Series, type Tally } from '@quintain/simulation';
 import * as stats from '@quintain/statistics';
 import { placeDrift } from '../compare/verdict';
-import { shareOf } from '../limits';
+import { shareOf } from '../percentage';
 import type { Option, Outfit } from './options';
 
 /** Something that may be true of one build in one encounter. */
@@ -19,6 +19,8 @@ export interface Claim {
   readonly outfits: readonly Outfit[];
 }
 
+export type Subject = Omit<Claim, 'kind'>;
+
 export interface Bars {
   readonly tolerance: number;
   readonly threshold: number;
@@ -29,10 +31,6 @@ export function barsOf({ tolerance, threshold }: AuditRequest): Bars {
 }
 
 export const AUDITED_SERIES: readonly Series[] = ['dps', 'damageTaken', 'winRate'];
-
-export function dpsOf(tally: Tally): stats.Estimate {
-  return estimateOf(tally, { series: 'dps' })!;
-}
 
 /** What the options would give if their gains simply multiplied. A drawback counts as no gain. */
 function apart(neither: stats.Estimate, ...alone: stats.Estimate[]): stats.Estimate {
@@ -55,7 +53,7 @@ export function barOf(kind: Claim['kind'], { threshold }: Bars): number {
   return kind === 'outlier' ? 2 * threshold : threshold;
 }
 
-export type Ruling = 'holds' | 'fails' | 'open';
+type Ruling = 'holds' | 'fails' | 'open';
 
 export function ruleOn(kind: Claim['kind'], tallies: readonly Tally[], bars: Bars, alpha: number): Ruling {
   if (tallies.some(({ failure }) => failure)) return 'fails';
@@ -65,7 +63,7 @@ export function ruleOn(kind: Claim['kind'], tallies: readonly Tally[], bars: Bar
           const [own, reference] = tallies.map((tally) => estimateOf(tally, { series })!);
           return placeDrift({ series }, [reference!, own!], bars.tolerance, alpha);
         })
-      : [effectOf(kind, tallies.map(dpsOf))].map((effect) =>
+      : [effectOf(kind, tallies.map(dpsEstimate))].map((effect) =>
           effect
             ? stats.placeInterval(stats.intervalOf(effect, alpha), { low: barOf(kind, bars), high: Infinity })
             : 'outside',

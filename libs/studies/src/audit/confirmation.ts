@@ -1,10 +1,10 @@
 import type { Finding } from '@quintain/contracts';
-import type { Tally } from '@quintain/simulation';
+import { dpsEstimate, type Tally } from '@quintain/simulation';
 import { alphaOfEach, halfWidth } from '@quintain/statistics';
 import { AskList } from '../ask-list';
 import { carry, isLastRound, nextWindow, openRounds, WINDOW, type Rounds } from '../rounds';
 import type { Ask } from '../study';
-import { AUDITED_SERIES, dpsOf, effectOf, ruleOn, type Bars, type Claim } from './claims';
+import { AUDITED_SERIES, effectOf, ruleOn, type Bars, type Claim } from './claims';
 import { findingOf, type Measurement } from './findings';
 import type { FittingRoom } from './fitting-room';
 import type { Suspicion } from './suspicions';
@@ -48,7 +48,7 @@ export function confirmFurther(
     const tallies = places.map((place) => answers[place]!);
     const ruling = ruleOn(entry.claim.kind, tallies, bars, alphaOfEach(claims.length, rounds.limit));
     if (ruling === 'holds') {
-      const effect = effectOf(entry.claim.kind, tallies.map(dpsOf));
+      const effect = effectOf(entry.claim.kind, tallies.map(dpsEstimate));
       const ci95 = effect ? halfWidth(effect) : 0;
       entry.measured = { effect: effect?.value ?? 0, ci95, seed, iterations: rounds.iterations };
     } else if (ruling === 'open' && !isLastRound(rounds)) carry(rounds, index);

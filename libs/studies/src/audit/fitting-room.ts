@@ -1,8 +1,9 @@
 import type { PackCatalog } from '@quintain/catalog';
 import { mightReach } from '@quintain/compiler';
-import { Refusal, type DiagnosticCode } from '@quintain/model';
+import { orRefusal, Refusal, type DiagnosticCode } from '@quintain/model';
 import type { AskList } from '../ask-list';
-import { linkMatchup, orRefusal, type Matchup, type Overrides, type Shelf } from '../shelf';
+import { linkMatchup, type Matchup } from '../matchup';
+import type { Overrides, Shelf } from '../shelf';
 import { overridesOf, sourceOf, type Option, type Outfit } from './options';
 
 export interface Pairing {
@@ -14,7 +15,6 @@ export interface Pairing {
 export class FittingRoom {
   readonly catalog: PackCatalog;
   private readonly linked = new Map<string, Matchup | Refusal>();
-  private readonly places = new Map<Matchup, number>();
 
   constructor(
     private readonly shelf: Shelf,
@@ -32,6 +32,7 @@ export class FittingRoom {
 
   link({ build, encounter }: Pairing, outfit: Outfit): Matchup | Refusal {
     const key = JSON.stringify([build, encounter, outfit]);
+    // An outfit's overrides may be refused too.
     const matchup =
       this.linked.get(key) ??
       orRefusal(() =>
@@ -64,10 +65,6 @@ export class FittingRoom {
   ask(list: AskList, pairing: Pairing, outfits: readonly Outfit[]): number[] | null {
     const matchups = outfits.map((outfit) => this.link(pairing, outfit));
     if (!matchups.every((matchup): matchup is Matchup => !(matchup instanceof Refusal))) return null;
-    return matchups.map((matchup, index) => {
-      const place = this.places.get(matchup) ?? list.add(matchup, index === 0 ? 'cell' : 'reference');
-      this.places.set(matchup, place);
-      return place;
-    });
+    return matchups.map((matchup, index) => list.add(matchup, index === 0 ? 'cell' : 'reference'));
   }
 }

@@ -1,3 +1,6 @@
+import type { Subject } from './claims';
+import { stripped, type Option } from './options';
+
 /** A combination in one encounter. Both go by their places: in the survey's encounters, and in the build's options. */
 export interface Trial {
   readonly encounter: number;
@@ -26,6 +29,16 @@ export interface Survey {
 export function openSurvey(build: string, encounters: readonly string[]): Survey {
   const [plain, alone] = [encounters.map(() => 0), encounters.map(() => ({}))];
   return { build, encounters, plain, alone, pairs: [], idle: { stripped: [], written: [] } };
+}
+
+export function subjectOf({ build, encounters }: Survey, all: readonly Option[], trial: Trial): Subject {
+  const options = trial.options.map((option) => all[option]!);
+  const without = { stripped: false, options: [], without: options[0]! };
+  const parts = options.length > 1 ? options.map((option) => stripped(option)) : [];
+  const outfits = trial.written
+    ? [{ ...without, options }, without]
+    : [stripped(...options), stripped(), ...parts];
+  return { build, encounter: encounters[trial.encounter]!, options, outfits };
 }
 
 export function dpsAlone({ plain, alone }: Survey, encounter: number, option: number): number {

@@ -1,6 +1,6 @@
-import type { Tally } from '@quintain/simulation';
+import { dpsEstimate, type Tally } from '@quintain/simulation';
 import { ALPHA, intervalOf } from '@quintain/statistics';
-import { barOf, dpsOf, effectOf, ruleOn, type Bars, type Claim } from './claims';
+import { barOf, effectOf, ruleOn, type Bars, type Claim, type Subject } from './claims';
 import type { Pairing } from './fitting-room';
 import { sourceName, stripped, type Option } from './options';
 
@@ -67,8 +67,6 @@ function suspect(
     .slice(0, most);
 }
 
-type Subject = Omit<Claim, 'kind'>;
-
 /** Whether this is a support that has done nothing so far. */
 export function mayBeDead({ alive }: Evidence, { id, skill }: Option): boolean {
   return skill !== undefined && !alive.includes(id);
@@ -94,7 +92,7 @@ export function weighSupports(
       options: [option],
       outfits: [outfits[0]!, outfits[against]!],
     };
-    const effect = effectOf('dead', sides.map(dpsOf));
+    const effect = effectOf('dead', sides.map(dpsEstimate));
     const { low, high } = effect ? intervalOf(effect) : { low: 0, high: 0 };
     suspect(evidence, option.id, claim, Math.max(-low, high), DEAD_CLAIMS);
   });

@@ -1,7 +1,8 @@
 import type { PackCatalog, PackChange } from '@quintain/catalog';
 import type { Cause } from '@quintain/contracts';
 import { Refusal, type Scenario } from '@quintain/model';
-import { buildsIn, sideSection, type Matchup } from '../shelf';
+import { distinct } from '../distinct';
+import { buildsIn, sideSection, type Matchup } from '../matchup';
 
 /** One pack's version of a build and an encounter. */
 export interface Side {
@@ -72,5 +73,5 @@ export function causesOf(
   const causes = changes
     .filter(({ section, id }) => reached.has(`${section}.${id}`))
     .map(({ path, inheritedFrom, before, after }) => ({ path: inheritedFrom ?? path, before, after }));
-  return [...new Map(causes.map((cause) => [cause.path, cause])).values()];
+  return distinct(causes, ({ path }) => path);
 }

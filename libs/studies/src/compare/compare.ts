@@ -1,27 +1,16 @@
 import { diffCatalogs, type PackCatalog } from '@quintain/catalog';
-import type { Change, CompareRequest, CompareResult, Selection } from '@quintain/contracts';
-import { Refusal, type Diagnostic } from '@quintain/model';
-import { estimateOf, parseMetric, resultWarnings, type Tally } from '@quintain/simulation';
-import { alphaOfEach, difference, halfWidth } from '@quintain/statistics';
+import type { Change, CompareRequest, CompareResult } from '@quintain/contracts';
+import { Refusal } from '@quintain/model';
+import { parseMetric } from '@quintain/simulation';
 import { AskList } from '../ask-list';
-import { refuseTooManyCells, shareOf } from '../limits';
+import { refuseTooManyCells } from '../limits';
+import { tryMatchup } from '../matchup';
 import { carry, isLastRound, nextWindow, openRounds, WINDOW, windowProgress, type Rounds } from '../rounds';
-import { linkMatchup, orRefusal, type Matchup, type Shelf } from '../shelf';
+import { selectAcross } from '../selection';
+import type { Shelf } from '../shelf';
 import type { Ask, Study } from '../study';
 import { causesOf, type Side } from './causes';
-import { verdictOf } from './verdict';
-
-interface AskedSide extends Pick<Matchup, 'members' | 'path'> {
-  /** Among the answers. */
-  readonly place: number;
-}
-
-/** A pair whose fights have been asked for. A side is null if it was refused. */
-interface AskedPair extends Pick<Change, 'build' | 'encounter' | 'causes' | 'diagnostics'> {
-  readonly index: number;
-  readonly sides: readonly (AskedSide | null)[];
-  readonly identical: boolean;
-}
+import { judgePair, type AskedPair } from './judge';
 
 interface State {
   readonly builds: readonly string[];
@@ -37,29 +26,12 @@ function catalogsOf(request: CompareRequest, shelf: Shelf): Catalogs {
   return [shelf.catalog({}, 'before'), shelf.catalog(request.set, 'after')];
 }
 
-/** An id need only be in one of the packs: a patch may add or remove it. */
-export function selectAcross(
-  catalogs: Catalogs,
-  sections: readonly ('builds' | 'parties' | 'encounters')[],
-  selection: Selection,
-): string[] {
-  const section = sections[0]!;
-  const defined = new Set(
-    sections.flatMap((name) => catalogs.flatMap((catalog) => catalog.definedIds(name))),
-  );
-  const ids = selection === 'all' ? [...defined] : [...new Set(selection)];
-  const unknown = ids.find((id) => !defined.has(id));
-  if (unknown !== undefined) throw new Refusal(catalogs[1].diagnosticsOf(section, unknown));
-  if (ids.length === 0) throw Refusal.of('invalid-value', section, `Neither pack has any ${section}.`);
-  return ids;
-}
-
 function linkPair(state: State, catalogs: Catalogs, index: number): [string, string, [Side, Side]] {
   const build = state.builds[Math.floor(index / state.encounters.length)]!;
   const encounter = state.encounters[index % state.encounters.length]!;
   const side = (catalog: PackCatalog): Side => ({
     catalog,
-    matchup: orRefusal(() => linkMatchup(catalog, build, encounter)),
+    matchup: tryMatchup(catalog, build, encounter),
   });
   return [build, encounter, [side(catalogs[0]), side(catalogs[1])]];
 }
@@ -102,52 +74,6 @@ function askWindow(state: State, indexes: number[], request: CompareRequest, she
     };
   });
   return list.asks;
-}
-
-/** Where either side's figure would mislead. A warning that the patch leaves standing is given once. */
-function fightWarnings({ sides }: AskedPair, fought: readonly (Tally | undefined)[]): Diagnostic[] {
-  const [before = [], after = []] = sides.map((side, index) =>
-    side && fought[index] ? resultWarnings(fought[index], side.members, side.path) : [],
-  );
-  const past = before
-    .filter(({ message }) => !after.some((standing) => standing.message === message))
-    .map((warning) => ({ ...warning, message: `Before the patch: ${warning.message}` }));
-  return [...past, ...after];
-}
-
-function judgePair(
-  pair: AskedPair,
-  tallies: readonly Tally[],
-  rounds: Rounds,
-  request: CompareRequest,
-): Change {
-  const metric = parseMetric(request.metric);
-  const answers = pair.sides.map((side) => (side ? tallies[side.place] : undefined));
-  const fought = answers.map((tally) => (tally?.failure ? undefined : tally));
-  const [before, after] = fought.map((tally) => tally && estimateOf(tally, metric));
-  const [winRateBefore = null, winRateAfter = null] = fought.map((tally) => tally && tally.won / tally.to);
-  const gap = before && after && difference(after, before);
-  const alpha = alphaOfEach(rounds.items, rounds.limit);
-  const judged = gap ? verdictOf(metric, [before, after], shareOf(request.tolerance), alpha) : 'inconclusive';
-  const identical = pair.identical && fought[0] !== undefined;
-  return {
-    build: pair.build,
-    encounter: pair.encounter,
-    before: before?.value ?? null,
-    after: after?.value ?? null,
-    difference: gap?.value ?? null,
-    ci95: gap ? (identical ? 0 : halfWidth(gap)) : null,
-    winRateBefore,
-    winRateAfter,
-    iterations: rounds.iterations,
-    verdict: identical ? 'unchanged' : judged,
-    causes: pair.causes,
-    diagnostics: [
-      ...pair.diagnostics,
-      ...answers.flatMap((tally) => tally?.failure ?? []),
-      ...fightWarnings(pair, fought),
-    ],
-  };
 }
 
 export const compare: Study<CompareRequest, State, CompareResult> = {

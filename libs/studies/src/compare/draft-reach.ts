@@ -2,8 +2,9 @@ import type { PackCatalog } from '@quintain/catalog';
 import type { PreviewPair, Selection } from '@quintain/contracts';
 import { Refusal } from '@quintain/model';
 import { refuseTooManyCells } from '../limits';
-import { linkMatchup, orRefusal, Shelf, type StudyPack } from '../shelf';
-import { selectAcross } from './compare';
+import { tryMatchup } from '../matchup';
+import { selectAcross } from '../selection';
+import { Shelf, type StudyPack } from '../shelf';
 
 export interface DraftReach {
   readonly pairs: PreviewPair[];
@@ -12,7 +13,7 @@ export interface DraftReach {
 
 /** Absent if the pair cannot be fought. */
 function inputsOf(catalog: PackCatalog, { build, encounter }: PreviewPair): string | undefined {
-  const matchup = orRefusal(() => linkMatchup(catalog, build, encounter));
+  const matchup = tryMatchup(catalog, build, encounter);
   return matchup instanceof Refusal ? undefined : matchup.scenarioKey;
 }
 

@@ -3,7 +3,7 @@ import { goodDirection, type Metric } from '@quintain/simulation';
 import { difference, intervalOf, placeInterval, type Estimate, type Interval } from '@quintain/statistics';
 
 /** How far a metric may move from `before`. A win rate's tolerance is in points, since it may start at 0. */
-export function toleranceBand(metric: Metric, before: Estimate, tolerance: number): Interval {
+function toleranceBand(metric: Metric, before: Estimate, tolerance: number): Interval {
   const reach = tolerance * (metric.series === 'winRate' ? 1 : Math.abs(before.value));
   return { low: -reach, high: reach };
 }

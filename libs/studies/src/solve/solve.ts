@@ -3,7 +3,8 @@ import { Refusal, type Diagnostic } from '@quintain/model';
 import { estimateOf, parseMetric, readingOf, resultWarnings } from '@quintain/simulation';
 import { AskList } from '../ask-list';
 import { knobAt, type Knob } from '../knob';
-import { linkMatchup, type Matchup, type Shelf } from '../shelf';
+import { linkMatchup, type Matchup } from '../matchup';
+import type { Shelf } from '../shelf';
 import type { Study } from '../study';
 import { bracket, closest, miss, refine, survey, turnsBack, type Probe } from './search';
 

@@ -4,8 +4,10 @@ import { Refusal, type Diagnostic } from '@quintain/model';
 import { cellDetail, SERIES } from '@quintain/simulation';
 import { AskList } from '../ask-list';
 import { causesOf, type Side } from '../compare/causes';
+import { distinct } from '../distinct';
+import { tryMatchup, type Matchup } from '../matchup';
 import type { Rounds } from '../rounds';
-import { linkMatchup, orRefusal, type Matchup, type Shelf } from '../shelf';
+import type { Shelf } from '../shelf';
 import type { Ask } from '../study';
 import type { Plan, SuitePacks } from './plan';
 
@@ -20,12 +22,6 @@ export interface AskedCheck {
   readonly causes: Cause[];
   readonly refusals: readonly Diagnostic[];
 }
-
-export function distinct<Item>(items: readonly Item[], keyOf: (item: Item) => string): Item[] {
-  return [...new Map(items.map((item) => [keyOf(item), item])).values()];
-}
-
-export const diagnosticKey = ({ path, message }: Diagnostic): string => `${path}\n${message}`;
 
 export function inBaseline(diagnostics: readonly Diagnostic[]): Diagnostic[] {
   return diagnostics.map((diagnostic) => ({
@@ -45,7 +41,7 @@ function linkerOf(catalog: PackCatalog): (build: string, encounter: string) => S
     const key = JSON.stringify([build, encounter]);
     const side = sides.get(key) ?? {
       catalog,
-      matchup: orRefusal(() => linkMatchup(catalog, build, encounter)),
+      matchup: tryMatchup(catalog, build, encounter),
     };
     sides.set(key, side);
     return side;
@@ -58,7 +54,6 @@ type Linker = ReturnType<typeof linkerOf>;
 export class CheckAsker {
   readonly warnings: Diagnostic[] = [];
   private readonly list: AskList;
-  private readonly places = new Map<Matchup, number>();
   private readonly edits: readonly PackChange[];
   private readonly content: Linker;
   private readonly baseline?: Linker;
@@ -104,9 +99,8 @@ export class CheckAsker {
     const before = kind === 'drift' ? (befores[0]!.matchup as Matchup) : undefined;
     const unreached = before?.scenarioKey === matchups[0]!.scenarioKey;
     return {
-      places:
-        unreached && !this.request.measureAll ? [] : matchups.map((matchup) => this.placeOf(matchup, 'cell')),
-      baseline: before && !unreached ? this.placeOf(before, 'reference') : undefined,
+      places: unreached && !this.request.measureAll ? [] : matchups.map((matchup) => this.list.add(matchup)),
+      baseline: before && !unreached ? this.list.add(before, 'reference') : undefined,
       causes,
       refusals,
     };
@@ -126,11 +120,5 @@ export class CheckAsker {
       iterations: results[earlier!]!.iterations,
     };
     return { places: [this.list.asks.push(ask) - 1], causes: [], refusals: [] };
-  }
-
-  private placeOf(matchup: Matchup, role: 'cell' | 'reference'): number {
-    const place = this.places.get(matchup) ?? this.list.add(matchup, role);
-    this.places.set(matchup, place);
-    return place;
   }
 }

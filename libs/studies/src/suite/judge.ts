@@ -1,9 +1,10 @@
 import type { Check, SuiteRequest } from '@quintain/contracts';
-import { parseMetric, type Tally } from '@quintain/simulation';
+import { withoutRepeats } from '@quintain/model';
+import { dpsEstimate, parseMetric, type Tally } from '@quintain/simulation';
 import type { Estimate } from '@quintain/statistics';
-import { diagnosticKey, distinct, inBaseline, type AskedCheck } from './ask';
+import { inBaseline, type AskedCheck } from './ask';
 import { exactly, measureDrift, measureMetric, measureSpread, verdictOf, type Measure } from './measures';
-import { dpsEstimate, storedEstimate } from './pair-result';
+import { storedEstimate } from './pair-result';
 import type { Plan } from './plan';
 import { assertionText, driftText, nameOf, sentenceOf, spreadText } from './wording';
 
@@ -86,14 +87,11 @@ export function judgeCheck(
   const { kind, encounter, metric, atLeast, atMost } = plan;
   const fought = asked.places.map((place) => tallies[place]!);
   const baseline = asked.baseline === undefined ? undefined : tallies[asked.baseline];
-  const diagnostics = distinct(
-    [
-      ...asked.refusals,
-      ...fought.flatMap(({ failure = [] }) => failure),
-      ...inBaseline(baseline?.failure ?? []),
-    ],
-    diagnosticKey,
-  );
+  const diagnostics = withoutRepeats([
+    ...asked.refusals,
+    ...fought.flatMap(({ failure = [] }) => failure),
+    ...inBaseline(baseline?.failure ?? []),
+  ]);
   const error = diagnostics.find(({ severity }) => severity === 'error');
   const { measure, text, before, after }: Finding = error
     ? { text: '' }

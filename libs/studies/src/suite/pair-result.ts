@@ -1,12 +1,8 @@
 import type { PairResult } from '@quintain/contracts';
-import { distributionOf, estimateOf, type Tally } from '@quintain/simulation';
-import type { Estimate } from '@quintain/statistics';
+import { distributionOf, dpsEstimate, type Tally } from '@quintain/simulation';
+import { exactEstimate, type Estimate } from '@quintain/statistics';
 
 const FLOAT_BYTES = 4;
-
-export function dpsEstimate(tally: Tally): Estimate {
-  return estimateOf(tally, { series: 'dps' })!;
-}
 
 /** Single precision is plenty for an error's estimate, and keeps a stored run small. */
 function packLuck({ influences }: Estimate): string {
@@ -25,7 +21,7 @@ export function storedEstimate({
   const influences = Array.from({ length: bytes.length / FLOAT_BYTES }, (_, lane) =>
     bytes.readFloatLE(lane * FLOAT_BYTES),
   );
-  return { value: dps, trials: iterations, influences, unpairedVariance: 0, unseenEffect: 0 };
+  return { ...exactEstimate(dps), trials: iterations, influences };
 }
 
 export function pairResultOf(build: string, encounter: string, tally: Tally): PairResult {

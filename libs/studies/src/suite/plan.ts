@@ -2,7 +2,8 @@ import type { Assertion, PackCatalog, Suite } from '@quintain/catalog';
 import type { Check, SuiteRequest } from '@quintain/contracts';
 import { Refusal } from '@quintain/model';
 import { refuseTooManyCells } from '../limits';
-import { sideSection, type Shelf } from '../shelf';
+import { sideSection } from '../matchup';
+import type { Shelf } from '../shelf';
 
 const BASIS_POINTS = 10_000;
 

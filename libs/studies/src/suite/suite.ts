@@ -1,11 +1,12 @@
 import type { Check, PairResult, SuiteRequest, SuiteResult } from '@quintain/contracts';
-import type { Diagnostic } from '@quintain/model';
+import { withoutRepeats, type Diagnostic } from '@quintain/model';
 import { warning, type Tally } from '@quintain/simulation';
 import { alphaOfEach } from '@quintain/statistics';
+import { distinct } from '../distinct';
 import { carry, isLastRound, nextWindow, openRounds, WINDOW, windowProgress, type Rounds } from '../rounds';
 import type { Shelf } from '../shelf';
 import type { Study } from '../study';
-import { CheckAsker, diagnosticKey, distinct, type AskedCheck } from './ask';
+import { CheckAsker, type AskedCheck } from './ask';
 import { judgeCheck } from './judge';
 import { pairResultOf } from './pair-result';
 import { openSuite, planChecks, type SuitePacks } from './plan';
@@ -94,7 +95,7 @@ export const suite: Study<SuiteRequest, State, SuiteResult> = {
     const plans = planChecks(packs, request);
     const asker = new CheckAsker(packs, request, shelf, state.rounds);
     state.window = indexes.map((index) => asker.ask(index, plans[index]!));
-    state.warnings = distinct([...state.warnings, ...asker.warnings], diagnosticKey);
+    state.warnings = withoutRepeats([...state.warnings, ...asker.warnings]);
     return { state, asks: asker.asks, progress: windowProgress(state.rounds, indexes.length) };
   },
 };

@@ -1,10 +1,12 @@
 import type { SweepEstimate, SweepRequest } from '@quintain/contracts';
-import { LIMITS, Refusal } from '@quintain/model';
+import { LIMITS, orRefusal, Refusal } from '@quintain/model';
 import * as sim from '@quintain/simulation';
 import { FIRST_LOOK, nextLook } from '@quintain/statistics';
-import { refuseTooManyEvents, shareOf } from '../limits';
-import { orRefusal, Shelf, type Matchup, type StudyPacks } from '../shelf';
-import { costFactor } from '../simulation';
+import { refuseTooManyEvents } from '../limits';
+import type { Matchup } from '../matchup';
+import { shareOf } from '../percentage';
+import { costFactor } from '../shares';
+import { Shelf, type StudyPacks } from '../shelf';
 import { Grid, iterationLimit } from './grid';
 
 const SAMPLED_CELLS = 12;

@@ -1,10 +1,13 @@
 import type { PackCatalog } from '@quintain/catalog';
 import type { Cell, SweepRequest } from '@quintain/contracts';
-import { LIMITS, type Refusal, type Written } from '@quintain/model';
+import { LIMITS, orRefusal, type Refusal, type Written } from '@quintain/model';
 import { refuseTooManyCells } from '../limits';
 import { Loadout } from '../loadout';
-import { linkMatchup, orRefusal, selectIds, type Matchup, type Shelf } from '../shelf';
-import { dimensionsOf, type CellDraft, type Dimension } from './axes';
+import { linkMatchup, tryMatchup, type Matchup } from '../matchup';
+import { selectIds } from '../selection';
+import type { Overrides, Shelf } from '../shelf';
+import { dimensionsOf } from './axes';
+import type { CellDraft, Dimension } from './dimension';
 
 export type CellIdentity = Pick<Cell, 'index' | 'build' | 'encounter' | 'values' | 'set'>;
 
@@ -65,11 +68,19 @@ export class Grid {
     const set = Object.fromEntries(draft.loadout.set);
     return {
       identity: { index, build, encounter, values: Object.fromEntries(values), set },
-      matchup: draft.fault ?? orRefusal(() => linkMatchup(this.shelf.catalog(set), build, encounter)),
+      matchup: draft.fault ?? orRefusal(() => this.link(build, encounter, set)),
     };
   }
 
   baselineOf({ build, encounter }: CellIdentity): Matchup | Refusal {
-    return orRefusal(() => linkMatchup(this.catalog, build, encounter));
+    return tryMatchup(this.catalog, build, encounter);
+  }
+
+  private link(build: string, encounter: string, set: Overrides): Matchup {
+    const catalog = this.shelf.catalog(set);
+    const onlyBuilds = Object.keys(set).every(
+      (path) => path.startsWith('builds.') || set[path] === this.request.set[path],
+    );
+    return linkMatchup(catalog, build, encounter, onlyBuilds ? this.catalog : catalog);
   }
 }

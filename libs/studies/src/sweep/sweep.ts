@@ -3,14 +3,14 @@ import { Refusal, type Diagnostic } from '@quintain/model';
 import * as sim from '@quintain/simulation';
 import { alphaOfEach, combine } from '@quintain/statistics';
 import { AskList } from '../ask-list';
-import { shareOf } from '../limits';
+import { shareOf } from '../percentage';
 import { carry, isLastRound, nextWindow, openRounds, windowProgress, type Rounds } from '../rounds';
 import type { Ask, Study } from '../study';
 import { cellFigures, invalidCell } from './cells';
 import { estimateWork } from './estimate';
 import { Grid, iterationLimit, type CellIdentity } from './grid';
 import { isOutrun, leadersOf, type Runner } from './race';
-import { askShares, takeShares, type SharesQueue } from './shares';
+import { askShares, takeShares, type SharesQueue } from './shares-queue';
 
 const BEST_WITHOUT_RACE = 10;
 

@@ -1,7 +1,8 @@
 import type { Cell } from '@quintain/contracts';
-import { planShares, provenanceOf, type SharesRun, type Tally } from '@quintain/simulation';
+import type { Tally } from '@quintain/simulation';
+import type { Matchup } from '../matchup';
 import { WINDOW } from '../rounds';
-import { shareName, type Matchup } from '../shelf';
+import { sharesAsks, sharesOf } from '../shares';
 import type { Ask } from '../study';
 import type { Grid } from './grid';
 
@@ -11,16 +12,15 @@ export interface SharesQueue {
   asked: number;
 }
 
-function planOf(cell: Cell, grid: Grid, seed: number): [Matchup, SharesRun[]] {
-  const matchup = grid.cellAt(cell.index).matchup as Matchup;
-  return [matchup, planShares(matchup.scenario, seed, cell.iterations)];
+function matchupOf(cell: Cell, grid: Grid): Matchup {
+  return grid.cellAt(cell.index).matchup as Matchup;
 }
 
 export function askShares(queue: SharesQueue, grid: Grid, seed: number): Ask[] {
   const asks: Ask[] = [];
   while (queue.asked < queue.cells.length && asks.length < WINDOW) {
-    const [{ scenario, scenarioKey }, runs] = planOf(queue.cells[queue.asked++]!, grid, seed);
-    asks.push(...runs.map((run) => ({ scenario, scenarioKey, seed, ...run })));
+    const cell = queue.cells[queue.asked++]!;
+    asks.push(...sharesAsks(matchupOf(cell, grid), seed, cell.iterations));
   }
   return asks;
 }
@@ -31,14 +31,11 @@ export function takeShares(queue: SharesQueue, answers: readonly Tally[], grid: 
   queue.asked = 0;
   let place = 0;
   return cells.map((cell) => {
-    const [matchup, runs] = planOf(cell, grid, seed);
-    const tallies = answers.slice(place, (place += runs.length));
+    const matchup = matchupOf(cell, grid);
+    const tallies = answers.slice(place, (place += sharesAsks(matchup, seed, cell.iterations).length));
     const failure = tallies.find((tally) => tally.failure)?.failure;
     if (failure) return { ...cell, diagnostics: [...cell.diagnostics, ...failure] };
     const fought = { iterations: cell.iterations, dps: cell.dps! };
-    const provenance = provenanceOf(matchup.scenario, runs, tallies, fought, (source) =>
-      shareName(matchup, source),
-    );
-    return { ...cell, provenance };
+    return { ...cell, provenance: sharesOf(matchup, seed, fought, tallies) };
   });
 }

@@ -1,0 +1,26 @@
+import type { ReplayRequest, SimulationRequest } from '@quintain/contracts';
+import { linkMatchup, type Matchup } from './matchup';
+import { Shelf } from './shelf';
+
+/** The id that a build written in the request goes by. */
+const INLINE_BUILD = 'inline';
+
+/** The request's build by id, with the overrides that define it if it is written inline. */
+export function namedBuild(
+  { build, set }: SimulationRequest | ReplayRequest,
+  shelf: Shelf,
+): { build: string; set: SimulationRequest['set'] } {
+  if (typeof build === 'string') return { build, set };
+  const pack = shelf.catalog({});
+  let id = INLINE_BUILD;
+  while (pack.defines('builds', id) || pack.defines('parties', id)) id += '_';
+  return { build: id, set: { ...set, [`builds.${id}`]: build } };
+}
+
+export function linkRequest(
+  request: SimulationRequest | ReplayRequest,
+  shelf: Shelf,
+): { build: string; matchup: Matchup } {
+  const { build, set } = namedBuild(request, shelf);
+  return { build, matchup: linkMatchup(shelf.catalog(set), build, request.encounter) };
+}

@@ -1,0 +1,99 @@
+import { didYouMean, type PackCatalog } from '@quintain/catalog';
+import type { Selection } from '@quintain/contracts';
+import { Refusal } from '@quintain/model';
+import { Loadout } from '../loadout';
+import { buildsIn } from '../matchup';
+import { selectIds } from '../selection';
+import { binomial, combinationAt } from './combinations';
+import type { AxisWith, CellDraft, Dimension } from './dimension';
+
+function choiceDimension(
+  name: string,
+  among: readonly string[],
+  choose: number,
+  where: string,
+  equip: (chosen: string[], cell: CellDraft) => void,
+): Dimension {
+  if (choose > among.length) {
+    const message = `The axis of ${name} is empty: it chooses ${choose} among ${among.length}.`;
+    throw Refusal.of('invalid-value', `${where}.choose`, message);
+  }
+  return {
+    name,
+    size: binomial(among.length, choose),
+    paths: [],
+    apply(place, cell) {
+      const chosen = combinationAt(among, choose, place);
+      equip(chosen, cell);
+      return chosen;
+    },
+  };
+}
+
+export function supportsDimension(
+  { supportsOf: skill, among, choose }: AxisWith<'supportsOf'>,
+  catalog: PackCatalog,
+  builds: readonly string[],
+  where: string,
+): Dimension {
+  const listed = builds
+    .flatMap((build) => buildsIn(catalog, build))
+    .flatMap((build) => catalog.entry('builds', build)?.skills.map((entry) => entry.skill) ?? []);
+  if (!listed.includes(skill)) {
+    const message = `No build of this sweep lists the skill ${skill}.${didYouMean(skill, listed)}`;
+    throw Refusal.of('unknown-reference', `${where}.supportsOf`, message);
+  }
+  const sockets = new Loadout(catalog);
+  for (const build of builds.flatMap((id) => buildsIn(catalog, id)))
+    sockets.changeSupports(build, skill, () => []);
+  const dimension = choiceDimension(
+    skill,
+    selectIds(catalog, 'supports', among),
+    choose,
+    where,
+    (chosen, cell) => {
+      const socketed = buildsIn(catalog, cell.build).filter((build) =>
+        cell.loadout.changeSupports(build, skill, () => chosen),
+      );
+      if (socketed.length > 0) return;
+      cell.fault = Refusal.of('invalid-value', where, `${cell.build} does not list the skill ${skill}.`);
+    },
+  );
+  return { ...dimension, paths: [...sockets.set.keys()], positional: true };
+}
+
+function itemsIn(catalog: PackCatalog, slot: string, among: Selection, where: string): readonly string[] {
+  const slotOf = (item: string): string => catalog.entry('items', item)!.slot;
+  if (among === 'all') {
+    const items = catalog.ids('items').filter((item) => slotOf(item) === slot);
+    if (items.length > 0) return items;
+    const message = `No item has the slot ${slot}.${didYouMean(slot, catalog.ids('items').map(slotOf))}`;
+    throw Refusal.of('unknown-reference', `${where}.itemsIn`, message);
+  }
+  const items = selectIds(catalog, 'items', among);
+  const misfit = items.find((item) => slotOf(item) !== slot);
+  if (misfit === undefined) return items;
+  throw Refusal.of(
+    'invalid-value',
+    `${where}.among`,
+    `${misfit} has the slot ${slotOf(misfit)}, not ${slot}.`,
+  );
+}
+
+export function itemsDimension(axis: AxisWith<'itemsIn'>, catalog: PackCatalog, where: string): Dimension {
+  const slot = axis.itemsIn;
+  return choiceDimension(
+    slot,
+    itemsIn(catalog, slot, axis.among, where),
+    axis.choose,
+    where,
+    (chosen, cell) => {
+      for (const build of buildsIn(catalog, cell.build)) {
+        cell.loadout.changeItems(build, (items) => [
+          ...items.filter((item) => catalog.entry('items', item)?.slot !== slot),
+          ...chosen,
+        ]);
+      }
+    },
+  );
+}
