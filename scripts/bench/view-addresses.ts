@@ -7,7 +7,6 @@ export function viewsOf({ ref, done }: Stock): Record<string, readonly [address:
   const [row, chart, cost] = ['tbody tr', '.chart svg', '.submit :is([role=status], [role=alert])'];
   const forms = ['simulation', 'sweep', 'compare', 'solve', 'audit', 'suite'];
   return {
-    overview: [`/?${content}`, '.overview:has(tbody tr):has(h3)'],
     results: ['/work', row],
     simulation: [`/simulations/${done.simulation}`, chart],
     replay: [`/simulations/${done.simulation}/replay`, '.arena'],
@@ -26,5 +25,7 @@ export function viewsOf({ ref, done }: Stock): Record<string, readonly [address:
     ...Object.fromEntries(
       forms.map((kind) => [`new ${kind}`, [`/new/${kind}?${content}&before=${ref}`, cost]]),
     ),
+    // Last, since opening it may start a sweep.
+    overview: [`/?${content}`, '.overview:has(tbody tr):has(h3)'],
   };
 }

@@ -14,7 +14,7 @@ import { blankOf, entrySlot } from './fields/slot';
 import { editorAddress, useSession } from './session';
 
 const FIRST_SECTION = 'skills';
-/** A longer list is reached through its filter. */
+/** Past these, an entry is listed only if it is open, edited or faulty. The filter reaches the rest. */
 const MOST_LISTED = 300;
 
 /** Every section, drawn from its field table. */
@@ -51,7 +51,7 @@ export function EditPage(): ReactNode {
           </Link>
         ))}
       </nav>
-      <Diagnostics diagnostics={diagnostics.loose.slice(0, MOST_LISTED)} />
+      <Diagnostics diagnostics={diagnostics.loose} />
       {table ? (
         <div className="editor">
           <EntryList key={section} table={table} chosen={id} />
@@ -77,11 +77,15 @@ function EntryList({ table, chosen }: { table: SectionFields; chosen: string | u
     .ids(table.name)
     .map((id) => ({ section: table.name, id }))
     .filter((entry) => passes(filter, entry.id, pack.nameOf(entry)));
+  const listed = entries.filter(
+    (entry, place) =>
+      place < MOST_LISTED || entry.id === chosen || pack.isChanged(entry) || diagnostics.of(entry).length > 0,
+  );
   return (
     <div className="card entry-list">
       <FilterBox value={filter} onChange={setFilter} />
       <nav className="scroll" aria-label={`The pack's ${table.name}`}>
-        {entries.slice(0, MOST_LISTED).map((entry) => (
+        {listed.map((entry) => (
           <Link
             key={entry.id}
             to={editorAddress(content, entry)}
@@ -93,8 +97,8 @@ function EntryList({ table, chosen }: { table: SectionFields; chosen: string | u
             <FaultCount diagnostics={diagnostics.of(entry)} />
           </Link>
         ))}
-        {entries.length > MOST_LISTED && (
-          <p className="muted">Filter to find the other {count(entries.length - MOST_LISTED)}.</p>
+        {entries.length > listed.length && (
+          <p className="muted">Filter to find the other {count(entries.length - listed.length)}.</p>
         )}
       </nav>
       {table.entry && (

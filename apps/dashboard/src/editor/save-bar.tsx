@@ -11,8 +11,6 @@ import { pathOf } from './draft/draft-pack';
 import { textOf } from './draft/written';
 import { editorAddress, useSession, type Session } from './session';
 
-const MOST_ERRORS_LISTED = 20;
-
 /** Its variable is the note to save with. */
 type Save = UseMutationResult<Saved, Error, string>;
 
@@ -71,7 +69,7 @@ function ChangeList(): ReactNode {
           ))}
         </tbody>
       </table>
-      <Diagnostics diagnostics={causesFirst(diagnostics.errors).slice(0, MOST_ERRORS_LISTED)} />
+      <Diagnostics diagnostics={causesFirst(diagnostics.errors)} />
     </div>
   );
 }

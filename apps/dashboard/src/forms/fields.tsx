@@ -1,9 +1,10 @@
 import type { ContentSummary, PackNumber, Page } from '@quintain/contracts';
 import { keepPreviousData } from '@tanstack/react-query';
-import { useId, type ReactNode } from 'react';
+import { useId, useState, type ReactNode } from 'react';
 import { path, withQuery } from '../api/client';
 import { useRefs } from '../api/packs';
 import { useGet } from '../api/queries';
+import { FILTERED_FROM, FilterBox, passes } from '../ui/filter';
 import { dateTime, shortVersion, written } from '../ui/format';
 import { METRICS } from '../ui/metrics';
 import { buildOptions, optionsOf, Picker, type Option } from '../ui/picker';
@@ -123,6 +124,7 @@ function Ticks({
   label,
   options,
 }: FormProps & { name: string; label: string; options: Option[] }): ReactNode {
+  const [filter, setFilter] = useState('');
   const chosen = new Set(draft.getAll(name));
   const offered = new Map([...[...chosen].map((id): Option => [id, id]), ...options]);
   const ids = new Set([...options.map(([id]) => id), ...chosen]);
@@ -136,11 +138,16 @@ function Ticks({
           {chosen.size === 0 ? 'all, until you choose some' : `${chosen.size} chosen`}
         </span>
       </legend>
-      {[...ids].map((id) => (
-        <label key={id}>
-          <input type="checkbox" checked={chosen.has(id)} onChange={() => toggle(id)} /> {offered.get(id)}
-        </label>
-      ))}
+      {ids.size >= FILTERED_FROM && (
+        <FilterBox label={`Filter the ${name}`} value={filter} onChange={setFilter} />
+      )}
+      {[...ids]
+        .filter((id) => chosen.has(id) || passes(filter, id, offered.get(id)!))
+        .map((id) => (
+          <label key={id}>
+            <input type="checkbox" checked={chosen.has(id)} onChange={() => toggle(id)} /> {offered.get(id)}
+          </label>
+        ))}
     </fieldset>
   );
 }

@@ -66,36 +66,38 @@ export function Matrix({ work, nameOf, layout }: ViewProps<'sweep'> & { layout: 
   return (
     <Loaded query={query}>
       {() => (
-        <div className="scroll">
-          <table className="matrix">
-            <thead>
-              <tr>
-                <td />
-                {encounters.map((id) => (
-                  <th key={id} scope="col">
-                    {nameOf('encounters', id)}
-                  </th>
-                ))}
-              </tr>
-            </thead>
-            <tbody>
-              {builds.map((build, row) => (
-                <tr key={build}>
-                  <th scope="row">{nameOf('builds', build)}</th>
-                  {encounters.map((id, column) => (
-                    <Square key={id} standing={byIndex.get(row * encounters.length + column)} work={work} />
-                  ))}
-                </tr>
-              ))}
-            </tbody>
-          </table>
+        <>
           {builds.length < layout.builds.length && (
-            <p className="muted">
+            <p className="warn">
               These are the first {count(builds.length)} of {count(layout.builds.length)} builds, and the
               medians are theirs.
             </p>
           )}
-        </div>
+          <div className="scroll matrix-frame">
+            <table className="matrix">
+              <thead>
+                <tr>
+                  <td />
+                  {encounters.map((id) => (
+                    <th key={id} scope="col">
+                      {nameOf('encounters', id)}
+                    </th>
+                  ))}
+                </tr>
+              </thead>
+              <tbody>
+                {builds.map((build, row) => (
+                  <tr key={build}>
+                    <th scope="row">{nameOf('builds', build)}</th>
+                    {encounters.map((id, column) => (
+                      <Square key={id} standing={byIndex.get(row * encounters.length + column)} work={work} />
+                    ))}
+                  </tr>
+                ))}
+              </tbody>
+            </table>
+          </div>
+        </>
       )}
     </Loaded>
   );

@@ -49,11 +49,13 @@ async function findOrStart(outline: Outline, content: string): Promise<Sweep | C
 }
 
 function Outliers({ work, nameOf, layout }: ViewProps<'sweep'> & { layout: SweepLayout }): ReactNode {
-  const cells = useStandings(work.id, layout).query.data?.items;
+  const { builds, query } = useStandings(work.id, layout);
+  const cells = query.data?.items;
   if (!cells || work.status !== 'done') return null;
   const outliers = standingsOf(cells)
     .filter(({ isOutlier }) => isOutlier)
     .sort((a, b) => Math.abs(b.gap!) - Math.abs(a.gap!));
+  const among = builds.length < layout.builds.length ? `, among the first ${builds.length} builds` : '';
   const shown =
     outliers.length > MOST_OUTLIERS
       ? `The farthest ${MOST_OUTLIERS} of ${outliers.length} results`
@@ -61,7 +63,7 @@ function Outliers({ work, nameOf, layout }: ViewProps<'sweep'> & { layout: Sweep
   return (
     <Card
       title="Outliers"
-      about={`${shown} more than ${100 * OUTLYING}% from their encounter's median build.`}
+      about={`${shown} more than ${100 * OUTLYING}% from their encounter's median build${among}.`}
     >
       {outliers.length === 0 ? (
         <Empty>No build stands that far apart.</Empty>

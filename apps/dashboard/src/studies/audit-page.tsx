@@ -44,6 +44,11 @@ function View({ work: { result, content }, nameOf }: ViewProps<'audit'>): ReactN
           <Card key={title} title={title} about={about}>
             <Table
               rows={findings}
+              wordsOf={({ sources, build, encounter }) => [
+                ...sources,
+                nameOf('builds', build),
+                nameOf('encounters', encounter),
+              ]}
               columns={[
                 [
                   'Sources',

@@ -6,7 +6,7 @@ import { count, percent } from '../ui/format';
 import { metricStyle } from '../ui/metrics';
 import { Card } from '../ui/page';
 import { Picker } from '../ui/picker';
-import { Diagnostics, Empty } from '../ui/states';
+import { Empty, RowDiagnostics } from '../ui/states';
 import { Table } from '../ui/table';
 import { WorkPage, type ViewProps } from '../work/work-page';
 import { Causes } from './causes';
@@ -70,6 +70,11 @@ function View({ work: { result }, nameOf }: ViewProps<'compare'>): ReactNode {
         ) : (
           <Table
             rows={changes}
+            wordsOf={({ build, encounter, verdict }) => [
+              nameOf('builds', build),
+              nameOf('encounters', encounter),
+              verdict,
+            ]}
             columns={[
               [
                 'Matchup',
@@ -79,6 +84,7 @@ function View({ work: { result }, nameOf }: ViewProps<'compare'>): ReactNode {
                     <div className="muted">{nameOf('encounters', encounter)}</div>
                   </>
                 ),
+                'tight',
               ],
               ['Verdict', ({ verdict }) => <Badge word={verdict} />],
               ['Before', ({ before }) => format(before), 'number'],
@@ -98,7 +104,7 @@ function View({ work: { result }, nameOf }: ViewProps<'compare'>): ReactNode {
                 ({ causes, diagnostics }) => (
                   <>
                     <Causes causes={causes} />
-                    <Diagnostics diagnostics={diagnostics} />
+                    <RowDiagnostics diagnostics={diagnostics} />
                   </>
                 ),
               ],

@@ -4,7 +4,7 @@ import { Causes } from '../studies/causes';
 import { Badge, Tile } from '../ui/figures';
 import { count, shortVersion } from '../ui/format';
 import { Card } from '../ui/page';
-import { Diagnostics, Empty } from '../ui/states';
+import { Empty, RowDiagnostics } from '../ui/states';
 import { Table } from '../ui/table';
 import { Warnings } from '../ui/warnings';
 import { WorkPage, type ViewProps } from '../work/work-page';
@@ -21,7 +21,7 @@ function View({ work, nameOf }: ViewProps<'suite'>): ReactNode {
     <>
       {message} {causedBy === 'engine' && <span className="badge warn">the engine changed</span>}
       <Causes causes={causes} />
-      <Diagnostics diagnostics={diagnostics} />
+      <RowDiagnostics diagnostics={diagnostics} />
     </>
   );
   return (
@@ -45,6 +45,12 @@ function View({ work, nameOf }: ViewProps<'suite'>): ReactNode {
         ) : (
           <Table
             rows={checks}
+            wordsOf={({ build, encounter, verdict, kind }) => [
+              nameOf('builds', build ?? ''),
+              nameOf('encounters', encounter),
+              verdict,
+              kind,
+            ]}
             columns={[
               ['Verdict', ({ verdict }) => <Badge word={verdict} />, 'tight'],
               ['Check', ({ kind }) => kind],

@@ -13,7 +13,7 @@ import { metricStyle } from '../ui/metrics';
 import { Card } from '../ui/page';
 import { FIRST_PAGE, Pager } from '../ui/pager';
 import { Picker, type Option } from '../ui/picker';
-import { Empty, Failure, Loaded } from '../ui/states';
+import { Empty, Failure, Loaded, RowDiagnostics } from '../ui/states';
 import { Table, type Column } from '../ui/table';
 import { isUnfinished } from '../work/kinds';
 import { axisName } from '../work/titles';
@@ -40,18 +40,10 @@ function sortingOf(choice: string | null, moreIsBetter: boolean): { sort: string
 }
 
 function Note({ cell: { status, diagnostics } }: { cell: Cell }): ReactNode {
-  const [first] = diagnostics;
   return (
     <>
-      {status !== 'done' && <Badge word={status} />}{' '}
-      {status === 'invalid'
-        ? first?.message
-        : first && (
-            <details>
-              <summary className="warn">{plural(diagnostics.length, 'warning')}</summary>
-              {diagnostics.map(({ message }) => message).join(' ')}
-            </details>
-          )}
+      {status !== 'done' && <Badge word={status} />}
+      <RowDiagnostics diagnostics={diagnostics} />
     </>
   );
 }

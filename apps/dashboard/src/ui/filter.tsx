@@ -1,5 +1,8 @@
 import type { ReactNode } from 'react';
 
+/** A shorter list is taken in at a glance. */
+export const FILTERED_FROM = 25;
+
 interface FilterProps {
   readonly label?: string;
   readonly value: string;
@@ -13,6 +16,8 @@ export function FilterBox({ label = 'Filter', value, onChange }: FilterProps): R
       aria-label={label}
       placeholder="Filter"
       value={value}
+      // Inside a form, Enter would submit it.
+      onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
       onChange={({ target }) => onChange(target.value)}
     />
   );

@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import { FILTERED_FROM, FilterBox, passes } from './filter';
 import { count } from './format';
 
 export type Column<Row> = readonly [
@@ -14,13 +15,19 @@ interface TableProps<Row> {
   /** A column that is `false` is left out. */
   readonly columns: readonly (Column<NoInfer<Row>> | false)[];
   readonly rowClass?: (row: Row, index: number) => string | undefined;
+  /** What a row can be found by. With it, a long table has a filter. */
+  readonly wordsOf?: (row: Row) => string[];
 }
 
-export function Table<Row>({ rows, columns, rowClass }: TableProps<Row>): ReactNode {
+export function Table<Row>({ rows: all, columns, rowClass, wordsOf }: TableProps<Row>): ReactNode {
   const [shown, setShown] = useState(ROWS_AT_ONCE);
+  const [filter, setFilter] = useState('');
+  const hasFilter = wordsOf !== undefined && all.length >= FILTERED_FROM;
+  const rows = hasFilter ? all.filter((row) => passes(filter, ...wordsOf(row))) : all;
   const present = columns.filter((column) => column !== false);
   return (
     <div className="scroll">
+      {hasFilter && <FilterBox value={filter} onChange={setFilter} />}
       <table>
         <thead>
           <tr>
@@ -43,6 +50,7 @@ export function Table<Row>({ rows, columns, rowClass }: TableProps<Row>): ReactN
           ))}
         </tbody>
       </table>
+      {hasFilter && rows.length === 0 && <p className="state">Nothing here matches the filter.</p>}
       {rows.length > shown && (
         <button onClick={() => setShown(2 * shown)}>Show more of the {count(rows.length)}</button>
       )}

@@ -11,6 +11,9 @@ import { fallbackOf, standingOf, type Slot, type TypeOf } from './slot';
 /** Whether numbers have sliders. */
 export const Sliders = createContext(false);
 
+/** A build has dozens of references, so a longer list of entries is drawn only for the one in use. */
+const MOST_OPTIONS_AT_REST = 100;
+
 const EXAMPLES = new Map([
   ['percent', 'such as 25%'],
   ['time', 'such as 0.5s'],
@@ -132,9 +135,11 @@ interface PickerProps {
   /** Each value with its label. */
   readonly options: ReadonlyMap<string, string>;
   readonly parse?: (text: string) => Value;
+  /** Called before its list can open. */
+  readonly onApproach?: () => void;
 }
 
-function Picker({ slot, options, parse = (text) => text }: PickerProps): ReactNode {
+function Picker({ slot, options, parse = (text) => text, onApproach }: PickerProps): ReactNode {
   const own = textOf(slot.own);
   const chosen =
     options.has(own) || slot.field.type.kind === 'reference'
@@ -146,6 +151,8 @@ function Picker({ slot, options, parse = (text) => text }: PickerProps): ReactNo
       {...described(slot)}
       className={chosen === '' ? 'muted' : undefined}
       value={chosen}
+      onFocus={onApproach}
+      onPointerDown={onApproach}
       onChange={({ target }) => slot.set(target.value === '' ? undefined : parse(target.value))}
     >
       <option value="">{hint ? `(${hint})` : slot.field.required ? 'Choose…' : '(none)'}</option>
@@ -186,14 +193,20 @@ export function Reference({ slot, type }: { slot: Slot; type: TypeOf<'reference'
     ...(type.section === 'skills' ? ['spells'] : []),
     ...(type.orParty ? ['parties'] : []),
   ];
-  const entries: EntryName[] = sections.flatMap((section) =>
-    pack.ids(section).map((id) => ({ section, id })),
-  );
-  const target = entries.find(({ id }) => id === textOf(standingOf(slot)));
-  const names = new Map(entries.toReversed().map((entry) => [entry.id, pack.nameOf(entry)]));
+  const [isInUse, setInUse] = useState(false);
+  // Of two entries with one id, the earlier section's is meant.
+  const find = (id: string): EntryName | undefined =>
+    sections.map((section) => ({ section, id })).find((entry) => pack.has(entry));
+  const target = find(textOf(standingOf(slot)));
+  const ids = sections.flatMap((section) => pack.ids(section));
+  const offered = isInUse || ids.length <= MOST_OPTIONS_AT_REST ? ids : target ? [target.id] : [];
   return (
     <>
-      <Picker slot={slot} options={new Map(entries.map(({ id }) => [id, names.get(id)!]))} />
+      <Picker
+        slot={slot}
+        options={new Map(offered.map((id) => [id, pack.nameOf(find(id)!)]))}
+        onApproach={() => setInUse(true)}
+      />
       {target && (
         <Link
           className="quiet"
