@@ -43,8 +43,8 @@ async function writeSimulation(
     })),
   });
   await transaction.provenanceRow.createMany({
-    data: result.provenance.map(({ source, dps, ci95, lossOnRemoval }, index) => {
-      return { workId, index, source: storable(source), dps, ci95, lossOnRemoval };
+    data: result.provenance.map(({ source, dps, ci95, lossOnRemoval, lossCi95 }, index) => {
+      return { workId, index, source: storable(source), dps, ci95, lossOnRemoval, lossCi95 };
     }),
   });
 }
