@@ -132,6 +132,28 @@ describeDashboard('the editor and the Balance page', (dashboard) => {
     });
   });
 
+  it('finds, edits and tunes the last entries of a large pack', async () => {
+    const heirs = Array.from({ length: 600 }, (_, number) => `  heir_${number}: { extends: axe }`);
+    const files = {
+      ...FILES,
+      'z.yaml': ['builds:', ...heirs, '  zz_broken: { extends: nobody }'].join('\n'),
+    };
+    const page = await open('/edit?section=builds&id=heir_599', 'large', files);
+    const listed = () => page.locator('.entry-list a .grows').allInnerTexts();
+    await eventually(async () => (await listed()).slice(300)).toEqual(['heir_599', 'zz_broken']);
+    await field('Filter').fill('598 HEIR');
+    await eventually(listed).toEqual(['heir_598']);
+    await field('builds.heir_599.extends').focus();
+    await field('builds.heir_599.extends').selectOption('wand');
+
+    await page.getByRole('link', { name: 'See what my changes do' }).click();
+    await eventually(differences).toEqual([expect.stringMatching(/heir_599\s+80.0\s+40.0/)]);
+    await press('Save with errors');
+    await page.getByText('This covers the first 500 of 603 builds').waitFor();
+    await field('Build').selectOption('heir_599');
+    await eventually(differences).toEqual([expect.stringMatching(/heir_599\s+40.0/)]);
+  });
+
   it('keeps names that are HTML as text, and takes any id', async () => {
     const html = '<img src=x onerror=alert(1)><b>bold</b>';
     const pack = `

@@ -76,6 +76,22 @@ describeService('editing', (service) => {
     ]);
   });
 
+  it('previews the first builds of a crowd, counts the rest, and fights any that is named', async () => {
+    const heirs = Array.from({ length: 2_100 }, (_, number) => `  heir_${number}: { extends: wand }`);
+    const version = await upload('crowd', { ...FILES, 'z.yaml': ['builds:', ...heirs].join('\n') });
+    expect((await preview(version, { edits: harder(150) }))[0]).toEqual({
+      kind: 'plan',
+      pairs: [{ build: 'axe', encounter: 'yard' }],
+      unreached: 1_999,
+      omitted: 102,
+    });
+    expect(await preview(version, { edits: [], builds: ['heir_2099'] })).toMatchObject([
+      { unreached: 0, omitted: 0 },
+      { build: 'heir_2099', before: 40 },
+      { kind: 'done' },
+    ]);
+  });
+
   it('gives the standing figures for no edits, and the cause for a build that an edit breaks', async () => {
     const version = await upload('preview');
     expect((await preview(version, { edits: [] })).slice(1, -1)).toMatchObject([

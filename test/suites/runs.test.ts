@@ -1,6 +1,5 @@
-import { workQuerySchema } from '@quintain/contracts';
 import { readFileSync } from 'node:fs';
-import { acceptanceSchema, historyItemSchema, suiteResultSchema } from '@quintain/contracts';
+import { acceptanceSchema, historyItemSchema, suiteResultSchema, workQuerySchema } from '@quintain/contracts';
 import { embeddedUrlOf } from '@quintain/store';
 import pg from 'pg';
 import { expect, it } from 'vitest';

@@ -7,7 +7,7 @@ import { contentNotesSchema, contentSchema, refNameSchema } from './service';
 
 const MOST_EDITS = 10_000;
 /** A preview fights in the API's own process, so it stays small. More is a comparison. */
-export const PREVIEW_LIMITS = { iterations: 16_000, pairs: 500, atOnce: 16 } as const;
+export const PREVIEW_LIMITS = { iterations: 16_000, pairs: 500, examined: 2_000, atOnce: 16 } as const;
 
 export interface SectionFields {
   readonly name: string;
@@ -78,6 +78,7 @@ export const folderSchema = z.object({
 export type Folder = z.output<typeof folderSchema>;
 
 export const previewRequestSchema = draftSchema.extend({
+  builds: selectionSchema.default('all'),
   encounters: selectionSchema.default('all'),
   metric: metricSchema.default('dps'),
   iterations: z.int().min(2).max(PREVIEW_LIMITS.iterations).default(1_000),
@@ -93,6 +94,7 @@ export const previewEventSchema = z.discriminatedUnion('kind', [
     kind: z.literal('plan'),
     pairs: z.array(pairSchema).describe('What will be fought, in order.'),
     unreached: z.int().describe('How many pairs the edits cannot change.'),
+    omitted: z.int().describe("How many pairs were past a preview's limits, and not looked at."),
   }),
   changeSchema.extend({ kind: z.literal('change') }),
   pairSchema.extend({ kind: z.literal('refused'), diagnostics: diagnosticsSchema }),

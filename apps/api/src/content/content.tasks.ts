@@ -1,4 +1,11 @@
-import { diffCatalogs, packVersion, type PackCatalog, type PackChange } from '@quintain/catalog';
+import {
+  diffCatalogs,
+  loadCatalog,
+  packVersion,
+  parsePack,
+  type PackCatalog,
+  type PackChange,
+} from '@quintain/catalog';
 import { checkCatalog, explain } from '@quintain/compiler';
 import {
   packFilesSchema,
@@ -27,9 +34,14 @@ function labelsOf(catalog: PackCatalog): Labeled[] {
 
 /** Throws a `Refusal` for a pack that cannot be read at all. Faults in its entries are diagnostics. */
 export function checkPack(files: PackFiles): CheckedPack {
-  const pack = { version: packVersion(files), files };
-  const catalog = catalogOf(pack);
-  return { ...pack, diagnostics: checkCatalog(catalog), labels: labelsOf(catalog) };
+  // Not by `catalogOf`, which would keep drafts that are never read again.
+  const catalog = loadCatalog(parsePack(files));
+  return {
+    version: packVersion(files),
+    files,
+    diagnostics: checkCatalog(catalog),
+    labels: labelsOf(catalog),
+  };
 }
 
 function asFileList(text: string): unknown {

@@ -32,11 +32,11 @@ export function checkEdits(files: PackFiles, edits: readonly PackEdit[]): DraftC
 export function planPreview(
   before: StoredPack,
   edits: readonly PackEdit[],
-  encounters: Selection,
+  scope: Record<'builds' | 'encounters', Selection>,
 ): DraftReach & { after: StoredPack } {
   const files = edits.length > 0 ? editPack(before.files, edits) : before.files;
   const after = { version: packVersion(files), files };
-  return { after, ...reachOfDraft({ before, after }, encounters) };
+  return { after, ...reachOfDraft({ before, after }, scope) };
 }
 
 export async function readFolder(path: string): Promise<CheckedPack> {

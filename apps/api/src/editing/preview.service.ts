@@ -47,21 +47,17 @@ export class PreviewService implements OnModuleDestroy {
   /** Makes its refusals before the first event. */
   async open(
     before: StoredPack,
-    { edits, encounters, ...terms }: PreviewRequest,
+    { edits, builds, encounters, ...terms }: PreviewRequest,
     hangUp: AbortSignal,
     allowance: Allowance | undefined,
   ): Promise<AsyncGenerator<PreviewEvent>> {
     const signals = this.admit(hangUp);
     if (allowance) await this.works.countUnstored(allowance, signals.stale);
-    const { after, pairs, unreached } = await this.threads.runDraft(
+    const { after, ...plan } = await this.threads.runDraft(
       'planPreview',
-      [before, edits, encounters],
+      [before, edits, { builds, encounters }],
       signals.stale,
     );
-    if (pairs.length > PREVIEW_LIMITS.pairs) {
-      const message = `This would fight ${pairs.length} pairs of a build and an encounter, and a preview's limit is ${PREVIEW_LIMITS.pairs}. Choose fewer encounters, or save and run a comparison.`;
-      throw Refusal.of('limit-exceeded', 'encounters', message);
-    }
     const request = compareRequestSchema.parse(terms);
     const fight = (pair: PreviewPair): Promise<PreviewEvent> =>
       this.compare(
@@ -78,8 +74,8 @@ export class PreviewService implements OnModuleDestroy {
       );
     return (async function* () {
       try {
-        yield { kind: 'plan', pairs, unreached };
-        for (const pair of pairs) yield await fight(pair);
+        yield { kind: 'plan', ...plan };
+        for (const pair of plan.pairs) yield await fight(pair);
         yield { kind: 'done' };
       } catch (error) {
         if (!signals.stale.aborted) throw error;

@@ -1,7 +1,6 @@
 import type { PackCatalog } from '@quintain/catalog';
-import type { PreviewPair, Selection } from '@quintain/contracts';
+import { PREVIEW_LIMITS, type PreviewPair, type Selection } from '@quintain/contracts';
 import { Refusal } from '@quintain/model';
-import { refuseTooManyCells } from '../limits';
 import { tryMatchup } from '../matchup';
 import { selectAcross } from '../selection';
 import { Shelf, type StudyPack } from '../shelf';
@@ -9,6 +8,7 @@ import { Shelf, type StudyPack } from '../shelf';
 export interface DraftReach {
   readonly pairs: PreviewPair[];
   readonly unreached: number;
+  readonly omitted: number;
 }
 
 /** Absent if the pair cannot be fought. */
@@ -17,15 +17,29 @@ function inputsOf(catalog: PackCatalog, { build, encounter }: PreviewPair): stri
   return matchup instanceof Refusal ? undefined : matchup.scenarioKey;
 }
 
-/** The pairs whose compiled inputs differ between two packs. For a pack against itself, all of them. */
-export function reachOfDraft(packs: Record<'before' | 'after', StudyPack>, selection: Selection): DraftReach {
+/** The first pairs whose compiled inputs differ between two packs. For a pack against itself, any pair counts. */
+export function reachOfDraft(
+  packs: Record<'before' | 'after', StudyPack>,
+  scope: Record<'builds' | 'encounters', Selection>,
+): DraftReach {
   const shelf = new Shelf(packs);
   const catalogs = [shelf.catalog({}, 'before'), shelf.catalog({}, 'after')] as const;
-  const builds = selectAcross(catalogs, ['builds', 'parties'], 'all');
-  const encounters = selectAcross(catalogs, ['encounters'], selection);
-  refuseTooManyCells(builds.length * encounters.length, 'encounters');
-  const all = encounters.flatMap((encounter) => builds.map((build) => ({ build, encounter })));
-  if (packs.before.version === packs.after.version) return { pairs: all, unreached: 0 };
-  const pairs = all.filter((pair) => inputsOf(catalogs[0], pair) !== inputsOf(catalogs[1], pair));
-  return { pairs, unreached: all.length - pairs.length };
+  const builds = selectAcross(catalogs, ['builds', 'parties'], scope.builds);
+  const encounters = selectAcross(catalogs, ['encounters'], scope.encounters);
+  const isEdited = packs.before.version !== packs.after.version;
+  const total = builds.length * encounters.length;
+  const pairs: PreviewPair[] = [];
+  let examined = 0;
+  for (
+    ;
+    examined < Math.min(total, PREVIEW_LIMITS.examined) && pairs.length < PREVIEW_LIMITS.pairs;
+    examined++
+  ) {
+    const pair = {
+      build: builds[examined % builds.length]!,
+      encounter: encounters[Math.floor(examined / builds.length)]!,
+    };
+    if (!isEdited || inputsOf(catalogs[0], pair) !== inputsOf(catalogs[1], pair)) pairs.push(pair);
+  }
+  return { pairs, unreached: examined - pairs.length, omitted: total - examined };
 }

@@ -16,9 +16,9 @@ const GROUPS = new Map([
   ['spells', 'Spells'],
 ]);
 
-/** Names, notes and identity are the editor's. */
-function isTunable({ field: { type } }: Slot): boolean {
-  return (type.kind === 'list' ? type.item : type).kind !== 'text';
+/** Names, notes and identity are the editor's, and so is a field that its spell does not read. */
+function isTunable({ field: { type, unread } }: Slot): boolean {
+  return !unread && (type.kind === 'list' ? type.item : type).kind !== 'text';
 }
 
 export function BalancePage(): ReactNode {

@@ -16,7 +16,7 @@ const METRICS = new Map([
 ]);
 const FIGHTS = new Map([1_000, 4_000, 16_000].map((fights) => [String(fights), count(fights)]));
 /** No id is empty. */
-const EVERY_ENCOUNTER = '';
+const EVERY = '';
 
 const VERDICTS: Record<Change['verdict'], { word: string; tone: string }> = {
   buffed: { word: '▲ buffed', tone: 'up' },
@@ -59,37 +59,45 @@ export function Differences(): ReactNode {
 
 function Fights(): ReactNode {
   const { pack, edits } = useSession();
-  const encounters = new Map(
-    pack.ids('encounters').map((id) => [id, pack.nameOf({ section: 'encounters', id })]),
+  const named = (section: string): [string, string][] =>
+    pack.ids(section).map((id) => [id, pack.nameOf({ section, id })]);
+  const [build, buildChoice] = useChoice(
+    'build',
+    'Build',
+    new Map([[EVERY, 'Every build'], ...named('builds'), ...named('parties')]),
   );
   const [encounter, encounterChoice] = useChoice(
     'encounter',
     'Encounter',
-    encounters.set(EVERY_ENCOUNTER, 'Every encounter'),
+    new Map([...named('encounters'), [EVERY, 'Every encounter']]),
   );
   const [metric, metricChoice] = useChoice('metric', 'Measure', METRICS);
   const [fights, fightsChoice] = useChoice('fights', 'Most fights', FIGHTS);
-  const isEvery = encounter === EVERY_ENCOUNTER;
-  const { rows, unreached, done, error, retry } = usePreview(pack.saved.version, {
+  const isEvery = encounter === EVERY;
+  const { rows, unreached, omitted, done, error, retry } = usePreview(pack.saved.version, {
     edits: [...edits],
+    builds: build === EVERY ? 'all' : [build],
     encounters: isEvery ? 'all' : [encounter],
     metric,
     iterations: Number(fights),
   });
   const isEdited = edits.length > 0;
   const noun = isEvery ? 'matchup' : 'build';
+  const covered = rows.length + unreached;
   const fought = rows.filter(({ fresh }) => fresh).length;
   return (
     <>
-      <div className="choices">{[encounterChoice, metricChoice, fightsChoice]}</div>
+      <div className="choices">{[buildChoice, encounterChoice, metricChoice, fightsChoice]}</div>
       {error !== undefined && <Failure error={error} retry={retry} />}
+      {omitted > 0 && (
+        <p className="warn">
+          This covers the first {count(covered)} of {plural(covered + omitted, noun)}. Choose a build or an
+          encounter to see the others.
+        </p>
+      )}
       {error === undefined &&
         rows.length === 0 &&
-        (done ? (
-          <Empty>Your changes reach no build {isEvery ? 'at all' : 'in this encounter'}.</Empty>
-        ) : (
-          <Loading />
-        ))}
+        (done ? <Empty>Your changes reach none of these {noun}s.</Empty> : <Loading />)}
       {rows.length > 0 && (
         <>
           <p className="muted" role="status">
@@ -97,7 +105,7 @@ function Fights(): ReactNode {
             {done && !isEdited && 'Move a slider to see what it does.'}
             {done &&
               isEdited &&
-              `Reaches ${count(rows.length)} of ${plural(rows.length + unreached, noun)}. Same luck on both sides; ± is the 95% interval.`}
+              `Reaches ${count(rows.length)} of ${plural(covered, noun)}. Same luck on both sides; ± is the 95% interval.`}
           </p>
           <div className="scroll">
             <table>

@@ -19,6 +19,7 @@ export interface PreviewRow extends PreviewPair {
 export interface Preview {
   readonly rows: readonly PreviewRow[];
   readonly unreached: number;
+  readonly omitted: number;
   readonly done: boolean;
   readonly error?: unknown;
 }
@@ -34,7 +35,7 @@ function withEvent(state: State, event: PreviewEvent, asked: string, terms: stri
   if (event.kind === 'plan') {
     const earlier = new Map(state.terms === terms ? state.rows.map((row) => [keyOf(row), row.outcome]) : []);
     const rows = event.pairs.map((pair) => ({ ...pair, outcome: earlier.get(keyOf(pair)), fresh: false }));
-    return { asked, terms, rows, unreached: event.unreached, done: false };
+    return { asked, terms, rows, unreached: event.unreached, omitted: event.omitted, done: false };
   }
   const rows = state.rows.map((row) =>
     keyOf(row) === keyOf(event) ? { ...row, outcome: event, fresh: true } : row,
@@ -42,7 +43,7 @@ function withEvent(state: State, event: PreviewEvent, asked: string, terms: stri
   return { ...state, rows };
 }
 
-const NOTHING: State = { rows: [], unreached: 0, done: false };
+const NOTHING: State = { rows: [], unreached: 0, omitted: 0, done: false };
 
 /** Follows the preview of these edits. Closing the stream of an earlier one is what stops its fights. */
 export function usePreview(
