@@ -92,6 +92,25 @@ it('finds dead supports, whether they reach nothing or next to nothing', async (
   expect(summary(await audit({ supports })).sort()).toEqual(['dead support:bore', 'dead support:feeble']);
 });
 
+it('gives up on a support whose effect is too noisy ever to be called nothing', async () => {
+  // A hit in ten deals 640% and the rest 40%, for the same mean as without it.
+  const gamble = {
+    modifiers: [
+      { stat: 'critChance', flat: '10%' },
+      { stat: 'critMultiplier', flat: '1450%' },
+      { stat: 'damage', more: '-60%' },
+    ],
+  };
+  const { findings, unconfirmed, timing } = await study(
+    'audit',
+    {},
+    { content: packOf({ supports: { gamble } }) },
+  );
+  expect([findings, unconfirmed]).toEqual([[], 1]);
+  // One look, with and without it.
+  expect(timing.fights).toBeLessThan(2 * 2000);
+});
+
 it('does not call a support dead that only keeps the build safe', async () => {
   const result = await audit({
     skills: { bite: { form: 'strike', damage: { physical: 20 } } },

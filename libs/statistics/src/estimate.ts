@@ -61,6 +61,12 @@ export function ratio(numerator: Estimate, denominator: Estimate): Estimate {
   return { ...combine([1 / denominator.value, numerator], [-value / denominator.value, denominator]), value };
 }
 
+/** The estimate that this many trials would give, if they had the same value and spread. */
+export function foreseen(estimate: Estimate, trials: number): Estimate {
+  const shrunk = combine([Math.sqrt(estimate.trials / trials), estimate]);
+  return { ...estimate, trials, influences: shrunk.influences, unpairedVariance: shrunk.unpairedVariance };
+}
+
 /** Whether the trials showed no spread at all. */
 export function isSteady({ influences, unpairedVariance }: Estimate): boolean {
   return unpairedVariance === 0 && influences.every((influence) => influence === 0);

@@ -1,7 +1,7 @@
 import type { AuditRequest, Finding } from '@quintain/contracts';
 import { dpsEstimate, estimateOf, type Series, type Tally } from '@quintain/simulation';
 import * as stats from '@quintain/statistics';
-import { placeDrift } from '../compare/verdict';
+import { toleranceBand } from '../compare/verdict';
 import { shareOf } from '../percentage';
 import type { Option, Outfit } from './options';
 
@@ -53,21 +53,47 @@ export function barOf(kind: Claim['kind'], { threshold }: Bars): number {
   return kind === 'outlier' ? 2 * threshold : threshold;
 }
 
-type Ruling = 'holds' | 'fails' | 'open';
+/** Each figure that must lie within its limits for the claim to hold. Null if a figure does not exist. */
+function testsOf(
+  kind: Claim['kind'],
+  tallies: readonly Tally[],
+  bars: Bars,
+): [stats.Estimate, stats.Interval][] | null {
+  if (tallies.some(({ failure }) => failure)) return null;
+  if (kind !== 'dead') {
+    const effect = effectOf(kind, tallies.map(dpsEstimate));
+    return effect && [[effect, { low: barOf(kind, bars), high: Infinity }]];
+  }
+  return AUDITED_SERIES.map((series) => {
+    const [own, reference] = tallies.map((tally) => estimateOf(tally, { series })!);
+    return [stats.difference(own!, reference!), toleranceBand({ series }, reference!, bars.tolerance)];
+  });
+}
 
-export function ruleOn(kind: Claim['kind'], tallies: readonly Tally[], bars: Bars, alpha: number): Ruling {
-  if (tallies.some(({ failure }) => failure)) return 'fails';
-  const places =
-    kind === 'dead'
-      ? AUDITED_SERIES.map((series) => {
-          const [own, reference] = tallies.map((tally) => estimateOf(tally, { series })!);
-          return placeDrift({ series }, [reference!, own!], bars.tolerance, alpha);
-        })
-      : [effectOf(kind, tallies.map(dpsEstimate))].map((effect) =>
-          effect
-            ? stats.placeInterval(stats.intervalOf(effect, alpha), { low: barOf(kind, bars), high: Infinity })
-            : 'outside',
-        );
-  if (places.includes('outside')) return 'fails';
+export function ruleOn(
+  kind: Claim['kind'],
+  tallies: readonly Tally[],
+  bars: Bars,
+  alpha: number,
+): 'holds' | 'fails' | 'open' {
+  const places = testsOf(kind, tallies, bars)?.map(([figure, limits]) =>
+    stats.placeInterval(stats.intervalOf(figure, alpha), limits),
+  );
+  if (!places || places.includes('outside')) return 'fails';
   return places.includes('across') ? 'open' : 'holds';
+}
+
+/** Whether an open claim could hold after this many fights, if its figures are as good as they plausibly can be. */
+export function mayYetHold(
+  kind: Claim['kind'],
+  tallies: readonly Tally[],
+  bars: Bars,
+  alpha: number,
+  limit: number,
+): boolean {
+  return testsOf(kind, tallies, bars)!.every(([figure, { low, high }]) => {
+    const plausible = stats.intervalOf(figure);
+    const reach = stats.halfWidth(stats.foreseen(figure, limit), alpha);
+    return Math.max(plausible.low, low + reach) <= Math.min(plausible.high, high - reach);
+  });
 }

@@ -4,7 +4,7 @@ import { alphaOfEach, halfWidth } from '@quintain/statistics';
 import { AskList } from '../ask-list';
 import { carry, isLastRound, nextWindow, openRounds, WINDOW, type Rounds } from '../rounds';
 import type { Ask } from '../study';
-import { AUDITED_SERIES, effectOf, ruleOn, type Bars, type Claim } from './claims';
+import { AUDITED_SERIES, effectOf, mayYetHold, ruleOn, type Bars, type Claim } from './claims';
 import { findingOf, type Measurement } from './findings';
 import type { FittingRoom } from './fitting-room';
 import type { Suspicion } from './suspicions';
@@ -22,9 +22,13 @@ export interface Confirmation {
 }
 
 export function openConfirmation(suspicions: readonly Suspicion[], screeningSeed: number): Confirmation {
-  const claims = suspicions.flatMap((suspected, suspicion) =>
-    suspected.claims.map(({ claim }) => ({ suspicion, claim })),
-  );
+  // The suspicions take turns, since a claim that fails spares the rest of its own.
+  const claims = suspicions
+    .flatMap((suspected, suspicion) =>
+      suspected.claims.map(({ claim }, rank) => ({ suspicion, claim, rank })),
+    )
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ suspicion, claim }) => ({ suspicion, claim }));
   const rounds = openRounds(claims.length, MOST_ITERATIONS);
   return {
     seed: (screeningSeed + 1) >>> 0,
@@ -43,18 +47,25 @@ export function confirmFurther(
   bars: Bars,
 ): Ask[] | null {
   const { seed, rounds, claims, refuted } = confirmation;
+  const alpha = alphaOfEach(claims.length, rounds.limit);
   for (const { index, places } of confirmation.window) {
     const entry = claims[index]!;
     const tallies = places.map((place) => answers[place]!);
-    const ruling = ruleOn(entry.claim.kind, tallies, bars, alphaOfEach(claims.length, rounds.limit));
+    const { kind } = entry.claim;
+    const ruling = ruleOn(kind, tallies, bars, alpha);
     if (ruling === 'holds') {
-      const effect = effectOf(entry.claim.kind, tallies.map(dpsEstimate));
+      const effect = effectOf(kind, tallies.map(dpsEstimate));
       const ci95 = effect ? halfWidth(effect) : 0;
       entry.measured = { effect: effect?.value ?? 0, ci95, seed, iterations: rounds.iterations };
-    } else if (ruling === 'open' && !isLastRound(rounds)) carry(rounds, index);
+    } else if (
+      ruling === 'open' &&
+      !isLastRound(rounds) &&
+      mayYetHold(kind, tallies, bars, alpha, rounds.limit)
+    )
+      carry(rounds, index);
     else refuted[entry.suspicion] = true;
   }
-  const indexes = nextWindow(rounds, WINDOW / 2);
+  const indexes = nextWindow(rounds, Math.min(WINDOW / 2, refuted.length));
   const list = new AskList(seed, AUDITED_SERIES, rounds);
   confirmation.window = indexes.flatMap((index) => {
     const { suspicion, claim } = claims[index]!;
