@@ -18,6 +18,7 @@ import { Pool } from './pool';
 import { Stream } from './random';
 import { DECISIONS, moment } from './moments';
 import type { Seat } from './schedule';
+import type { Alarm } from './script';
 import { STATES, type Side } from './side';
 import { SkillSlot } from './skill-slot';
 
@@ -25,7 +26,9 @@ import { SkillSlot } from './skill-slot';
 export const FREE = 0;
 export const USING = 1;
 export const STEPPING = 2;
-export const WAITING = 3;
+/** About to decide, at the end of a step. */
+export const STEPPED = 3;
+export const WAITING = 4;
 
 /** Names a random stream, given the purpose that it serves for this actor. */
 type Labeler = (purpose: string) => string;
@@ -67,8 +70,8 @@ export class Actor {
   firstEffect: Effect | null = null;
   /** How many of its statuses absorb or react. */
   guards = 0;
-  /** Whether a wave or a window starts at some share of its life. */
-  hasThresholds = false;
+  /** Null unless a wave or a window starts at some share of its life. */
+  alarm: Alarm | null = null;
   watchesSelf = false;
   asleep = false;
   /** The index of the resource that it waits for, or -1. */
@@ -208,7 +211,13 @@ export class Actor {
     this.life.resize(vitals.life, now);
     this.mana.resize(vitals.mana, now);
     this.stamina.resize(vitals.stamina, now);
-    if (this.hasThresholds && this.alive) this.arena.script.checkThresholds(this);
+    if (this.alive) this.checkAlarm();
+  }
+
+  /** Called when it may have a smaller share of its life. */
+  checkAlarm(): void {
+    const { alarm, arena } = this;
+    if (alarm !== null && this.life.isBelow(alarm.share, arena.now)) arena.script.soundAlarm(this, alarm);
   }
 
   /** Tells those who wait that its life or statuses have changed. */
@@ -240,6 +249,7 @@ export class Actor {
   }
 
   reschedule(): void {
-    this.side.schedule.set(this.seat, Math.min(this.actionDue, Math.min(this.effectsDue, this.flightsDue)));
+    const due = Math.min(this.actionDue, Math.min(this.effectsDue, this.flightsDue));
+    this.side.schedule.set(this.seat, due, this.activity === STEPPING || this.activity === STEPPED);
   }
 }

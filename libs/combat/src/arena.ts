@@ -30,6 +30,8 @@ export class Arena {
   /** The first `appeared` are this fight's, by order of appearance. */
   readonly actors: Actor[] = [];
   appeared = 0;
+  /** How many actors the encounter can bring. */
+  readonly capacity: number;
   readonly budget = new Budget();
   readonly ledger: Ledger;
   readonly script: Script;
@@ -48,8 +50,9 @@ export class Arena {
   ) {
     const groups = facts.encounter.waves.flatMap((wave) => wave.groups);
     const monsters = groups.reduce((sum, group) => sum + group.count, 0);
-    this.party = new Side(true, facts.party.length, facts.stepTime);
-    this.monsters = new Side(false, monsters, facts.stepTime);
+    this.capacity = facts.party.length + monsters;
+    this.party = new Side(true, facts.party.length, this.capacity);
+    this.monsters = new Side(false, monsters, this.capacity);
     this.tracksThreat = facts.party.length > 1;
     this.ledger = new Ledger(this);
     this.script = new Script(this);

@@ -28,7 +28,7 @@ export const dealBlow = (victim: Actor, blow: LedgerLine, crit: boolean): void =
     if (arena.tracksThreat) addThreat(victim, blow);
   }
 
-  if (victim.hasThresholds) arena.script.checkThresholds(victim);
+  victim.checkAlarm();
   if (kills) kill(victim, source);
   else victim.announceState();
 };

@@ -14,7 +14,7 @@ export const decide = (actor: Actor): void => {
   if (monster === null) {
     if (actor.side.forcedToMove) idle(actor);
     else followList(actor);
-  } else if (actor.asleep && nearest(actor, actor.enemies.living, monster.aggro, null) === null) {
+  } else if (actor.asleep && nearest(actor, actor.enemies, monster.aggro, null) === null) {
     idle(actor);
     actor.enemies.watch(actor, PLACES);
   } else {
@@ -104,7 +104,7 @@ const payCost = ({ user, use }: SkillSlot): void => {
   if (use.lifeCost === 0) return;
   user.life.value -= use.lifeCost;
   spent[LIFE]! += use.lifeCost;
-  if (user.hasThresholds) user.arena.script.checkThresholds(user);
+  user.checkAlarm();
   user.announceState();
 };
 

@@ -47,6 +47,8 @@ export class UseFacts {
   manaCost = NaN;
   staminaCost = NaN;
   damageTakenWhileUsing = NaN;
+  /** Whether it has a cost, or no speed. */
+  isDemanding = false;
 }
 
 export class OddsFacts {

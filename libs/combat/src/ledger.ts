@@ -3,7 +3,6 @@ import type { Actor } from './actor';
 import type { Arena } from './arena';
 import { Blow } from './blow';
 import type { StatusFacts } from './facts';
-import { noCounts } from './side';
 
 /** A blow, and who earns it. */
 export class LedgerLine extends Blow {
@@ -95,7 +94,7 @@ export class Ledger {
     const monsters = [...this.monsters].toSorted(([one], [other]) => compareText(one, other));
     const holders = [...this.members, ...monsters];
     const totals = {
-      counts: this.arena.party.counts,
+      counts: this.arena.party.takeCounts(),
       breakdown: this.breakdown(),
       skills: party.flatMap(({ index, facts, slots }) =>
         slots
@@ -108,8 +107,7 @@ export class Ledger {
       uptimes: holders.flatMap(([holder, tally]) => this.uptimes(holder, tally)),
       resources: [...this.members].flatMap(([member, tally]) => resources(member, tally)),
     };
-    this.arena.party.counts = noCounts();
-    this.arena.monsters.counts = noCounts();
+    this.arena.monsters.takeCounts();
     for (const { portions } of this.partyLines) for (const portion of portions) portion.dps = 0;
     for (const [, tally] of holders) tally.clear();
     for (const slot of party.flatMap((member) => member.slots)) slot.landings = 0;

@@ -1,5 +1,5 @@
 import type { Subunits } from '@quintain/model';
-import { STEPPING, type Actor } from './actor';
+import { STEPPED, STEPPING, type Actor } from './actor';
 import { LANDINGS, moment, waitOf } from './moments';
 import { PLACES } from './side';
 import { distanceBetween } from './space';
@@ -13,17 +13,20 @@ export const startStep = (actor: Actor, other: Actor, wanted: Subunits): Subunit
   const arena = actor.arena;
   const speed = actor.defense.subunitsPerMicrosecond;
   const stepTime = arena.facts.stepTime;
-  const length = Math.min(Math.abs(wanted), speed * stepTime);
+  const isWhole = Math.abs(wanted) >= speed * stepTime;
+  const length = isWhole ? speed * stepTime : Math.abs(wanted);
   const signed = wanted < 0 ? -length : length;
   const distance = distanceBetween(actor, other);
   actor.stepX = distance === 0 ? -signed : ((other.x - actor.x) / distance) * signed;
   actor.stepY = distance === 0 ? 0 : ((other.y - actor.y) / distance) * signed;
   actor.activity = STEPPING;
-  actor.actionDue = moment(arena.now + Math.min(stepTime, waitOf(length / speed)), LANDINGS, actor.order);
+  const time = isWhole ? stepTime : Math.min(stepTime, waitOf(length / speed));
+  actor.actionDue = moment(arena.now + time, LANDINGS, actor.order);
   return length;
 };
 
 export const finishStep = (actor: Actor): void => {
+  actor.activity = STEPPED;
   actor.x += actor.stepX;
   actor.y += actor.stepY;
   announceMove(actor, 'step');

@@ -10,7 +10,7 @@ export const enter = (actor: Actor): void => {
   actor.absent = false;
   actor.order = arena.appeared;
   arena.actors[arena.appeared++] = actor;
-  actor.side.living.push(actor);
+  actor.side.add(actor);
   actor.tally.presentMicroseconds -= arena.now;
   arena.layout++;
   if (arena.recorder !== null) arena.recorder.spawn(actor);

@@ -1,5 +1,3 @@
-import type { Microseconds } from '@quintain/model';
-import { moment } from './moments';
 import { Tournament } from './tournament';
 
 /** One actor's place in a schedule. */
@@ -21,16 +19,10 @@ export class Schedule {
   readonly seats: readonly Seat[];
   private readonly tournament: Tournament;
   private first: Seat | null = null;
-  /** A moment farther ahead than this would keep the walkers out of the ring. */
-  private readonly ringSpan: number;
 
-  constructor(
-    private readonly size: number,
-    stepTime: Microseconds,
-  ) {
+  constructor(private readonly size: number) {
     this.seats = Array.from({ length: size }, (_, index) => new Seat(index));
     this.tournament = new Tournament(size);
-    this.ringSpan = moment(stepTime + 1, 0, 0);
   }
 
   clear(): void {
@@ -44,12 +36,12 @@ export class Schedule {
     }
   }
 
-  set(seat: Seat, due: number): void {
+  set(seat: Seat, due: number, walks: boolean): void {
     if (this.size === 1) {
       this.next = due;
     } else if (due !== seat.due) {
       seat.due = due;
-      this.move(seat);
+      this.move(seat, walks);
     }
   }
 
@@ -60,14 +52,13 @@ export class Schedule {
     return this.tournament.anyOtherBelow(seat.index, due);
   }
 
-  private move(seat: Seat): void {
+  private move(seat: Seat, walks: boolean): void {
     const { due, inRing } = seat;
-    const isSoon = due - this.next < this.ringSpan;
-    if (isSoon && seat === this.first && due >= seat.previous.due) {
+    if (walks && seat === this.first && due >= seat.previous.due) {
       this.first = seat.next;
     } else {
       if (inRing) this.leaveRing(seat);
-      if (isSoon && (this.first === null || due >= this.first.previous.due)) this.joinRing(seat);
+      if (walks && (this.first === null || due >= this.first.previous.due)) this.joinRing(seat);
       if (!inRing || !seat.inRing) this.tournament.set(seat.index, seat.inRing ? Infinity : due);
     }
     this.next = Math.min(this.tournament.smallest, this.first === null ? Infinity : this.first.due);

@@ -19,6 +19,19 @@ class Cue {
   }
 }
 
+/** The cues that await a share of the life of one kind of monster. */
+export class Alarm {
+  /** The highest that is still awaited. */
+  share = NaN;
+  readonly cues: { readonly cue: Cue; readonly share: number }[] = [];
+
+  rearm(): void {
+    this.share = 0;
+    for (const awaited of this.cues)
+      if (awaited.cue.awaitsLife) this.share = Math.max(this.share, awaited.share);
+  }
+}
+
 interface WaveState {
   readonly cue: Cue;
   readonly entrants: readonly Entrant[];
@@ -38,6 +51,7 @@ export class Script {
   private waves: readonly WaveState[] = [];
   private windows: readonly WindowState[] = [];
   private cues: readonly Cue[] = [];
+  private readonly alarms = new Map<string, Alarm>();
 
   constructor(private readonly arena: Arena) {}
 
@@ -51,12 +65,18 @@ export class Script {
     }));
     this.windows = windows.map((window) => ({ cue: new Cue(window.start), window, closesAt: 0 }));
     this.cues = [...this.waves, ...this.windows].map(({ cue }) => cue);
-    const watched = new Set(this.cues.map(({ start }) => (typeof start === 'object' ? start.monster : null)));
-    for (const { actor } of entrants.flat()) actor.hasThresholds = watched.has(actor.monster!.id);
+    for (const cue of this.cues) {
+      if (typeof cue.start !== 'object') continue;
+      const alarm = this.alarms.get(cue.start.monster) ?? new Alarm();
+      alarm.cues.push({ cue, share: share(cue.start.lifeBelow) });
+      this.alarms.set(cue.start.monster, alarm);
+    }
+    for (const { actor } of entrants.flat()) actor.alarm = this.alarms.get(actor.monster!.id) ?? null;
   }
 
   start(): void {
     for (const cue of this.cues) cue.reset();
+    for (const alarm of this.alarms.values()) alarm.rearm();
     for (const wave of this.waves) wave.spawned = false;
     for (const state of this.windows) state.closesAt = 0;
     this.run();
@@ -85,12 +105,11 @@ export class Script {
     if (living.length === 0) this.arena.end('won');
   }
 
-  checkThresholds(monster: Actor): void {
-    for (const cue of this.cues) {
-      const start = cue.start;
-      if (!cue.awaitsLife || typeof start !== 'object' || start.monster !== monster.monster!.id) continue;
-      if (monster.life.isBelow(share(start.lifeBelow), this.arena.now)) this.release(cue);
+  soundAlarm(monster: Actor, alarm: Alarm): void {
+    for (const { cue, share: awaited } of alarm.cues) {
+      if (cue.awaitsLife && monster.life.isBelow(awaited, this.arena.now)) this.release(cue);
     }
+    alarm.rearm();
   }
 
   private release(cue: Cue): void {

@@ -1,21 +1,21 @@
-import type { Counts, Microseconds } from '@quintain/model';
+import type { Counts } from '@quintain/model';
 import type { Actor } from './actor';
+import { ActorSet } from './actor-set';
 import { Schedule } from './schedule';
 
 /** What a waiting actor may watch a side for: who stands where, and their life and statuses. */
 export const PLACES = 1;
 export const STATES = 2;
 
-export function noCounts(): Counts {
-  return { uses: 0, wasted: 0, hits: 0, misses: 0, crits: 0, ticks: 0, kills: 0 };
-}
+const NO_COUNTS: Readonly<Counts> = { uses: 0, wasted: 0, hits: 0, misses: 0, crits: 0, ticks: 0, kills: 0 };
 
 /** The party, or the monsters. */
 export class Side {
   /** In order of appearance. */
   readonly living: Actor[] = [];
   readonly schedule: Schedule;
-  counts: Counts = noCounts();
+  readonly livingSet: ActorSet;
+  readonly counts: Counts = { ...NO_COUNTS };
   damageFromEnemies = NaN;
   damageFromAllies = NaN;
   untargetable = false;
@@ -26,13 +26,15 @@ export class Side {
   constructor(
     readonly isParty: boolean,
     readonly capacity: number,
-    stepTime: Microseconds,
+    actorsInFight: number,
   ) {
-    this.schedule = new Schedule(capacity, stepTime);
+    this.schedule = new Schedule(capacity);
+    this.livingSet = new ActorSet(actorsInFight);
   }
 
   reset(): void {
     this.schedule.clear();
+    this.livingSet.clear();
     while (this.living.length > 0) this.living.pop();
     this.wakeWatchers(0);
     this.damageFromEnemies = 0;
@@ -41,7 +43,20 @@ export class Side {
     this.forcedToMove = false;
   }
 
+  /** Returns the counts of all fights since the last call. */
+  takeCounts(): Counts {
+    const counts = { ...this.counts };
+    Object.assign(this.counts, NO_COUNTS);
+    return counts;
+  }
+
+  add(actor: Actor): void {
+    this.living.push(actor);
+    this.livingSet.add(actor);
+  }
+
   remove(actor: Actor): void {
+    this.livingSet.delete(actor);
     const living = this.living;
     for (let index = living.indexOf(actor); index < living.length - 1; index++) {
       living[index] = living[index + 1]!;

@@ -19,6 +19,8 @@ export class SkillSlot {
   isDemanding = false;
   hitState!: PartState;
   private impact: PartState | null = null;
+  /** Whether it has conditions, or a range that is too near. */
+  private isPicky = false;
   private version = -1;
   private partsVersion = -1;
   private squaredReach = NaN;
@@ -65,17 +67,14 @@ export class SkillSlot {
     if (this.partsVersion !== user.partsVersion) this.lookUpPart();
     const use = facts.use.get(user.stacks);
     this.use = use;
-    this.isDemanding =
-      use.lifeCost + use.manaCost + use.staminaCost > 0 ||
-      use.time === Infinity ||
-      facts.conditions.length > 0 ||
-      this.part.shape.minRange >= 0;
+    this.isDemanding = use.isDemanding || this.isPicky;
   }
 
   private lookUpPart(): void {
     const { user, facts } = this;
     this.partsVersion = user.partsVersion;
     this.part = facts.part.get(user.stacks);
+    this.isPicky = facts.conditions.length > 0 || this.part.shape.minRange >= 0;
     const reach = this.part.shape.range + DISTANCE_SLACK;
     // With no target the gap is infinite, which not even an unlimited range may reach.
     this.squaredReach = facts.delivery.needsTarget ? Math.min(reach * reach, Number.MAX_VALUE) : Infinity;

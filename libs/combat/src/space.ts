@@ -1,6 +1,7 @@
 import type { Subunits } from '@quintain/model';
 import type { Actor } from './actor';
-import type { Claims } from './use';
+import { WORD_SHIFT, type ActorSet } from './actor-set';
+import type { Side } from './side';
 
 /** Distances that differ by less than this are equal, so that edges are included and ties are ties. */
 export const DISTANCE_SLACK: Subunits = 1e-6;
@@ -22,23 +23,29 @@ export const isWithin = (one: Actor, other: Actor, distance: Subunits): boolean 
   return squaredDistance(one, other) <= reach * reach;
 };
 
-/** The nearest within `range` that is not claimed, and the first to appear on a tie. */
+/** The side's nearest within `range` that is not claimed, and the first to appear on a tie. */
 export const nearest = (
   center: Actor,
-  among: readonly Actor[],
+  side: Side,
   range: Subunits,
-  claims: Claims | null,
+  claims: ActorSet | null,
 ): Actor | null => {
-  const { x, y } = center;
+  if (side.living.length === 0) return null;
+  const { x, y, arena } = center;
+  const { actors } = arena;
+  const { words, lastWord } = side.livingSet;
   const reach = range + DISTANCE_SLACK;
   let toBeat = reach * reach;
   let found: Actor | null = null;
-  for (let index = 0; index < among.length; index++) {
-    const other = among[index]!;
-    const squared = (other.x - x) * (other.x - x) + (other.y - y) * (other.y - y);
-    if (squared >= toBeat || (claims !== null && claims.has(other))) continue;
-    toBeat = squared * TIE_BREAK;
-    found = other;
+  for (let word = side.living[0]!.order >> WORD_SHIFT; word <= lastWord; word++) {
+    let left = claims === null ? words[word]! : words[word]! & ~claims.words[word]!;
+    for (; left !== 0; left &= (left - 1) | 0) {
+      const other = actors[(word << WORD_SHIFT) | (31 ^ Math.clz32(left & (-left | 0)))]!;
+      const squared = (other.x - x) * (other.x - x) + (other.y - y) * (other.y - y);
+      if (squared >= toBeat) continue;
+      toBeat = squared * TIE_BREAK;
+      found = other;
+    }
   }
   return found;
 };

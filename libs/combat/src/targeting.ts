@@ -49,5 +49,5 @@ export const mostThreatening = (monster: Actor): Actor | null => {
     most = monster.threat[enemy.index]!;
     found = enemy;
   }
-  return found ?? nearest(monster, living, Infinity, null);
+  return found ?? nearest(monster, monster.enemies, Infinity, null);
 };

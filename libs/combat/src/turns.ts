@@ -6,44 +6,52 @@ import { landNext } from './landing';
 import { DECISIONS, LANDINGS, MOMENTS_PER_INSTANT, ORDERS } from './moments';
 import { runEffects } from './statuses';
 
+/** The budget is checked between runs of turns, since a check at each would slow every fight. */
+const TURNS_IN_A_RUN = 256;
+
 /** Plays every moment before `horizon`, unless the fight is decided first. */
 export const playUntil = (arena: Arena, horizon: number): void => {
   const { script } = arena;
   while (arena.outcome === null) {
     arena.pause = Math.min(horizon, script.due);
-    takeTurns(arena);
+    const turns = takeTurnsApart(arena);
+    arena.events += turns;
+    arena.budget.check(arena.events, arena.now);
+    if (turns === TURNS_IN_A_RUN) continue;
     if (script.due >= horizon || arena.outcome !== null) return;
     moveTo(arena, script.due);
+    arena.events++;
     script.run();
-    countEvent(arena);
   }
 };
 
-const takeTurns = (arena: Arena): void => {
-  for (;;) {
+/** Returns how many were taken. */
+const takeTurns = (arena: Arena): number => {
+  for (let turns = 0; turns < TURNS_IN_A_RUN; turns++) {
     const due = Math.min(arena.party.schedule.next, arena.monsters.schedule.next);
-    if (due >= arena.pause) return;
+    if (due >= arena.pause) return turns;
     const actor = arena.actors[moveTo(arena, due)]!;
     const phase = arena.phase;
-    countEvent(arena);
-    if (phase === LANDINGS) landNext(actor);
-    else if (phase !== DECISIONS) runEffects(actor);
-    if (phase === DECISIONS || (phase === LANDINGS && decidesNext(actor, due + (DECISIONS - LANDINGS))))
-      decide(actor);
+    if (phase < LANDINGS) {
+      runEffects(actor);
+    } else {
+      if (phase === LANDINGS) landNext(actor);
+      if (phase === DECISIONS || decidesNext(actor, due + (DECISIONS - LANDINGS))) decide(actor);
+    }
     actor.reschedule();
   }
+  return TURNS_IN_A_RUN;
 };
+
+/** V8 does not inline through a proxy. It would otherwise compile the whole resolver again into each caller. */
+const takeTurnsApart = new Proxy(takeTurns, {});
 
 /** Sets the clock, and returns the moment's order of appearance. */
 const moveTo = (arena: Arena, due: number): number => {
   const turn = due & (MOMENTS_PER_INSTANT - 1);
-  arena.now = (due - turn) * (1 / MOMENTS_PER_INSTANT);
+  arena.now = Math.floor(due * (1 / MOMENTS_PER_INSTANT));
   arena.phase = turn & ~(ORDERS - 1);
   return turn & (ORDERS - 1);
-};
-
-const countEvent = (arena: Arena): void => {
-  if (++arena.events > arena.budget.nextLook) arena.budget.look(arena.events, arena.now);
 };
 
 /** Whether its decision is the very next thing, as it mostly is after a landing. That saves a turn. */

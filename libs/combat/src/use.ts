@@ -1,32 +1,7 @@
 import type { Actor } from './actor';
+import { ActorSet } from './actor-set';
 import type { PartFacts } from './facts';
 import type { SkillSlot } from './skill-slot';
-
-const LAST_ROUND = 2 ** 30;
-
-/** The enemies that one part of one use has taken, so that it hits each at most once. */
-export class Claims {
-  private readonly rounds: Int32Array;
-  private round = 0;
-
-  constructor(enemies: number) {
-    this.rounds = new Int32Array(enemies);
-  }
-
-  clear(): void {
-    if (++this.round < LAST_ROUND) return;
-    this.rounds.fill(0);
-    this.round = 1;
-  }
-
-  has(enemy: Actor): boolean {
-    return this.rounds[enemy.index] === this.round;
-  }
-
-  add(enemy: Actor): void {
-    this.rounds[enemy.index] = this.round;
-  }
-}
 
 /** A use from its landing until its last projectile ends. Reused. */
 export class Use {
@@ -44,8 +19,8 @@ export class Use {
   roll = NaN;
   crit = false;
   flights = 0;
-  private ownClaims: Claims | null = null;
-  private claimsOfImpact: Claims | null = null;
+  private ownClaims: ActorSet | null = null;
+  private claimsOfImpact: ActorSet | null = null;
 
   constructor(readonly slot: SkillSlot) {
     this.user = slot.user;
@@ -53,11 +28,12 @@ export class Use {
     this.part = slot.part;
   }
 
-  get claims(): Claims {
-    return (this.ownClaims ??= new Claims(this.user.enemies.capacity));
+  /** The enemies that its first part has taken, so that it hits each at most once. */
+  get claims(): ActorSet {
+    return (this.ownClaims ??= new ActorSet(this.user.arena.capacity));
   }
 
-  get impactClaims(): Claims {
-    return (this.claimsOfImpact ??= new Claims(this.user.enemies.capacity));
+  get impactClaims(): ActorSet {
+    return (this.claimsOfImpact ??= new ActorSet(this.user.arena.capacity));
   }
 }

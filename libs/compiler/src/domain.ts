@@ -6,11 +6,22 @@ const MOST_REMEMBERED = 2 ** 13;
 /** Odd, and large enough to spread the sets that no longer fit side by side. */
 const SPREAD = 0x2f0b4c47;
 
+const NO_KEYS = new Uint16Array(0);
+
 export interface RowStore {
   /** In the canonical order. */
   rows(): readonly Row[];
   /** The most stacks of this status that a holder can have. */
   mostStacks(status: number): number;
+}
+
+/** A status that touches a domain. They are linked, which V8 walks faster than arrays. */
+class KeyPart {
+  constructor(
+    readonly status: number,
+    readonly stride: number,
+    readonly next: KeyPart | null,
+  ) {}
 }
 
 /**
@@ -22,18 +33,20 @@ export class Domain<Facts> implements FactTable<Facts> {
   builds = 0;
   private dirty = true;
   private rows: readonly Row[] = [];
-  private statuses: number[] = [];
-  private strides: number[] = [];
+  private firstPart: KeyPart | null = null;
+  private width = 0;
   private mask = 0;
   private sharesPlaces = false;
   private remembered: (Facts | null)[] = [];
-  /** For each place, the stack counts that its facts were built for. */
-  private keys = new Uint16Array(0);
+  /** Where places are shared, the stack counts that its facts were built for. */
+  private keys = NO_KEYS;
 
   constructor(
     private readonly store: RowStore,
     readonly reads: (row: Row) => boolean,
     private readonly build: (rows: readonly Row[], stacks: Int32Array) => Facts,
+    /** Whether building is cheaper than sharing a place, where there are too many sets to remember. */
+    private readonly isCheap = false,
   ) {}
 
   /** Marks it dirty if it reads any of these rows. */
@@ -43,10 +56,10 @@ export class Domain<Facts> implements FactTable<Facts> {
 
   get(stacks: Int32Array): Facts {
     if (this.dirty) this.gather();
-    const { statuses, strides } = this;
+    if (this.sharesPlaces && this.isCheap) return this.build(this.rows, stacks);
     let hash = 0;
-    for (let index = 0; index < statuses.length; index++) {
-      hash = (hash + Math.imul(stacks[statuses[index]!]!, strides[index]!)) | 0;
+    for (let part = this.firstPart; part !== null; part = part.next) {
+      hash = (hash + Math.imul(stacks[part.status]!, part.stride)) | 0;
     }
     const place = (hash ^ (hash >>> 16)) & this.mask;
     const facts = this.remembered[place] as Facts | null;
@@ -56,9 +69,9 @@ export class Domain<Facts> implements FactTable<Facts> {
   }
 
   private isKeyAt(place: number, stacks: Int32Array): boolean {
-    const { statuses, keys } = this;
-    for (let index = 0; index < statuses.length; index++) {
-      if (keys[place * statuses.length + index] !== stacks[statuses[index]!]) return false;
+    let at = place * this.width;
+    for (let part = this.firstPart; part !== null; part = part.next) {
+      if (this.keys[at++] !== stacks[part.status]) return false;
     }
     return true;
   }
@@ -67,30 +80,30 @@ export class Domain<Facts> implements FactTable<Facts> {
     const facts = this.build(this.rows, stacks);
     this.builds++;
     this.remembered[place] = facts;
-    const width = this.statuses.length;
-    for (let index = 0; index < width; index++)
-      this.keys[place * width + index] = stacks[this.statuses[index]!]!;
+    if (!this.sharesPlaces) return facts;
+    let at = place * this.width;
+    for (let part = this.firstPart; part !== null; part = part.next) this.keys[at++] = stacks[part.status]!;
     return facts;
   }
 
   private gather(): void {
     this.dirty = false;
     this.rows = this.store.rows().filter(this.reads);
-    this.statuses = [];
-    this.strides = [];
+    const statuses = new Set(this.rows.map(({ status }) => status).filter((status) => status >= 0));
+    let first: KeyPart | null = null;
     let sets = 1;
-    for (const { status } of this.rows) {
-      if (status < 0 || this.statuses.includes(status)) continue;
-      this.strides.push(sets < MOST_REMEMBERED ? sets : Math.imul(this.strides.at(-1)!, SPREAD));
-      this.statuses.push(status);
+    for (const status of statuses) {
+      first = new KeyPart(status, sets < MOST_REMEMBERED ? sets : Math.imul(first!.stride, SPREAD), first);
       sets *= this.store.mostStacks(status) + 1;
     }
     let places = 1;
     while (places < Math.min(sets, MOST_REMEMBERED)) places *= 2;
+    this.firstPart = first;
+    this.width = statuses.size;
     this.mask = places - 1;
     this.sharesPlaces = sets > places;
     this.remembered = [];
     while (this.remembered.length < places) this.remembered.push(null);
-    this.keys = new Uint16Array(places * this.statuses.length);
+    if (this.sharesPlaces) this.keys = new Uint16Array(places * this.width);
   }
 }

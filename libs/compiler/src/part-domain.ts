@@ -35,8 +35,8 @@ export function partDomains(
 
   const join = (stacks: Int32Array, part: number, impact: PartFacts | null): PartFacts =>
     joinAspects(damage.get(stacks)[part]!, odds.get(stacks)[part]!, effects.get(stacks)[part]!, impact);
-  const whole = new Domain(owner, reads, (_rows, stacks) =>
-    join(stacks, 0, skill.impact ? join(stacks, 1, null) : null),
-  );
+  const joinAll = (_rows: readonly Row[], stacks: Int32Array): PartFacts =>
+    join(stacks, 0, skill.impact ? join(stacks, 1, null) : null);
+  const whole = new Domain(owner, reads, joinAll, true);
   return [whole, damage, odds, effects];
 }

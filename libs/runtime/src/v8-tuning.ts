@@ -10,7 +10,8 @@ export function tuneForFights(): void {
   if (tuned) return;
   tuned = true;
   setFlagsFromString('--max-inlined-bytecode-size=1000');
-  setFlagsFromString('--max-inlined-bytecode-size-cumulative=4000');
-  setFlagsFromString('--max-inlined-bytecode-size-absolute=10000');
+  setFlagsFromString('--max-inlined-bytecode-size-cumulative=8000');
+  setFlagsFromString('--max-inlined-bytecode-size-absolute=20000');
+  setFlagsFromString('--max-inlined-bytecode-size-small=100');
   setFlagsFromString('--no-turbo-loop-peeling');
 }

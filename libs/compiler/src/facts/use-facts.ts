@@ -27,5 +27,6 @@ export function buildUse(skill: SkillPlan, rows: ActiveRows, knobs: Knobs): UseF
   use.staminaCost = cost('stamina') * share(first.verb.stamina);
   use.damageTakenWhileUsing = 1;
   for (const { mechanic } of rows.rules) mechanic.adjustUse?.(use, definition, knobs);
+  use.isDemanding = use.lifeCost + use.manaCost + use.staminaCost > 0 || use.time === Infinity;
   return use;
 }

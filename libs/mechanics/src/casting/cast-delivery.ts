@@ -37,7 +37,7 @@ class FightServices implements CastServices {
   }
 
   nearestUnhit(from: Actor): Actor | null {
-    return nearest(from, this.use.user.enemies.living, this.radius, this.use.claims);
+    return nearest(from, this.use.user.enemies, this.radius, this.use.claims);
   }
 
   mostHurtAlly(): Actor {

@@ -29,7 +29,7 @@ function deliver(use: Use): void {
   claims.clear();
   if (use.target!.alive) send(use, user, use.target!, pierce, fork, chain);
   for (let extra = 0; extra < extraProjectiles; extra++) {
-    const victim = nearest(user, user.enemies.living, range, claims);
+    const victim = nearest(user, user.enemies, range, claims);
     if (victim === null) return;
     send(use, user, victim, pierce, fork, chain);
   }
@@ -49,7 +49,7 @@ function arrive(flight: Flight): void {
 }
 
 function leap({ use, victim }: Flight, fork: number, chain: number): boolean {
-  const next = nearest(victim, victim.side.living, use.part.shape.chainRange, use.claims);
+  const next = nearest(victim, victim.side, use.part.shape.chainRange, use.claims);
   if (next !== null) send(use, victim, next, 0, fork, chain);
   return next !== null;
 }

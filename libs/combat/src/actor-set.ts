@@ -1,0 +1,36 @@
+import type { Actor } from './actor';
+
+export const WORD_SHIFT = 5;
+
+/** Actors of this fight, as a bit for each by order of appearance. A shift by an order uses its low five bits. */
+export class ActorSet {
+  readonly words: Int32Array;
+  /** The words that may have a bit. */
+  private firstWord = 0;
+  lastWord = -1;
+
+  constructor(actors: number) {
+    this.words = new Int32Array((actors >> WORD_SHIFT) + 1);
+  }
+
+  clear(): void {
+    for (let word = this.firstWord; word <= this.lastWord; word++) this.words[word] = 0;
+    this.firstWord = this.words.length;
+    this.lastWord = -1;
+  }
+
+  has({ order }: Actor): boolean {
+    return (this.words[order >> WORD_SHIFT]! & (1 << order)) !== 0;
+  }
+
+  add({ order }: Actor): void {
+    const word = order >> WORD_SHIFT;
+    this.words[word]! |= 1 << order;
+    if (word < this.firstWord) this.firstWord = word;
+    if (word > this.lastWord) this.lastWord = word;
+  }
+
+  delete({ order }: Actor): void {
+    this.words[order >> WORD_SHIFT]! &= ~(1 << order);
+  }
+}
