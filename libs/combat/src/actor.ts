@@ -25,10 +25,11 @@ import { SkillSlot } from './skill-slot';
 /** About to decide, or never acting. */
 export const FREE = 0;
 export const USING = 1;
-export const STEPPING = 2;
+export const WAITING = 2;
+/** This and the next are walking. */
+export const STEPPING = 3;
 /** About to decide, at the end of a step. */
-export const STEPPED = 3;
-export const WAITING = 4;
+export const STEPPED = 4;
 
 /** Names a random stream, given the purpose that it serves for this actor. */
 type Labeler = (purpose: string) => string;
@@ -250,6 +251,6 @@ export class Actor {
 
   reschedule(): void {
     const due = Math.min(this.actionDue, Math.min(this.effectsDue, this.flightsDue));
-    this.side.schedule.set(this.seat, due, this.activity === STEPPING || this.activity === STEPPED);
+    this.side.schedule.set(this.seat, due, this.activity >= STEPPING);
   }
 }

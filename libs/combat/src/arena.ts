@@ -1,4 +1,4 @@
-import type { Microseconds, Outcome } from '@quintain/model';
+import { share, type Microseconds, type Outcome } from '@quintain/model';
 import type { Actor } from './actor';
 import { Budget } from './budget';
 import type { FightFacts } from './facts';
@@ -10,6 +10,7 @@ import { TICKS } from './moments';
 import { Script } from './script';
 import { Side } from './side';
 import type { SkillSlot } from './skill-slot';
+import { Timeline } from './timeline';
 import { Victims } from './victims';
 
 /** All that the parts of the resolver share during a fight. */
@@ -17,7 +18,7 @@ export class Arena {
   now: Microseconds = NaN;
   phase = 0;
   events = 0;
-  /** The moment at which actors stop taking turns: for the script, the timeline or the outcome. */
+  /** The moment at which actors stop taking turns: for the script, or because the fight is over. */
   pause = NaN;
   /** Null while the fight goes on. */
   outcome: Outcome | null = null;
@@ -34,12 +35,15 @@ export class Arena {
   readonly capacity: number;
   readonly budget = new Budget();
   readonly ledger: Ledger;
+  readonly timeline: Timeline;
   readonly script: Script;
   readonly tracksThreat: boolean;
 
   /** The strength of the status being applied. */
   strength = NaN;
   readonly victims = new Victims();
+  /** The first `triggered` go off once the current landing is over. */
+  triggered = 0;
   readonly triggeredSlots: SkillSlot[] = [];
   readonly triggeredTargets: (Actor | null)[] = [];
   spareFlight: Flight | null = null;
@@ -55,6 +59,8 @@ export class Arena {
     this.monsters = new Side(false, monsters, this.capacity);
     this.tracksThreat = facts.party.length > 1;
     this.ledger = new Ledger(this);
+    const { duration, durationSpread } = facts.encounter;
+    this.timeline = new Timeline(Math.round(duration * (1 + share(durationSpread))));
     this.script = new Script(this);
   }
 
@@ -66,6 +72,7 @@ export class Arena {
     this.appeared = 0;
     this.outcome = null;
     this.budget.reset();
+    this.timeline.start();
     this.party.reset();
     this.monsters.reset();
   }

@@ -48,9 +48,11 @@ export class Blow {
   }
 
   portionOf(type: number): Portion {
-    for (const portion of this.portions) if (portion.type === type) return portion;
-    this.portions.push(new Portion(type));
-    return this.portions.at(-1)!;
+    const { portions } = this;
+    let index = 0;
+    while (index < portions.length && portions[index]!.type !== type) index++;
+    if (index === portions.length) portions.push(new Portion(type));
+    return portions[index]!;
   }
 
   /** Takes on the damage of a hit. */

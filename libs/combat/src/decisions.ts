@@ -50,14 +50,20 @@ const firstUsable = (
   target: Actor | null,
   among: SlotFilter | null,
 ): SkillSlot | null => {
-  for (let slot = from; slot !== null; slot = slot.nextChoice) {
+  for (let slot = firstReady(from); slot !== null; slot = firstReady(slot.nextChoice)) {
+    if (among !== null && !among(slot)) continue;
     const { user } = slot;
-    if (slot.readyAt > user.arena.now || (among !== null && !among(slot))) continue;
     const obstacle = obstacleTo(slot, target);
     if (obstacle === USABLE) return slot;
     if (obstacle === TOO_FAR && user.wantedRange < 0) user.wantedRange = slot.part.shape.range;
   }
   return null;
+};
+
+const firstReady = (from: SkillSlot | null): SkillSlot | null => {
+  let slot = from;
+  while (slot !== null && slot.readyAt > slot.user.arena.now) slot = slot.nextChoice;
+  return slot;
 };
 
 const chooseCarelessly = (first: SkillSlot, target: Actor | null, among: SlotFilter | null): SkillSlot => {

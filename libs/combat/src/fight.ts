@@ -15,10 +15,9 @@ import { dismiss, enter } from './presence';
 import { Stream } from './random';
 import { Recorder } from './recorder';
 import { castMonsters, castParty } from './roster';
-import { DECISIONS, moment, TICKS } from './moments';
+import { DECISIONS, moment } from './moments';
 import { applyStatus } from './stacking';
 import { payAllEffects } from './statuses';
-import { Timeline } from './timeline';
 import { playUntil } from './turns';
 
 /** The `skill` that the breakdown credits for statuses held from the start. */
@@ -29,7 +28,6 @@ export class Fight {
   private arena!: Arena;
   private party!: readonly Actor[];
   private startLines!: readonly (readonly LedgerLine[])[];
-  private timeline!: Timeline;
   private readonly lengths = new Stream('duration');
   private readonly summary: FightSummary = {
     outcome: 'timedOut',
@@ -67,7 +65,7 @@ export class Fight {
 
   /** The sums of all fights since the last call. */
   takeTotals(): FightTotals {
-    return { ...this.arena.ledger.take(this.party), timeline: this.timeline.take() };
+    return { ...this.arena.ledger.take(this.party), timeline: this.arena.timeline.take() };
   }
 
   private allocate(): void {
@@ -81,9 +79,6 @@ export class Fight {
         arena.ledger.openStatusLine(member, STARTS_WITH, status),
       ),
     );
-    this.timeline = new Timeline(
-      Math.round(facts.encounter.duration * (1 + share(facts.encounter.durationSpread))),
-    );
   }
 
   private rollLength(): Microseconds {
@@ -95,7 +90,6 @@ export class Fight {
 
   private begin(): void {
     this.arena.reset();
-    this.timeline.start();
     for (const member of this.party) this.bringIn(member);
     this.arena.script.start();
   }
@@ -115,15 +109,11 @@ export class Fight {
   }
 
   private play(length: Microseconds): void {
-    const { arena, timeline } = this;
-    while (timeline.sliceEnd < length) {
-      playUntil(arena, moment(timeline.sliceEnd + 1, TICKS, 0));
-      if (arena.outcome !== null) return;
-      timeline.closeSlice(timeline.sliceEnd, arena.monsters.damageFromEnemies);
-    }
+    const { arena } = this;
     // What lands at the last instant counts, but nothing starts then.
     playUntil(arena, moment(length, DECISIONS, 0));
     if (arena.outcome === null) arena.now = length;
+    arena.timeline.catchUp(arena.now, arena.monsters.damageFromEnemies);
   }
 
   private conclude(): FightSummary {
@@ -136,7 +126,7 @@ export class Fight {
     summary.damageTaken = (party.damageFromEnemies + party.damageFromAllies) / summary.seconds;
     summary.events = arena.events;
     arena.recorder?.end(summary.outcome);
-    this.timeline.closeSlice(arena.now, monsters.damageFromEnemies);
+    arena.timeline.closeSlice(arena.now, monsters.damageFromEnemies);
     arena.ledger.closeFight();
     for (let order = 0; order < appeared; order++) dismiss(actors[order]!);
     return summary;

@@ -21,7 +21,7 @@ export const landNext = (actor: Actor): void => {
     if (stepping) finishStep(actor);
     else finishUse(actor, actor.using!);
   }
-  if (arena.triggeredSlots.length > 0) landTriggered(arena);
+  if (arena.triggered > 0) landTriggered(arena);
 };
 
 const finishUse = (user: Actor, slot: SkillSlot): void => {
@@ -36,19 +36,20 @@ const finishUse = (user: Actor, slot: SkillSlot): void => {
   land(slot, target, false);
 };
 
-const landTriggered = ({ triggeredSlots, triggeredTargets }: Arena): void => {
-  for (let index = 0; index < triggeredSlots.length; index++) {
-    const slot = triggeredSlots[index]!;
-    const target = triggeredTargets[index] ?? null;
+const landTriggered = (arena: Arena): void => {
+  for (let index = 0; index < arena.triggered; index++) {
+    const slot = arena.triggeredSlots[index]!;
+    const target = arena.triggeredTargets[index] ?? null;
     if (!slot.user.alive || (target === null && slot.facts.delivery.needsTarget)) continue;
     slot.refresh();
     land(slot, target, true);
   }
-  while (triggeredSlots.pop() !== undefined) triggeredTargets.pop();
+  arena.triggered = 0;
 };
 
 const land = (slot: SkillSlot, target: Actor | null, triggered: boolean): void => {
   const { user, facts } = slot;
+  const { delivery, consumes } = facts;
   const arena = user.arena;
   const use = slot.idleUse();
   use.target = target;
@@ -68,12 +69,12 @@ const land = (slot: SkillSlot, target: Actor | null, triggered: boolean): void =
   }
   use.part = slot.part;
   if (use.part.impact !== null) use.impactClaims.clear();
-  facts.delivery.deliver(use);
+  delivery.deliver(use);
   // Legs that take no time are part of the landing.
   while (use.flights > 0 && user.firstFlight!.arrivesAt <= arena.now) resolveNextFlight(user);
 
-  if (facts.consumes !== null) {
-    const holder = facts.consumes.fromTarget ? use.target : user;
-    if (holder !== null) removeStacks(holder, facts.consumes.status, facts.consumes.count);
+  if (consumes !== null) {
+    const holder = consumes.fromTarget ? use.target : user;
+    if (holder !== null) removeStacks(holder, consumes.status, consumes.count);
   }
 };

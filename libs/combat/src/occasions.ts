@@ -34,7 +34,7 @@ export const armTriggers = (occasions: number, use: Use, part: PartFacts, enemy:
     if ((trigger.on & occasions) === 0 || user.triggerReadyAt[trigger.row]! > arena.now) continue;
     if (trigger.chance < 1 && user.triggerStreams[trigger.row]!.next() >= trigger.chance) continue;
     user.triggerReadyAt[trigger.row] = arena.now + trigger.cooldown;
-    arena.triggeredSlots.push(user.slots[trigger.skillSlot]!);
-    arena.triggeredTargets.push(enemy);
+    arena.triggeredSlots[arena.triggered] = user.slots[trigger.skillSlot]!;
+    arena.triggeredTargets[arena.triggered++] = enemy;
   }
 };

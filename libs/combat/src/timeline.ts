@@ -7,10 +7,10 @@ const SLICE_LENGTHS: readonly Microseconds[] = [1, 2, 5, 10, 15, 30, 60, 120, 30
 
 /** Damage through the fight, in slices. A slice includes its last instant. */
 export class Timeline {
-  readonly sliceLength: Microseconds;
-  sliceEnd: Microseconds = 0;
+  private readonly sliceLength: Microseconds;
+  sliceEnd: Microseconds = NaN;
   private slice = 0;
-  private dealtBefore = 0;
+  private dealtBefore = NaN;
   private readonly damage: Float64Array;
   private readonly microseconds: Float64Array;
 
@@ -26,6 +26,11 @@ export class Timeline {
     this.slice = 0;
     this.sliceEnd = this.sliceLength;
     this.dealtBefore = 0;
+  }
+
+  /** Ends the slices that are over by `now`. It is called before any damage at a later instant. */
+  catchUp(now: Microseconds, dealt: number): void {
+    while (this.sliceEnd < now) this.closeSlice(this.sliceEnd, dealt);
   }
 
   /** Ends the current slice at `time`, with `dealt` in the whole fight so far. */

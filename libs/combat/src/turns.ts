@@ -31,7 +31,8 @@ const takeTurns = (arena: Arena): number => {
     const due = Math.min(arena.party.schedule.next, arena.monsters.schedule.next);
     if (due >= arena.pause) return turns;
     const actor = arena.actors[moveTo(arena, due)]!;
-    const phase = arena.phase;
+    const { now, phase, timeline } = arena;
+    if (now > timeline.sliceEnd) timeline.catchUp(now, arena.monsters.damageFromEnemies);
     if (phase < LANDINGS) {
       runEffects(actor);
     } else {
