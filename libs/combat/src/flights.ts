@@ -36,8 +36,9 @@ export const launch = (use: Use, from: Actor, victim: Actor): Flight => {
   flight.fromY = from.y;
   flight.throughX = victim.x;
   flight.throughY = victim.y;
-  flight.arrivesAt =
-    arena.now + Math.round(distanceBetween(from, victim) * use.part.shape.microsecondsPerSubunit);
+  const time = distanceBetween(from, victim) * use.part.shape.microsecondsPerSubunit;
+  // `Math.round` compiles to a branch, which the processor would guess wrong half the time.
+  flight.arrivesAt = arena.now + Math.floor(time + 0.5);
   use.flights++;
   use.claims.add(victim);
   enqueue(user, flight);
