@@ -31,7 +31,7 @@ function studiesOf(bench: Bench, entries: number): Record<string, Arguments> {
 }
 
 async function audit(bench: Bench): Promise<Figure> {
-  const builds = ['cleaver', 'spellblade', 'pyromancer'].slice(0, bench.scaled(3));
+  const builds = ['cleaver', 'pyromancer'].slice(0, bench.scaled(2));
   const scope = builds.flatMap((build) => ['--build', build]);
   const { answer, cpuSeconds } = await quintain<AuditResult>('audit', ...scope, '--no-cache');
   return {
