@@ -3,12 +3,12 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { FightPool } from './fight-pool';
 import { tuneForFights } from './v8-tuning';
 
-/** A new thread loads and warms up for about this long, so less work is done sooner without one. */
-const THREAD_START_SECONDS = 0.5;
+/** A new thread takes about half a second of CPU to load and warm up, so it pays only for more work than this. */
+const WORTH_A_THREAD_SECONDS = 0.7;
 /** Until this thread has fought so long, the optimizer is at work, and its pace says little. */
 const WARM_UP_SECONDS = 0.25;
 /** Work that has not been timed must look this many times larger before it gets threads. */
-const GUESS_MARGIN = 6;
+const GUESS_MARGIN = 5;
 /** Between its own jobs, this thread deals out others and draws progress. */
 const SHORT_JOB_SECONDS = 0.03;
 const LONG_JOB_SECONDS = 1;
@@ -86,7 +86,7 @@ export class Crew {
       this.secondsFought >= WARM_UP_SECONDS
         ? Math.max(expectedSeconds * this.pace, this.secondsFought / GUESS_MARGIN)
         : expectedSeconds / GUESS_MARGIN;
-    if (ahead > THREAD_START_SECONDS) this.helpers = new FightPool(this.threads - 1, JOBS_IN_HAND);
+    if (ahead > WORTH_A_THREAD_SECONDS) this.helpers = new FightPool(this.threads - 1, JOBS_IN_HAND);
   }
 
   /** A helper holds a spare job, so as not to wait on this thread, until the end is near. */
