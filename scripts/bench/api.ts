@@ -16,8 +16,8 @@ export class Api {
     return fetch(this.url + path, { ...sent, signal: AbortSignal.timeout(PATIENCE_MILLISECONDS) });
   }
 
-  async json<Answer>(path: string, body?: object): Promise<Answer> {
-    const response = await this.request(path, body);
+  async json<Answer>(path: string, body?: object, method?: string): Promise<Answer> {
+    const response = await this.request(path, body, method);
     if (!response.ok) throw new Error(`${path} answered ${response.status}: ${await response.text()}`);
     return (await response.json()) as Answer;
   }

@@ -8,6 +8,8 @@ export const SUITE = 'nightly';
 /** It reaches every build. */
 export const KNOB = 'balance.critMultiplier';
 
+/** An audit fights each support and item of its pack, which would take minutes. So both sizes audit one region. */
+const AUDITED = 'region';
 /** Few, since what is timed is everything but the fights. */
 const FIGHTS = 2;
 
@@ -45,22 +47,19 @@ function ordersOf(entries: number, content: string, edited: string): Stock['orde
     { path: KNOB, from: '151%', to: `${150 + entries / 50}%`, step: '1%' },
     { path: 'classes.class_0.stats.life', from: 1_001, to: 1_050, step: 1 },
   ];
-  const brief = {
-    [`encounters.${LARGE.skirmish}.duration`]: '2s',
-    [`builds.${LARGE.build}.skills`]: [{ skill: 'skill_0_0' }],
-  };
+  const brief = { [`encounters.${LARGE.skirmish}.duration`]: '2s' };
   const target = { metric: 'dps', value: 300 };
   return {
     simulation: ['/v1/simulations', { content, build: LARGE.party, encounter: LARGE.raid, iterations: 20 }],
     sweep: ['/v1/sweeps', { content, ...scope, axes }],
     compare: ['/v1/comparisons', { before: content, after: edited, ...scope, builds: 'all' }],
     solve: ['/v1/solves', { ...matchup, knob: KNOB, between: ['100%', '900%'], target }],
-    audit: ['/v1/audits', { content, ...scope, iterations: 16, pairs: 0, set: brief }],
+    audit: ['/v1/audits', { ...scope, content: AUDITED, iterations: 16, pairs: 0, set: brief }],
     suite: [`/v1/suites/${SUITE}/runs`, { content }],
   };
 }
 
-export async function stock(api: Api, entries: number): Promise<Stock> {
+async function stock(api: Api, entries: number): Promise<Stock> {
   const [ref, files] = [`pack-${entries}`, filesOf(entries)];
   const { version } = await api.json<Content>(`/v1/content?ref=${ref}`, { files });
   const edits = [{ path: KNOB, value: '175%' }];
@@ -79,5 +78,6 @@ export async function stock(api: Api, entries: number): Promise<Stock> {
 
 /** A pack of 500 entries, and one of 5,000 at full scale. */
 export async function stockBoth(api: Api, scaled: (count: number) => number): Promise<[Stock, Stock]> {
+  await api.json(`/v1/content?ref=${AUDITED}`, { files: filesOf(50) });
   return [await stock(api, 500), await stock(api, 500 * Math.max(2, scaled(10)))];
 }

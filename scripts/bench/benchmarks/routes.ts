@@ -1,5 +1,4 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { StoredWork } from '@quintain/contracts';
 import { Api } from '../api';
 import { count, megabytes, seconds, type Bench, type Figure } from '../benchmark';
 import { Fleet, secondsTaken } from '../fleet';
@@ -20,9 +19,6 @@ async function timeCall(api: Api, route: string, stock: Stock): Promise<number> 
   const text = await response.text();
   const taken = (performance.now() - started) / 1000;
   if (!response.ok) throw new Error(`${route} answered ${response.status}: ${text}`);
-  // Its fights would slow the calls after it.
-  if (response.status === 202)
-    await api.request(`/v1/work/${(JSON.parse(text) as StoredWork).id}/cancel`, {});
   return taken;
 }
 
@@ -53,6 +49,8 @@ async function stall(api: Api, place: string, small: Stock, large: Stock): Promi
 
 async function figuresOf(api: Api, place: string, scaled: Bench['scaled']): Promise<Figure[]> {
   const stocks = await stockBoth(api, scaled);
+  // So that the work which the calls start takes no time from the calls after them.
+  await api.json('/queues/api/queues/pause', {}, 'PUT');
   const timings: Timing[] = [];
   for (const route of await describedRoutes(api)) {
     timings.push(await timeOnBoth(route, stocks, ROUNDS, (stock) => timeCall(api, route, stock)));
@@ -70,7 +68,7 @@ export async function* measure({ scaled, folder }: Bench): AsyncIterable<Figure>
     what: "the embedded service's peak memory through all that, in MB",
     value: service.peakMegabytes,
     unit: 'count',
-    from: `${megabytes(service.peakMegabytes)} in one process`,
+    from: `${megabytes(service.peakMegabytes)} for Postgres, the API and a worker`,
   };
   yield* await Fleet.with(async (fleet) => {
     await fleet.addWorker(2);
