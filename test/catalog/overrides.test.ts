@@ -90,7 +90,7 @@ test('overrides, in any order, give what saving them and loading afresh gives', 
     fc.property(fc.shuffledSubarray(SOUND.map(([text]) => text)), (texts) => {
       const edits = texts.map(parseOverride).map(([path, value]) => ({ path, value }));
       expect(everything(overridden(...texts))).toEqual(
-        everything(catalogOf(editPack({ 'pack.yaml': SAMPLE }, edits))),
+        everything(catalogOf(editPack(parsePack({ 'pack.yaml': SAMPLE }), edits))),
       );
     }),
     { seed: 1, numRuns: 50 },

@@ -1,6 +1,6 @@
 import { chmodSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { editPack, WrittenDocument } from '@quintain/catalog';
+import { editPack, parsePack, WrittenDocument } from '@quintain/catalog';
 import { readPackFiles, writePackFiles } from '@quintain/runtime';
 import fc from 'fast-check';
 import { dump, load } from 'js-yaml';
@@ -9,7 +9,7 @@ import { folderWith } from '../cli/quintain';
 import { refusalOf, SAMPLE } from './packs';
 
 const edited = (text, path, value?, name = 'pack.yaml') =>
-  editPack({ [name]: text }, [{ path, value }])[name];
+  editPack(parsePack({ [name]: text }), [{ path, value }])[name];
 
 test.each([
   ['skills.jab.time', '1s', 'time: 500ms #', 'time: 1s #'],
@@ -79,7 +79,7 @@ test("a new entry goes to its section's file, and other files keep their bytes",
     { path: ['items', 'v1.2'], value: { slot: 'y' } },
     { path: 'spells.spark.power', value: 5 },
   ];
-  expect(editPack(files, edits)).toEqual({
+  expect(editPack(parsePack(files), edits)).toEqual({
     'a.yaml': files['a.yaml'],
     'gear/items.yaml': 'items:\n  z: { slot: y }\n  v1.2: { slot: y }\n',
     'spells.yaml': 'spells:\n  spark: { power: 5 }\n',

@@ -38,7 +38,7 @@ it('sends edits that make the pack just what the editor showed', () => {
     fc.property(builds, builds, (before, wanted) => {
       const files = filesOf(Object.fromEntries(before));
       const edits = JSON.parse(JSON.stringify(drafted(savedPack(files), wanted).edits()));
-      const after = savedPack(editPack(files, edits));
+      const after = savedPack(editPack(parsePack(files), edits));
       for (const id of IDS) expect(after.value({ section: 'builds', id })).toEqual(wanted.get(id));
     }),
     { seed: 1, numRuns: 200 },

@@ -64,8 +64,8 @@ export class EditingController {
     @Body({ schema: contracts.draftSchema }) { edits }: { edits: PackEdit[] },
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<DraftCheck> {
-    const { files } = await this.content.findPack(name);
-    return this.threads.runDraft('checkEdits', [files, edits], hangUpOf(reply));
+    const pack = await this.content.findPack(name);
+    return this.threads.runDraft('checkEdits', [pack, edits], hangUpOf(reply));
   }
 
   @Post('content/:version/edits')

@@ -26,7 +26,7 @@ export class EditingService {
   async save(edited: StoredPack, { edits, ref, ...notes }: SaveRequest): Promise<Saved> {
     let saved = ref === DEFAULT_REF ? await this.folder.save(edited.version, edits, notes) : undefined;
     if (!saved) {
-      saved = { pack: await this.threads.runDraft('applyEdits', [edited.files, edits]), written: [] };
+      saved = { pack: await this.threads.runDraft('applyEdits', [edited, edits]), written: [] };
       await this.content.save(saved.pack, ref, { ...notes, previous: edited.version }, 'editor');
     }
     return { ...(await this.store.describe(saved.pack.version)), written: saved.written };

@@ -1,7 +1,7 @@
 import { editPack, packVersion, SECTION_NAMES, writtenEntry } from '@quintain/catalog';
 import type { DraftCheck, PackEdit, Selection, WrittenEntry } from '@quintain/contracts';
 import { readPackFiles } from '@quintain/runtime';
-import type { CheckedPack, PackFiles, StoredPack } from '@quintain/store';
+import type { CheckedPack, StoredPack } from '@quintain/store';
 import { reachOfDraft, type DraftReach } from '@quintain/studies';
 import { checkPack } from '../content/content.tasks';
 import { catalogOf } from '../packs/catalog-of';
@@ -20,12 +20,12 @@ export function listEntries(content: StoredPack): WrittenEntry[] {
   );
 }
 
-export function applyEdits(files: PackFiles, edits: readonly PackEdit[]): CheckedPack {
-  return checkPack(editPack(files, edits));
+export function applyEdits(pack: StoredPack, edits: readonly PackEdit[]): CheckedPack {
+  return checkPack(editPack(catalogOf(pack).pack, edits));
 }
 
-export function checkEdits(files: PackFiles, edits: readonly PackEdit[]): DraftCheck {
-  const { version, diagnostics } = applyEdits(files, edits);
+export function checkEdits(pack: StoredPack, edits: readonly PackEdit[]): DraftCheck {
+  const { version, diagnostics } = applyEdits(pack, edits);
   return { version, diagnostics: [...diagnostics] };
 }
 
@@ -34,7 +34,7 @@ export function planPreview(
   edits: readonly PackEdit[],
   scope: Record<'builds' | 'encounters', Selection>,
 ): DraftReach & { after: StoredPack } {
-  const files = edits.length > 0 ? editPack(before.files, edits) : before.files;
+  const files = edits.length > 0 ? editPack(catalogOf(before).pack, edits) : before.files;
   const after = { version: packVersion(files), files };
   return { after, ...reachOfDraft({ before, after }, scope) };
 }

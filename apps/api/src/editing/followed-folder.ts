@@ -75,7 +75,7 @@ export class FollowedFolder implements OnModuleDestroy {
           `The folder has changed and cannot be read, so nothing was saved. ${this.faults[0]!.message}`,
         );
       }
-      const pack = await this.threads.runDraft('applyEdits', [before.files, edits]);
+      const pack = await this.threads.runDraft('applyEdits', [before, edits]);
       // The ref goes first, because only it can be put back without touching anyone's files.
       await this.content.save(pack, DEFAULT_REF, { ...notes, previous: version }, 'editor');
       try {

@@ -6,14 +6,17 @@ import type { PackTasks } from './packs.thread';
 type Answer<Name extends keyof PackTasks> = Promise<Awaited<ReturnType<PackTasks[Name]>>>;
 
 const THREADS = 2;
-const POOL = { maxThreads: THREADS, resourceLimits: { maxYoungGenerationSizeMb: 24 } };
 
 /** Works on packs off the event loop. Drafts have threads of their own, so no other request waits for one. */
 @Injectable()
 export class PackThreads implements OnApplicationShutdown {
-  private readonly stored = new TaskPool<PackTasks>('packs', { ...POOL, minThreads: 1, idleTimeout: 60_000 });
+  private readonly stored = new TaskPool<PackTasks>('packs', {
+    maxThreads: THREADS,
+    minThreads: 1,
+    idleTimeout: 60_000,
+  });
   private readonly drafts = new TaskPool<PackTasks>('packs', {
-    ...POOL,
+    maxThreads: THREADS,
     minThreads: 0,
     idleTimeout: 300_000,
   });

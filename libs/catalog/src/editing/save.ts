@@ -1,7 +1,7 @@
 import { append, Refusal } from '@quintain/model';
 import { loadCatalog } from '../load';
 import { canonical } from '../names';
-import { parsePack, type Entry, type Pack, type PackFiles } from '../pack';
+import { type Entry, type Pack, type PackFiles } from '../pack';
 import {
   isNull,
   list,
@@ -155,8 +155,7 @@ export function saveEntries(pack: Pack, changes: ReadonlyMap<string, Entry>): Pa
  * Sets and deletes values and entries, and keeps every other byte. A path to no known field is refused.
  * Values are not checked here: load the result for its diagnostics.
  */
-export function editPack(files: PackFiles, edits: readonly Edit[]): PackFiles {
-  const pack = parsePack(files);
+export function editPack(pack: Pack, edits: readonly Edit[]): PackFiles {
   const draft = new Draft(loadCatalog(pack));
   for (const address of draft.applyAll(edits)) {
     const node = draft.written(address.section, address.id)?.node;
