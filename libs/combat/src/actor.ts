@@ -17,6 +17,7 @@ import type { HolderTally } from './ledger';
 import { Pool } from './pool';
 import { Stream } from './random';
 import { DECISIONS, moment } from './moments';
+import { Ring } from './ring';
 import type { Seat } from './schedule';
 import type { Alarm } from './script';
 import { STATES, type Side } from './side';
@@ -68,7 +69,7 @@ export class Actor {
   readonly life = new Pool();
   damageTakenWhileUsing = NaN;
   damageFromEnemies = NaN;
-  firstEffect: Effect | null = null;
+  readonly effects = new Ring<Effect>();
   /** How many of its statuses absorb or react. */
   guards = 0;
   /** Null unless a wave or a window starts at some share of its life. */
@@ -101,7 +102,7 @@ export class Actor {
   /** By status. */
   readonly stacks: Int32Array;
   private readonly holdings: (Holding | null)[] = [];
-  lastEffect: Effect | null = null;
+  effectsAdded = 0;
   firstFlight: Flight | null = null;
   lastFlight: Flight | null = null;
 
@@ -181,6 +182,7 @@ export class Actor {
     this.activity = FREE;
     this.asleep = this.monster !== null && this.monster.aggro < Infinity;
     this.memory = 0;
+    this.effectsAdded = 0;
     this.targetLayout = -1;
     this.fillPools();
   }

@@ -1,6 +1,6 @@
 // The last steps that hits and ticks share: wards, life, and the books.
 import type { Actor } from './actor';
-import type { Effect } from './effect';
+import { oldestEffect, type Effect } from './effect';
 import type { LedgerLine } from './ledger';
 import { AMOUNT_SLACK } from './pool';
 import { kill } from './presence';
@@ -39,12 +39,15 @@ const addThreat = ({ monster, threat }: Actor, { source, total, isTick }: Ledger
   threat[source.index]! += total * weight * source.defense.threat;
 };
 
+const absorbs = (effect: Effect): boolean => effect.status.absorb !== null && !effect.dormant;
+
 const offerToWards = (victim: Actor, blow: LedgerLine): void => {
-  let effect = victim.firstEffect;
-  while (effect !== null && blow.total > 0) {
-    const absorb = effect.dormant ? null : effect.status.absorb;
+  let rank = -1;
+  while (blow.total > 0) {
+    const ward = oldestEffect(victim, absorbs, rank);
+    if (ward === null) return;
     // A ward that ends may wake an older one, so the search starts again.
-    effect = absorb !== null && absorb(effect, blow) ? victim.firstEffect : effect.next;
+    rank = ward.status.absorb!(ward, blow) ? -1 : ward.rank;
   }
 };
 

@@ -3,13 +3,14 @@ import type { Actor } from './actor';
 import type { StatusFacts } from './facts';
 import type { Holding } from './holding';
 import type { LedgerLine } from './ledger';
+import { Timer } from './ring';
 
-/** One instance of a status on its holder. A holder's instances are linked oldest first. Reused. */
-export class Effect {
+/**
+ * One instance of a status on its holder. It is due at its next tick, or else at its end, and ranks by age. Reused.
+ */
+export class Effect extends Timer {
   readonly holder: Actor;
   readonly status: StatusFacts;
-  previous: Effect | null = null;
-  next: Effect | null = null;
   stacks = 1;
   /** Damage or healing each second, what a ward has left, or what thorns deal. */
   strength = NaN;
@@ -18,56 +19,76 @@ export class Effect {
   appliedAt: Microseconds = NaN;
   endsAt: Microseconds = NaN;
   paidAt: Microseconds = NaN;
-  /** The moment of its next tick, or else of its end. */
-  due = NaN;
   owed = NaN;
   /** For stacks that share a duration: what each added and who earns it, oldest first. */
   readonly layerStrengths: number[] = [];
   readonly layerLines: LedgerLine[] = [];
   /** Whether the layers have different lines. If not, `line` earns it all. */
   shared = false;
+  nextSpare: Effect | null = null;
 
   constructor(
     readonly holding: Holding,
     public line: LedgerLine,
   ) {
+    super();
     this.holder = holding.holder;
     this.status = holding.status;
   }
 }
 
-/** Adds an instance with `arena.strength`. */
-export const linkEffect = (holding: Holding, line: LedgerLine): Effect => {
-  const { holder } = holding;
-  const effect = holding.spare ?? new Effect(holding, line);
-  holding.spare = effect.next;
-  holding.newest = effect;
-  effect.line = line;
+/** Makes it its holder's youngest, with `arena.strength`. */
+export const renewEffect = (effect: Effect, line: LedgerLine): Effect => {
+  const { holder } = effect;
+  effect.rank = holder.effectsAdded++;
   effect.strength = holder.arena.strength;
+  effect.line = line;
+  return effect;
+};
+
+/** An instance with `arena.strength`. It joins its holder's others when its next tick is set. */
+export const newEffect = (holding: Holding, line: LedgerLine): Effect => {
+  const effect = holding.spare ?? new Effect(holding, line);
+  holding.spare = effect.nextSpare;
+  holding.newest = effect;
   effect.stacks = 1;
   effect.dormant = false;
   effect.shared = false;
-  effect.previous = holder.lastEffect;
-  effect.next = null;
-  if (holder.lastEffect === null) holder.firstEffect = effect;
-  else holder.lastEffect.next = effect;
-  holder.lastEffect = effect;
-  return effect;
+  return renewEffect(effect, line);
 };
 
-export const unlinkEffect = (effect: Effect): void => {
-  const { holder, holding, previous, next } = effect;
-  if (previous === null) holder.firstEffect = next;
-  else previous.next = next;
-  if (next === null) holder.lastEffect = previous;
-  else next.previous = previous;
-  effect.next = holding.spare;
+export const discardEffect = (effect: Effect): void => {
+  const { holder, holding } = effect;
+  holder.effects.remove(effect);
+  effect.nextSpare = holding.spare;
   holding.spare = effect;
 };
 
-/** The holder's oldest instance of a status, from `first` on. */
-export const findEffect = (first: Effect | null, status: StatusFacts): Effect | null => {
-  let effect = first;
-  while (effect !== null && effect.status !== status) effect = effect.next;
-  return effect;
+/** The holder's oldest instance that is wanted and ranks after `rank`. */
+export const oldestEffect = (
+  { effects }: Actor,
+  isWanted: (effect: Effect) => boolean,
+  rank = -1,
+): Effect | null => {
+  let oldest: Effect | null = null;
+  for (let effect = effects.first; effect !== null; effect = effects.after(effect)) {
+    if (effect.rank > rank && (oldest === null || effect.rank < oldest.rank) && isWanted(effect))
+      oldest = effect;
+  }
+  return oldest;
+};
+
+/** The holding's instance with the lowest measure, and the oldest on a tie. */
+export const lowestEffect = (holding: Holding, measure: (effect: Effect) => number): Effect | null => {
+  const { effects } = holding.holder;
+  let found: Effect | null = null;
+  let lowest = Infinity;
+  for (let effect = effects.first; effect !== null; effect = effects.after(effect)) {
+    if (effect.holding !== holding) continue;
+    const value = measure(effect);
+    if (found !== null && (value > lowest || (value === lowest && effect.rank > found.rank))) continue;
+    found = effect;
+    lowest = value;
+  }
+  return found;
 };

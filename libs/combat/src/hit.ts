@@ -2,6 +2,7 @@ import { PHYSICAL } from '@quintain/model';
 import type { Actor } from './actor';
 import type { Blow } from './blow';
 import { dealBlow, heal } from './damage';
+import { oldestEffect, type Effect } from './effect';
 import { ON_CRIT, ON_HIT, ON_KILL, ON_USE, type PartFacts } from './facts';
 import { push } from './movement';
 import { applyOn, armTriggers } from './occasions';
@@ -96,12 +97,15 @@ const mitigate = (blow: Blow, roll: number, multiplier: number, victim: Actor): 
   blow.total = total;
 };
 
+const reacts = (effect: Effect): boolean => effect.status.react !== null && !effect.dormant;
+
 const react = (victim: Actor, attacker: Actor, part: PartFacts): void => {
   if (victim.asleep) {
     victim.asleep = false;
     victim.wake();
   }
-  for (let effect = victim.firstEffect; effect !== null && attacker.alive; effect = effect.next) {
-    if (effect.status.react !== null && !effect.dormant) effect.status.react(effect, attacker, part);
+  let effect = oldestEffect(victim, reacts);
+  for (; effect !== null && attacker.alive; effect = oldestEffect(victim, reacts, effect.rank)) {
+    effect.status.react!(effect, attacker, part);
   }
 };

@@ -1,24 +1,22 @@
+import { Ring, Timer } from './ring';
 import { Tournament } from './tournament';
 
 /** One actor's place in a schedule. */
-export class Seat {
-  due = Infinity;
-  inRing = false;
-  previous: Seat = this;
-  next: Seat = this;
-
-  constructor(readonly index: number) {}
+export class Seat extends Timer {
+  constructor(readonly index: number) {
+    super();
+  }
 }
 
 /**
  * The next moment of each actor of one side. Those that walk together take their turns in the same order again
- * and again, so they sit in a ring, sorted by moment, that only has to turn. All others are in a tournament.
+ * and again, so they sit in a ring. All others are in a tournament.
  */
 export class Schedule {
   next = Infinity;
   readonly seats: readonly Seat[];
+  private readonly walkers = new Ring<Seat>();
   private readonly tournament: Tournament;
-  private first: Seat | null = null;
 
   constructor(private readonly size: number) {
     this.seats = Array.from({ length: size }, (_, index) => new Seat(index));
@@ -28,11 +26,10 @@ export class Schedule {
   clear(): void {
     this.next = Infinity;
     if (this.size === 1) return;
-    this.first = null;
     this.tournament.clear();
     for (const seat of this.seats) {
       seat.due = Infinity;
-      seat.inRing = false;
+      if (seat.inRing) this.walkers.remove(seat);
     }
   }
 
@@ -47,37 +44,17 @@ export class Schedule {
 
   anyOtherBefore(seat: Seat, due: number): boolean {
     if (this.size === 1) return false;
-    const rival = this.first === seat ? seat.next : this.first;
-    if (rival !== null && rival !== seat && rival.due < due) return true;
-    return this.tournament.anyOtherBelow(seat.index, due);
+    const { walkers } = this;
+    const walker = walkers.first === seat ? walkers.after(seat) : walkers.first;
+    return (walker !== null && walker.due < due) || this.tournament.anyOtherBelow(seat.index, due);
   }
 
   private move(seat: Seat, walks: boolean): void {
-    const { due, inRing } = seat;
-    if (walks && seat === this.first && due >= seat.previous.due) {
-      this.first = seat.next;
-    } else {
-      if (inRing) this.leaveRing(seat);
-      if (walks && (this.first === null || due >= this.first.previous.due)) this.joinRing(seat);
-      if (!inRing || !seat.inRing) this.tournament.set(seat.index, seat.inRing ? Infinity : due);
-    }
-    this.next = Math.min(this.tournament.smallest, this.first === null ? Infinity : this.first.due);
-  }
-
-  private joinRing(seat: Seat): void {
-    seat.inRing = true;
-    const first = (this.first ??= seat);
-    const last = first === seat ? seat : first.previous;
-    seat.previous = last;
-    seat.next = first;
-    last.next = first.previous = seat;
-  }
-
-  private leaveRing(seat: Seat): void {
-    const { previous, next } = seat;
-    seat.inRing = false;
-    previous.next = next;
-    next.previous = previous;
-    if (this.first === seat) this.first = next === seat ? null : next;
+    const { walkers, tournament } = this;
+    const wasInRing = seat.inRing;
+    if (wasInRing && !walks) walkers.remove(seat);
+    if (!walks || !walkers.placeLast(seat)) tournament.set(seat.index, seat.due);
+    else if (!wasInRing) tournament.set(seat.index, Infinity);
+    this.next = Math.min(tournament.smallest, walkers.due);
   }
 }

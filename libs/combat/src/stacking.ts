@@ -1,11 +1,11 @@
 // What a new application does to the instances that a holder already has.
 import { FOREVER, LIMITS, type Microseconds } from '@quintain/model';
 import type { Actor } from './actor';
-import { findEffect, linkEffect, unlinkEffect, type Effect } from './effect';
+import { discardEffect, lowestEffect, newEffect, renewEffect, type Effect } from './effect';
 import { INDEPENDENT, REFRESH, STACK, type ApplicationFacts } from './facts';
 import type { Holding } from './holding';
 import type { LedgerLine } from './ledger';
-import { payEffect, rescheduleEffects, scheduleEffect, setNextTick, setStacks } from './statuses';
+import { payEffect, rescheduleEffects, setNextTick, setStacks } from './statuses';
 
 /** Applies a status with `arena.strength`. What it deals goes to `line`. */
 export const applyStatus = (holder: Actor, application: ApplicationFacts, line: LedgerLine): void => {
@@ -13,7 +13,7 @@ export const applyStatus = (holder: Actor, application: ApplicationFacts, line: 
   const holding = holder.holdingOf(application.status);
   const duration = durationOn(holder, application, line);
   if (holding.immune || duration <= 0) return;
-  const { status, stacks: before } = holding;
+  const { status } = holding;
   const { now } = holder.arena;
 
   let effect: Effect | null;
@@ -27,8 +27,7 @@ export const applyStatus = (holder: Actor, application: ApplicationFacts, line: 
   effect.paidAt = now;
   effect.endsAt = now + duration;
   setNextTick(effect, effect.dormant ? Infinity : now + status.interval);
-  if (holding.stacks > before && effect.stacks === 1) scheduleEffect(effect);
-  else rescheduleEffects(holder);
+  rescheduleEffects(holder);
 };
 
 const durationOn = (holder: Actor, application: ApplicationFacts, line: LedgerLine): Microseconds => {
@@ -38,27 +37,16 @@ const durationOn = (holder: Actor, application: ApplicationFacts, line: LedgerLi
   return Math.round(application.duration * (1 - resisted));
 };
 
-/** Pays an instance and takes it away, leaving the stack count alone. False if that killed the holder. */
-const retire = (effect: Effect): boolean => {
-  const holder = effect.holder;
-  payEffect(effect);
-  if (holder.alive) unlinkEffect(effect);
-  return holder.alive;
+const replaceOld = (holding: Holding, line: LedgerLine): Effect | null => {
+  if (holding.stacks > 0) return replace(holding.newest!, line);
+  setStacks(holding, 1);
+  return newEffect(holding, line);
 };
 
-const replaceOld = (holding: Holding, line: LedgerLine): Effect | null => {
-  const old = holding.newest!;
-  if (holding.stacks === 0) {
-    setStacks(holding, 1);
-  } else if (old.next === null && holding.status.pay === null) {
-    // It is the newest already and owes nothing, so it can stay where it is.
-    old.strength = holding.holder.arena.strength;
-    old.line = line;
-    return old;
-  } else if (!retire(old)) {
-    return null;
-  }
-  return linkEffect(holding, line);
+/** Null if what it still owed killed its holder. */
+const replace = (old: Effect, line: LedgerLine): Effect | null => {
+  payEffect(old);
+  return old.holder.absent ? null : renewEffect(old, line);
 };
 
 const addStack = (holding: Holding, line: LedgerLine): Effect | null => {
@@ -66,7 +54,7 @@ const addStack = (holding: Holding, line: LedgerLine): Effect | null => {
   const strength = holder.arena.strength;
   let effect = holding.newest!;
   if (holding.stacks === 0) {
-    effect = linkEffect(holding, line);
+    effect = newEffect(holding, line);
   } else {
     payEffect(effect);
     if (holder.absent) return null;
@@ -81,19 +69,15 @@ const addStack = (holding: Holding, line: LedgerLine): Effect | null => {
   return effect;
 };
 
+const endOf = (effect: Effect): number => effect.endsAt;
+
 const addIndependent = (holding: Holding, line: LedgerLine): Effect | null => {
-  if (holding.stacks < holding.status.maxStacks) setStacks(holding, holding.stacks + 1);
-  else if (!retire(soonestToEnd(holding))) return null;
-  return linkEffect(holding, line);
+  if (holding.stacks >= holding.status.maxStacks) return replace(lowestEffect(holding, endOf)!, line);
+  setStacks(holding, holding.stacks + 1);
+  return newEffect(holding, line);
 };
 
-const soonestToEnd = ({ holder, status }: Holding): Effect => {
-  let soonest = findEffect(holder.firstEffect, status)!;
-  for (let other = soonest.next; other !== null; other = other.next) {
-    if (other.status === status && other.endsAt < soonest.endsAt) soonest = other;
-  }
-  return soonest;
-};
+const strengthIfDormant = (effect: Effect): number => (effect.dormant ? effect.strength : Infinity);
 
 /** An instance that can never be the strongest is not kept. A ward always can be, as others are used up. */
 const addRival = (holding: Holding, line: LedgerLine, endsAt: Microseconds): Effect | null => {
@@ -101,17 +85,16 @@ const addRival = (holding: Holding, line: LedgerLine, endsAt: Microseconds): Eff
   const { strength } = holder.arena;
   const prunes = status.absorb === null;
   let leader: Effect | null = null;
-  let weakest: Effect | null = null;
   let rivals = 0;
-  for (let rival = holder.firstEffect, next: Effect | null; rival !== null; rival = next) {
-    next = rival.next;
+  for (let rival = holder.effects.first, next: Effect | null; rival !== null; rival = next) {
+    next = holder.effects.after(rival);
     if (rival.holding !== holding) continue;
     if (prunes && rival.strength >= strength && rival.endsAt >= endsAt) return null;
     if (!rival.dormant) leader = rival;
-    else if (prunes && rival.strength < strength && rival.endsAt <= endsAt) unlinkEffect(rival);
-    else if (rivals++ === 0 || rival.strength < weakest!.strength) weakest = rival;
+    else if (prunes && rival.strength < strength && rival.endsAt <= endsAt) discardEffect(rival);
+    else rivals++;
   }
-  if (rivals >= LIMITS.statusStacks) unlinkEffect(weakest!);
+  if (rivals >= LIMITS.statusStacks) discardEffect(lowestEffect(holding, strengthIfDormant)!);
 
   const leads = leader === null || strength > leader.strength;
   if (leader === null) {
@@ -121,9 +104,9 @@ const addRival = (holding: Holding, line: LedgerLine, endsAt: Microseconds): Eff
     if (holder.absent) return null;
     leader.dormant = true;
     setNextTick(leader, Infinity);
-    if (prunes && leader.endsAt <= endsAt) unlinkEffect(leader);
+    if (prunes && leader.endsAt <= endsAt) discardEffect(leader);
   }
-  const effect = linkEffect(holding, line);
+  const effect = newEffect(holding, line);
   effect.dormant = !leads;
   return effect;
 };

@@ -1,7 +1,7 @@
 // The life of a status once it is held: its ticks, its end and its holder's stack count.
 import { SECOND, type Microseconds } from '@quintain/model';
 import type { Actor } from './actor';
-import { findEffect, unlinkEffect, type Effect } from './effect';
+import { discardEffect, lowestEffect, oldestEffect, type Effect } from './effect';
 import { STRONGEST, type StatusFacts } from './facts';
 import type { Holding } from './holding';
 import { EXPIRIES, moment, TICKS } from './moments';
@@ -38,78 +38,64 @@ export const payEffect = (effect: Effect): void => {
 /** Ends an instance that has been paid. */
 export const endEffect = (effect: Effect): void => {
   const { holding } = effect;
-  unlinkEffect(effect);
+  discardEffect(effect);
   if (effect.status.stacking !== STRONGEST) setStacks(holding, holding.stacks - effect.stacks);
   else if (!effect.dormant) wakeStrongest(holding);
 };
 
+const weaknessOf = (effect: Effect): number => -effect.strength;
+
 const wakeStrongest = (holding: Holding): void => {
   const { holder, status } = holding;
-  let strongest = findEffect(holder.firstEffect, status);
+  const strongest = lowestEffect(holding, weaknessOf);
   if (strongest === null) return setStacks(holding, 0);
-  for (let other = strongest.next; other !== null; other = other.next) {
-    if (other.status === status && other.strength > strongest.strength) strongest = other;
-  }
   const now = holder.arena.now;
   strongest.dormant = false;
   strongest.paidAt = now;
   if (status.pay === null) return;
   setNextTick(strongest, now + status.interval - ((now - strongest.appliedAt) % status.interval));
-  scheduleEffect(strongest);
 };
 
+/** The caller reschedules. */
 export const setNextTick = (effect: Effect, time: Microseconds): void => {
-  const { order } = effect.holder;
+  const { effects, order } = effect.holder;
   effect.due = Math.min(moment(time, TICKS, order), moment(effect.endsAt, EXPIRIES, order));
+  if (effects.placeLast(effect)) return;
+  effects.placeWithin(effect, effect.holding.landmark);
+  effect.holding.landmark = effect;
 };
 
 export const rescheduleEffects = (holder: Actor): void => {
-  let due = Infinity;
-  for (let effect = holder.firstEffect; effect !== null; effect = effect.next)
-    due = Math.min(due, effect.due);
+  const { due } = holder.effects;
   if (due === holder.effectsDue) return;
-  holder.effectsDue = due;
-  holder.reschedule();
-};
-
-/** For an effect that has delayed no other, which spares a look at them all. */
-export const scheduleEffect = ({ holder, due }: Effect): void => {
-  if (due >= holder.effectsDue) return;
   holder.effectsDue = due;
   holder.reschedule();
 };
 
 /** Pays and ends the effects whose moment has come: the holder's ticks, or its expiries. The caller reschedules. */
 export const runEffects = (holder: Actor): void => {
-  const due = holder.effectsDue;
-  const now = holder.arena.now;
-  holder.effectsDue = Infinity;
-  let effect = holder.firstEffect;
-  while (effect !== null) {
-    if (effect.due <= due) {
-      setNextTick(effect, now + effect.status.interval);
-      payEffect(effect);
-      if (holder.absent) return;
-      // No other tick can depend on a status that ticks, so its last tick need not wait for the expiries.
-      if (effect.endsAt <= now) {
-        // Read only now: the payment may have used up a ward further along.
-        const next: Effect | null = effect.next;
-        endEffect(effect);
-        effect = next;
-        continue;
-      }
-    }
-    holder.effectsDue = Math.min(holder.effectsDue, effect.due);
-    effect = effect.next;
-  }
+  const { effects, effectsDue } = holder;
+  const { now } = holder.arena;
+  do {
+    const effect = effects.first!;
+    // No other tick can depend on a status that ticks, so its last tick need not wait for the expiries.
+    const ends = effect.endsAt <= now;
+    if (!ends) setNextTick(effect, now + effect.status.interval);
+    payEffect(effect);
+    if (holder.absent) return;
+    if (ends) endEffect(effect);
+  } while (effects.due <= effectsDue);
+  holder.effectsDue = effects.due;
 };
+
+const ageRankOf = (effect: Effect): number => effect.rank;
 
 /** Removes up to `count` stacks, oldest first, and returns how many there were to remove. */
 export const removeStacks = (holder: Actor, status: StatusFacts, count: number): number => {
   const removed = Math.min(count, holder.stacks[status.index]!);
   const left = holder.stacks[status.index]! - removed;
   while (holder.stacks[status.index]! > left) {
-    const effect = findEffect(holder.firstEffect, status)!;
+    const effect = lowestEffect(holder.holdingOf(status), ageRankOf)!;
     payEffect(effect);
     if (holder.absent) return removed;
     const excess = holder.stacks[status.index]! - left;
@@ -132,8 +118,14 @@ const removeLayers = (effect: Effect, count: number): void => {
   setStacks(effect.holding, effect.stacks);
 };
 
+const owes = (effect: Effect): boolean => effect.status.pay !== null && !effect.dormant;
+
 export const payAllEffects = (holder: Actor): void => {
-  for (let effect = holder.firstEffect; effect !== null; effect = effect.next) {
+  for (
+    let effect = oldestEffect(holder, owes);
+    effect !== null;
+    effect = oldestEffect(holder, owes, effect.rank)
+  ) {
     payEffect(effect);
     if (holder.absent) return;
   }
@@ -141,8 +133,8 @@ export const payAllEffects = (holder: Actor): void => {
 
 /** Ends every effect without payment. */
 export const dropEffects = (holder: Actor): void => {
-  for (let effect = holder.firstEffect; effect !== null; effect = holder.firstEffect) {
-    unlinkEffect(effect);
+  for (let effect = holder.effects.first; effect !== null; effect = holder.effects.first) {
+    discardEffect(effect);
     setStacks(effect.holding, 0);
   }
   holder.effectsDue = Infinity;

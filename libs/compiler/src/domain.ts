@@ -1,8 +1,10 @@
 import type { FactTable } from '@quintain/combat';
 import type { Row } from './rows';
 
-/** Bounds a domain's memory. Past it, two sets of statuses share a place and the newer one keeps it. */
-const MOST_REMEMBERED = 2 ** 13;
+/** Past this many sets of statuses, two may share a place, and the newer one keeps it. */
+const FIRST_PLACES = 2 ** 11;
+/** A domain whose places are much fought over gets more, up to this bound on its memory. */
+const MOST_PLACES = 2 ** 15;
 /** Odd, and large enough to spread the sets that no longer fit side by side. */
 const SPREAD = 0x2f0b4c47;
 
@@ -35,7 +37,9 @@ export class Domain<Facts> implements FactTable<Facts> {
   private rows: readonly Row[] = [];
   private firstPart: KeyPart | null = null;
   private width = 0;
+  private sets = NaN;
   private mask = 0;
+  private misses = 0;
   private sharesPlaces = false;
   private remembered: (Facts | null)[] = [];
   /** Where places are shared, the stack counts that its facts were built for. */
@@ -56,7 +60,7 @@ export class Domain<Facts> implements FactTable<Facts> {
 
   get(stacks: Int32Array): Facts {
     if (this.dirty) this.gather();
-    if (this.sharesPlaces && this.isCheap) return this.build(this.rows, stacks);
+    if (this.isCheap && this.sets > MOST_PLACES) return this.build(this.rows, stacks);
     let hash = 0;
     for (let part = this.firstPart; part !== null; part = part.next) {
       hash = (hash + Math.imul(stacks[part.status]!, part.stride)) | 0;
@@ -83,6 +87,8 @@ export class Domain<Facts> implements FactTable<Facts> {
     if (!this.sharesPlaces) return facts;
     let at = place * this.width;
     for (let part = this.firstPart; part !== null; part = part.next) this.keys[at++] = stacks[part.status]!;
+    const places = this.mask + 1;
+    if (++this.misses > places && places < MOST_PLACES) this.makePlaces(4 * places);
     return facts;
   }
 
@@ -93,15 +99,21 @@ export class Domain<Facts> implements FactTable<Facts> {
     let first: KeyPart | null = null;
     let sets = 1;
     for (const status of statuses) {
-      first = new KeyPart(status, sets < MOST_REMEMBERED ? sets : Math.imul(first!.stride, SPREAD), first);
+      first = new KeyPart(status, sets < MOST_PLACES ? sets : Math.imul(first!.stride, SPREAD), first);
       sets *= this.store.mostStacks(status) + 1;
     }
-    let places = 1;
-    while (places < Math.min(sets, MOST_REMEMBERED)) places *= 2;
     this.firstPart = first;
     this.width = statuses.size;
+    this.sets = sets;
+    this.makePlaces(FIRST_PLACES);
+  }
+
+  private makePlaces(most: number): void {
+    let places = 1;
+    while (places < Math.min(this.sets, most)) places *= 2;
     this.mask = places - 1;
-    this.sharesPlaces = sets > places;
+    this.misses = 0;
+    this.sharesPlaces = this.sets > places;
     this.remembered = [];
     while (this.remembered.length < places) this.remembered.push(null);
     if (this.sharesPlaces) this.keys = new Uint16Array(places * this.width);
