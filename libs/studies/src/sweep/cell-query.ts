@@ -8,15 +8,11 @@ const SORT_VALUES: Readonly<Record<CellQuery['sort'], (cell: Cell) => number | n
   difference: (cell) => cell.vsBaseline?.difference,
 };
 
-export function cellSortValue(cell: Cell, sort: CellQuery['sort']): number | null {
-  return SORT_VALUES[sort](cell) ?? null;
-}
-
 /** Filters and sorts. Cells with no such figure come last in either order, and ties go by index. */
 export function selectCells(cells: readonly Cell[], query: Partial<CellQuery>): Cell[] {
   const sign = query.order === 'desc' ? -1 : 1;
   const rank = (cell: Cell): number =>
-    sign * (cellSortValue(cell, query.sort ?? 'index') ?? sign * Number.MAX_VALUE);
+    sign * (SORT_VALUES[query.sort ?? 'index'](cell) ?? sign * Number.MAX_VALUE);
   const filters = (['build', 'encounter', 'status'] as const).filter((field) => query[field] !== undefined);
   return cells
     .filter((cell) => filters.every((field) => cell[field] === query[field]))
