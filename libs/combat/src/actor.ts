@@ -72,8 +72,8 @@ export class Actor {
   readonly effects = new Ring<Effect>();
   /** How many of its statuses absorb or react. */
   guards = 0;
-  /** Null unless a wave or a window starts at some share of its life. */
-  alarm: Alarm | null = null;
+  /** Whether the blows that it takes go to a recorder, its threat or its alarm. */
+  isFollowed = false;
   watchesSelf = false;
   asleep = false;
   /** The index of the resource that it waits for, or -1. */
@@ -86,6 +86,8 @@ export class Actor {
   defense: DefenseFacts;
   readonly seat: Seat;
   priority = 0;
+  /** Null unless a wave or a window starts at some share of its life. */
+  private alarm: Alarm | null = null;
   readonly mana = new Pool();
   readonly stamina = new Pool();
   starvedSince: Microseconds = NaN;
@@ -135,6 +137,7 @@ export class Actor {
     this.stacks = new Int32Array(arena.facts.statuses.length);
     while (this.holdings.length < this.stacks.length) this.holdings.push(null);
     this.threat = new Float64Array(monster !== null && arena.tracksThreat ? enemies.capacity : 0);
+    this.isFollowed = arena.recorder !== null || this.threat.length > 0;
     this.defense = facts.defense.get(this.stacks);
     this.triggerReadyAt = new Float64Array(facts.triggerLabels.length);
     this.triggerStreams = facts.triggerLabels.map((purpose) => this.stream(purpose));
@@ -217,6 +220,11 @@ export class Actor {
     if (this.alive) this.checkAlarm();
   }
 
+  setAlarm(alarm: Alarm): void {
+    this.alarm = alarm;
+    this.isFollowed = true;
+  }
+
   /** Called when it may have a smaller share of its life. */
   checkAlarm(): void {
     const { alarm, arena } = this;
@@ -225,6 +233,7 @@ export class Actor {
 
   /** Tells those who wait that its life or statuses have changed. */
   announceState(): void {
+    if (!this.watchesSelf && !this.side.isWatchedFor(STATES)) return;
     if (this.watchesSelf) this.wake();
     this.side.announce(STATES);
   }
@@ -246,8 +255,13 @@ export class Actor {
       this.tally.starvedMicroseconds[this.starvedOf]! += this.arena.now - this.starvedSince;
       this.starvedOf = -1;
     }
-    this.activity = FREE;
     this.watchesSelf = false;
+    this.becomeFree();
+  }
+
+  /** Enough for the end of a use or a step, since only a wait is starved or watches. */
+  becomeFree(): void {
+    this.activity = FREE;
     this.damageTakenWhileUsing = 1;
   }
 

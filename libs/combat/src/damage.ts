@@ -7,30 +7,41 @@ import { kill } from './presence';
 
 /** Deals a blow that has met the victim's defenses. */
 export const dealBlow = (victim: Actor, blow: LedgerLine, crit: boolean): void => {
-  const { arena, life, side } = victim;
-  const { source } = blow;
-  const guarded = victim.guards > 0;
-  if (guarded) offerToWards(victim, blow);
+  if (victim.guards > 0) offerToWards(victim, blow);
+  const { life, side } = victim;
+  const { total, absorbed } = blow;
+  const left = life.settle(victim.arena.now);
+  const kills = total >= left - AMOUNT_SLACK && total > 0;
+  const lost = kills ? left : total;
+  life.value = left - lost;
 
-  const kills = blow.total >= life.settle(arena.now) - AMOUNT_SLACK && blow.total > 0;
-  if (kills) blow.limitTo(life.value);
-  life.value -= blow.total;
-  if (guarded) blow.includeAbsorbed();
-  if (arena.recorder !== null) arena.recorder.blow(victim, blow, crit);
-  if (guarded) blow.absorbed = 0;
-
-  if (source.side === side) {
-    side.damageFromAllies += blow.total;
-    blow.limitTo(0);
+  const isFromAlly = blow.source.side === side;
+  if (isFromAlly) {
+    side.damageFromAllies += lost + absorbed;
   } else {
-    victim.damageFromEnemies += blow.total;
-    side.damageFromEnemies += blow.total;
-    if (arena.tracksThreat) addThreat(victim, blow);
+    victim.damageFromEnemies += lost + absorbed;
+    side.damageFromEnemies += lost + absorbed;
   }
 
+  if (kills) {
+    blow.limitTo(left);
+    followUp(victim, blow, crit);
+    kill(victim, blow.source);
+    return;
+  }
+  if (absorbed > 0 || isFromAlly || victim.isFollowed) followUp(victim, blow, crit);
+  victim.announceState();
+};
+
+/** What most blows have no need of. */
+const followUp = (victim: Actor, blow: LedgerLine, crit: boolean): void => {
+  const { arena } = victim;
+  if (blow.absorbed > 0) blow.includeAbsorbed();
+  if (arena.recorder !== null) arena.recorder.blow(victim, blow, crit);
+  blow.absorbed = 0;
+  if (blow.source.side === victim.side) blow.limitTo(0);
+  else if (arena.tracksThreat) addThreat(victim, blow);
   victim.checkAlarm();
-  if (kills) kill(victim, source);
-  else victim.announceState();
 };
 
 const addThreat = ({ monster, threat }: Actor, { source, total, isTick }: LedgerLine): void => {

@@ -9,7 +9,7 @@ import { targetOf } from './targeting';
 import { idle, waitForSkills } from './waiting';
 
 export const decide = (actor: Actor): void => {
-  actor.stopActivity();
+  if (actor.isWaiting) actor.stopActivity();
   const monster = actor.monster;
   if (monster === null) {
     if (actor.side.forcedToMove) idle(actor);

@@ -87,6 +87,12 @@ export const resolveNextFlight = (user: Actor): void => {
   recycle(flight);
 };
 
+/** Legs that take no time are part of the landing, so a delivery that launches ends with this. */
+export const resolveInstantFlights = (use: Use): void => {
+  const { user } = use;
+  while (use.flights > 0 && user.firstFlight!.arrivesAt <= user.arena.now) resolveNextFlight(user);
+};
+
 export const dropFlights = (user: Actor): void => {
   while (user.firstFlight !== null) recycle(dequeue(user));
 };

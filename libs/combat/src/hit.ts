@@ -45,7 +45,8 @@ const resolveHit = (use: Use, state: PartState, victim: Actor): void => {
   const { user } = use;
   const { arena } = user;
   const { part, line } = state;
-  const { odds } = part;
+  const { odds, push: pushLength, occasions: wanted, triggerOccasions, impact } = part;
+  const { critChance, leech } = odds;
   const { defense } = victim;
   const counts = user.side.counts;
   arena.events++;
@@ -59,23 +60,23 @@ const resolveHit = (use: Use, state: PartState, victim: Actor): void => {
     }
   }
 
-  const crit = odds.critChance > 0 && state.crits.next() < odds.critChance;
+  const crit = critChance > 0 && state.crits.next() < critChance;
   use.roll = part.fixed ? 0 : state.rolls.next();
   counts.hits++;
   if (crit) counts.crits++;
   mitigate(line, use.roll, crit ? use.scale * odds.critMultiplier : use.scale, victim);
   dealBlow(victim, line, crit);
-  if (odds.leech > 0) heal(user, user, line.total * odds.leech);
+  if (leech > 0) heal(user, user, line.total * leech);
 
-  if (part.push > 0 && victim.alive) push(victim, user, part.push);
-  const occasions = part.occasions & (ON_HIT | (crit ? ON_CRIT : 0) | (victim.alive ? 0 : ON_KILL));
+  if (pushLength > 0 && victim.alive) push(victim, user, pushLength);
+  const occasions = wanted & (ON_HIT | (crit ? ON_CRIT : 0) | (victim.alive ? 0 : ON_KILL));
   if (occasions !== 0) {
     use.crit = crit;
     applyOn(occasions, use, state, victim);
-    if ((part.triggerOccasions & occasions) !== 0) armTriggers(occasions, use, part, victim);
+    if ((triggerOccasions & occasions) !== 0) armTriggers(occasions, use, part, victim);
   }
   if (victim.asleep || victim.guards > 0) react(victim, user, part);
-  if (part.impact !== null) setOffImpact(use, part.impact, victim);
+  if (impact !== null) setOffImpact(use, impact, victim);
 };
 
 /** Fills the blow with the hit as it is after armor, resistance and `damageTaken`. */

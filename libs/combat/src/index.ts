@@ -8,7 +8,7 @@ export type { Blow } from './blow';
 export { dealTick, heal } from './damage';
 export { approach, chooseSkill, followList, interrupt, startUse } from './decisions';
 export type { Effect } from './effect';
-export { launch, type Flight } from './flights';
+export { launch, resolveInstantFlights, type Flight } from './flights';
 export { hit, hitVictims } from './hit';
 export { canStep, shift, startStep } from './movement';
 export { AMOUNT_SLACK } from './pool';

@@ -8,6 +8,7 @@ import { DECISIONS, LANDINGS } from './moments';
 import type { SkillSlot } from './skill-slot';
 import { removeStacks } from './statuses';
 import { targetOf } from './targeting';
+import type { Use } from './use';
 
 /** Resolves the next of the actor's things that land now: a projectile's leg, or else its step or use. */
 export const landNext = (actor: Actor): void => {
@@ -16,7 +17,7 @@ export const landNext = (actor: Actor): void => {
     resolveNextFlight(actor);
   } else {
     const stepping = actor.activity === STEPPING;
-    actor.stopActivity();
+    actor.becomeFree();
     actor.actionDue += DECISIONS - LANDINGS;
     if (stepping) finishStep(actor);
     else finishUse(actor, actor.using!);
@@ -56,25 +57,30 @@ const land = (slot: SkillSlot, target: Actor | null, triggered: boolean): void =
   use.triggered = triggered;
   use.scale = 1;
   slot.landings++;
-  if (user.monster !== null) user.monster.tactics!.aim?.(use);
-  if (arena.recorder !== null) arena.recorder.land(use);
-
-  const part = slot.part;
-  if ((part.occasions & ON_USE) !== 0) {
-    use.roll = 0;
-    use.crit = false;
-    applyOn(ON_USE, use, slot.hitState.joinedTo(part), use.target);
-    armTriggers(ON_USE, use, part, target);
-    slot.refresh();
-  }
-  use.part = slot.part;
-  if (use.part.impact !== null) use.impactClaims.clear();
+  if (user.monster !== null || arena.recorder !== null || (slot.part.occasions & ON_USE) !== 0) prepare(use);
+  const { part } = slot;
+  use.part = part;
+  if (part.impact !== null) use.impactClaims.clear();
   delivery.deliver(use);
-  // Legs that take no time are part of the landing.
-  while (use.flights > 0 && user.firstFlight!.arrivesAt <= arena.now) resolveNextFlight(user);
 
   if (consumes !== null) {
     const holder = consumes.fromTarget ? use.target : user;
     if (holder !== null) removeStacks(holder, consumes.status, consumes.count);
   }
+};
+
+/** What comes between a landing and its delivery. */
+const prepare = (use: Use): void => {
+  const { user, slot, target } = use;
+  const { recorder } = user.arena;
+  if (user.monster !== null) user.monster.tactics!.aim?.(use);
+  if (recorder !== null) recorder.land(use);
+
+  const { part } = slot;
+  if ((part.occasions & ON_USE) === 0) return;
+  use.roll = 0;
+  use.crit = false;
+  applyOn(ON_USE, use, slot.hitState.joinedTo(part), use.target);
+  armTriggers(ON_USE, use, part, target);
+  slot.refresh();
 };

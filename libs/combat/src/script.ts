@@ -71,7 +71,10 @@ export class Script {
       alarm.cues.push({ cue, share: share(cue.start.lifeBelow) });
       this.alarms.set(cue.start.monster, alarm);
     }
-    for (const { actor } of entrants.flat()) actor.alarm = this.alarms.get(actor.monster!.id) ?? null;
+    for (const { actor } of entrants.flat()) {
+      const alarm = this.alarms.get(actor.monster!.id);
+      if (alarm) actor.setAlarm(alarm);
+    }
   }
 
   start(): void {

@@ -7,7 +7,15 @@ import { Schedule } from './schedule';
 export const PLACES = 1;
 export const STATES = 2;
 
-const NO_COUNTS: Readonly<Counts> = { uses: 0, wasted: 0, hits: 0, misses: 0, crits: 0, ticks: 0, kills: 0 };
+class Counter implements Counts {
+  uses = 0;
+  wasted = 0;
+  hits = 0;
+  misses = 0;
+  crits = 0;
+  ticks = 0;
+  kills = 0;
+}
 
 /** The party, or the monsters. */
 export class Side {
@@ -15,7 +23,7 @@ export class Side {
   readonly living: Actor[] = [];
   readonly schedule: Schedule;
   readonly livingSet: ActorSet;
-  readonly counts: Counts = { ...NO_COUNTS };
+  readonly counts = new Counter();
   damageFromEnemies = NaN;
   damageFromAllies = NaN;
   untargetable = false;
@@ -45,9 +53,17 @@ export class Side {
 
   /** Returns the counts of all fights since the last call. */
   takeCounts(): Counts {
-    const counts = { ...this.counts };
-    Object.assign(this.counts, NO_COUNTS);
-    return counts;
+    const { counts } = this;
+    const { uses, wasted, hits, misses, crits, ticks, kills } = counts;
+    counts.uses =
+      counts.wasted =
+      counts.hits =
+      counts.misses =
+      counts.crits =
+      counts.ticks =
+      counts.kills =
+        0;
+    return { uses, wasted, hits, misses, crits, ticks, kills };
   }
 
   add(actor: Actor): void {
@@ -72,8 +88,12 @@ export class Side {
     this.watched |= changes;
   }
 
+  isWatchedFor(change: number): boolean {
+    return (this.watched & change) !== 0;
+  }
+
   announce(change: number): void {
-    if ((this.watched & change) !== 0) this.wakeWatchers(change);
+    if (this.isWatchedFor(change)) this.wakeWatchers(change);
   }
 
   /** Keeps only the watchers that still wait for another change. With no change, keeps none. */

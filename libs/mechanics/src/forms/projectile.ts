@@ -3,6 +3,7 @@ import {
   hit,
   launch,
   nearest,
+  resolveInstantFlights,
   squaredDistance,
   TIE_BREAK,
   type Actor,
@@ -30,9 +31,10 @@ function deliver(use: Use): void {
   if (use.target!.alive) send(use, user, use.target!, pierce, fork, chain);
   for (let extra = 0; extra < extraProjectiles; extra++) {
     const victim = nearest(user, user.enemies, range, claims);
-    if (victim === null) return;
+    if (victim === null) break;
     send(use, user, victim, pierce, fork, chain);
   }
+  resolveInstantFlights(use);
 }
 
 function arrive(flight: Flight): void {
