@@ -1,11 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { CELL_SORTS } from '@quintain/contracts';
-import { cellsToCsv, selectCells } from '@quintain/studies';
+import { cellsToCsv } from '@quintain/studies';
 import { beforeAll, expect, it } from 'vitest';
 import { bytesOf } from './client';
 import { describeService } from './harness';
 import { inProcess } from './in-process';
 import { HEFT, heftSweep, PACK, packWith } from './pack';
+import { selectCells } from './select-cells';
 
 const PATH = '/v1/sweeps';
 const YARD = { builds: 'all', encounters: ['yard'] };

@@ -1,6 +1,6 @@
 import { cellSchema } from '@quintain/contracts';
 import { memoryCache } from '@quintain/simulation';
-import { cellsToCsv, estimateSweep, selectCells } from '@quintain/studies';
+import { cellsToCsv, estimateSweep } from '@quintain/studies';
 import { parse } from 'csv-parse/sync';
 import { describe, expect, it } from 'vitest';
 import { EDGE, more, NOISY, packOf, refusalOf, requestOf, simulate, sweep } from './fixtures';
@@ -184,19 +184,13 @@ it('counts the cells and fights of a dry run', () => {
   expect(estimate.expectedSeconds).toBe(estimateSweep(request, { content: packOf() }, 1).expectedSeconds / 2);
 });
 
-it('filters and sorts cells, and writes CSV in which no text is a formula', async () => {
+it('writes cells as CSV in which no text can run as a formula', async () => {
   const rows = [
     ['=1+1', '-10%'],
     ['-5%', 'wrong'],
     [' @x,"y"', '10%'],
   ].map(([label, edge]) => ({ label, set: { [EDGE]: edge } }));
   const { cells, axes } = await sweep(packOf(), { axes: [{ rows }], iterations: 2 });
-  const indexes = (query) => selectCells(cells, query).map(({ index }) => index);
-  expect([indexes({ sort: 'dps' }), indexes({ sort: 'dps', order: 'desc' })]).toEqual([
-    [0, 2, 1],
-    [2, 0, 1],
-  ]);
-  expect(indexes({ status: 'invalid' })).toEqual([1]);
   const records = parse(cellsToCsv(cells, axes), { columns: true });
   expect(records.map(({ row }) => row)).toEqual(["'=1+1", '-5%', `' @x,"y"`]);
   expect(records[0]).toMatchObject({ dps: '90', difference: '-10' });

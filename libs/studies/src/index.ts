@@ -5,7 +5,6 @@ export { pairSimulations, type PairedSide } from './pairing';
 export { replay } from './replay';
 export { Shelf, type StudyPacks } from './shelf';
 export * from './step';
-export { selectCells } from './sweep/cell-query';
 export { cellsToCsv } from './sweep/csv';
 export { estimateSweep } from './sweep/estimate';
 export { sweepLayout } from './sweep/layout';

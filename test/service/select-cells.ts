@@ -8,7 +8,7 @@ const SORT_VALUES: Readonly<Record<CellQuery['sort'], (cell: Cell) => number | n
   difference: (cell) => cell.vsBaseline?.difference,
 };
 
-/** Filters and sorts. Cells with no such figure come last in either order, and ties go by index. */
+/** What a query should give. Cells with no such figure come last in either order, and ties go by index. */
 export function selectCells(cells: readonly Cell[], query: Partial<CellQuery>): Cell[] {
   const sign = query.order === 'desc' ? -1 : 1;
   const rank = (cell: Cell): number =>
