@@ -1,3 +1,4 @@
+import type { Microseconds } from '@quintain/model';
 import { USING, type Actor } from './actor';
 import { canStep, startStep } from './movement';
 import { LIFE, MANA, obstacleTo, STAMINA, TOO_FAR, USABLE } from './obstacles';
@@ -40,19 +41,20 @@ export const chooseSkill = (
   among: SlotFilter | null = null,
 ): SkillSlot | null => {
   actor.wantedRange = -1;
-  const slot = firstUsable(actor.firstChoice, target, among);
+  const slot = firstUsable(actor, actor.firstChoice, target, among);
   const mayErr = slot !== null && actor.monster !== null && actor.monster.iq < 1;
   return mayErr ? chooseCarelessly(slot, target, among) : slot;
 };
 
 const firstUsable = (
+  user: Actor,
   from: SkillSlot | null,
   target: Actor | null,
   among: SlotFilter | null,
 ): SkillSlot | null => {
-  for (let slot = firstReady(from); slot !== null; slot = firstReady(slot.nextChoice)) {
+  const { now } = user.arena;
+  for (let slot = firstReady(from, now); slot !== null; slot = firstReady(slot.nextChoice, now)) {
     if (among !== null && !among(slot)) continue;
-    const { user } = slot;
     const obstacle = obstacleTo(slot, target);
     if (obstacle === USABLE) return slot;
     if (obstacle === TOO_FAR && user.wantedRange < 0) user.wantedRange = slot.part.shape.range;
@@ -60,9 +62,9 @@ const firstUsable = (
   return null;
 };
 
-const firstReady = (from: SkillSlot | null): SkillSlot | null => {
+const firstReady = (from: SkillSlot | null, now: Microseconds): SkillSlot | null => {
   let slot = from;
-  while (slot !== null && slot.readyAt > slot.user.arena.now) slot = slot.nextChoice;
+  while (slot !== null && slot.readyAt > now) slot = slot.nextChoice;
   return slot;
 };
 
@@ -74,7 +76,7 @@ const chooseCarelessly = (first: SkillSlot, target: Actor | null, among: SlotFil
   for (
     let slot: SkillSlot | null = first;
     slot !== null;
-    slot = firstUsable(slot.nextChoice, target, among)
+    slot = firstUsable(monster, slot.nextChoice, target, among)
   ) {
     usable.push(slot);
   }

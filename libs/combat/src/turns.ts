@@ -57,8 +57,8 @@ const moveTo = (arena: Arena, due: number): number => {
 
 /** Whether its decision is the very next thing, as it mostly is after a landing. That saves a turn. */
 const decidesNext = (actor: Actor, decision: number): boolean => {
-  if (actor.actionDue !== decision) return false;
+  if (actor.actionDue !== decision || actor.side.schedule.anyOtherBefore(actor.seat, decision)) return false;
   const own = Math.min(actor.effectsDue, actor.flightsDue);
   const others = Math.min(actor.arena.pause, actor.enemies.schedule.next);
-  return decision < Math.min(own, others) && !actor.side.schedule.anyOtherBefore(actor.seat, decision);
+  return decision < Math.min(own, others);
 };
