@@ -8,14 +8,15 @@ import {
   type Microseconds,
 } from '@quintain/model';
 import type { Actor } from './actor';
+import { apart } from './apart';
 import { Arena } from './arena';
 import type { FightFacts } from './facts';
 import type { LedgerLine } from './ledger';
+import { DECISIONS, moment } from './moments';
 import { dismiss, enter } from './presence';
 import { Stream } from './random';
 import { Recorder } from './recorder';
 import { castMonsters, castParty } from './roster';
-import { DECISIONS, moment } from './moments';
 import { applyStatus } from './stacking';
 import { payAllEffects } from './statuses';
 import { playUntil } from './turns';
@@ -88,11 +89,11 @@ export class Fight {
     return Math.round(duration * (1 + share(durationSpread) * (2 * this.lengths.next() - 1)));
   }
 
-  private begin(): void {
+  private readonly begin = apart((): void => {
     this.arena.reset();
     for (const member of this.party) this.bringIn(member);
     this.arena.script.start();
-  }
+  });
 
   private bringIn(member: Actor): void {
     const facts = this.facts.party[member.index]!;
@@ -116,7 +117,7 @@ export class Fight {
     arena.timeline.catchUp(arena.now, arena.monsters.damageFromEnemies);
   }
 
-  private conclude(): FightSummary {
+  private readonly conclude = apart((): FightSummary => {
     const { arena, summary } = this;
     const { actors, appeared, party, monsters } = arena;
     for (let order = 0; order < appeared; order++) payAllEffects(actors[order]!);
@@ -130,5 +131,5 @@ export class Fight {
     arena.ledger.closeFight();
     for (let order = 0; order < appeared; order++) dismiss(actors[order]!);
     return summary;
-  }
+  });
 }

@@ -76,6 +76,7 @@ export const rescheduleEffects = (holder: Actor): void => {
 export const runEffects = (holder: Actor): void => {
   const { effects, effectsDue } = holder;
   const { now } = holder.arena;
+  let due: number;
   do {
     const effect = effects.first!;
     // No other tick can depend on a status that ticks, so its last tick need not wait for the expiries.
@@ -84,8 +85,9 @@ export const runEffects = (holder: Actor): void => {
     payEffect(effect);
     if (holder.absent) return;
     if (ends) endEffect(effect);
-  } while (effects.due <= effectsDue);
-  holder.effectsDue = effects.due;
+    due = effects.due;
+  } while (due <= effectsDue);
+  holder.effectsDue = due;
 };
 
 const ageRankOf = (effect: Effect): number => effect.rank;

@@ -1,5 +1,6 @@
 // The loop of a fight: whoever is due next takes a turn.
 import type { Actor } from './actor';
+import { apart } from './apart';
 import type { Arena } from './arena';
 import { decide } from './decisions';
 import { landNext } from './landing';
@@ -14,19 +15,23 @@ export const playUntil = (arena: Arena, horizon: number): void => {
   const { script } = arena;
   while (arena.outcome === null) {
     arena.pause = Math.min(horizon, script.due);
-    const turns = takeTurnsApart(arena);
+    const turns = takeTurns(arena);
     arena.events += turns;
     arena.budget.check(arena.events, arena.now);
     if (turns === TURNS_IN_A_RUN) continue;
     if (script.due >= horizon || arena.outcome !== null) return;
-    moveTo(arena, script.due);
-    arena.events++;
-    script.run();
+    runScript(arena);
   }
 };
 
+const runScript = apart((arena: Arena): void => {
+  moveTo(arena, arena.script.due);
+  arena.events++;
+  arena.script.run();
+});
+
 /** Returns how many were taken. */
-const takeTurns = (arena: Arena): number => {
+const takeTurns = apart((arena: Arena): number => {
   for (let turns = 0; turns < TURNS_IN_A_RUN; turns++) {
     const due = Math.min(arena.party.schedule.next, arena.monsters.schedule.next);
     if (due >= arena.pause) return turns;
@@ -42,10 +47,7 @@ const takeTurns = (arena: Arena): number => {
     actor.reschedule();
   }
   return TURNS_IN_A_RUN;
-};
-
-/** V8 does not inline through a proxy. It would otherwise compile the whole resolver again into each caller. */
-const takeTurnsApart = new Proxy(takeTurns, {});
+});
 
 /** Sets the clock, and returns the moment's order of appearance. */
 const moveTo = (arena: Arena, due: number): number => {

@@ -10,8 +10,9 @@ export function tuneForFights(): void {
   if (tuned) return;
   tuned = true;
   setFlagsFromString('--max-inlined-bytecode-size=1000');
-  setFlagsFromString('--max-inlined-bytecode-size-cumulative=8000');
-  setFlagsFromString('--max-inlined-bytecode-size-absolute=20000');
+  setFlagsFromString('--max-inlined-bytecode-size-cumulative=12000');
+  setFlagsFromString('--max-inlined-bytecode-size-absolute=30000');
   setFlagsFromString('--max-inlined-bytecode-size-small=100');
+  setFlagsFromString('--min-inlining-frequency=0.06');
   setFlagsFromString('--no-turbo-loop-peeling');
 }
