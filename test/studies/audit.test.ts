@@ -130,6 +130,24 @@ it('finds a mandatory support, and quotes its command for a shell', async () => 
   expect(words.slice(-2)).toEqual(['--set', `builds.monk.skills.0.supports=["king's $due"]`]);
 });
 
+it("counts a rival that only an encounter's affix gives something to reach", async () => {
+  const waves = [{ monsters: [{ monster: 'straw', at: [1, 0] }] }];
+  const layer = {
+    skills: { scorch: { form: 'strike', time: '0.5s', damage: { fire: 50 } } },
+    supports: { king: more('120%'), kindling: modifier({ stat: 'damage', more: '110%', type: 'fire' }) },
+    affixes: { ablaze: { behaviors: [{ kind: 'convert', from: 'physical', to: 'fire', value: '100%' }] } },
+    builds: { adept: { skills: [{ skill: 'scorch' }] } },
+    encounters: { forge: { duration: '10s', partyAffixes: ['ablaze'], waves } },
+  };
+  const mandatoryIn = async (...encounters) =>
+    (await audit(layer, { builds: ['adept', 'monk'], encounters })).findings.filter(
+      ({ kind }) => kind === 'mandatory',
+    );
+  // The monk's king leads by 2.2 to 1.3 in the yard, but only by 2.2 to 2.1 in the forge.
+  expect(await mandatoryIn('yard')).toMatchObject([{ build: 'monk', sources: ['support:jab/king'] }]);
+  expect(await mandatoryIn('yard', 'forge')).toEqual([]);
+});
+
 it('says when it could not try every pair', async () => {
   expect((await audit({}, { pairs: 5 })).warnings).toMatchObject([
     { message: expect.stringContaining('10 pairs') },

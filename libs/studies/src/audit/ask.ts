@@ -28,6 +28,10 @@ function planStage(
   return trials;
 }
 
+function affixesIn({ catalog }: FittingRoom, encounter: string): string {
+  return catalog.entry('encounters', encounter)!.partyAffixes.join();
+}
+
 /** Most single trials could teach nothing, and are not fought. */
 function isWorthFighting(screening: Screening, room: FittingRoom, trial: Trial, subject: Subject): boolean {
   const [outfit, option] = [subject.outfits[0]!, subject.options[0]!];
@@ -36,13 +40,14 @@ function isWorthFighting(screening: Screening, room: FittingRoom, trial: Trial, 
   const inDoubt = mayBeDead(screening, option);
   if (!inDoubt && trial.written) return false;
   const needsClaim = inDoubt && !isSuspectedDead(screening, option.id);
-  // An encounter's affixes may give an idle support something to reach.
-  const mayWake = inDoubt && room.catalog.entry('encounters', subject.encounter)!.partyAffixes.length > 0;
-  const idle = screening.survey.idle[trial.written ? 'written' : 'stripped'];
-  const wasIdle = idle.includes(trial.options[0]!);
-  if ((wasIdle && !mayWake && !needsClaim) || room.rejects(subject, outfit, 'support-locked')) return false;
+  const { survey } = screening;
+  // What an option reaches depends on the party's affixes, so being idle carries over only where they are the same.
+  const isLikeFirst = affixesIn(room, subject.encounter) === affixesIn(room, survey.encounters[0]!);
+  const idle = survey.idle[trial.written ? 'written' : 'stripped'];
+  const isKnownIdle = isLikeFirst && idle.includes(trial.options[0]!);
+  if ((isKnownIdle && !needsClaim) || room.rejects(subject, outfit, 'support-locked')) return false;
   if (!room.rejects(subject, outfit, 'no-effect')) return true;
-  if (!wasIdle) idle.push(trial.options[0]!);
+  if (isLikeFirst && !isKnownIdle) idle.push(trial.options[0]!);
   return needsClaim;
 }
 

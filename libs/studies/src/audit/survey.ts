@@ -22,7 +22,7 @@ export interface Survey {
   /** For each encounter, the DPS with each option that reaches something on its own. */
   readonly alone: Record<number, number>[];
   readonly pairs: Score[];
-  /** The options that reach nothing on their own, on the stripped build and on the written one. */
+  /** The options that reach nothing on their own in the first encounter, on the stripped build and on the written one. */
   readonly idle: { readonly stripped: number[]; readonly written: number[] };
 }
 
