@@ -76,6 +76,27 @@ describeService('suite runs', (service) => {
     expect((await service.get('/v1/history?ref=nowhere')).status).toBe(422);
   });
 
+  it('ends a page of history at a whole version, within 10,000 results', async () => {
+    const padTo = (count, steps) =>
+      service.sql(
+        `INSERT INTO suite_results SELECT copy.*
+         FROM suite_results AS model JOIN work ON work.id = work_id, generate_series(1, $1::int) AS n,
+           jsonb_populate_record(model, jsonb_build_object('index', -n, 'build', 'extra' || n)) AS copy
+         WHERE model.index = 0 AND content_version = ANY($2) ON CONFLICT DO NOTHING`,
+        [count - 2, steps.map((step) => versions[step])],
+      );
+    await padTo(5_000, [0, 1, 2]);
+    const first = (await service.get('/v1/history')).body;
+    const second = (await service.get(`/v1/history?cursor=${first.next}`)).body;
+    expect([first.items.length, second.items.length, second.next]).toEqual([10_000, 5_000, null]);
+    expect(second.items[0].version).toBe(versions[0]);
+
+    await padTo(10_001, [2]);
+    expect((await service.get('/v1/history')).body.diagnostics).toMatchObject([{ code: 'limit-exceeded' }]);
+    expect(await service.all('/v1/history?build=abbot')).toHaveLength(3);
+    await service.sql('DELETE FROM suite_results WHERE index < 0');
+  });
+
   it('fills the SQL views, with labels', async () => {
     const { id } = await service.complete('/v1/simulations', {
       ...ABBOT,

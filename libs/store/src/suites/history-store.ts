@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { HistoryItem, HistoryQuery, Page } from '@quintain/contracts';
-import { ENGINE_VERSION } from '@quintain/model';
+import { ENGINE_VERSION, Refusal } from '@quintain/model';
 import { equalTo, toPage } from '../columns';
 import { Database } from '../database';
 import { Prisma } from '../generated/client';
@@ -10,6 +10,18 @@ type Row = Omit<HistoryItem, 'movedAt' | 'measuredAt'> & {
   movedAt: Date;
   measuredAt: Date;
 };
+
+/** A few megabytes. A version's results are never split between pages. */
+const MOST_RESULTS = 10_000;
+
+/** From the first rows of a page that is too large: the versions that are there in full. */
+function wholeVersions(rows: readonly Row[]): Page<Row> {
+  const cut = rows.at(-1)!.sequence;
+  const items = rows.filter(({ sequence }) => sequence !== cut);
+  if (items.length > 0) return { items, next: String(items.at(-1)!.sequence) };
+  const message = `Version ${rows[0]!.version} has more than ${MOST_RESULTS} results, which is a page's limit. Name a build or an encounter.`;
+  throw Refusal.of('limit-exceeded', 'build', message);
+}
 
 @Injectable()
 export class HistoryStore {
@@ -40,12 +52,14 @@ export class HistoryStore {
         win_rate AS "winRate", work_id AS work, time AS "measuredAt"
       FROM ref_moves AS move JOIN results ON ${wanted}
       WHERE sequence = ANY(${page.items}::bigint[])
-      ORDER BY sequence DESC, build, encounter, engine = ${ENGINE_VERSION} DESC, iterations DESC, time DESC`;
-    const items = rows.map(({ sequence: _sequence, ...row }) => ({
+      ORDER BY sequence DESC, build, encounter, engine = ${ENGINE_VERSION} DESC, iterations DESC, time DESC
+      LIMIT ${MOST_RESULTS + 1}`;
+    const kept = rows.length > MOST_RESULTS ? wholeVersions(rows) : { items: rows, next: page.next };
+    const items = kept.items.map(({ sequence: _sequence, ...row }) => ({
       ...row,
       movedAt: row.movedAt.toISOString(),
       measuredAt: row.measuredAt.toISOString(),
     }));
-    return { items, next: page.next };
+    return { items, next: kept.next };
   }
 }
