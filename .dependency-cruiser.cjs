@@ -29,7 +29,7 @@ const PURE_PACKAGES = [
   'shlex',
   'zod',
   'jstat',
-  'lru\\.min',
+  'lru-cache',
   'safe-stable-stringify',
 ];
 

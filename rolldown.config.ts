@@ -22,7 +22,7 @@ const BUNDLED = new Set([
   'fastest-levenshtein',
   'js-yaml',
   'jstat',
-  'lru.min',
+  'lru-cache',
   'safe-stable-stringify',
   'shlex',
   'string-width',

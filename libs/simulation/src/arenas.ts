@@ -1,6 +1,6 @@
 import { Fight } from '@quintain/combat';
 import { ScenarioCompiler } from '@quintain/compiler';
-import { createLRU } from 'lru.min';
+import { LRUCache } from 'lru-cache';
 import type { Keyed } from './orders';
 
 /** A scenario that is ready to fight. */
@@ -10,7 +10,7 @@ export interface Arena {
 }
 
 /** Compiling costs far more than a fight, and a thread tends to get several jobs of one scenario. */
-const arenas = createLRU<string, Arena>({ max: 8 });
+const arenas = new LRUCache<string, Arena>({ max: 8 });
 
 /** Lends an arena. One that threw may be in any state, so it is not kept. */
 export function withArena<Answer>({ scenario, scenarioKey }: Keyed, use: (arena: Arena) => Answer): Answer {

@@ -1,4 +1,4 @@
-import { createLRU } from 'lru.min';
+import { LRUCache } from 'lru-cache';
 import type { Order } from './orders';
 import type { Piece, Tally } from './tally';
 
@@ -10,7 +10,7 @@ export interface TallyCache {
 
 /** Enough to carry a race's survivors from one round to the next. */
 export function memoryCache(most = 2_000): TallyCache {
-  const tallies = createLRU<string, Tally>({ max: most });
+  const tallies = new LRUCache<string, Tally>({ max: most });
   return {
     get: async (keys) =>
       new Map(keys.filter((key) => tallies.has(key)).map((key) => [key, tallies.get(key)!])),

@@ -1,5 +1,5 @@
 import jStat from 'jstat';
-import { createLRU } from 'lru.min';
+import { LRUCache } from 'lru-cache';
 import { standardDeviation, type Moments } from './moments';
 import { bucketAtRank, percentileBucket, sketchCount, type Sketch } from './sketch';
 
@@ -11,7 +11,7 @@ export interface Interval {
   readonly high: number;
 }
 
-const criticalValues = createLRU<string, number>({ max: 256 });
+const criticalValues = new LRUCache<string, number>({ max: 256 });
 
 /** How many standard errors make the half-width of a two-sided interval that misses with chance `alpha`. */
 export function criticalT(alpha: number, degreesOfFreedom: number): number {

@@ -1,6 +1,6 @@
 import { loadCatalog, parsePack, type Pack, type PackCatalog } from '@quintain/catalog';
 import { ENGINE_VERSION, type Written } from '@quintain/model';
-import { createLRU } from 'lru.min';
+import { LRUCache } from 'lru-cache';
 
 export interface StudyPack {
   readonly version: string;
@@ -12,7 +12,7 @@ export type StudyPacks = Readonly<Record<string, StudyPack>>;
 export type Overrides = Readonly<Record<string, Written>>;
 
 /** Every turn of a study needs its packs again. */
-const parsedPacks = createLRU<string, Pack>({ max: 4 });
+const parsedPacks = new LRUCache<string, Pack>({ max: 4 });
 
 /** The packs that a study was given. */
 export class Shelf {
