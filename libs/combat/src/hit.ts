@@ -3,7 +3,7 @@ import type { Actor } from './actor';
 import type { Blow } from './blow';
 import { dealBlow, heal } from './damage';
 import { oldestEffect, type Effect } from './effect';
-import { ON_CRIT, ON_HIT, ON_KILL, ON_USE, type PartFacts } from './facts';
+import { ON_CRIT, ON_HIT, ON_KILL, ON_USE, type DefenseFacts, type OddsFacts, type PartFacts } from './facts';
 import { push } from './movement';
 import { applyOn, armTriggers } from './occasions';
 import type { PartState } from './part-state';
@@ -43,39 +43,43 @@ const setOffImpact = (use: Use, impact: PartFacts, center: Actor): void => {
 
 const resolveHit = (use: Use, state: PartState, victim: Actor): void => {
   const { user } = use;
-  const { arena } = user;
   const { part, line } = state;
-  const { odds, push: pushLength, occasions: wanted, triggerOccasions, impact } = part;
-  const { critChance, leech } = odds;
-  const { defense } = victim;
-  const counts = user.side.counts;
-  arena.events++;
-
-  if (defense.evasion > 0 && !odds.alwaysHits) {
-    const chance = Math.max(defense.minHitChance, odds.accuracy / (odds.accuracy + defense.evasion));
-    if (state.evasions.next() >= chance) {
-      counts.misses++;
-      if (arena.recorder !== null) arena.recorder.miss(victim, line);
-      return;
-    }
+  const { odds } = part;
+  const { counts } = user.side;
+  user.arena.events++;
+  if (isEvaded(state, odds, victim.defense)) {
+    counts.misses++;
+    user.arena.recorder?.miss(victim, line);
+    return;
   }
 
-  const crit = critChance > 0 && state.crits.next() < critChance;
+  const crit = odds.critChance > 0 && state.crits.next() < odds.critChance;
   use.roll = part.fixed ? 0 : state.rolls.next();
+  use.crit = crit;
   counts.hits++;
   if (crit) counts.crits++;
   mitigate(line, use.roll, crit ? use.scale * odds.critMultiplier : use.scale, victim);
   dealBlow(victim, line, crit);
-  if (leech > 0) heal(user, user, line.total * leech);
+  followHit(use, state, victim, crit ? ON_HIT | ON_CRIT : ON_HIT);
+};
 
-  if (pushLength > 0 && victim.alive) push(victim, user, pushLength);
-  const occasions = wanted & (ON_HIT | (crit ? ON_CRIT : 0) | (victim.alive ? 0 : ON_KILL));
+const isEvaded = (state: PartState, odds: OddsFacts, { evasion, minHitChance }: DefenseFacts): boolean => {
+  if (evasion === 0 || odds.alwaysHits) return false;
+  return state.evasions.next() >= Math.max(minHitChance, odds.accuracy / (odds.accuracy + evasion));
+};
+
+/** All that comes of a hit once its damage is dealt. */
+const followHit = (use: Use, state: PartState, victim: Actor, happened: number): void => {
+  const { part } = state;
+  const { push: pushLength, occasions: awaited, triggerOccasions, impact } = part;
+  if (part.odds.leech > 0) heal(use.user, use.user, state.line.total * part.odds.leech);
+  if (pushLength > 0 && victim.alive) push(victim, use.user, pushLength);
+  const occasions = awaited & (victim.alive ? happened : happened | ON_KILL);
   if (occasions !== 0) {
-    use.crit = crit;
     applyOn(occasions, use, state, victim);
     if ((triggerOccasions & occasions) !== 0) armTriggers(occasions, use, part, victim);
   }
-  if (victim.asleep || victim.guards > 0) react(victim, user, part);
+  if (victim.asleep || victim.guards > 0) react(victim, use.user, part);
   if (impact !== null) setOffImpact(use, impact, victim);
 };
 

@@ -1,18 +1,21 @@
 import { setFlagsFromString } from 'node:v8';
 
+/** They only steer the optimizer, so no result depends on them. They hold for the whole process. */
+const FLAGS = [
+  // The resolver is many small functions, and V8 would stop inlining them long before a hit is resolved.
+  '--max-inlined-bytecode-size-cumulative=14000',
+  '--max-inlined-bytecode-size-absolute=30000',
+  '--max-inlined-bytecode-size-small=100',
+  '--min-inlining-frequency=0.06',
+  // That makes optimizing dear, so it is kept smaller, and kept from code that is only lukewarm.
+  '--no-turbo-loop-peeling',
+  '--interrupt-budget=250000',
+];
+
 let tuned = false;
 
-/**
- * The resolver is many small functions, and V8 by default stops inlining them long before a hit is resolved.
- * These flags only steer the optimizer, so no result depends on them.
- */
 export function tuneForFights(): void {
   if (tuned) return;
   tuned = true;
-  setFlagsFromString('--max-inlined-bytecode-size=1000');
-  setFlagsFromString('--max-inlined-bytecode-size-cumulative=12000');
-  setFlagsFromString('--max-inlined-bytecode-size-absolute=30000');
-  setFlagsFromString('--max-inlined-bytecode-size-small=100');
-  setFlagsFromString('--min-inlining-frequency=0.06');
-  setFlagsFromString('--no-turbo-loop-peeling');
+  for (const flag of FLAGS) setFlagsFromString(flag);
 }
