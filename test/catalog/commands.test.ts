@@ -40,7 +40,7 @@ test('a section goes out to a sheet and comes back edited', async () => {
   });
   writeFileSync(sheet, stdout.replace('30%', '35%'));
   expect((await quintain('import', sheet, '--content', pack, '--dry-run')).stdout).toContain(
-    'more: 30% -> 35%',
+    'more: 30% → 35%',
   );
   expect(readFileSync(pack, 'utf8')).toBe(SAMPLE);
   expect((await quintainJson('import', sheet, '--content', pack)).json.files).toEqual(['pack.yaml']);

@@ -1,3 +1,4 @@
+import { split } from 'shlex';
 import { describe, expect, test } from 'vitest';
 import { forge, GLOW, matchup, MORE, sweepFile } from './fixture';
 import { folderWith, quintain, quintainJson } from './quintain';
@@ -88,6 +89,15 @@ describe('replay', () => {
     const { json: result } = await quintainJson('simulate', ...args, '--iterations', 300);
     const { json: replay } = await quintainJson('replay', ...args, '--iteration', result.samples.max);
     expect(replay.dps).toBe(result.dps.max);
+  });
+
+  test('that simulate prints is of its median fight, with its pack, seed and overrides', async () => {
+    const args = [...matchup('gambler'), '--seed', 7, '--set', 'skills.dice.damage={ physical: [500, 900] }'];
+    const { json: result } = await quintainJson('simulate', ...args, '--iterations', 300);
+    const { stdout } = await quintain('simulate', ...args, '--iterations', 300);
+    const printed = await quintainJson(...split(/^ {2}quintain (replay .*)$/m.exec(stdout)[1]));
+    const median = await quintainJson('replay', ...args, '--iteration', result.samples.median);
+    expect(printed).toMatchObject({ status: 0, json: median.json });
   });
 
   test('lists walking only when asked', async () => {

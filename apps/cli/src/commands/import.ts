@@ -20,7 +20,7 @@ function shown(value: Written): string {
 }
 
 function changeLine({ path, before, after }: PackChange): string {
-  return `${path}: ${shown(before)} -> ${shown(after)}`;
+  return `${path}: ${shown(before)} → ${shown(after)}`;
 }
 
 export function define(command: Command): void {

@@ -31,5 +31,5 @@ async function simulate(options: Options): Promise<void> {
   const request = parseRequest(simulationRequestSchema, asked);
   const result = await (await engineFor(options)).run('simulation', request, { content });
   enforceStrict(options, result.warnings);
-  printAnswer(options, result, () => simulationReport(result));
+  printAnswer(options, result, () => simulationReport(result, options));
 }

@@ -46,11 +46,12 @@ async function start(options: ServiceOptions & OutputOptions): Promise<void> {
 }
 
 async function firstLook(url: string, { json }: OutputOptions): Promise<void> {
-  const engine = new RemoteEngine(new URL(url), process.env.QUINTAIN_API_KEY);
+  const server = new URL(url);
+  const engine = new RemoteEngine(server, process.env.QUINTAIN_API_KEY);
   const simulation = await engine.run('simulation', parseRequest(simulationRequestSchema, FIRST_SIMULATION), {
     content: DEFAULT_REF,
   });
-  if (!json) printLines(['', ...simulationReport(simulation)]);
+  if (!json) printLines(['', ...simulationReport(simulation, { content: DEFAULT_REF, server })]);
   const sweep = await engine.sweep(new SweepFile(FIRST_SWEEP).request(), DEFAULT_REF);
   if (!json) printLines(['', ...sweepReport(sweep, false)]);
 }

@@ -1,10 +1,9 @@
 import type { AuditResult, Finding } from '@quintain/contracts';
-import { quote } from 'shlex';
 import type { ScopeOptions, StudyOptions } from '../study-options';
 import { counted } from '../terminal/numbers';
 import { section } from '../terminal/table';
-import { styled, type Line } from '../terminal/text';
-import { footer, title, warningLines } from './common';
+import type { Line } from '../terminal/text';
+import { followUp, footer, title, warningLines } from './common';
 
 const HEADINGS: Readonly<Record<Finding['kind'], string>> = {
   outlier: 'Outliers',
@@ -16,16 +15,14 @@ const HEADINGS: Readonly<Record<Finding['kind'], string>> = {
 /** The findings, numbered, and then their commands, which are long enough to bury them. */
 export function auditReport(result: AuditResult, options: StudyOptions & ScopeOptions): Line[] {
   const { combinations, unconfirmed, seed } = result;
-  const { content, server, build, encounter } = options;
+  const { build, encounter } = options;
   const findings = Object.keys(HEADINGS)
     .flatMap((kind) => result.findings.filter((finding) => finding.kind === kind))
     .map((finding, index) => ({ ...finding, label: `${index + 1}. `.padStart(6) }));
 
-  const where = [...(content ? ['--content', content] : []), ...(server ? ['--server', server.href] : [])];
-  const inFull = (command: string): Line => styled('dim', [command, ...where.map(quote)].join(' '));
   const commands = findings.flatMap(({ label, command, against }) => [
-    [label, inFull(command)],
-    ...against.map((other) => ['  vs  ', inFull(other)]),
+    [label, followUp(command, options)],
+    ...against.map((other) => ['  vs  ', followUp(other, options)]),
   ]);
   const narrowed = (build ?? encounter) ? 'in the chosen builds and encounters only' : '';
   const dropped = `${counted(unconfirmed, 'suspicion')} did not hold on a fresh seed.`;

@@ -1,5 +1,7 @@
 import type { Timing } from '@quintain/contracts';
 import type { Diagnostic, Written } from '@quintain/model';
+import { quote } from 'shlex';
+import type { PackOptions, ServerOptions } from '../options';
 import { diagnosticLines } from '../terminal/diagnostics';
 import { counted, figure, percent, seconds } from '../terminal/numbers';
 import { styled, type Line } from '../terminal/text';
@@ -13,6 +15,12 @@ const METRIC_NAMES = new Map([
 
 /** Enough to see what is wrong without scrolling the answer away. */
 const MOST_DIAGNOSTICS = 12;
+
+/** A command for the reader to run next, on the same pack and service as this one. */
+export function followUp(command: string, { content, server }: PackOptions & ServerOptions): Line {
+  const where = [...(content ? ['--content', content] : []), ...(server ? ['--server', server.href] : [])];
+  return styled('dim', [command, ...where.map(quote)].join(' '));
+}
 
 export function metricName(metric: string): string {
   const [base = metric, ...percentile] = metric.split('.');

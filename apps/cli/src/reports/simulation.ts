@@ -1,17 +1,18 @@
 import type { Distribution, SimulationResult } from '@quintain/contracts';
+import { quote } from 'shlex';
+import type { PackOptions, ServerOptions } from '../options';
 import { bar, columnChart } from '../terminal/charts';
 import { counted, figure, fixed, margin, percent, seconds, whole } from '../terminal/numbers';
 import { left, right, section, table, type Column } from '../terminal/table';
 import { styled, type Line } from '../terminal/text';
-import { footer, title, warningLines } from './common';
+import { followUp, footer, title, warningLines } from './common';
 
 const HISTOGRAM_WIDTH = 40;
 const TIMELINE_WIDTH = 60;
 const TIMELINE_HEIGHT = 3;
 
-export function simulationReport(result: SimulationResult): Line[] {
-  const { build, encounter, iterations, seed, dps, samples } = result;
-  const fights = `worst ${samples.min}, median ${samples.median}, best ${samples.max}`;
+export function simulationReport(result: SimulationResult, options: PackOptions & ServerOptions): Line[] {
+  const { build, encounter, iterations, seed, dps } = result;
   return [
     title(`${build} against ${encounter}`, counted(iterations, 'fight'), `seed ${seed}`),
     '',
@@ -31,9 +32,32 @@ export function simulationReport(result: SimulationResult): Line[] {
     ...section('Statuses', uptimes(result)),
     ...section('Resources', resources(result)),
     ...section('In a mean fight', [['  ', counts(result)]]),
-    ...section('Worth replaying', [`  ${fights}`], 'quintain replay --iteration N'),
+    ...section('Worth replaying', replays(result, options)),
     ...warningLines(result.warnings),
     ...footer(result),
+  ];
+}
+
+/** The command is given whole, since one that lacks the seed or an override replays another fight. */
+function replays(
+  { build, encounter, seed, samples }: SimulationResult,
+  options: PackOptions & ServerOptions,
+): Line[] {
+  const fight = [
+    '--build',
+    build,
+    '--encounter',
+    encounter,
+    '--seed',
+    `${seed}`,
+    '--iteration',
+    `${samples.median}`,
+  ];
+  const overrides = (options.set ?? []).flatMap((override) => ['--set', override]);
+  const command = ['quintain', 'replay', ...fight, ...overrides].map(quote).join(' ');
+  return [
+    `  worst ${samples.min}, median ${samples.median}, best ${samples.max}`,
+    ['  ', followUp(command, options)],
   ];
 }
 
