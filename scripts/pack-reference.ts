@@ -27,6 +27,7 @@ function bounds(type: FieldType & Bounds): string {
   const [min, max] = [type.limit?.min ?? type.min, type.limit?.max ?? type.max].map((edge) =>
     edge === undefined ? undefined : code(type.kind === 'list' ? edge : formatValue(type, edge)),
   );
+  if (max !== undefined && max === min) return `, exactly ${max}`;
   if (max !== undefined) return min === undefined ? `, up to ${max}` : `, ${min} to ${max}`;
   return min === undefined || (type.limit?.min ?? type.min) === 0 ? '' : `, at least ${min}`;
 }
@@ -86,11 +87,21 @@ function innerRows(type: FieldType, path: string): string[][] {
   if (type.kind === 'either') return innerRows(type.map, path);
   if (type.kind === 'record') return fieldRows(type.fields, `${path}.`);
   if (type.kind !== 'variant') return [];
-  const ofMembers = Object.values(type.variants).flatMap((fields) => fieldRows(fields, `${path}.`));
-  return [
-    ...fieldRows(type.fields, `${path}.`),
-    ...new Map(ofMembers.map((row) => [row.join(), row])).values(),
-  ];
+  return [...fieldRows(type.fields, `${path}.`), ...memberRows(type.variants, `${path}.`)];
+}
+
+/** Each row once, with the members that have it unless all do. `dps` stands for `dps.p5` and its like. */
+function memberRows(variants: Readonly<Record<string, FieldTable>>, prefix: string): string[][] {
+  const members = Object.keys(variants).filter((member) => !member.includes('.'));
+  const rows = new Map<string, { row: string[]; owners: string[] }>();
+  for (const member of members) {
+    for (const row of fieldRows(variants[member]!, prefix)) {
+      rows.set(row.join(), { row, owners: [...(rows.get(row.join())?.owners ?? []), code(member)] });
+    }
+  }
+  return [...rows.values()].map(({ row, owners }) =>
+    owners.length === members.length ? row : row.with(1, `For ${owners.join(', ')}: ${row[1]}`),
+  );
 }
 
 function fieldRows(fields: FieldTable, prefix = ''): string[][] {
@@ -113,11 +124,31 @@ function body(type: FieldType): string[] {
   if (type.kind === 'either') return [`A ${describe(type.plain)}, or a map:`, ...body(type.map)];
   if (type.kind === 'record') return table(HEADINGS, fieldRows(type.fields));
   if (type.kind !== 'variant') return [`A ${describe(type, false)}.`];
+  if (SHARED_TYPES.get(type) === 'modifier') return modifierTables(type);
   const members = Object.entries(type.variants).flatMap(([member, fields]) => [
     [code(member), '', '', '', type.docs?.[member] ?? ''],
     ...fieldRows(fields).map((row) => ['', ...row]),
   ]);
   return [...table(HEADINGS, fieldRows(type.fields)), ...table([code(type.by), ...HEADINGS], members)];
+}
+
+/** Every stat has the same fields with other values, so each field is told once, and a stat takes one row. */
+function modifierTables({ by, fields, variants, docs }: Extract<FieldType, { kind: 'variant' }>): string[] {
+  const varying = Object.entries(Object.assign({}, ...Object.values(variants)) as FieldTable);
+  const stats = Object.entries(variants).map(([stat, own]) => [
+    code(stat),
+    ...varying
+      .map(([name]) => own[name])
+      .map((field) => (field ? describe(field.type) + (field.required ? ' (required)' : '') : '')),
+    docs?.[stat] ?? '',
+  ]);
+  return [
+    ...table(HEADINGS, [
+      ...fieldRows(fields),
+      ...varying.map(([name, { doc }]) => [code(name), `by ${code(by)}`, '', doc]),
+    ]),
+    ...table([code(by), ...varying.map(([name]) => code(name)), 'Meaning'], stats),
+  ];
 }
 
 /** Entries that code defines have much the same fields, so each is told once and their defaults side by side. */
