@@ -1,5 +1,5 @@
 import type { Cell, RequestOf, ResultOf, SweepRequest, SweepResult, WorkKind } from '@quintain/contracts';
-import type { Piece, TallyCache } from '@quintain/simulation';
+import type { TallyCache } from '@quintain/simulation';
 import type { Step, StudyPacks } from '@quintain/studies';
 import { availableParallelism } from 'node:os';
 
@@ -26,7 +26,7 @@ export async function runStudy<Kind extends WorkKind>(
   options: RunOptions = {},
 ): Promise<ResultOf<Kind>> {
   // Loaded here, so that commands that only read a pack start quickly.
-  const [{ memoryCache, reuseStored }, { stepStudy }, { Crew }] = await Promise.all([
+  const [{ memoryCache }, { driveStudy, stepStudy }, { Crew }] = await Promise.all([
     import('@quintain/simulation'),
     import('@quintain/studies'),
     import('./crew'),
@@ -35,28 +35,28 @@ export async function runStudy<Kind extends WorkKind>(
   const [started, cpuBefore] = [performance.now(), process.cpuUsage()];
   const crew = new Crew(threads);
   try {
-    let state: string | null = null;
-    let pieces: Piece[] = [];
-    for (;;) {
-      const step: Step<Kind> = stepStudy({ kind, request, packs, state, pieces });
-      await cache.put(step.keep);
-      if (step.rows.length > 0) onRows?.(step.rows);
-      onProgress?.(step.progress);
-      if (step.result) {
-        const { user, system } = process.cpuUsage(cpuBefore);
-        step.result.timing.cpuSeconds = (user + system) / 1e6;
-        step.result.timing.wallSeconds = (performance.now() - started) / 1000;
-        return step.result;
-      }
-      const { pieces: stored, unmet } = await reuseStored(step.orders, cache);
-      const report = (share: number): void =>
-        onProgress?.(
-          Math.min(step.progressAfter, step.progress + (step.progressAfter - step.progress) * share),
-        );
-      const fought = await crew.run(unmet, wavesLeft(step), report);
-      state = step.state;
-      pieces = [...stored, ...fought];
-    }
+    const result = await driveStudy(
+      { kind, request, packs },
+      {
+        cache,
+        async step(input) {
+          const step = stepStudy(input);
+          if (step.rows.length > 0) onRows?.(step.rows);
+          onProgress?.(step.progress);
+          return step;
+        },
+        fight(orders, step) {
+          const { progress, progressAfter } = step;
+          return crew.run(orders, wavesLeft(step), (share) =>
+            onProgress?.(Math.min(progressAfter, progress + (progressAfter - progress) * share)),
+          );
+        },
+      },
+    );
+    const { user, system } = process.cpuUsage(cpuBefore);
+    result.timing.cpuSeconds = (user + system) / 1e6;
+    result.timing.wallSeconds = (performance.now() - started) / 1000;
+    return result;
   } finally {
     await crew.close();
   }

@@ -1,5 +1,6 @@
 export { reachOfDraft, type DraftReach } from './compare/draft-reach';
 export { estimateCost } from './cost';
+export { driveStudy } from './drive';
 export { linkMatchup } from './matchup';
 export { pairSimulations, type PairedSide } from './pairing';
 export { replay } from './replay';

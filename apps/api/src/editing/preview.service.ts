@@ -4,9 +4,9 @@ import type { Change, CompareRequest, PreviewEvent, PreviewPair, PreviewRequest 
 import { Refusal } from '@quintain/model';
 import { Settings } from '@quintain/platform';
 import { FightPool } from '@quintain/runtime';
-import { memoryCache, planJobs, type Job, type Piece } from '@quintain/simulation';
+import { batchOrders, memoryCache, type Job, type Piece } from '@quintain/simulation';
 import { WorkStore, type Allowance, type StoredPack } from '@quintain/store';
-import type { Step, StudyPacks } from '@quintain/studies';
+import { driveStudy, type Step, type StudyPacks } from '@quintain/studies';
 import { PackThreads } from '../packs/pack-threads';
 
 /** Jobs are cut as if for this many times the threads, so that a stale one is soon out of the way. */
@@ -100,18 +100,17 @@ export class PreviewService implements OnModuleDestroy {
   }
 
   private async compare(request: CompareRequest, packs: StudyPacks, signals: Signals): Promise<Change> {
-    let state: string | null = null;
-    let pieces: Piece[] = [];
-    for (;;) {
-      // The thread that planned the preview has parsed both packs.
-      const input = { kind: 'compare', request, packs, state, pieces } as const;
-      const step = (await this.threads.runDraft('stepStudy', [input], signals.stale)) as Step<'compare'>;
-      await this.cache.put(step.keep);
-      if (step.result) return step.result.changes[0]!;
-      const planned = await planJobs(step.orders, this.cache, this.pool.threads * JOB_FINENESS);
-      state = step.state;
-      pieces = [...planned.pieces, ...(await this.runJobs(planned.jobs, signals))];
-    }
+    const { changes } = await driveStudy(
+      { kind: 'compare', request, packs },
+      {
+        cache: this.cache,
+        // The thread that planned the preview has parsed both packs.
+        step: (input) =>
+          this.threads.runDraft('stepStudy', [input], signals.stale) as Promise<Step<'compare'>>,
+        fight: (orders) => this.runJobs(batchOrders(orders, this.pool.threads * JOB_FINENESS), signals),
+      },
+    );
+    return changes[0]!;
   }
 
   private async runJobs(jobs: readonly Job[], { stale, overdue }: Signals): Promise<Piece[]> {
