@@ -16,6 +16,7 @@ export const DUEL = workload('duel', 'fencer', 'bout');
 export const SHORT_DUEL = { ...DUEL, encounter: 'short_bout' };
 export const AREA = workload('area', 'harvester', 'field');
 export const PROJECTILE = workload('projectile', 'ranger', 'ambush');
+export const RAID = workload('raid', 'company', 'throne');
 
 export type Simulated = Usage & { answer: SimulationResult };
 export type Swept = Usage & { answer: SweepResult };

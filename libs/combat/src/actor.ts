@@ -41,6 +41,10 @@ interface Casting {
   readonly label: Labeler;
 }
 
+/** Even an empty typed array takes room, and a crowd is faster the more of it fits in the processor's cache. */
+const NO_NUMBERS = new Float64Array(0);
+const zeros = (length: number): Float64Array => (length === 0 ? NO_NUMBERS : new Float64Array(length));
+
 /**
  * A party member or a monster. It is allocated once, and `reset` for each fight. Its busiest fields come first,
  * where one instruction reaches them.
@@ -136,10 +140,10 @@ export class Actor {
     this.seat = side.schedule.seats[index]!;
     this.stacks = new Int32Array(arena.facts.statuses.length);
     while (this.holdings.length < this.stacks.length) this.holdings.push(null);
-    this.threat = new Float64Array(monster !== null && arena.tracksThreat ? enemies.capacity : 0);
+    this.threat = zeros(monster !== null && arena.tracksThreat ? enemies.capacity : 0);
     this.isFollowed = arena.recorder !== null || this.threat.length > 0;
     this.defense = facts.defense.get(this.stacks);
-    this.triggerReadyAt = new Float64Array(facts.triggerLabels.length);
+    this.triggerReadyAt = zeros(facts.triggerLabels.length);
     this.triggerStreams = facts.triggerLabels.map((purpose) => this.stream(purpose));
   }
 

@@ -9,8 +9,6 @@ export class Holding {
   stacks = 0;
   /** The instance that was added last. If the status has only one at a time, that one. */
   newest: Effect | null = null;
-  /** The latest whose place among its holder's effects had to be sought. The next one's is likely near. */
-  landmark: Effect | null = null;
   spare: Effect | null = null;
   readonly immune: boolean;
   /** Which of its holder's facts depend on it. */

@@ -1,3 +1,8 @@
+/** Up to this many items, a place is sought from the first. */
+const SHORT_RING = 6;
+const LANDMARK_BITS = 8;
+const SPREAD = 0x9e3779b1;
+
 /** Something that waits in a ring for its moment. */
 export abstract class Timer {
   due = Infinity;
@@ -18,6 +23,8 @@ const isBefore = (one: Timer, other: Timer): boolean => {
  */
 export class Ring<Item extends Timer> {
   first: Item | null = null;
+  private size = 0;
+  private landmarks: (Item | null)[] | null = null;
 
   get due(): number {
     return this.first === null ? Infinity : this.first.due;
@@ -39,6 +46,7 @@ export class Ring<Item extends Timer> {
     if (first === null) {
       this.first = item.previous = item.next = item;
       item.inRing = true;
+      this.size = 1;
     } else if (isBefore(item, first.previous)) {
       return false;
     } else {
@@ -47,9 +55,9 @@ export class Ring<Item extends Timer> {
     return true;
   }
 
-  /** For an item that `placeLast` left out. Its place is sought from `near` on, if that is before it. */
-  placeWithin(item: Item, near: Item | null): void {
-    let later = near !== null && near.inRing && isBefore(near, item) ? near : this.first!;
+  /** For an item that `placeLast` left out, and that has this long to wait. */
+  placeWithin(item: Item, wait: number): void {
+    let later = this.size > SHORT_RING ? this.landmarkFor(item, wait) : this.first!;
     while (isBefore(later, item)) later = later.next;
     this.insertBefore(later, item);
     if (later === this.first) this.first = item;
@@ -58,13 +66,24 @@ export class Ring<Item extends Timer> {
   remove(item: Item): void {
     const { previous, next } = item;
     item.inRing = false;
+    this.size--;
     previous.next = next;
     next.previous = previous;
     if (this.first === item) this.first = next === item ? null : next;
   }
 
+  /** Where to start looking for its place: it soon follows the latest item that had as long a wait. */
+  private landmarkFor(item: Item, wait: number): Item {
+    const landmarks = (this.landmarks ??= Array.from({ length: 2 ** LANDMARK_BITS }, () => null));
+    const bucket = Math.imul(wait, SPREAD) >>> (32 - LANDMARK_BITS);
+    const latest = landmarks[bucket] as Item | null;
+    landmarks[bucket] = item;
+    return latest !== null && latest.inRing && isBefore(latest, item) ? latest : this.first!;
+  }
+
   private insertBefore(later: Item, item: Item): void {
     const { previous } = later;
+    this.size++;
     item.inRing = true;
     item.previous = previous;
     item.next = later;

@@ -58,11 +58,9 @@ const wakeStrongest = (holding: Holding): void => {
 
 /** The caller reschedules. */
 export const setNextTick = (effect: Effect, time: Microseconds): void => {
-  const { effects, order } = effect.holder;
+  const { arena, effects, order } = effect.holder;
   effect.due = Math.min(moment(time, TICKS, order), moment(effect.endsAt, EXPIRIES, order));
-  if (effects.placeLast(effect)) return;
-  effects.placeWithin(effect, effect.holding.landmark);
-  effect.holding.landmark = effect;
+  if (!effects.placeLast(effect)) effects.placeWithin(effect, Math.min(time, effect.endsAt) - arena.now);
 };
 
 export const rescheduleEffects = (holder: Actor): void => {

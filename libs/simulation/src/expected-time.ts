@@ -1,7 +1,7 @@
 import { BLOCK_SIZE, fightsPerIteration, type Order } from './orders';
 
 /** Rough costs on one core. They size jobs and forecast time, and no result depends on them. */
-const SECONDS_PER_EVENT = 80e-9;
+const SECONDS_PER_EVENT = 50e-9;
 const SECONDS_PER_FIGHT = 0.5e-6;
 const SECONDS_PER_COMPILE = 1e-3;
 const SECONDS_PER_REBUILD = 0.1e-3;

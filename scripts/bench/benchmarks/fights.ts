@@ -1,11 +1,13 @@
 import { count, type Bench, type Figure } from '../benchmark';
-import { AREA, DUEL, fight, PROJECTILE } from '../workloads';
+import { AREA, DUEL, fight, PROJECTILE, RAID } from '../workloads';
 
 /** Iterations that take each pack a few seconds. */
 const PACKS = [
-  { name: 'duel', workload: DUEL, iterations: 40_000 },
+  { name: 'duel', workload: DUEL, iterations: 60_000 },
+  { name: 'opener', workload: { ...DUEL, encounter: 'opener' }, iterations: 1_000_000 },
   { name: 'area', workload: AREA, iterations: 20_000 },
   { name: 'projectile', workload: PROJECTILE, iterations: 20_000 },
+  { name: 'raid', workload: RAID, iterations: 10_000 },
 ];
 
 /** The resolver's speed on one thread. A short run is taken from a long one, to leave out start-up. */

@@ -47,20 +47,65 @@ function stacking(count: number, duration = '180s'): object {
   );
 }
 
+/** Each sting is used four times a second. It adds a stack of its own three poisons, and each stack ticks. */
+function poisons(stings: number, duration: string): object {
+  const ids = Array.from({ length: stings }, (_, index) => `sting_${index}`);
+  const intervals = ['900ms', '1000ms', '1100ms'];
+  const poison = {
+    kind: 'damageOverTime',
+    type: 'chaos',
+    amount: 5,
+    stacking: 'independent',
+    maxStacks: 500,
+  };
+  const statuses = ids.flatMap((id) =>
+    intervals.map((interval) => [`${id}_${interval}`, { ...poison, duration, interval }] as const),
+  );
+  const sting = (id: string): object => ({
+    form: 'strike',
+    time: '20ms',
+    cooldown: '247ms',
+    damage: { physical: [5, 9] },
+    applies: intervals.map((interval) => ({ status: `${id}_${interval}` })),
+  });
+  return arena(
+    '180s',
+    { at: [1, 0] },
+    { skills: ids.map((skill) => ({ skill })) },
+    {
+      statuses: Object.fromEntries(statuses),
+      skills: Object.fromEntries(ids.map((id) => [id, sting(id)])),
+      monsters: { foe: { archetype: 'dummy' } },
+    },
+  );
+}
+
 /** Each pack with iterations that take it a second or two. */
 const PAIRS = [
-  { what: '500 monsters over 50', small: [crowd(50), 5_000], large: [crowd(500), 500], atMost: 12 },
+  { what: '500 monsters over 50', small: [crowd(50), 12_000], large: [crowd(500), 1_200], atMost: 12 },
   {
     what: 'a 30-minute fight over a 3-minute one',
-    small: [stacking(1), 20_000],
-    large: [stacking(1, '30min'), 2_000],
+    small: [stacking(1), 40_000],
+    large: [stacking(1, '30min'), 4_000],
     atMost: 12,
   },
   {
     what: 'eight stacking statuses over one',
-    small: [stacking(1), 20_000],
-    large: [stacking(8), 500],
+    small: [stacking(1), 40_000],
+    large: [stacking(8), 5_000],
     atMost: 9.6,
+  },
+  {
+    what: '30 poisons over 3',
+    small: [poisons(1, '3s'), 3_000],
+    large: [poisons(10, '3s'), 300],
+    atMost: 12,
+  },
+  {
+    what: '360 stacks of three poisons over 36',
+    small: [poisons(1, '3s'), 3_000],
+    large: [poisons(1, '30s'), 300],
+    atMost: 12,
   },
 ] as const;
 
