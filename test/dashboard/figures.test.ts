@@ -5,6 +5,7 @@ import { figure, percent, signed } from '../../apps/dashboard/src/ui/format';
 const cell = (value: number, ci95 = 0, winRate = 1, encounter = 'yard'): any => ({
   encounter,
   winRate,
+  diagnostics: [],
   metric: { value, ci95 },
 });
 
@@ -12,7 +13,13 @@ it('calls a build an outlier only when its whole interval is far from the median
   const cells = [cell(100), cell(100), cell(100, 0, 0.5), cell(130, 2), cell(130, 8), cell(900, 0, 0, 'pit')];
   const standings = standingsOf(cells);
   expect(standings.map(({ isOutlier }) => isOutlier)).toEqual([false, false, false, true, false, false]);
-  expect(standings.map(({ winsLess }) => winsLess)).toEqual([false, false, true, false, false, false]);
+  expect(standings.map(({ risk }) => risk)).toEqual([null, null, 'wins-less', null, null, null]);
+});
+
+it('gives the win rate of a build that dies and seldom wins, even where no build does better', () => {
+  const diagnostics = [{ code: 'party-died' }];
+  const cells = [cell(100, 0, 0.99), cell(100, 0, 0.02, 'pit')].map((each) => ({ ...each, diagnostics }));
+  expect(standingsOf(cells).map(({ risk }) => risk)).toEqual(['can-die', 'wins-less']);
 });
 
 it('never rounds a rare loss, or a small change, away', () => {

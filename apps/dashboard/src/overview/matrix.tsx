@@ -34,7 +34,7 @@ function tint(gap: number | null): string | undefined {
 
 function Square({ standing, work }: { standing?: Standing; work: ViewProps<'sweep'>['work'] }): ReactNode {
   if (!standing) return <td className="muted">{isUnfinished(work.status) ? '…' : '–'}</td>;
-  const { cell, gap, isOutlier, winsLess } = standing;
+  const { cell, gap, isOutlier, risk } = standing;
   const { format } = metricStyle(work.request.metric);
   const title = cell.metric
     ? `${format(cell.metric.value)} ± ${format(cell.metric.ci95)}; ${percent(cell.winRate)} of fights won`
@@ -49,10 +49,10 @@ function Square({ standing, work }: { standing?: Standing; work: ViewProps<'swee
             {signed(Math.round(100 * gap), (points) => `${count(points!).replace('-', '−')}%`)}
           </small>
         )}
-        {winsLess && <small className="wins">wins {count(Math.floor(100 * cell.winRate! + DUST))}%</small>}
-        {!winsLess && cell.diagnostics.some(({ code }) => code === 'party-died') && (
-          <small className="wins">can die</small>
+        {risk === 'wins-less' && (
+          <small className="wins">wins {count(Math.floor(100 * cell.winRate! + DUST))}%</small>
         )}
+        {risk === 'can-die' && <small className="wins">can die</small>}
       </Link>
     </td>
   );

@@ -12,12 +12,20 @@ export interface Standing {
   /** How far the metric is from the median build's in this encounter, as a share of that. */
   readonly gap: number | null;
   readonly isOutlier: boolean;
-  readonly winsLess: boolean;
+  /** What its DPS hides: that it wins seldom, or else that it sometimes dies. */
+  readonly risk: 'wins-less' | 'can-die' | null;
 }
 
 function median(values: readonly number[]): number {
   const sorted = values.toSorted((a, b) => a - b);
   return (sorted[(sorted.length - 1) >> 1]! + sorted[sorted.length >> 1]!) / 2;
+}
+
+function riskOf({ winRate, diagnostics }: Cell, bestRate: number): Standing['risk'] {
+  const dies = diagnostics.some(({ code }) => code === 'party-died');
+  // Where every build loses, none is far below the best, so one that dies is held against winning always.
+  if (winRate !== null && winRate < (dies ? 1 : bestRate) - FRAGILE) return 'wins-less';
+  return dies ? 'can-die' : null;
 }
 
 export function standingsOf(cells: readonly Cell[]): Standing[] {
@@ -28,14 +36,14 @@ export function standingsOf(cells: readonly Cell[]): Standing[] {
   for (const { encounter, winRate } of cells)
     bestRates.set(encounter, Math.max(bestRates.get(encounter) ?? 0, winRate ?? 0));
   return cells.map((cell) => {
-    const winsLess = cell.winRate !== null && cell.winRate < bestRates.get(cell.encounter)! - FRAGILE;
+    const risk = riskOf(cell, bestRates.get(cell.encounter)!);
     const middle = medians.get(cell.encounter);
-    if (!cell.metric || !middle) return { cell, winsLess, gap: null, isOutlier: false };
+    if (!cell.metric || !middle) return { cell, risk, gap: null, isOutlier: false };
     const gap = cell.metric.value / middle - 1;
     const isClear = Math.abs(gap) - cell.metric.ci95 / middle > OUTLYING;
     return {
       cell,
-      winsLess,
+      risk,
       gap,
       isOutlier: isClear && byEncounter.get(cell.encounter)!.length >= FEWEST_BUILDS,
     };
