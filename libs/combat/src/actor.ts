@@ -14,9 +14,9 @@ import {
 import type { Flight } from './flights';
 import { Holding } from './holding';
 import type { HolderTally } from './ledger';
+import { DECISIONS, moment } from './moments';
 import { Pool } from './pool';
 import { Stream } from './random';
-import { DECISIONS, moment } from './moments';
 import { Ring } from './ring';
 import type { Seat } from './schedule';
 import type { Alarm } from './script';
@@ -24,7 +24,7 @@ import { STATES, type Side } from './side';
 import { SkillSlot } from './skill-slot';
 
 /** About to decide, or never acting. */
-export const FREE = 0;
+const FREE = 0;
 export const USING = 1;
 export const WAITING = 2;
 /** This and the next are walking. */

@@ -189,7 +189,7 @@ export interface ActorFacts {
   admit(status: StatusFacts): number;
 }
 
-export interface MemberFacts {
+interface MemberFacts {
   readonly actor: ActorFacts;
   readonly at: Position;
   readonly startsWith: readonly ApplicationFacts[];

@@ -4,10 +4,8 @@ export type * from './mechanics';
 
 // What mechanics work with.
 export type { Actor } from './actor';
-export type { Blow } from './blow';
 export { dealTick, heal } from './damage';
 export { approach, chooseSkill, followList, interrupt, startUse } from './decisions';
-export type { Effect } from './effect';
 export { launch, resolveInstantFlights, type Flight } from './flights';
 export { hit, hitVictims } from './hit';
 export { canStep, shift, startStep } from './movement';

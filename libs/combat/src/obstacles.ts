@@ -6,10 +6,10 @@ import { isWithin } from './space';
 
 export const USABLE = 0;
 export const NO_SPEED = 1;
-export const NO_TARGET = 2;
+const NO_TARGET = 2;
 export const NOT_ALLOWED = 3;
 export const UNAFFORDABLE = 4;
-export const TOO_NEAR = 5;
+const TOO_NEAR = 5;
 export const TOO_FAR = 6;
 
 export const LIFE = RESOURCES.indexOf('life');

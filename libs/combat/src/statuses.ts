@@ -1,7 +1,7 @@
 // The life of a status once it is held: its ticks, its end and its holder's stack count.
 import { SECOND, type Microseconds } from '@quintain/model';
 import type { Actor } from './actor';
-import { discardEffect, lowestEffect, oldestEffect, type Effect } from './effect';
+import { discardEffect, lowestEffect, type Effect } from './effect';
 import { STRONGEST, type StatusFacts } from './facts';
 import type { Holding } from './holding';
 import { EXPIRIES, moment, TICKS } from './moments';
@@ -118,14 +118,16 @@ const removeLayers = (effect: Effect, count: number): void => {
   setStacks(effect.holding, effect.stacks);
 };
 
-const owes = (effect: Effect): boolean => effect.status.pay !== null && !effect.dormant;
-
+/** Oldest first. */
 export const payAllEffects = (holder: Actor): void => {
-  for (
-    let effect = oldestEffect(holder, owes);
-    effect !== null;
-    effect = oldestEffect(holder, owes, effect.rank)
-  ) {
+  const { effects } = holder;
+  if (effects.first === null) return;
+  const owing: Effect[] = [];
+  for (let effect: Effect | null = effects.first; effect !== null; effect = effects.after(effect)) {
+    if (effect.status.pay !== null) owing.push(effect);
+  }
+  if (owing.length > 1) owing.sort((one, other) => one.rank - other.rank);
+  for (const effect of owing) {
     payEffect(effect);
     if (holder.absent) return;
   }
