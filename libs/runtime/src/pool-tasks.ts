@@ -1,6 +1,5 @@
 import { runJob, type Job, type Piece } from '@quintain/simulation';
 import type { StepInput } from '@quintain/studies';
-import { tuneForFights } from './v8-tuning';
 
 export interface JobOutput {
   readonly pieces: Piece[];
@@ -11,7 +10,6 @@ export interface JobOutput {
 /** All that a pool thread can be asked to do. */
 export const POOL_TASKS = {
   run(job: Job): JobOutput {
-    tuneForFights();
     const started = performance.now();
     const pieces = runJob(job);
     return { pieces, cpuSeconds: (performance.now() - started) / 1000 };

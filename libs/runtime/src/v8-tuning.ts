@@ -14,6 +14,7 @@ const FLAGS = [
 
 let tuned = false;
 
+/** Must come before a thread's first fight, even a pilot: code that is already optimized stays as it is. */
 export function tuneForFights(): void {
   if (tuned) return;
   tuned = true;
