@@ -8,7 +8,7 @@ import { DECISIONS, LANDINGS, MOMENTS_PER_INSTANT, ORDERS } from './moments';
 import { runEffects } from './statuses';
 
 /** The budget is checked between runs of turns, since a check at each would slow every fight. */
-const TURNS_IN_A_RUN = 256;
+const TURNS_IN_A_RUN = 1024;
 
 /** Plays every moment before `horizon`, unless the fight is decided first. */
 export const playUntil = (arena: Arena, horizon: number): void => {

@@ -77,7 +77,10 @@ async function speedKept(name: string, work: Workload, worn: Thread, builds: num
   const files = await runtime.readPackFiles(work.content);
   const fresh = new Thread();
   const trial = jobOf(files, work.build, work.encounter, FIGHTS_PER_BUILD);
-  for (let round = 0; round < WARM_UP_JOBS; round++) await fresh.secondsOf(trial);
+  for (let round = 0; round < WARM_UP_JOBS; round++) {
+    await fresh.secondsOf(trial);
+    await worn.secondsOf(trial);
+  }
   const fights = Math.ceil((FIGHTS_PER_BUILD * JOB_SECONDS) / (await fresh.secondsOf(trial)));
   const job = jobOf(files, work.build, work.encounter, fights);
   let [freshSeconds, wornSeconds] = [Infinity, Infinity];
