@@ -1,6 +1,7 @@
 import { share, type Microseconds, type Outcome } from '@quintain/model';
 import type { Actor } from './actor';
 import { Budget } from './budget';
+import type { Effect } from './effect';
 import type { FightFacts } from './facts';
 import type { Flight } from './flights';
 import { Ledger } from './ledger';
@@ -46,6 +47,8 @@ export class Arena {
   triggered = 0;
   readonly triggeredSlots: SkillSlot[] = [];
   readonly triggeredTargets: (Actor | null)[] = [];
+  /** Empty but for the payments at the end of a fight. */
+  readonly owing: Effect[] = [];
   spareFlight: Flight | null = null;
 
   constructor(

@@ -118,19 +118,18 @@ const removeLayers = (effect: Effect, count: number): void => {
   setStacks(effect.holding, effect.stacks);
 };
 
+const youngestFirst = (one: Effect, other: Effect): number => other.rank - one.rank;
+
 /** Oldest first. */
 export const payAllEffects = (holder: Actor): void => {
   const { effects } = holder;
-  if (effects.first === null) return;
-  const owing: Effect[] = [];
-  for (let effect: Effect | null = effects.first; effect !== null; effect = effects.after(effect)) {
-    if (effect.status.pay !== null) owing.push(effect);
+  const { owing } = holder.arena;
+  for (let effect = effects.first; effect !== null; effect = effects.after(effect)) {
+    if (effect.status.pay !== null && !effect.dormant) owing.push(effect);
   }
-  if (owing.length > 1) owing.sort((one, other) => one.rank - other.rank);
-  for (const effect of owing) {
-    payEffect(effect);
-    if (holder.absent) return;
-  }
+  if (owing.length > 1) owing.sort(youngestFirst);
+  for (let effect = owing.pop(); effect !== undefined; effect = owing.pop())
+    if (holder.alive) payEffect(effect);
 };
 
 /** Ends every effect without payment. */

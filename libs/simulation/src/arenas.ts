@@ -10,17 +10,16 @@ export interface Arena {
 }
 
 /** Compiling costs far more than a fight, and a thread tends to get several jobs of one scenario. */
-const arenas = new LRUCache<string, Arena>({ max: 8 });
+const compilers = new LRUCache<string, ScenarioCompiler>({ max: 8 });
 
-/** Lends an arena. One that threw may be in any state, so it is not kept. */
+/**
+ * Lends an arena. A compiler that threw may be in any state, so it is not kept. Nor is any fight: in a thread that
+ * has done much work, the collector scatters old objects, and a scattered fight is an eighth slower.
+ */
 export function withArena<Answer>({ scenario, scenarioKey }: Keyed, use: (arena: Arena) => Answer): Answer {
-  let arena = arenas.get(scenarioKey);
-  arenas.delete(scenarioKey);
-  if (!arena) {
-    const compiler = new ScenarioCompiler(scenario);
-    arena = { compiler, fight: new Fight(compiler.facts) };
-  }
-  const answer = use(arena);
-  arenas.set(scenarioKey, arena);
+  const compiler = compilers.get(scenarioKey) ?? new ScenarioCompiler(scenario);
+  compilers.delete(scenarioKey);
+  const answer = use({ compiler, fight: new Fight(compiler.facts) });
+  compilers.set(scenarioKey, compiler);
   return answer;
 }
