@@ -18,7 +18,7 @@ test('each import rule names the file that breaks it', () => {
   const { status, output } = check('depcruise', ['apps', 'libs'], {
     'libs/model/src/index.ts': 'export type Id = string;',
     'libs/model/src/inner.ts': 'export {};',
-    'libs/catalog/src/index.ts': "import '@quintain/model'; import 'yaml';",
+    'libs/catalog/src/index.ts': "import '@quintain/model'; import 'js-yaml';",
     'libs/extra/src/index.ts': 'export {};',
     'libs/combat/src/upward.ts': "import '@quintain/catalog';",
     'libs/combat/src/files.ts': "import 'node:fs';",

@@ -9,7 +9,9 @@ test("the benchmarks' large pack is sound, has its size, and no two of its build
   expect(Object.values(largePack(500)).flatMap(Object.keys)).toHaveLength(500);
   const catalog = catalogWith(500);
   expect(checkCatalog(catalog)).toEqual([]);
-  expect(new Set(catalog.ids('builds').map((id) => JSON.stringify(catalog.entry('builds', id)))).size).toBe(50);
+  expect(new Set(catalog.ids('builds').map((id) => JSON.stringify(catalog.entry('builds', id)))).size).toBe(
+    50,
+  );
 });
 
 test('a fight is the same in a small pack and a large one', () => {

@@ -8,17 +8,16 @@ import { DECISIONS, LANDINGS, MOMENTS_PER_INSTANT, ORDERS } from './moments';
 import { runEffects } from './statuses';
 
 /** The budget is checked between runs of turns, since a check at each would slow every fight. */
-const TURNS_IN_A_RUN = 1024;
+const EVENTS_IN_A_RUN = 4096;
 
 /** Plays every moment before `horizon`, unless the fight is decided first. */
 export const playUntil = (arena: Arena, horizon: number): void => {
   const { script } = arena;
   while (arena.outcome === null) {
     arena.pause = Math.min(horizon, script.due);
-    const turns = takeTurns(arena);
-    arena.events += turns;
+    const paused = takeTurns(arena);
     arena.budget.check(arena.events, arena.now);
-    if (turns === TURNS_IN_A_RUN) continue;
+    if (!paused) continue;
     if (script.due >= horizon || arena.outcome !== null) return;
     runScript(arena);
   }
@@ -30,11 +29,13 @@ const runScript = apart((arena: Arena): void => {
   arena.script.run();
 });
 
-/** Returns how many were taken. */
-const takeTurns = apart((arena: Arena): number => {
-  for (let turns = 0; turns < TURNS_IN_A_RUN; turns++) {
+/** Returns whether it reached the arena's pause. */
+const takeTurns = apart((arena: Arena): boolean => {
+  const lastEvent = arena.events + EVENTS_IN_A_RUN;
+  while (arena.events < lastEvent) {
     const due = Math.min(arena.party.schedule.next, arena.monsters.schedule.next);
-    if (due >= arena.pause) return turns;
+    if (due >= arena.pause) return true;
+    arena.events++;
     const actor = arena.actors[moveTo(arena, due)]!;
     const { now, phase, timeline } = arena;
     if (now > timeline.sliceEnd) timeline.catchUp(now, arena.monsters.damageFromEnemies);
@@ -46,7 +47,7 @@ const takeTurns = apart((arena: Arena): number => {
     }
     actor.reschedule();
   }
-  return TURNS_IN_A_RUN;
+  return false;
 });
 
 /** Sets the clock, and returns the moment's order of appearance. */

@@ -39,13 +39,11 @@ function fightBlock(fight: Fight, seed: number, from: number, to: number): numbe
   return lost;
 }
 
-/** Fights a slice once, with nothing masked. Its blocks are left apart. */
+/** Fights a slice once, with nothing masked, on a fight that has no sums yet. Its blocks are left apart. */
 export function fightBlocks(fight: Fight, { seed, detail, from, to }: Slice): Tally {
   const kept = detail.kind === 'cell' ? detail.series : SERIES;
   const builders = kept.map(() => new SketchBuilder());
   let [won, lost] = [0, 0];
-  // Whoever used this fight last may have left sums in it.
-  fight.takeTotals();
 
   const blocks = blockRanges(from, to).map(([start, end]): Sums => {
     lost += fightBlock(fight, seed, start, end);
