@@ -1,3 +1,5 @@
+import { distinct } from './lists';
+
 export const DIAGNOSTIC_CODES = [
   'syntax',
   'duplicate-id',
@@ -44,7 +46,7 @@ export function diagnosticKey({ code, path, message }: Diagnostic): string {
 }
 
 export function withoutRepeats(diagnostics: readonly Diagnostic[]): Diagnostic[] {
-  return [...new Map(diagnostics.map((diagnostic) => [diagnosticKey(diagnostic), diagnostic])).values()];
+  return distinct(diagnostics, diagnosticKey);
 }
 
 export function hasErrors(diagnostics: readonly Diagnostic[]): boolean {

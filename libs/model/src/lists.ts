@@ -4,3 +4,8 @@ export function append<Key, Value>(lists: Map<Key, Value[]>, key: Key, value: Va
   if (found) found.push(value);
   else lists.set(key, [value]);
 }
+
+/** The last item of each key, where the first stood. */
+export function distinct<Item>(items: readonly Item[], keyOf: (item: Item) => string): Item[] {
+  return [...new Map(items.map((item) => [keyOf(item), item])).values()];
+}

@@ -1,4 +1,4 @@
-import type { Scenario, Source } from '@quintain/model';
+import { compareText, type Scenario, type Source } from '@quintain/model';
 import { hashOf } from './keys';
 import { fightsPerSequence, type SharesDetail, type SourceRef } from './orders';
 
@@ -39,7 +39,7 @@ export interface SharesRun {
 
 function shuffled(sources: readonly SourceRef[], seed: number, pair: number): number[] {
   const ranks = sources.map(({ member, id }) => hashOf([seed, pair, member, id]));
-  return sources.map((_, index) => index).sort((a, b) => (ranks[a]! < ranks[b]! ? -1 : 1));
+  return sources.map((_, index) => index).sort((a, b) => compareText(ranks[a]!, ranks[b]!));
 }
 
 /** The fights that measure a simulation's shares. Each run has iterations of its own. */

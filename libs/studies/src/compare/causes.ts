@@ -1,7 +1,6 @@
 import type { PackCatalog, PackChange } from '@quintain/catalog';
 import type { Cause } from '@quintain/contracts';
-import { Refusal, type Scenario } from '@quintain/model';
-import { distinct } from '../distinct';
+import { distinct, Refusal, type Scenario } from '@quintain/model';
 import { buildsIn, sideSection, type Matchup } from '../matchup';
 
 /** One pack's version of a build and an encounter. */

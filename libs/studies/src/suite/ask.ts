@@ -1,10 +1,9 @@
 import { diffCatalogs, type PackCatalog, type PackChange } from '@quintain/catalog';
 import type { Cause, SuiteRequest } from '@quintain/contracts';
-import { Refusal, type Diagnostic } from '@quintain/model';
+import { distinct, Refusal, type Diagnostic } from '@quintain/model';
 import { cellDetail, SERIES } from '@quintain/simulation';
 import { AskList } from '../ask-list';
 import { causesOf, type Side } from '../compare/causes';
-import { distinct } from '../distinct';
 import { tryMatchup, type Matchup } from '../matchup';
 import type { Rounds } from '../rounds';
 import type { Shelf } from '../shelf';

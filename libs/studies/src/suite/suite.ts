@@ -1,8 +1,7 @@
 import type { Check, PairResult, SuiteRequest, SuiteResult } from '@quintain/contracts';
-import { withoutRepeats, type Diagnostic } from '@quintain/model';
+import { distinct, withoutRepeats, type Diagnostic } from '@quintain/model';
 import { warning, type Tally } from '@quintain/simulation';
 import { alphaOfEach } from '@quintain/statistics';
-import { distinct } from '../distinct';
 import { carry, isLastRound, nextWindow, openRounds, WINDOW, windowProgress, type Rounds } from '../rounds';
 import type { Shelf } from '../shelf';
 import type { Study } from '../study';
