@@ -72,7 +72,8 @@ export const dealTick = (effect: Effect, victim: Actor): void => {
 };
 
 const dealLayers = (effect: Effect, victim: Actor): void => {
-  const { owed, strength, stacks, layerLines, layerStrengths } = effect;
+  const { owed, strength, stacks } = effect;
+  const { layerLines, layerStrengths } = effect.holding;
   for (let layer = 0; layer < stacks && victim.alive; layer++) {
     effect.owed = (owed * layerStrengths[layer]!) / strength;
     dealPortion(effect, victim, layerLines[layer]!);

@@ -20,10 +20,7 @@ export class Effect extends Timer {
   endsAt: Microseconds = NaN;
   paidAt: Microseconds = NaN;
   owed = NaN;
-  /** For stacks that share a duration: what each added and who earns it, oldest first. */
-  readonly layerStrengths: number[] = [];
-  readonly layerLines: LedgerLine[] = [];
-  /** Whether the layers have different lines. If not, `line` earns it all. */
+  /** Whether its holding's layers have different lines. If not, `line` earns it all. */
   shared = false;
   nextSpare: Effect | null = null;
 

@@ -1,7 +1,7 @@
 import type { Actor } from './actor';
 import type { Effect } from './effect';
 import type { StatusFacts } from './facts';
-import type { StatusTally } from './ledger';
+import type { LedgerLine, StatusTally } from './ledger';
 
 /** One actor's state for one status. It is made when the status first comes its way, and kept. */
 export class Holding {
@@ -10,6 +10,9 @@ export class Holding {
   /** The instance that was added last. If the status has only one at a time, that one. */
   newest: Effect | null = null;
   spare: Effect | null = null;
+  /** For stacks that share one instance: what each added and who earns it, oldest first. */
+  readonly layerStrengths: number[] = [];
+  readonly layerLines: LedgerLine[] = [];
   readonly immune: boolean;
   /** Which of its holder's facts depend on it. */
   readonly touches: number;

@@ -63,8 +63,8 @@ const addStack = (holding: Holding, line: LedgerLine): Effect | null => {
     effect.strength += strength;
     if (line !== effect.line) effect.shared = true;
   }
-  effect.layerStrengths[effect.stacks - 1] = strength;
-  effect.layerLines[effect.stacks - 1] = line;
+  holding.layerStrengths[effect.stacks - 1] = strength;
+  holding.layerLines[effect.stacks - 1] = line;
   setStacks(holding, effect.stacks);
   return effect;
 };

@@ -107,11 +107,12 @@ export const removeStacks = (holder: Actor, status: StatusFacts, count: number):
 };
 
 const removeLayers = (effect: Effect, count: number): void => {
+  const { layerLines, layerStrengths } = effect.holding;
   effect.stacks -= count;
   let strength = 0;
   for (let layer = 0; layer < effect.stacks; layer++) {
-    effect.layerLines[layer] = effect.layerLines[layer + count]!;
-    strength += effect.layerStrengths[layer] = effect.layerStrengths[layer + count]!;
+    layerLines[layer] = layerLines[layer + count]!;
+    strength += layerStrengths[layer] = layerStrengths[layer + count]!;
   }
   // A ward may already have less left than its remaining stacks gave.
   effect.strength = Math.min(effect.strength, strength);
