@@ -74,8 +74,7 @@ export class Actor {
   damageTakenWhileUsing = NaN;
   damageFromEnemies = NaN;
   readonly effects = new Ring<Effect>();
-  /** How many of its statuses absorb or react. */
-  guards = 0;
+  firstGuard: Effect | null = null;
   /** Whether the blows that it takes go to a recorder, its threat or its alarm. */
   isFollowed = false;
   watchesSelf = false;
@@ -109,6 +108,7 @@ export class Actor {
   readonly stacks: Int32Array;
   private readonly holdings: (Holding | null)[] = [];
   effectsAdded = 0;
+  lastGuard: Effect | null = null;
   firstFlight: Flight | null = null;
   lastFlight: Flight | null = null;
 

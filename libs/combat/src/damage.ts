@@ -1,13 +1,13 @@
 // The last steps that hits and ticks share: wards, life, and the books.
 import type { Actor } from './actor';
-import { oldestEffect, type Effect } from './effect';
+import type { Effect } from './effect';
 import type { LedgerLine } from './ledger';
 import { AMOUNT_SLACK } from './pool';
 import { kill } from './presence';
 
 /** Deals a blow that has met the victim's defenses. */
 export const dealBlow = (victim: Actor, blow: LedgerLine, crit: boolean): void => {
-  if (victim.guards > 0) offerToWards(victim, blow);
+  if (victim.firstGuard !== null) offerToWards(victim, blow);
   const { life, side } = victim;
   const { total, absorbed } = blow;
   const left = life.settle(victim.arena.now);
@@ -50,15 +50,13 @@ const addThreat = ({ monster, threat }: Actor, { source, total, isTick }: Ledger
   threat[source.index]! += total * weight * source.defense.threat;
 };
 
-const absorbs = (effect: Effect): boolean => effect.status.absorb !== null && !effect.dormant;
-
 const offerToWards = (victim: Actor, blow: LedgerLine): void => {
-  let rank = -1;
-  while (blow.total > 0) {
-    const ward = oldestEffect(victim, absorbs, rank);
-    if (ward === null) return;
+  let guard = victim.firstGuard;
+  while (guard !== null && blow.total > 0) {
+    const { absorb } = guard.status;
+    const hasEnded = absorb !== null && !guard.dormant && absorb(guard, blow);
     // A ward that ends may wake an older one, so the search starts again.
-    rank = ward.status.absorb!(ward, blow) ? -1 : ward.rank;
+    guard = hasEnded ? victim.firstGuard : guard.nextGuard;
   }
 };
 

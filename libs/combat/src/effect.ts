@@ -1,6 +1,7 @@
 import type { Microseconds } from '@quintain/model';
 import type { Actor } from './actor';
 import type { StatusFacts } from './facts';
+import { addGuard, removeGuard } from './guards';
 import type { Holding } from './holding';
 import type { LedgerLine } from './ledger';
 import { Timer } from './ring';
@@ -22,6 +23,10 @@ export class Effect extends Timer {
   owed = NaN;
   /** Whether its holding's layers have different lines. If not, `line` earns it all. */
   shared = false;
+  /** Its neighbors in its holding's line. */
+  ahead: Effect | null = null;
+  behind: Effect | null = null;
+  nextGuard: Effect | null = null;
   nextSpare: Effect | null = null;
 
   constructor(
@@ -34,58 +39,42 @@ export class Effect extends Timer {
   }
 }
 
+/** An instance with `arena.strength`, in line behind `ahead`. It joins its holder's others when its next tick is set. */
+export const newEffect = (holding: Holding, line: LedgerLine, ahead: Effect | null): Effect => {
+  const effect = holding.spare ?? new Effect(holding, line);
+  holding.spare = effect.nextSpare;
+  holding.insert(effect, ahead);
+  effect.stacks = 1;
+  effect.dormant = false;
+  effect.shared = false;
+  return begin(effect, line);
+};
+
 /** Makes it its holder's youngest, with `arena.strength`. */
 export const renewEffect = (effect: Effect, line: LedgerLine): Effect => {
+  const { holding } = effect;
+  if (holding.guards) removeGuard(effect);
+  if (effect !== holding.last) {
+    holding.remove(effect);
+    holding.insert(effect, holding.last);
+  }
+  return begin(effect, line);
+};
+
+const begin = (effect: Effect, line: LedgerLine): Effect => {
   const { holder } = effect;
   effect.rank = holder.effectsAdded++;
   effect.strength = holder.arena.strength;
   effect.line = line;
+  if (effect.holding.guards) addGuard(effect);
   return effect;
-};
-
-/** An instance with `arena.strength`. It joins its holder's others when its next tick is set. */
-export const newEffect = (holding: Holding, line: LedgerLine): Effect => {
-  const effect = holding.spare ?? new Effect(holding, line);
-  holding.spare = effect.nextSpare;
-  holding.newest = effect;
-  effect.stacks = 1;
-  effect.dormant = false;
-  effect.shared = false;
-  return renewEffect(effect, line);
 };
 
 export const discardEffect = (effect: Effect): void => {
   const { holder, holding } = effect;
   holder.effects.remove(effect);
+  holding.remove(effect);
+  if (holding.guards) removeGuard(effect);
   effect.nextSpare = holding.spare;
   holding.spare = effect;
-};
-
-/** The holder's oldest instance that is wanted and ranks after `rank`. */
-export const oldestEffect = (
-  { effects }: Actor,
-  isWanted: (effect: Effect) => boolean,
-  rank = -1,
-): Effect | null => {
-  let oldest: Effect | null = null;
-  for (let effect = effects.first; effect !== null; effect = effects.after(effect)) {
-    if (effect.rank > rank && (oldest === null || effect.rank < oldest.rank) && isWanted(effect))
-      oldest = effect;
-  }
-  return oldest;
-};
-
-/** The holding's instance with the lowest measure, and the oldest on a tie. */
-export const lowestEffect = (holding: Holding, measure: (effect: Effect) => number): Effect | null => {
-  const { effects } = holding.holder;
-  let found: Effect | null = null;
-  let lowest = Infinity;
-  for (let effect = effects.first; effect !== null; effect = effects.after(effect)) {
-    if (effect.holding !== holding) continue;
-    const value = measure(effect);
-    if (found !== null && (value > lowest || (value === lowest && effect.rank > found.rank))) continue;
-    found = effect;
-    lowest = value;
-  }
-  return found;
 };

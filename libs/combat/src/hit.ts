@@ -2,7 +2,6 @@ import { PHYSICAL } from '@quintain/model';
 import type { Actor } from './actor';
 import type { Blow } from './blow';
 import { dealBlow, heal } from './damage';
-import { oldestEffect, type Effect } from './effect';
 import { ON_CRIT, ON_HIT, ON_KILL, ON_USE, type DefenseFacts, type OddsFacts, type PartFacts } from './facts';
 import { push } from './movement';
 import { applyOn, armTriggers } from './occasions';
@@ -79,7 +78,7 @@ const followHit = (use: Use, state: PartState, victim: Actor, happened: number):
     applyOn(occasions, use, state, victim);
     if ((triggerOccasions & occasions) !== 0) armTriggers(occasions, use, part, victim);
   }
-  if (victim.asleep || victim.guards > 0) react(victim, use.user, part);
+  if (victim.asleep || victim.firstGuard !== null) react(victim, use.user, part);
   if (impact !== null) setOffImpact(use, impact, victim);
 };
 
@@ -102,15 +101,12 @@ const mitigate = (blow: Blow, roll: number, multiplier: number, victim: Actor): 
   blow.total = total;
 };
 
-const reacts = (effect: Effect): boolean => effect.status.react !== null && !effect.dormant;
-
 const react = (victim: Actor, attacker: Actor, part: PartFacts): void => {
   if (victim.asleep) {
     victim.asleep = false;
     victim.wake();
   }
-  let effect = oldestEffect(victim, reacts);
-  for (; effect !== null && attacker.alive; effect = oldestEffect(victim, reacts, effect.rank)) {
-    effect.status.react!(effect, attacker, part);
+  for (let guard = victim.firstGuard; guard !== null && attacker.alive; guard = guard.nextGuard) {
+    if (!guard.dormant) guard.status.react?.(guard, attacker, part);
   }
 };

@@ -1,10 +1,11 @@
 // What a new application does to the instances that a holder already has.
-import { FOREVER, LIMITS, type Microseconds } from '@quintain/model';
+import { FOREVER, type Microseconds } from '@quintain/model';
 import type { Actor } from './actor';
-import { discardEffect, lowestEffect, newEffect, renewEffect, type Effect } from './effect';
+import { newEffect, renewEffect, type Effect } from './effect';
 import { INDEPENDENT, REFRESH, STACK, type ApplicationFacts } from './facts';
 import type { Holding } from './holding';
 import type { LedgerLine } from './ledger';
+import { addRival } from './rivals';
 import { payEffect, rescheduleEffects, setNextTick, setStacks } from './statuses';
 
 /** Applies a status with `arena.strength`. What it deals goes to `line`. */
@@ -19,7 +20,7 @@ export const applyStatus = (holder: Actor, application: ApplicationFacts, line: 
   let effect: Effect | null;
   if (status.stacking === REFRESH) effect = replaceOld(holding, line);
   else if (status.stacking === STACK) effect = addStack(holding, line);
-  else if (status.stacking === INDEPENDENT) effect = addIndependent(holding, line);
+  else if (status.stacking === INDEPENDENT) effect = addIndependent(holding, line, duration);
   else effect = addRival(holding, line, Math.min(FOREVER, now + duration));
   if (effect === null) return;
 
@@ -38,9 +39,9 @@ const durationOn = (holder: Actor, application: ApplicationFacts, line: LedgerLi
 };
 
 const replaceOld = (holding: Holding, line: LedgerLine): Effect | null => {
-  if (holding.stacks > 0) return replace(holding.newest!, line);
+  if (holding.first !== null) return replace(holding.first, line);
   setStacks(holding, 1);
-  return newEffect(holding, line);
+  return newEffect(holding, line, null);
 };
 
 /** Null if what it still owed killed its holder. */
@@ -52,9 +53,9 @@ const replace = (old: Effect, line: LedgerLine): Effect | null => {
 const addStack = (holding: Holding, line: LedgerLine): Effect | null => {
   const { holder, status } = holding;
   const strength = holder.arena.strength;
-  let effect = holding.newest!;
-  if (holding.stacks === 0) {
-    effect = newEffect(holding, line);
+  let effect = holding.first;
+  if (effect === null) {
+    effect = newEffect(holding, line, null);
   } else {
     payEffect(effect);
     if (holder.absent) return null;
@@ -69,44 +70,19 @@ const addStack = (holding: Holding, line: LedgerLine): Effect | null => {
   return effect;
 };
 
-const endOf = (effect: Effect): number => effect.endsAt;
-
-const addIndependent = (holding: Holding, line: LedgerLine): Effect | null => {
-  if (holding.stacks >= holding.status.maxStacks) return replace(lowestEffect(holding, endOf)!, line);
+const addIndependent = (holding: Holding, line: LedgerLine, duration: Microseconds): Effect | null => {
+  if (duration < holding.shortest) holding.shortest = duration;
+  if (holding.stacks >= holding.status.maxStacks) return replace(closestToEnd(holding), line);
   setStacks(holding, holding.stacks + 1);
-  return newEffect(holding, line);
+  return newEffect(holding, line, holding.last);
 };
 
-const strengthIfDormant = (effect: Effect): number => (effect.dormant ? effect.strength : Infinity);
-
-/** An instance that can never be the strongest is not kept. A ward always can be, as others are used up. */
-const addRival = (holding: Holding, line: LedgerLine, endsAt: Microseconds): Effect | null => {
-  const { holder, status } = holding;
-  const { strength } = holder.arena;
-  const prunes = status.absorb === null;
-  let leader: Effect | null = null;
-  let rivals = 0;
-  for (let rival = holder.effects.first, next: Effect | null; rival !== null; rival = next) {
-    next = holder.effects.after(rival);
-    if (rival.holding !== holding) continue;
-    if (prunes && rival.strength >= strength && rival.endsAt >= endsAt) return null;
-    if (!rival.dormant) leader = rival;
-    else if (prunes && rival.strength < strength && rival.endsAt <= endsAt) discardEffect(rival);
-    else rivals++;
+/** The oldest on a tie. The search stops at those that are too young to end sooner. */
+const closestToEnd = ({ first, shortest }: Holding): Effect => {
+  let found = first!;
+  let other = found.behind;
+  for (; other !== null && other.appliedAt + shortest < found.endsAt; other = other.behind) {
+    if (other.endsAt < found.endsAt) found = other;
   }
-  if (rivals >= LIMITS.statusStacks) discardEffect(lowestEffect(holding, strengthIfDormant)!);
-
-  const leads = leader === null || strength > leader.strength;
-  if (leader === null) {
-    setStacks(holding, 1);
-  } else if (leads) {
-    payEffect(leader);
-    if (holder.absent) return null;
-    leader.dormant = true;
-    setNextTick(leader, Infinity);
-    if (prunes && leader.endsAt <= endsAt) discardEffect(leader);
-  }
-  const effect = newEffect(holding, line);
-  effect.dormant = !leads;
-  return effect;
+  return found;
 };

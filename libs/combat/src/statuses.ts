@@ -1,7 +1,7 @@
 // The life of a status once it is held: its ticks, its end and its holder's stack count.
 import { SECOND, type Microseconds } from '@quintain/model';
 import type { Actor } from './actor';
-import { discardEffect, lowestEffect, type Effect } from './effect';
+import { discardEffect, type Effect } from './effect';
 import { STRONGEST, type StatusFacts } from './facts';
 import type { Holding } from './holding';
 import { EXPIRIES, moment, TICKS } from './moments';
@@ -16,7 +16,6 @@ export const setStacks = (holding: Holding, stacks: number): void => {
   if (before === 0 || stacks === 0) {
     const change = before === 0 ? 1 : -1;
     tally.heldMicroseconds -= change * now;
-    if (status.absorb !== null || status.react !== null) holder.guards += change;
     if (status.toggle !== null) status.toggle(holder, before === 0);
   }
   if (holding.touches !== 0) holder.refreshFacts(holding.touches);
@@ -43,11 +42,8 @@ export const endEffect = (effect: Effect): void => {
   else if (!effect.dormant) wakeStrongest(holding);
 };
 
-const weaknessOf = (effect: Effect): number => -effect.strength;
-
 const wakeStrongest = (holding: Holding): void => {
-  const { holder, status } = holding;
-  const strongest = lowestEffect(holding, weaknessOf);
+  const { holder, status, first: strongest } = holding;
   if (strongest === null) return setStacks(holding, 0);
   const now = holder.arena.now;
   strongest.dormant = false;
@@ -88,14 +84,12 @@ export const runEffects = (holder: Actor): void => {
   holder.effectsDue = due;
 };
 
-const ageRankOf = (effect: Effect): number => effect.rank;
-
 /** Removes up to `count` stacks, oldest first, and returns how many there were to remove. */
 export const removeStacks = (holder: Actor, status: StatusFacts, count: number): number => {
   const removed = Math.min(count, holder.stacks[status.index]!);
   const left = holder.stacks[status.index]! - removed;
   while (holder.stacks[status.index]! > left) {
-    const effect = lowestEffect(holder.holdingOf(status), ageRankOf)!;
+    const effect = holder.holdingOf(status).first!;
     payEffect(effect);
     if (holder.absent) return removed;
     const excess = holder.stacks[status.index]! - left;
