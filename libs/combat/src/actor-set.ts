@@ -1,12 +1,17 @@
 import type { Actor } from './actor';
 
-export const WORD_SHIFT = 5;
+const WORD_SHIFT = 5;
+
+/** The order of appearance that the lowest of a word's bits stands for. */
+export const lowestOrder = (word: number, bits: number): number => {
+  return (word << WORD_SHIFT) | (31 ^ Math.clz32(bits & (-bits | 0)));
+};
 
 /** Actors of this fight, as a bit for each by order of appearance. A shift by an order uses its low five bits. */
 export class ActorSet {
   readonly words: Int32Array;
   /** The words that may have a bit. */
-  private firstWord = 0;
+  firstWord = 0;
   lastWord = -1;
 
   constructor(actors: number) {
@@ -32,5 +37,6 @@ export class ActorSet {
 
   delete({ order }: Actor): void {
     this.words[order >> WORD_SHIFT]! &= ~(1 << order);
+    while (this.firstWord < this.lastWord && this.words[this.firstWord] === 0) this.firstWord++;
   }
 }

@@ -1,8 +1,8 @@
 // The last steps that hits and ticks share: wards, life, and the books.
 import type { Actor } from './actor';
+import { AMOUNT_SLACK } from './amounts';
 import type { Effect } from './effect';
 import type { LedgerLine } from './ledger';
-import { AMOUNT_SLACK } from './pool';
 import { kill } from './presence';
 
 /** Deals a blow that has met the victim's defenses. */

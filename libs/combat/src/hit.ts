@@ -6,7 +6,7 @@ import { ON_CRIT, ON_HIT, ON_KILL, ON_USE, type DefenseFacts, type OddsFacts, ty
 import { push } from './movement';
 import { applyOn, armTriggers } from './occasions';
 import type { PartState } from './part-state';
-import { isWithin } from './space';
+import { claimWithin } from './space';
 import type { Use } from './use';
 
 /** Resolves the use's first part against a living enemy, and then its impact. */
@@ -23,16 +23,10 @@ export const hitVictims = (use: Use, base: number): void => {
 };
 
 const setOffImpact = (use: Use, impact: PartFacts, center: Actor): void => {
-  const { arena, enemies } = use.user;
-  const { impactClaims } = use;
+  const { victims } = use.user.arena;
   const state = use.slot.impactState(impact);
-  const victims = arena.victims;
   const base = victims.length;
-  for (const enemy of enemies.living) {
-    if (impactClaims.has(enemy) || !isWithin(center, enemy, impact.shape.radius)) continue;
-    impactClaims.add(enemy);
-    victims.push(enemy);
-  }
+  claimWithin(center, use.user.enemies, impact.shape.radius, use.impactClaims);
   if ((impact.occasions & ON_USE) !== 0) applyOn(ON_USE, use, state, center);
   for (let index = base; index < victims.length; index++) {
     if (victims.at(index).alive) resolveHit(use, state, victims.at(index));

@@ -1,9 +1,7 @@
 import { SECOND, type Microseconds } from '@quintain/model';
+import { AMOUNT_SLACK } from './amounts';
 import type { PoolFacts } from './facts';
 import { waitOf } from './moments';
-
-/** Amounts that differ by less than this are equal: the rest is error in the last digits. */
-export const AMOUNT_SLACK = 1e-9;
 
 /** Life, mana or stamina. It regenerates continuously, which is worked out only when it is read. */
 export class Pool {

@@ -39,8 +39,8 @@ export const kill = (victim: Actor, killer: Actor): void => {
   side.remove(victim);
   arena.layout++;
   side.announce(PLACES | STATES);
-  if (!side.isParty) arena.script.noteDeath();
-  else if (side.living.length === 0) arena.end('lost');
+  if (!side.isParty) arena.script.noteDeath(victim);
+  else if (side.livingCount === 0) arena.end('lost');
 };
 
 /** Leaves nothing of this fight in an actor. */

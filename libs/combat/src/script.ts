@@ -36,6 +36,7 @@ interface WaveState {
   readonly cue: Cue;
   readonly entrants: readonly Entrant[];
   spawned: boolean;
+  alive: number;
 }
 
 interface WindowState {
@@ -49,6 +50,8 @@ export class Script {
   /** A moment. */
   due = Infinity;
   private waves: readonly WaveState[] = [];
+  /** By monster. */
+  private waveOf: readonly WaveState[] = [];
   private windows: readonly WindowState[] = [];
   private cues: readonly Cue[] = [];
   private readonly alarms = new Map<string, Alarm>();
@@ -62,7 +65,9 @@ export class Script {
       cue: new Cue(wave.start ?? (index === 0 ? 0 : undefined)),
       entrants: entrants[index]!,
       spawned: false,
+      alive: 0,
     }));
+    this.waveOf = this.waves.flatMap((wave) => wave.entrants.map(() => wave));
     this.windows = windows.map((window) => ({ cue: new Cue(window.start), window, closesAt: 0 }));
     this.cues = [...this.waves, ...this.windows].map(({ cue }) => cue);
     for (const cue of this.cues) {
@@ -80,7 +85,10 @@ export class Script {
   start(): void {
     for (const cue of this.cues) cue.reset();
     for (const alarm of this.alarms.values()) alarm.rearm();
-    for (const wave of this.waves) wave.spawned = false;
+    for (const wave of this.waves) {
+      wave.spawned = false;
+      wave.alive = 0;
+    }
     for (const state of this.windows) state.closesAt = 0;
     this.run();
   }
@@ -94,18 +102,14 @@ export class Script {
     this.due = moment(next, SPAWNS, 0);
   }
 
-  noteDeath(): void {
-    const { living } = this.arena.monsters;
-    let earlier = 0;
-    for (const wave of this.waves) {
-      if (!wave.spawned) {
-        // Monsters are numbered wave by wave, and a later wave with a start of its own may be alive.
-        if (wave.cue.start === undefined && !anyBelow(living, earlier)) this.release(wave.cue);
-        return;
-      }
-      earlier += wave.entrants.length;
+  noteDeath(monster: Actor): void {
+    this.waveOf[monster.index]!.alive--;
+    for (const { alive, spawned, cue } of this.waves) {
+      if (spawned && alive === 0) continue;
+      if (!spawned && cue.start === undefined) this.release(cue);
+      return;
     }
-    if (living.length === 0) this.arena.end('won');
+    this.arena.end('won');
   }
 
   soundAlarm(monster: Actor, alarm: Alarm): void {
@@ -125,8 +129,9 @@ export class Script {
 
   private spawn(wave: WaveState): void {
     wave.spawned = true;
+    wave.alive = wave.entrants.length;
     wave.cue.at = Infinity;
-    const alive = this.arena.monsters.living.length + wave.entrants.length;
+    const alive = this.arena.monsters.livingCount + wave.alive;
     if (alive > LIMITS.livingMonsters) {
       const message = `${alive} monsters would be alive at once, and the limit is ${LIMITS.livingMonsters}`;
       throw Refusal.of('limit-exceeded', 'encounter', message);
@@ -169,9 +174,4 @@ export class Script {
     }
     return next;
   }
-}
-
-function anyBelow(actors: readonly Actor[], index: number): boolean {
-  for (const actor of actors) if (actor.index < index) return true;
-  return false;
 }

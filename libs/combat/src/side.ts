@@ -19,15 +19,16 @@ class Counter implements Counts {
 
 /** The party, or the monsters. */
 export class Side {
-  /** In order of appearance. */
-  readonly living: Actor[] = [];
   readonly schedule: Schedule;
   readonly livingSet: ActorSet;
+  livingCount = 0;
   readonly counts = new Counter();
   damageFromEnemies = NaN;
   damageFromAllies = NaN;
   untargetable = false;
   forcedToMove = false;
+  /** The living, and those who have died since it was last read. */
+  private readonly roll: Actor[] = [];
   private readonly watchers: Actor[] = [];
   private watched = 0;
 
@@ -40,10 +41,17 @@ export class Side {
     this.livingSet = new ActorSet(actorsInFight);
   }
 
+  /** In order of appearance. */
+  get living(): readonly Actor[] {
+    if (this.roll.length > this.livingCount) this.strikeOffDead();
+    return this.roll;
+  }
+
   reset(): void {
     this.schedule.clear();
     this.livingSet.clear();
-    while (this.living.length > 0) this.living.pop();
+    this.livingCount = 0;
+    while (this.roll.length > 0) this.roll.pop();
     this.wakeWatchers(0);
     this.damageFromEnemies = 0;
     this.damageFromAllies = 0;
@@ -67,17 +75,22 @@ export class Side {
   }
 
   add(actor: Actor): void {
-    this.living.push(actor);
+    this.roll.push(actor);
+    this.livingCount++;
     this.livingSet.add(actor);
   }
 
   remove(actor: Actor): void {
     this.livingSet.delete(actor);
-    const living = this.living;
-    for (let index = living.indexOf(actor); index < living.length - 1; index++) {
-      living[index] = living[index + 1]!;
-    }
-    living.pop();
+    this.livingCount--;
+  }
+
+  /** One pass serves any number of deaths. */
+  private strikeOffDead(): void {
+    const { roll } = this;
+    let kept = 0;
+    for (let index = 0; index < roll.length; index++) if (roll[index]!.alive) roll[kept++] = roll[index]!;
+    while (roll.length > kept) roll.pop();
   }
 
   watch(watcher: Actor, changes: number): void {

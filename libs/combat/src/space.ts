@@ -1,6 +1,6 @@
 import type { Subunits } from '@quintain/model';
 import type { Actor } from './actor';
-import { WORD_SHIFT, type ActorSet } from './actor-set';
+import { lowestOrder, type ActorSet } from './actor-set';
 import type { Side } from './side';
 
 /** Distances that differ by less than this are equal, so that edges are included and ties are ties. */
@@ -23,6 +23,20 @@ export const isWithin = (one: Actor, other: Actor, distance: Subunits): boolean 
   return squaredDistance(one, other) <= reach * reach;
 };
 
+/** Claims those of the side within `range` that are not yet claimed, and pushes them on the arena's victims. */
+export const claimWithin = (center: Actor, side: Side, range: Subunits, claims: ActorSet): void => {
+  const { actors, victims } = center.arena;
+  const { words, firstWord, lastWord } = side.livingSet;
+  for (let word = firstWord; word <= lastWord; word++) {
+    for (let left = words[word]! & ~claims.words[word]!; left !== 0; left &= (left - 1) | 0) {
+      const other = actors[lowestOrder(word, left)]!;
+      if (!isWithin(center, other, range)) continue;
+      claims.add(other);
+      victims.push(other);
+    }
+  }
+};
+
 /** The side's nearest within `range` that is not claimed, and the first to appear on a tie. */
 export const nearest = (
   center: Actor,
@@ -30,17 +44,16 @@ export const nearest = (
   range: Subunits,
   claims: ActorSet | null,
 ): Actor | null => {
-  if (side.living.length === 0) return null;
   const { x, y, arena } = center;
   const { actors } = arena;
-  const { words, lastWord } = side.livingSet;
+  const { words, firstWord, lastWord } = side.livingSet;
   const reach = range + DISTANCE_SLACK;
   let toBeat = reach * reach;
   let found: Actor | null = null;
-  for (let word = side.living[0]!.order >> WORD_SHIFT; word <= lastWord; word++) {
+  for (let word = firstWord; word <= lastWord; word++) {
     let left = claims === null ? words[word]! : words[word]! & ~claims.words[word]!;
     for (; left !== 0; left &= (left - 1) | 0) {
-      const other = actors[(word << WORD_SHIFT) | (31 ^ Math.clz32(left & (-left | 0)))]!;
+      const other = actors[lowestOrder(word, left)]!;
       const squared = (other.x - x) * (other.x - x) + (other.y - y) * (other.y - y);
       if (squared >= toBeat) continue;
       toBeat = squared * TIE_BREAK;

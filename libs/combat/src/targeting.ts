@@ -1,4 +1,5 @@
 import type { Actor } from './actor';
+import { isClearlyLess } from './amounts';
 import { nearest, squaredDistance, TIE_BREAK } from './space';
 
 /** Chooses the actor's target as things stand, whatever its range, and measures the gap to it. */
@@ -45,7 +46,7 @@ export const mostThreatening = (monster: Actor): Actor | null => {
   let found: Actor | null = null;
   let most = 0;
   for (const enemy of living) {
-    if (monster.threat[enemy.index]! <= most) continue;
+    if (!isClearlyLess(most, monster.threat[enemy.index]!)) continue;
     most = monster.threat[enemy.index]!;
     found = enemy;
   }

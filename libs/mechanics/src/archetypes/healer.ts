@@ -1,6 +1,7 @@
 import {
   approach,
   chooseSkill,
+  isClearlyLess,
   isWithin,
   mostThreatening,
   PLACES,
@@ -27,12 +28,20 @@ function helps(slot: SkillSlot): boolean {
 
 const doesNotHelp = (slot: SkillSlot): boolean => !helps(slot);
 
-function mostHurt(healer: Actor, knobs: HealerKnobs): Actor | null {
+/** If not, its allies are not worth looking at or waiting on. */
+function hasHelpReady({ firstChoice, arena }: Actor): boolean {
+  for (let slot = firstChoice; slot !== null; slot = slot.nextChoice) {
+    if (slot.readyAt <= arena.now && helps(slot)) return true;
+  }
+  return false;
+}
+
+function mostHurt(healer: Actor, knobs: HealerKnobs, range = knobs.healerRange): Actor | null {
   let found: Actor | null = null;
   let least = share(knobs.healerHelpsBelow);
   for (const ally of healer.side.living) {
     const life = ally.life.share(healer.arena.now);
-    if (life >= least || !isWithin(healer, ally, knobs.healerRange)) continue;
+    if (!isClearlyLess(life, least) || !isWithin(healer, ally, range)) continue;
     least = life;
     found = ally;
   }
@@ -51,13 +60,16 @@ export const healer: Archetype<HealerKnobs> = {
     chooseTarget: mostThreatening,
     decide(monster) {
       const target = targetOf(monster);
-      const patient = mostHurt(monster, knobs);
+      const mayHelp = hasHelpReady(monster);
+      const patient = mayHelp ? mostHurt(monster, knobs) : null;
       const help = patient === null ? null : chooseSkill(monster, patient, helps);
       const slot = help ?? chooseSkill(monster, target, doesNotHelp);
       if (slot !== null) return startUse(slot);
       if (approach(monster, target)) return;
       waitForSkills(monster, target);
-      monster.side.watch(monster, PLACES | STATES);
+      if (!mayHelp) return;
+      // Who stands where matters only once someone is hurt.
+      monster.side.watch(monster, mostHurt(monster, knobs, Infinity) === null ? STATES : PLACES | STATES);
     },
     aim(use) {
       use.self = use.user;

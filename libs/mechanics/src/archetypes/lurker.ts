@@ -1,11 +1,11 @@
-import { followList, type Actor } from '@quintain/combat';
+import { followList, isClearlyLess, type Actor } from '@quintain/combat';
 import type { Archetype } from '../archetype';
 
 function leastLife({ enemies, arena }: Actor): Actor | null {
   let found: Actor | null = null;
   for (const enemy of enemies.living) {
     const life = enemy.life.settle(arena.now);
-    if (found === null || life < found.life.value) found = enemy;
+    if (found === null || isClearlyLess(life, found.life.value)) found = enemy;
   }
   return found;
 }

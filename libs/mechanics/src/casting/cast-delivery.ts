@@ -2,6 +2,7 @@ import {
   distanceBetween,
   heal,
   hit,
+  isClearlyLess,
   isWithin,
   nearest,
   removeStacks,
@@ -46,7 +47,7 @@ class FightServices implements CastServices {
     let least = Infinity;
     for (const ally of user.side.living) {
       const life = this.lifeShare(ally);
-      if (life >= least) continue;
+      if (!isClearlyLess(life, least)) continue;
       least = life;
       found = ally;
     }
