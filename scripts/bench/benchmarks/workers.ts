@@ -7,8 +7,8 @@ export async function* measure({ scaled }: Bench): AsyncIterable<Figure> {
   const [one, two] = await Fleet.with(async (fleet) => {
     const withAnotherWorker = async (): Promise<number> => {
       await fleet.addWorker(1);
-      // Workers run for days, so the time that V8 takes to warm up is left out.
-      await fleet.complete('/v1/simulations', { ...DUEL_REQUEST, iterations: scaled(40_000) });
+      // Workers run for days, so the timed simulation is each one's second at least.
+      await fleet.complete('/v1/simulations', { ...DUEL_REQUEST, iterations });
       return secondsTaken(() => fleet.complete('/v1/simulations', { ...DUEL_REQUEST, iterations }));
     };
     return [await withAnotherWorker(), await withAnotherWorker()] as const;
