@@ -41,6 +41,7 @@ export class Domain<Facts> implements FactTable<Facts> {
   private mask = 0;
   private misses = 0;
   private sharesPlaces = false;
+  private buildsEachTime = false;
   private remembered: (Facts | null)[] = [];
   /** Where places are shared, the stack counts that its facts were built for. */
   private keys = NO_KEYS;
@@ -60,7 +61,7 @@ export class Domain<Facts> implements FactTable<Facts> {
 
   get(stacks: Int32Array): Facts {
     if (this.dirty) this.gather();
-    if (this.isCheap && this.sets > MOST_PLACES) return this.build(this.rows, stacks);
+    if (this.buildsEachTime) return this.build(this.rows, stacks);
     let hash = 0;
     for (let part = this.firstPart; part !== null; part = part.next) {
       hash = (hash + Math.imul(stacks[part.status]!, part.stride)) | 0;
@@ -105,7 +106,8 @@ export class Domain<Facts> implements FactTable<Facts> {
     this.firstPart = first;
     this.width = statuses.size;
     this.sets = sets;
-    this.makePlaces(FIRST_PLACES);
+    this.buildsEachTime = this.isCheap && sets > MOST_PLACES;
+    if (!this.buildsEachTime) this.makePlaces(FIRST_PLACES);
   }
 
   private makePlaces(most: number): void {
