@@ -106,3 +106,37 @@ test('wards are used oldest first, and one that is renewed is the youngest', () 
   // The swat at 4s uses up `lasting`, and `brief` ends unused at 6s.
   expect(fight.of('hit', 1).map(({ absorbed }) => absorbed)).toEqual([100, 0, 0]);
 });
+
+/** Wards of 100 are raised at 1s and 2s. A blow of 30 lands between them, and one of 500 after both. */
+function warded(raises: string[]) {
+  const raise = { form: 'buff', time: '1s', cooldown: '1min', applies: [{ status: 'shell' }] };
+  const lasting = (increased) => ({ modifiers: [{ stat: 'duration', increased }] });
+  const fight = play({
+    statuses: { shell: { kind: 'ward', amount: 100, duration: '10s', stacking: 'strongest' } },
+    supports: { long: lasting('0%'), short: lasting('-50%') },
+    skills: {
+      long: raise,
+      short: raise,
+      chip: { form: 'strike', time: '1.5s', cooldown: '1min', damage: { cold: 30 } },
+      swat: { form: 'strike', time: '2s', cooldown: '1min', damage: { cold: 500 } },
+    },
+    builds: { hero: { skills: raises.map((skill) => ({ skill, supports: [skill] })) } },
+    monsters: {
+      post: { archetype: 'brute', stats: { life: 500 }, skills: [{ skill: 'chip' }, { skill: 'swat' }] },
+    },
+  });
+  return fight.of('hit', 1).map(({ absorbed }) => absorbed);
+}
+
+test.each([[['short', 'long']], [['long', 'short']]])(
+  'a worn ward that was outdone takes its part of the blow that uses up the younger one: %s',
+  (raises) => expect(warded(raises)).toEqual([30, 100 + 70]),
+);
+
+test('more than a thousand equal instances leave no gap', () => {
+  const fight = play({
+    statuses: { mark: { kind: 'damageOverTime', type: 'fire', amount: 10, duration: '11s' } },
+    skills: { jab: { form: 'strike', time: '10ms', applies: [{ status: 'mark' }] } },
+  });
+  expect(fight.dealt).toBeCloseTo(10 * (12 - 0.01), 6);
+});

@@ -76,3 +76,25 @@ test('a spell heals the first of two allies that are equally hurt', () => {
   });
   expect(targets(fight.of('heal'))[0]).toBe(0);
 });
+
+test('lives tie even where little is left of a large one', () => {
+  const stats = { life: 10_000 };
+  const fight = play({
+    skills: { ...skills, fifth: bleed(9999.3), tenth: bleed(0.3), both: bleed(9999.6) },
+    statuses,
+    builds: { split: { ...split, stats }, whole: { ...whole, stats } },
+    parties: band('split', 'whole'),
+    monsters: { post: { archetype: 'lurker', ...using('pause', 'shot') } },
+  });
+  expect(targets(fight.of('hit', 2))).toEqual([0]);
+});
+
+test('the older of two equal burns acts', () => {
+  const blow = (damage) => ({ form: 'strike', ...once, time: '1s', damage, applies: [{ status: 'burn' }] });
+  const fight = play({
+    statuses: { burn: { kind: 'damageOverTime', type: 'fire', rate: '100%', duration: '5s' } },
+    skills: { mixed: blow({ fire: 10.1, cold: 20.2 }), plain: blow({ fire: 30.3 }) },
+    builds: { hero: using('mixed', 'plain') },
+  });
+  expect(fight.of('tick').map(({ skill }) => skill)).toEqual([...Array(5).fill('mixed'), 'plain']);
+});

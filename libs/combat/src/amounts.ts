@@ -1,7 +1,8 @@
-// Amounts that are equal on paper may differ in their last digits, and that must decide nothing.
+// Amounts that are equal on paper may differ in their last digits.
 
 /** Amounts that differ by less than this are equal. */
 export const AMOUNT_SLACK = 1e-9;
 
-/** For choosing among amounts or shares of any size, none negative, where a tie goes to the first. */
-export const isClearlyLess = (one: number, other: number): boolean => one < other * (1 - 1e-12);
+/** For choosing among amounts, where a tie goes to the first. `scale` is the largest number that they were worked out from. */
+export const isClearlyLess = (one: number, other: number, scale = other): boolean =>
+  one < other - scale * 1e-12;

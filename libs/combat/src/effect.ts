@@ -53,7 +53,7 @@ export const newEffect = (holding: Holding, line: LedgerLine, ahead: Effect | nu
 /** Makes it its holder's youngest, with `arena.strength`. */
 export const renewEffect = (effect: Effect, line: LedgerLine): Effect => {
   const { holding } = effect;
-  if (holding.guards) removeGuard(effect);
+  if (holding.isGuard) removeGuard(effect);
   if (effect !== holding.last) {
     holding.remove(effect);
     holding.insert(effect, holding.last);
@@ -66,7 +66,7 @@ const begin = (effect: Effect, line: LedgerLine): Effect => {
   effect.rank = holder.effectsAdded++;
   effect.strength = holder.arena.strength;
   effect.line = line;
-  if (effect.holding.guards) addGuard(effect);
+  if (effect.holding.isGuard) addGuard(effect);
   return effect;
 };
 
@@ -74,7 +74,7 @@ export const discardEffect = (effect: Effect): void => {
   const { holder, holding } = effect;
   holder.effects.remove(effect);
   holding.remove(effect);
-  if (holding.guards) removeGuard(effect);
+  if (holding.isGuard) removeGuard(effect);
   effect.nextSpare = holding.spare;
   holding.spare = effect;
 };

@@ -20,7 +20,7 @@ export class Holding {
   readonly layerLines: LedgerLine[] = [];
   readonly immune: boolean;
   /** Whether it absorbs or reacts. */
-  readonly guards: boolean;
+  readonly isGuard: boolean;
   /** Which of its holder's facts depend on it. */
   readonly touches: number;
   readonly tally: StatusTally;
@@ -30,7 +30,7 @@ export class Holding {
     readonly status: StatusFacts,
   ) {
     this.immune = holder.monster?.immune.includes(status) ?? false;
-    this.guards = status.absorb !== null || status.react !== null;
+    this.isGuard = status.absorb !== null || status.react !== null;
     this.touches = this.immune ? 0 : holder.facts.admit(status);
     this.tally = holder.tally.statuses[status.index]!;
   }

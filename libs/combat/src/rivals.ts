@@ -1,5 +1,6 @@
 // Stacking by `strongest`: one instance leads, and the others are dormant behind it.
 import { LIMITS, type Microseconds } from '@quintain/model';
+import { isClearlyLess } from './amounts';
 import { discardEffect, newEffect, type Effect } from './effect';
 import type { Holding } from './holding';
 import type { LedgerLine } from './ledger';
@@ -17,7 +18,7 @@ export const addRival = (holding: Holding, line: LedgerLine, endsAt: Microsecond
   if (prunes && !prune(holding, endsAt)) return null;
   if (holding.instances > LIMITS.statusStacks) discardWeakest(holding);
 
-  if (strength <= leader.strength) {
+  if (!isClearlyLess(leader.strength, strength)) {
     const effect = newEffect(holding, line, placeFor(holding, strength, holder.effectsAdded));
     effect.dormant = true;
     return effect;
@@ -37,7 +38,7 @@ export const addRival = (holding: Holding, line: LedgerLine, endsAt: Microsecond
 const prune = (holding: Holding, endsAt: Microseconds): boolean => {
   const { strength } = holding.holder.arena;
   let rival = holding.last!;
-  while (rival.strength < strength) {
+  while (isClearlyLess(rival.strength, strength)) {
     const { ahead } = rival;
     if (ahead === null) return true;
     if (rival.endsAt <= endsAt) discardEffect(rival);
@@ -46,10 +47,16 @@ const prune = (holding: Holding, endsAt: Microseconds): boolean => {
   return rival.endsAt < endsAt;
 };
 
+const givesWay = (other: Effect, strength: number, rank: number): boolean => {
+  return other.rank > rank
+    ? !isClearlyLess(strength, other.strength)
+    : isClearlyLess(other.strength, strength);
+};
+
 /** The instance that a dormant one of this strength and rank stands behind. */
 const placeFor = ({ last }: Holding, strength: number, rank: number): Effect => {
   let other = last!;
-  while (other.dormant && (other.strength < strength || (other.strength === strength && other.rank > rank))) {
+  while (other.dormant && givesWay(other, strength, rank)) {
     other = other.ahead!;
   }
   return other;
@@ -66,6 +73,7 @@ const demote = (leader: Effect): void => {
 /** The oldest of equals, which has the least time left as a rule. */
 const discardWeakest = ({ last }: Holding): void => {
   let weakest = last!;
-  while (weakest.ahead!.dormant && weakest.ahead!.strength === weakest.strength) weakest = weakest.ahead!;
+  while (weakest.ahead!.dormant && !isClearlyLess(weakest.strength, weakest.ahead!.strength))
+    weakest = weakest.ahead!;
   discardEffect(weakest);
 };

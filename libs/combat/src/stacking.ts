@@ -16,17 +16,18 @@ export const applyStatus = (holder: Actor, application: ApplicationFacts, line: 
   if (holding.immune || duration <= 0) return;
   const { status } = holding;
   const { now } = holder.arena;
+  const endsAt = Math.min(FOREVER, now + duration);
 
   let effect: Effect | null;
   if (status.stacking === REFRESH) effect = replaceOld(holding, line);
   else if (status.stacking === STACK) effect = addStack(holding, line);
   else if (status.stacking === INDEPENDENT) effect = addIndependent(holding, line, duration);
-  else effect = addRival(holding, line, Math.min(FOREVER, now + duration));
+  else effect = addRival(holding, line, endsAt);
   if (effect === null) return;
 
   effect.appliedAt = now;
   effect.paidAt = now;
-  effect.endsAt = now + duration;
+  effect.endsAt = endsAt;
   setNextTick(effect, effect.dormant ? Infinity : now + status.interval);
   rescheduleEffects(holder);
 };

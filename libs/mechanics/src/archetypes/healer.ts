@@ -41,7 +41,7 @@ function mostHurt(healer: Actor, knobs: HealerKnobs, range = knobs.healerRange):
   let least = share(knobs.healerHelpsBelow);
   for (const ally of healer.side.living) {
     const life = ally.life.share(healer.arena.now);
-    if (!isClearlyLess(life, least) || !isWithin(healer, ally, range)) continue;
+    if (!isClearlyLess(life, least, 1) || !isWithin(healer, ally, range)) continue;
     least = life;
     found = ally;
   }

@@ -5,7 +5,9 @@ function leastLife({ enemies, arena }: Actor): Actor | null {
   let found: Actor | null = null;
   for (const enemy of enemies.living) {
     const life = enemy.life.settle(arena.now);
-    if (found === null || isClearlyLess(life, found.life.value)) found = enemy;
+    if (found === null || isClearlyLess(life, found.life.value, Math.max(enemy.life.max, found.life.max))) {
+      found = enemy;
+    }
   }
   return found;
 }

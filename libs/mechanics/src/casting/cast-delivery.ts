@@ -47,7 +47,7 @@ class FightServices implements CastServices {
     let least = Infinity;
     for (const ally of user.side.living) {
       const life = this.lifeShare(ally);
-      if (!isClearlyLess(life, least)) continue;
+      if (!isClearlyLess(life, least, 1)) continue;
       least = life;
       found = ally;
     }
