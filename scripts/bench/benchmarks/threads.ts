@@ -1,10 +1,12 @@
 import { count, seconds, type Bench, type Figure } from '../benchmark';
-import { DUEL, fight } from '../workloads';
+import { DUEL, fight, RAID, type Workload } from '../workloads';
 
 /** On one thread. Start-up is the same for two, so a short run would measure little else. */
 const LONG_SECONDS = 20;
 /** From too little work for a second thread, through the sizes at which it is called in. */
 const SMALL_SECONDS = [0.01, 0.15, 0.5, 1, 2];
+/** The raid takes several times as long to warm up. These take it from about one second to five. */
+const SMALL_RAIDS = [1_500, 3_000, 6_000, 8_000];
 const REPEATS = 4;
 /** Two runs of the same command differ by about this much. */
 const NOISE = 1.05;
@@ -14,14 +16,14 @@ async function duelsPerSecond(): Promise<number> {
   return (long.answer.iterations - short.answer.iterations) / (long.wallSeconds - short.wallSeconds);
 }
 
-async function smallSimulation(iterations: number): Promise<Figure> {
+async function smallSimulation(work: Workload, name: string, iterations: number): Promise<Figure> {
   let [one, all] = [Infinity, Infinity];
   for (let repeat = 0; repeat < REPEATS; repeat++) {
-    one = Math.min(one, (await fight(DUEL, iterations, '--threads', 1)).wallSeconds);
-    all = Math.min(all, (await fight(DUEL, iterations)).wallSeconds);
+    one = Math.min(one, (await fight(work, iterations, '--threads', 1)).wallSeconds);
+    all = Math.min(all, (await fight(work, iterations)).wallSeconds);
   }
   return {
-    what: `time of ${count(iterations)} duels on the default threads, over one`,
+    what: `time of ${count(iterations)} ${name} on the default threads, over one`,
     value: all / one,
     unit: 'times',
     atMost: NOISE,
@@ -42,5 +44,6 @@ export async function* measure({ scaled }: Bench): AsyncIterable<Figure> {
     atLeast: 1.8,
     from: `${count(iterations)} duels in ${seconds(two.wallSeconds)} and ${seconds(one.wallSeconds)}; CPU time ${seconds(two.cpuSeconds)} and ${seconds(one.cpuSeconds)}`,
   };
-  for (const time of SMALL_SECONDS) yield smallSimulation(scaled(duelsIn(time)));
+  for (const time of SMALL_SECONDS) yield smallSimulation(DUEL, 'duels', scaled(duelsIn(time)));
+  for (const raids of SMALL_RAIDS) yield smallSimulation(RAID, 'raids', scaled(raids));
 }
