@@ -15,11 +15,15 @@ test('work that has not been timed gets threads only if it looks long', () => {
 });
 
 test('the dearer the warm-up, the more work another thread needs', () => {
-  expect([0.6, 1.5].map((cpuSeconds) => after(0.5, cpuSeconds, 1).isWorthThreads(2))).toEqual([true, false]);
+  expect([0.6, 1.5].map((seconds) => after(seconds, seconds, 1).isWorthThreads(2))).toEqual([true, false]);
+});
+
+test('no thread is called in on a guess while the optimizer is at work', () => {
+  expect([0.6, 1.1].map((cpuSeconds) => after(0.6, cpuSeconds, 1).isWorthThreads(3))).toEqual([true, false]);
 });
 
 test('a slow pace counts only once the warm-up is over', () => {
-  expect([0.5, 3].map((seconds) => after(seconds, seconds, 10).isWorthThreads(0.8))).toEqual([false, true]);
+  expect([0.6, 3].map((seconds) => after(seconds, seconds, 10).isWorthThreads(0.8))).toEqual([false, true]);
 });
 
 test('a long wave gets no threads as it ends, but a study that goes on in small waves does', () => {
