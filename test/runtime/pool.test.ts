@@ -1,6 +1,6 @@
 import { Refusal } from '@quintain/model';
 import { diskCache, FightPool, runStudy } from '@quintain/runtime';
-import { planJobs } from '@quintain/simulation';
+import { PiecePile, planJobs, runSlice } from '@quintain/simulation';
 import { stepStudy } from '@quintain/studies';
 import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -83,6 +83,15 @@ describe('a crew', () => {
     expect(shared.bytes).toBe(alone.bytes);
     expect(shared.progress).toEqual(shared.progress.toSorted((a, b) => a - b));
     expect(shared.progress.at(-1)).toBeCloseTo(1);
+  });
+
+  it('joins pieces into one, for the same bytes, whatever order they come in', () => {
+    const [order] = orders;
+    const pile = new PiecePile();
+    for (const from of [1500, 500, 2500, 0, 2000, 1000]) {
+      pile.add({ order: order.order, tally: runSlice({ ...order, from, to: from + 500 }), reused: false });
+    }
+    expect(pile.pieces).toEqual([{ order: order.order, tally: runSlice(order), reused: false }]);
   });
 
   it('fails when a job fails on another thread', async () => {

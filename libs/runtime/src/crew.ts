@@ -1,4 +1,4 @@
-import { JobCutter, runJob, type Job, type Order, type Piece } from '@quintain/simulation';
+import { JobCutter, PiecePile, runJob, type Job, type Order, type Piece } from '@quintain/simulation';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { FightPool } from './fight-pool';
 import { Pacer } from './pacer';
@@ -27,12 +27,12 @@ export class Crew {
     this.pacer.startWave();
     const cutter = new JobCutter(orders);
     const whole = cutter.secondsLeft;
-    const pieces: Piece[] = [];
+    const pile = new PiecePile();
     const dealt = new Set<Promise<void>>();
     const faults: unknown[] = [];
     let done = 0;
     const collect = (job: Job, fought: readonly Piece[]): void => {
-      pieces.push(...fought);
+      for (const piece of fought) pile.add(piece);
       done += job.expectedSeconds;
       onProgress(Math.min(1, done / whole));
     };
@@ -55,7 +55,7 @@ export class Crew {
       }
       if (faults.length > 0) throw faults[0];
     }
-    return pieces;
+    return pile.pieces;
   }
 
   async close(): Promise<void> {

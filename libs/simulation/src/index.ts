@@ -5,6 +5,7 @@ export * from './jobs';
 export * from './keys';
 export * from './metrics';
 export * from './orders';
+export * from './piece-pile';
 export * from './pilot';
 export * from './provenance';
 export * from './record-fight';
