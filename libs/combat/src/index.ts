@@ -14,6 +14,6 @@ export { PLACES, STATES } from './side';
 export type { SkillSlot } from './skill-slot';
 export { DISTANCE_SLACK, distanceBetween, isWithin, nearest, squaredDistance, TIE_BREAK } from './space';
 export { endEffect, removeStacks, rescheduleEffects } from './statuses';
-export { mostThreatening, targetOf } from './targeting';
+export { mostHurt, mostThreatening, targetOf } from './targeting';
 export type { Use } from './use';
 export { waitForSkills } from './waiting';

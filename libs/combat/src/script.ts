@@ -36,6 +36,7 @@ interface WaveState {
   readonly cue: Cue;
   readonly entrants: readonly Entrant[];
   spawned: boolean;
+  /** Set when it spawns. */
   alive: number;
 }
 
@@ -85,10 +86,7 @@ export class Script {
   start(): void {
     for (const cue of this.cues) cue.reset();
     for (const alarm of this.alarms.values()) alarm.rearm();
-    for (const wave of this.waves) {
-      wave.spawned = false;
-      wave.alive = 0;
-    }
+    for (const wave of this.waves) wave.spawned = false;
     for (const state of this.windows) state.closesAt = 0;
     this.run();
   }

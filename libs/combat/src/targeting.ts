@@ -1,6 +1,7 @@
+import type { Subunits } from '@quintain/model';
 import type { Actor } from './actor';
 import { isClearlyLess } from './amounts';
-import { nearest, squaredDistance, TIE_BREAK } from './space';
+import { isWithin, nearest, squaredDistance, TIE_BREAK } from './space';
 
 /** Chooses the actor's target as things stand, whatever its range, and measures the gap to it. */
 export const targetOf = (actor: Actor): Actor | null => {
@@ -36,6 +37,19 @@ const nearestOfHighestPriority = (actor: Actor): Actor | null => {
     }
     toBeat = squared * TIE_BREAK;
     found = enemy;
+  }
+  return found;
+};
+
+/** Of its side within `range`, itself too, the one with the lowest share of life, if that is under `below`. */
+export const mostHurt = (helper: Actor, below: number, range: Subunits): Actor | null => {
+  let found: Actor | null = null;
+  let least = below;
+  for (const ally of helper.side.living) {
+    const life = ally.life.share(helper.arena.now);
+    if (!isClearlyLess(life, least, 1) || !isWithin(helper, ally, range)) continue;
+    least = life;
+    found = ally;
   }
   return found;
 };

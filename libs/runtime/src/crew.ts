@@ -1,11 +1,10 @@
 import { JobCutter, PiecePile, runJob, type Job, type Order, type Piece } from '@quintain/simulation';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { FightPool } from './fight-pool';
-import { Pacer } from './pacer';
+import { Pacer, SHORT_JOB_SECONDS } from './pacer';
+import { startStopwatch } from './stopwatch';
 import { tuneForFights } from './v8-tuning';
 
-/** Between its own jobs, this thread deals out others and draws progress. */
-const SHORT_JOB_SECONDS = 0.03;
 const LONG_JOB_SECONDS = 1;
 const JOBS_IN_HAND = 2;
 
@@ -63,12 +62,10 @@ export class Crew {
   }
 
   private fight(job: Job): Piece[] {
-    const started = performance.now();
-    const usage = process.cpuUsage();
+    const elapsed = startStopwatch();
     const pieces = runJob(job);
-    const { user, system } = process.cpuUsage(usage);
-    const seconds = (performance.now() - started) / 1000;
-    this.pacer.note({ expectedSeconds: job.expectedSeconds, seconds, cpuSeconds: (user + system) / 1e6 });
+    const { wallSeconds: seconds, cpuSeconds } = elapsed();
+    this.pacer.note({ expectedSeconds: job.expectedSeconds, seconds, cpuSeconds });
     return pieces;
   }
 

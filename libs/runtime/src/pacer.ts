@@ -10,13 +10,12 @@ const LONGEST_WARM_UP_SECONDS = 2;
 const QUIET_CORES = 1.25;
 /** Work that has not been timed gets threads if it is expected to take this long. */
 const SURELY_LONG_SECONDS = 4;
-/** A shorter job is a scrap, and tells less of the pace. */
-const TELLING_JOB_SECONDS = 0.03;
+/** Between jobs of this length, the thread deals out others and draws progress. A shorter one tells less of the pace. */
+export const SHORT_JOB_SECONDS = 0.03;
 
 export interface JobTime {
   readonly expectedSeconds: number;
   readonly seconds: number;
-  /** Of the whole process, so with the optimizer's threads. */
   readonly cpuSeconds: number;
 }
 
@@ -35,7 +34,7 @@ export class Pacer {
   }
 
   note({ expectedSeconds, seconds, cpuSeconds }: JobTime): void {
-    const weight = Math.min(1, seconds / TELLING_JOB_SECONDS) / 2;
+    const weight = Math.min(1, seconds / SHORT_JOB_SECONDS) / 2;
     this.pace += weight * (seconds / expectedSeconds - this.pace);
     this.cores += weight * (cpuSeconds / seconds - this.cores);
     this.seconds += seconds;

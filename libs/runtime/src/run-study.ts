@@ -2,6 +2,7 @@ import type { Cell, RequestOf, ResultOf, SweepRequest, SweepResult, WorkKind } f
 import type { TallyCache } from '@quintain/simulation';
 import type { Step, StudyPacks } from '@quintain/studies';
 import { availableParallelism } from 'node:os';
+import { startStopwatch } from './stopwatch';
 
 interface RunOptions {
   /** All cores by default. It never changes a result. */
@@ -32,7 +33,7 @@ export async function runStudy<Kind extends WorkKind>(
     import('./crew'),
   ]);
   const { threads = availableParallelism(), cache = memoryCache(), onProgress, onRows } = options;
-  const [started, cpuBefore] = [performance.now(), process.cpuUsage()];
+  const elapsed = startStopwatch();
   const crew = new Crew(threads);
   try {
     const result = await driveStudy(
@@ -53,9 +54,7 @@ export async function runStudy<Kind extends WorkKind>(
         },
       },
     );
-    const { user, system } = process.cpuUsage(cpuBefore);
-    result.timing.cpuSeconds = (user + system) / 1e6;
-    result.timing.wallSeconds = (performance.now() - started) / 1000;
+    Object.assign(result.timing, elapsed());
     return result;
   } finally {
     await crew.close();

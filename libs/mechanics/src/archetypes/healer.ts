@@ -1,8 +1,7 @@
 import {
   approach,
   chooseSkill,
-  isClearlyLess,
-  isWithin,
+  mostHurt,
   mostThreatening,
   PLACES,
   startUse,
@@ -36,16 +35,8 @@ function hasHelpReady({ firstChoice, arena }: Actor): boolean {
   return false;
 }
 
-function mostHurt(healer: Actor, knobs: HealerKnobs, range = knobs.healerRange): Actor | null {
-  let found: Actor | null = null;
-  let least = share(knobs.healerHelpsBelow);
-  for (const ally of healer.side.living) {
-    const life = ally.life.share(healer.arena.now);
-    if (!isClearlyLess(life, least, 1) || !isWithin(healer, ally, range)) continue;
-    least = life;
-    found = ally;
-  }
-  return found;
+function patientOf(healer: Actor, knobs: HealerKnobs, range = knobs.healerRange): Actor | null {
+  return mostHurt(healer, share(knobs.healerHelpsBelow), range);
 }
 
 export const healer: Archetype<HealerKnobs> = {
@@ -61,7 +52,7 @@ export const healer: Archetype<HealerKnobs> = {
     decide(monster) {
       const target = targetOf(monster);
       const mayHelp = hasHelpReady(monster);
-      const patient = mayHelp ? mostHurt(monster, knobs) : null;
+      const patient = mayHelp ? patientOf(monster, knobs) : null;
       const help = patient === null ? null : chooseSkill(monster, patient, helps);
       const slot = help ?? chooseSkill(monster, target, doesNotHelp);
       if (slot !== null) return startUse(slot);
@@ -69,12 +60,12 @@ export const healer: Archetype<HealerKnobs> = {
       waitForSkills(monster, target);
       if (!mayHelp) return;
       // Who stands where matters only once someone is hurt.
-      monster.side.watch(monster, mostHurt(monster, knobs, Infinity) === null ? STATES : PLACES | STATES);
+      monster.side.watch(monster, patientOf(monster, knobs, Infinity) === null ? STATES : PLACES | STATES);
     },
     aim(use) {
       use.self = use.user;
       if (!helps(use.slot)) return;
-      use.self = mostHurt(use.user, knobs) ?? use.user;
+      use.self = patientOf(use.user, knobs) ?? use.user;
       use.target = use.self;
     },
   }),

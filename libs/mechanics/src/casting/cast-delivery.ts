@@ -2,8 +2,8 @@ import {
   distanceBetween,
   heal,
   hit,
-  isClearlyLess,
   isWithin,
+  mostHurt,
   nearest,
   removeStacks,
   shift,
@@ -43,15 +43,7 @@ class FightServices implements CastServices {
 
   mostHurtAlly(): Actor {
     const { user } = this.use;
-    let found = user;
-    let least = Infinity;
-    for (const ally of user.side.living) {
-      const life = this.lifeShare(ally);
-      if (!isClearlyLess(life, least, 1)) continue;
-      least = life;
-      found = ally;
-    }
-    return found;
+    return mostHurt(user, Infinity, Infinity) ?? user;
   }
 
   distanceToTarget(enemy: Actor): Subunits {
