@@ -1,15 +1,17 @@
 import { setFlagsFromString } from 'node:v8';
 
-/** They only steer the optimizer, so no result depends on them. They hold for the whole process. */
+/**
+ * They only steer the optimizer, so no result depends on them. They hold for the whole process.
+ * V8 complains on standard error of a flag that it lacks, so each must exist in every supported Node.
+ */
 const FLAGS = [
   // The resolver is many small functions, and V8 would stop inlining them long before a hit is resolved.
   '--max-inlined-bytecode-size-cumulative=14000',
   '--max-inlined-bytecode-size-absolute=30000',
   '--max-inlined-bytecode-size-small=100',
   '--min-inlining-frequency=0.06',
-  // That makes optimizing dear, so it is kept smaller, and kept from code that is only lukewarm.
+  // That makes optimizing dear, so it is kept smaller.
   '--no-turbo-loop-peeling',
-  '--interrupt-budget=250000',
 ];
 
 let tuned = false;
