@@ -87,7 +87,11 @@ async function start(args: string[], more = {}): Promise<{ url: string; kill(): 
   while (!output.endsWith('}\n')) await once(child.stdout, 'data');
   const { url } = JSON.parse(output) as Answer;
   process.once('exit', () => child.kill('SIGKILL'));
-  return { url, kill: () => Promise.all([once(child, 'close'), child.kill('SIGKILL')]) };
+  const kill = (): Promise<unknown> => {
+    child.kill('SIGKILL');
+    return once(child, 'close');
+  };
+  return { url, kill };
 }
 
 function keep(file: string, bytes: Buffer | string): void {

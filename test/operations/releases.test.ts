@@ -38,7 +38,9 @@ function opensWhole(service: Service, facts, putInPlace: () => unknown) {
 
   it("gives old results in the shape that today's API describes", async () => {
     for (const [kind, location] of Object.entries<string>(facts.finished)) {
-      storedWorkSchema.extend({ result: WORK_SCHEMAS[kind].result }).parse((await service.get(location)).body);
+      storedWorkSchema
+        .extend({ result: WORK_SCHEMAS[kind].result })
+        .parse((await service.get(location)).body);
     }
     expect(cellSchema.array().parse(await service.all(`${facts.finished.sweep}/cells`))).toHaveLength(2);
   });
@@ -94,7 +96,8 @@ for (const release of readdirSync(RELEASES)) {
   const describeStored = (what: string, setUp: SetUp, putInPlace: (service: Service) => unknown) =>
     describeService(
       `${what} of ${release}`,
-      (service) => opensWhole(service, JSON.parse(unpack('facts.json').toString()), () => putInPlace(service)),
+      (service) =>
+        opensWhole(service, JSON.parse(unpack('facts.json').toString()), () => putInPlace(service)),
       { setUps: [setUp], start: false },
     );
 
