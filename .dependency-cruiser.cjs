@@ -9,15 +9,16 @@ const IMPORTS = {
   compiler: ['model', 'combat', 'mechanics', 'catalog', 'contracts'],
   statistics: [],
   contracts: ['model'],
+  wording: ['model'],
   simulation: [...ENGINE, 'contracts'],
-  studies: [...ENGINE, 'contracts', 'simulation'],
+  studies: [...ENGINE, 'contracts', 'simulation', 'wording'],
   runtime: ['model', 'catalog', 'contracts', 'simulation', 'studies'],
   store: ['model', 'contracts'],
   queue: ['model', 'contracts'],
   platform: ['model', 'contracts', 'store', 'queue'],
 };
 
-const PURE = [...ENGINE, 'contracts', 'simulation', 'studies'];
+const PURE = [...ENGINE, 'contracts', 'wording', 'simulation', 'studies'];
 
 /** Packages that only compute. A pure library may use no others. */
 const PURE_PACKAGES = [
@@ -66,7 +67,7 @@ module.exports = {
     rule(
       'dashboard-imports',
       { path: '^apps/dashboard/' },
-      { path: '^libs/', pathNot: libraries(['contracts', 'model']) },
+      { path: '^libs/', pathNot: libraries(['contracts', 'model', 'wording']) },
     ),
     rule(
       'enter-by-the-index',

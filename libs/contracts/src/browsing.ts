@@ -1,6 +1,7 @@
 // What a page needs around the work itself: names to choose from, costs, and figures to draw.
 import { z } from 'zod';
-import { versionsShape, writtenSchema } from './common';
+import { diagnosticsSchema, versionsShape, writtenSchema } from './common';
+import { storedWorkSchema, type StoredWork } from './service';
 
 export const OUTLINED_SECTIONS = [
   'builds',
@@ -11,6 +12,12 @@ export const OUTLINED_SECTIONS = [
   'statuses',
   'monsters',
   'suites',
+  'supports',
+  'items',
+  'passives',
+  'imprints',
+  'classes',
+  'affixes',
 ] as const;
 export type OutlinedSection = (typeof OUTLINED_SECTIONS)[number];
 
@@ -26,7 +33,13 @@ export type PackNumber = z.output<typeof packNumberSchema>;
 
 const rangeSchema = z.tuple([z.number(), z.number()]).describe('The likely least and most.');
 
-export const costSchema = z.object({ fights: rangeSchema, seconds: rangeSchema });
+export const costSchema = z.object({
+  fights: rangeSchema,
+  seconds: rangeSchema,
+  invalidValues: diagnosticsSchema
+    .optional()
+    .describe("A sweep's listed values that would give invalid cells."),
+});
 export type Cost = z.output<typeof costSchema>;
 
 export const pairingSchema = z.object({
@@ -67,3 +80,30 @@ export const sweepFiguresSchema = z.object({
   values: z.array(z.number().nullable()).describe("Each cell's metric, by index. Null if it has none yet."),
 });
 export type SweepFigures = z.output<typeof sweepFiguresSchema>;
+
+export const sweepDigestSchema = z.object({
+  held: z.int().describe('How many of its cells are there so far.'),
+  movers: z
+    .array(z.object({ build: z.string(), encounter: z.string() }))
+    .describe('The matchups whose metric the axes move, the most moved first. Up to 200.'),
+});
+export type SweepDigest = z.output<typeof sweepDigestSchema>;
+
+export const matchupKeySchema = z.object({
+  key: z
+    .string()
+    .nullable()
+    .describe(
+      'Equal in two versions when no edit between them reaches the matchup. Null if it cannot be fought.',
+    ),
+});
+export type MatchupKey = z.output<typeof matchupKeySchema>;
+
+export const standingsSchema = z.object({
+  sweep: storedWorkSchema.nullable(),
+  iterations: z.int().describe('The fewest fights for each cell with which a sweep counts.'),
+});
+export interface Standings {
+  readonly sweep: StoredWork | null;
+  readonly iterations: number;
+}

@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { diagnosticsSchema, idSchema } from './common';
 import { cellQuerySchema } from './sweep';
-import { WORK_STATUSES, workSchema, type Work, type WorkKind } from './work';
+import { WORK_SCHEMAS, WORK_STATUSES, workSchema, type Work, type WorkKind } from './work';
 
 export const DEFAULT_REF = 'main';
 
@@ -101,11 +101,16 @@ export type StoredWork<Result = unknown> = Omit<z.output<typeof storedWorkSchema
   Work<Result> & { kind: WorkKind };
 
 export const workQuerySchema = pagingSchema.extend({
+  kind: z
+    .enum(Object.keys(WORK_SCHEMAS) as WorkKind[])
+    .optional()
+    .describe('Only `/v1/work` reads it.'),
   status: z.enum(WORK_STATUSES).optional(),
   content: contentNameSchema.optional(),
   ref: refNameSchema.optional().describe('Work that was asked of this ref, at any of its versions.'),
   build: idSchema.optional(),
   encounter: idSchema.optional(),
+  overridden: z.stringbool().optional().describe('Whether it has overrides, or a build written inline.'),
   sort: z.enum(['created', 'dps']).default('created').describe('`dps` lists only finished simulations.'),
   order: z.enum(['asc', 'desc']).default('desc'),
   results: z

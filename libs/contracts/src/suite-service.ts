@@ -24,6 +24,9 @@ export const acceptRequestSchema = z
   .strictObject({
     by: z.string().max(200).optional().describe('Who accepts it.'),
     message: z.string().max(2_000).optional().describe('Why.'),
+    previous: refNameSchema
+      .optional()
+      .describe('Refuse with 409 unless the baseline is still at this version.'),
   })
   .default({});
 export type AcceptRequest = z.output<typeof acceptRequestSchema>;

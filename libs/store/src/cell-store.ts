@@ -1,11 +1,12 @@
 import { Injectable } from '@nestjs/common';
-import type { Cell, CellPageQuery, CellQuery, Page } from '@quintain/contracts';
+import type { Cell, CellPageQuery, CellQuery, Page, SweepDigest } from '@quintain/contracts';
 import { equalTo, storable, toPage } from './columns';
 import { Database, type Transaction } from './database';
 import { Prisma } from './generated/client';
 
 const { sql, raw, join } = Prisma;
 
+const MOST_MOVERS = 200;
 const SORT_COLUMNS = { metric: 'metric', dps: 'dps', winRate: 'win_rate', difference: 'difference' } as const;
 
 export async function writeCells(
@@ -67,6 +68,20 @@ export class CellStore {
       WHERE work_id = ${workId}::uuid AND index >= ${from} AND index < ${from + count}`;
     const byIndex = JSON.parse(row?.metrics ?? '{}') as Record<number, number | null>;
     return Array.from({ length: count }, (_, place) => byIndex[from + place] ?? null);
+  }
+
+  async digest(workId: string): Promise<SweepDigest> {
+    const rows = await this.database.$queryRaw<
+      { build: string; encounter: string; held: number; moved: number }[]
+    >`
+      SELECT build, encounter, sum(count(*)) OVER ()::int AS held,
+        coalesce((max(metric) - min(metric)) / nullif(max(abs(metric)), 0), 0) AS moved
+      FROM cells WHERE work_id = ${workId}::uuid
+      GROUP BY build, encounter ORDER BY moved DESC, min(index) LIMIT ${MOST_MOVERS}`;
+    const movers = rows
+      .filter(({ moved }) => moved > 0)
+      .map(({ build, encounter }) => ({ build, encounter }));
+    return { held: rows[0]?.held ?? 0, movers };
   }
 
   async page(workId: string, query: CellPageQuery): Promise<Page<Cell>> {

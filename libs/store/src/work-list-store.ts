@@ -1,9 +1,10 @@
 import { Injectable } from '@nestjs/common';
-import type { Page, StoredWork, Verdict, WorkKind, WorkQuery } from '@quintain/contracts';
+import type { Page, StoredWork, Verdict, WorkQuery } from '@quintain/contracts';
+import { ENGINE_VERSION } from '@quintain/model';
 import { equalTo, toPage } from './columns';
 import { Database } from './database';
 import { Prisma } from './generated/client';
-import { toStoredWork } from './work-rows';
+import { toStoredWork, UNFINISHED } from './work-rows';
 
 const { sql, join } = Prisma;
 
@@ -12,13 +13,14 @@ const PAGE_RESULT_BYTES = 4 * 1024 * 1024;
 
 /** `content` is a version. */
 export interface WorkSearch extends WorkQuery {
-  readonly kind?: WorkKind;
   readonly run?: { readonly suite: string; readonly verdict?: Verdict };
 }
 
-function filtersOf({ kind, status, content, ref, build, encounter, run }: WorkSearch): Prisma.Sql[] {
+function filtersOf(search: WorkSearch): Prisma.Sql[] {
+  const { kind, status, content, ref, build, encounter, overridden, run } = search;
   const filters = equalTo({ kind, content_version: content, ref, build, encounter });
   if (status) filters.push(sql`status = ${status}::work_status`);
+  if (overridden !== undefined) filters.push(sql`overridden = ${overridden}`);
   if (run) filters.push(sql`id IN (SELECT work_id FROM suite_runs WHERE ${join(equalTo(run), ' AND ')})`);
   return filters;
 }
@@ -68,5 +70,25 @@ export class WorkListStore {
       omit: { result: !results },
     });
     return { items: rows.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id)).map(toStoredWork), next };
+  }
+
+  /** This engine's sweeps of every build in every encounter of a version as it is, newest first. */
+  async wholeSweeps(version: string): Promise<StoredWork[]> {
+    const rows = await this.database.work.findMany({
+      where: {
+        kind: 'sweep',
+        contentVersion: version,
+        engine: ENGINE_VERSION,
+        overridden: false,
+        status: { in: ['done', ...UNFINISHED] },
+        // A request is kept as text, since jsonb cannot hold every id.
+        AND: ['"builds":"all"', '"encounters":"all"', '"axes":[]'].map((part) => ({
+          request: { contains: part },
+        })),
+      },
+      omit: { result: true },
+      orderBy: { sequence: 'desc' },
+    });
+    return rows.map(toStoredWork);
   }
 }

@@ -1,11 +1,15 @@
-import { SECTION_NAMES, writtenEntry } from '@quintain/catalog';
-import { OUTLINED_SECTIONS, type Outline, type PackNumber } from '@quintain/contracts';
-import { ENGINE_VERSION, type Written } from '@quintain/model';
+import { readValue, SECTION_NAMES, valueAt, writtenEntry } from '@quintain/catalog';
+import { explain } from '@quintain/compiler';
+import { OUTLINED_SECTIONS } from '@quintain/contracts';
+import type { ExplainRequest, Explanation, Outline, PackNumber, SweepRequest } from '@quintain/contracts';
+import { ENGINE_VERSION, orRefusal, Refusal, type Diagnostic, type Written } from '@quintain/model';
 import type { StoredPack } from '@quintain/store';
+import { linkMatchup, Shelf } from '@quintain/studies';
 import { catalogOf } from '../packs/catalog-of';
 
 /** A number, with or without a unit. */
 const QUANTITY = /^[+-]?[\d.]+ ?(%|m?s)?$/;
+const MOST_INVALID_VALUES = 10;
 
 export function outline(pack: StoredPack): Outline {
   const catalog = catalogOf(pack);
@@ -41,4 +45,34 @@ export function findNumbers(pack: StoredPack, text: string, limit: number): Pack
     }
   }
   return found;
+}
+
+/** Why the first few of a sweep's listed numbers and words do not fit their fields. */
+export function invalidValues(content: StoredPack, { axes, set }: SweepRequest): Diagnostic[] {
+  const catalog = new Shelf({ content }).catalog(set);
+  const faults = axes.flatMap((axis, index) => {
+    if (!('values' in axis)) return [];
+    const { type } = valueAt(catalog, axis.path);
+    // Such a field may take a plain value too, which only the catalog can tell.
+    if (type.kind === 'record' || type.kind === 'map') return [];
+    return axis.values.flatMap((value) => {
+      const read =
+        typeof value !== 'object' && orRefusal(() => readValue(type, value, `axes.${index}.values`));
+      return read instanceof Refusal ? read.diagnostics : [];
+    });
+  });
+  return faults.slice(0, MOST_INVALID_VALUES);
+}
+
+export function matchupKey(pack: StoredPack, build: string, encounter: string): string | null {
+  const matchup = orRefusal(() => linkMatchup(catalogOf(pack), build, encounter));
+  return matchup instanceof Refusal ? null : matchup.scenarioKey;
+}
+
+export function explainOverridden(
+  content: StoredPack,
+  request: ExplainRequest,
+  set: SweepRequest['set'],
+): Explanation {
+  return explain(request, new Shelf({ content }).catalog(set));
 }

@@ -1,7 +1,7 @@
 import { Body, Controller, HttpCode, Post } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import * as contracts from '@quintain/contracts';
-import type { Cost, WorkKind } from '@quintain/contracts';
+import type { Cost, SweepRequest, WorkKind } from '@quintain/contracts';
 import { FleetStore } from '@quintain/store';
 import { z } from 'zod';
 import { Needs } from '../access/needs';
@@ -50,6 +50,9 @@ export class EstimatesController {
     const request = contracts.parseRequest(WORK_SCHEMAS[kind].request, rest);
     const packs = await this.content.referredToAll(names);
     const threads = await this.fleet.expectedThreads();
-    return this.threads.run('estimateCost', { kind, request, packs }, threads);
+    const cost = await this.threads.run('estimateCost', { kind, request, packs }, threads);
+    if (kind !== 'sweep') return cost;
+    const invalidValues = await this.threads.run('invalidValues', packs.content!, request as SweepRequest);
+    return invalidValues.length > 0 ? { ...cost, invalidValues } : cost;
   }
 }

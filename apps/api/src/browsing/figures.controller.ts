@@ -5,6 +5,7 @@ import type {
   Pairing,
   SimulationRequest,
   SimulationResult,
+  SweepDigest,
   SweepFigures,
   SweepLayout,
   SweepRequest,
@@ -60,6 +61,14 @@ export class FiguresController {
   ): Promise<SweepFigures> {
     await this.work.find('sweep', id);
     return { values: await this.cells.metrics(id, from, count) };
+  }
+
+  @Get('sweeps/:id/digest')
+  @ApiTags('sweeps')
+  @Answers('How many cells a sweep holds, and which matchups move', contracts.sweepDigestSchema)
+  async digest(@Param('id') id: string): Promise<SweepDigest> {
+    await this.work.find('sweep', id);
+    return this.cells.digest(id);
   }
 
   private async sideOf(id: string): Promise<PairedSide> {

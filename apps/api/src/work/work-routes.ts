@@ -68,7 +68,7 @@ export function workRoutes(kind?: WorkKind): typeof WorkController {
     @Get()
     @Answers('List, newest first unless sorted', contracts.pageSchema(schema))
     list(@Query({ schema: contracts.workQuerySchema }) query: WorkQuery): Promise<Page<StoredWork>> {
-      return this.work.list({ ...query, kind });
+      return this.work.list({ ...query, kind: kind ?? query.kind });
     }
 
     @Get(':id')

@@ -81,12 +81,12 @@ export class SuiteStore {
   async accept(
     run: Contract.StoredWork,
     ref: string,
-    { by, message }: Contract.AcceptRequest,
+    { by, message, previous }: Contract.AcceptRequest,
   ): Promise<Contract.Acceptance> {
     const version = run.content;
     const data = { workId: run.id, ref, version, by: storableOrNull(by), message: storableOrNull(message) };
     let recorded!: AcceptanceRow;
-    await this.refs.move({ ref, version, message, origin: 'accept' }, async (transaction) => {
+    await this.refs.move({ ref, version, previous, message, origin: 'accept' }, async (transaction) => {
       recorded = await transaction.acceptance.create({ data });
     });
     return toAcceptance(recorded);
