@@ -1,0 +1,30 @@
+import { ENGINE_VERSION } from '@quintain/model';
+import { expect, it } from 'vitest';
+import { engineVersion } from '../../scripts/engine-version';
+
+/** The version if the files whose paths match were edited. */
+async function versionAfter(path: RegExp, edit: (code: string) => string) {
+  let edits = 0;
+  const handler = (code: string) => {
+    edits += Number(edit(code) !== code);
+    return edit(code);
+  };
+  const version = await engineVersion([{ name: 'edit', transform: { filter: { id: path }, handler } }]);
+  expect(edits).toBeGreaterThan(0);
+  return version;
+}
+
+it('stays the same after a change of comments, types or layout', async () => {
+  const edit = (code) => `/*! Legal. */\n/** Said. */\n// So.\n\n${code}\ninterface Unheard { of: number }\n`;
+  expect(await versionAfter(/libs[\\/].*\.ts$/, edit)).toBe(ENGINE_VERSION);
+});
+
+it.each([
+  ["a pack's default", /catalog.src.tables/, /(['"])100%\1/, "'101%'"],
+  ["a request's default", /contracts.src/, /\.default\(1\)/, '.default(2)'],
+  ["a study's step", /studies.src.rounds\.ts$/, /WINDOW = /, 'WINDOW = 1 + '],
+  ['the resolver', /combat.src/, /Math\.imul/, 'Math.max'],
+  ['a package', /node_modules.jstat/, /Math\.sqrt/g, 'Math.cbrt'],
+])('changes with %s', async (_, path, from, to) => {
+  expect(await versionAfter(path, (code) => code.replace(from, to))).not.toBe(ENGINE_VERSION);
+});
