@@ -52,6 +52,7 @@ const zeros = (length: number): Float64Array => (length === 0 ? NO_NUMBERS : new
 export class Actor {
   /** Not `alive`, because V8 tests a false field several times faster than a true one. */
   absent = true;
+  diedAt = NaN;
   /** Its place in the order of appearance, over both sides. */
   order = 0;
   x: Subunits = NaN;

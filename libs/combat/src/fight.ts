@@ -30,28 +30,37 @@ export class Fight {
   private party!: readonly Actor[];
   private startLines!: readonly (readonly LedgerLine[])[];
   private readonly lengths = new Stream('duration');
-  private readonly summary: FightSummary = {
-    outcome: 'timedOut',
-    seconds: 0,
-    dps: 0,
-    damageTaken: 0,
-    events: 0,
-  };
+  private readonly summary: FightSummary;
 
   constructor(
     private readonly facts: FightFacts,
     private readonly record?: (event: FightEvent) => void,
   ) {
     this.allocate();
+    this.summary = {
+      outcome: 'timedOut',
+      seconds: 0,
+      length: 0,
+      survival: 1,
+      memberSurvival: 1,
+      diedAt: new Float64Array(facts.party.length),
+      dps: 0,
+      damageTaken: 0,
+      events: 0,
+    };
   }
 
-  /** The summary is overwritten by the next run. A fight that throws also discards the totals. */
-  run(seed: number, iteration: number): FightSummary {
+  /**
+   * The summary is overwritten by the next run. A fight that throws also discards the totals.
+   * `stopAt` cuts the same fight short, as if it had timed out.
+   */
+  run(seed: number, iteration: number, stopAt: Microseconds = Infinity): FightSummary {
     try {
       this.arena.luck.set(seed, iteration);
       this.begin();
-      this.play(this.rollLength());
-      return this.conclude();
+      const length = this.rollLength();
+      this.play(Math.min(length, stopAt));
+      return this.conclude(length);
     } catch (error) {
       this.allocate();
       if (!(error instanceof Refusal)) throw error;
@@ -117,7 +126,19 @@ export class Fight {
     arena.timeline.catchUp(arena.now, arena.monsters.damageFromEnemies);
   }
 
-  private readonly conclude = apart((): FightSummary => {
+  private noteSurvival(length: Microseconds): void {
+    const { arena, party, summary } = this;
+    let lived = 0;
+    for (const member of party) {
+      summary.diedAt[member.index] = member.alive ? Infinity : member.diedAt;
+      lived += member.alive ? length : member.diedAt;
+    }
+    summary.length = length / SECOND;
+    summary.survival = arena.outcome === 'lost' ? arena.now / length : 1;
+    summary.memberSurvival = lived / party.length / length;
+  }
+
+  private readonly conclude = apart((length: Microseconds): FightSummary => {
     const { arena, summary } = this;
     const { actors, appeared, party, monsters } = arena;
     for (let order = 0; order < appeared; order++) payAllEffects(actors[order]!);
@@ -125,6 +146,7 @@ export class Fight {
     summary.seconds = arena.now / SECOND;
     summary.dps = monsters.damageFromEnemies / summary.seconds;
     summary.damageTaken = (party.damageFromEnemies + party.damageFromAllies) / summary.seconds;
+    this.noteSurvival(length);
     summary.events = arena.events;
     arena.recorder?.end(summary.outcome);
     arena.timeline.closeSlice(arena.now, monsters.damageFromEnemies);

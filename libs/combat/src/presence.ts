@@ -34,6 +34,7 @@ export const kill = (victim: Actor, killer: Actor): void => {
     victim.tally.deaths++;
   }
   if (arena.recorder !== null) arena.recorder.death(victim);
+  victim.diedAt = arena.now;
   leave(victim);
   victim.reschedule();
   side.remove(victim);

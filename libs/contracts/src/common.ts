@@ -1,4 +1,12 @@
-import { DIAGNOSTIC_CODES, LIMITS, type Written } from '@quintain/model';
+import {
+  DIAGNOSTIC_CODES,
+  DISTRIBUTED_SERIES,
+  LIMITS,
+  METRIC_PATTERN,
+  SERIES,
+  type DistributedSeries,
+  type Written,
+} from '@quintain/model';
 import { z } from 'zod';
 
 const diagnosticSchema = z.object({
@@ -37,13 +45,9 @@ const precisionSchema = percentageSchema
   .refine((written) => Number.parseFloat(written) !== 0, 'must be more than 0%')
   .describe("Fight until the 95% interval's half-width is this share of the mean.");
 
-const METRIC_PATTERN = /^(winRate|(dps|duration|timeToKill|damageTaken)(\.p[1-9]\d?)?)$/;
 export const metricSchema = z
   .string()
-  .regex(
-    METRIC_PATTERN,
-    'a metric is dps, duration, timeToKill, damageTaken, winRate, or a percentile such as dps.p5',
-  );
+  .regex(METRIC_PATTERN, `a metric is ${SERIES.join(', ')}, or a percentile such as dps.p5`);
 
 export const DIFFERENCE_NOTE =
   'Paired fight by fight for a mean or a win rate. Percentiles are not paired, so their interval is wider.';
@@ -86,6 +90,14 @@ export const distributionSchema = z.object({
   histogram: z.array(z.object({ from: z.number(), to: z.number(), count: z.int() })),
 });
 export type Distribution = z.output<typeof distributionSchema>;
+
+/** A result may lack one: it was not asked for, or an earlier version stored the result. */
+export const distributionsShape = {
+  ...(Object.fromEntries(DISTRIBUTED_SERIES.map((series) => [series, distributionSchema.optional()])) as {
+    [Name in DistributedSeries]: z.ZodOptional<typeof distributionSchema>;
+  }),
+  timeToKill: distributionSchema.nullable().optional(),
+};
 
 export const timingSchema = z
   .object({

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import {
   diagnosticsSchema,
   distributionSchema,
+  distributionsShape,
   effortShape,
   idSchema,
   oneEffort,
@@ -41,6 +42,7 @@ export const simulationResultSchema = z.object({
   iterations: z.int(),
   seed: z.int(),
   ...versionsShape,
+  ...distributionsShape,
   dps: distributionSchema,
   duration: distributionSchema,
   timeToKill: distributionSchema.nullable(),

@@ -4,6 +4,7 @@ import {
   diagnosticsSchema,
   DIFFERENCE_NOTE,
   distributionSchema,
+  distributionsShape,
   effortShape,
   idSchema,
   metricSchema,
@@ -61,12 +62,15 @@ export const cellSchema = z.object({
   set: overridesSchema.describe('The overrides with which a simulation reproduces this cell.'),
   status: z.enum(CELL_STATUSES),
   iterations: z.int(),
+  ...distributionsShape,
   dps: distributionSchema.nullable(),
-  duration: distributionSchema.optional(),
-  timeToKill: distributionSchema.nullable().optional(),
-  damageTaken: distributionSchema.optional(),
   winRate: z.number().nullable(),
   metric: z.object({ name: z.string(), value: z.number(), ci95: z.number() }).nullable(),
+  score: z
+    .object({ value: z.number(), ci95: z.number() })
+    .optional()
+    .describe('The metric as it counts in a rank, where dying never helps. Absent if the cell is invalid.'),
+  merit: z.number().optional().describe('Orders the cells: the highest is the best, on any metric.'),
   vsBaseline: z.object({ difference: z.number(), ci95: z.number().describe(DIFFERENCE_NOTE) }).nullable(),
   provenance: z.array(shareSchema).optional(),
   diagnostics: diagnosticsSchema,

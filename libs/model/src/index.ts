@@ -8,6 +8,7 @@ export * from './fields';
 export * from './fight-events';
 export * from './limits';
 export * from './lists';
+export * from './metrics';
 export * from './order';
 export * from './pack-paths';
 export * from './scenario';

@@ -5,6 +5,14 @@ export type Outcome = 'won' | 'lost' | 'timedOut';
 export interface FightSummary {
   outcome: Outcome;
   seconds: number;
+  /** The seconds that the encounter allowed this fight. */
+  length: number;
+  /** The share of `length` that the party lived: 1 unless it lost. */
+  survival: number;
+  /** The same for each member on its own, averaged. */
+  memberSurvival: number;
+  /** For each member, the microsecond at which it died, or Infinity. */
+  readonly diedAt: Float64Array;
   /** Dealt by the party, each second. */
   dps: number;
   /** Taken by the party, each second. */

@@ -1,5 +1,5 @@
 import type { SimulationResult } from '@quintain/contracts';
-import { DAMAGE_TYPES, type FightTotals } from '@quintain/model';
+import { DAMAGE_TYPES, DISTRIBUTED_SERIES, type DistributedSeries, type FightTotals } from '@quintain/model';
 import { percentileBucket } from '@quintain/statistics';
 import { distributionOf } from './metrics';
 import { sumsOf, type Tally } from './tally';
@@ -50,14 +50,14 @@ function uptimesOf(totals: FightTotals, members: readonly string[]): Figures['up
 export function figuresOf(tally: Tally, members: readonly string[]): Figures {
   const fights = tally.to;
   const totals = sumsOf(tally).totals!;
-  const duration = distributionOf(tally, 'duration')!;
+  const distributions = Object.fromEntries(
+    DISTRIBUTED_SERIES.map((series) => [series, distributionOf(tally, series)]),
+  ) as Pick<Figures, DistributedSeries>;
+  const { duration } = distributions;
   const sketch = tally.sketches.dps!;
   const { uses, wasted, hits, misses, crits, ticks, kills } = totals.counts;
   return {
-    dps: distributionOf(tally, 'dps')!,
-    duration,
-    timeToKill: distributionOf(tally, 'timeToKill'),
-    damageTaken: distributionOf(tally, 'damageTaken')!,
+    ...distributions,
     outcomes: {
       won: tally.won / fights,
       lost: tally.lost / fights,

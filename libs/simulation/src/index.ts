@@ -10,6 +10,7 @@ export * from './pilot';
 export * from './provenance';
 export * from './record-fight';
 export * from './run-job';
+export * from './scores';
 export * from './share-plan';
 export * from './tally';
 export * from './warnings';

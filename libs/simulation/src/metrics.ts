@@ -1,27 +1,10 @@
 import type { Distribution } from '@quintain/contracts';
+import { metricUnit, type DistributedSeries, type Metric, type Series } from '@quintain/model';
 import * as stats from '@quintain/statistics';
-import type { Series } from './orders';
 import { sumsOf, type Tally } from './tally';
 
-/** The mean of a series, or one of its percentiles. */
-export interface Metric {
-  readonly series: Series;
-  readonly percent?: number;
-}
-
-/** From a name that the request's schema has checked, such as `winRate` or `dps.p5`. */
-export function parseMetric(name: string): Metric {
-  const [series, percent] = name.split('.p');
-  return { series: series as Series, percent: percent === undefined ? undefined : Number(percent) };
-}
-
-/** 1 if more is better for the party, else -1. */
-export function goodDirection({ series }: Metric): 1 | -1 {
-  return series === 'dps' || series === 'winRate' ? 1 : -1;
-}
-
 /** Null if no fight gave the series a value. */
-export function distributionOf(tally: Tally, series: Exclude<Series, 'winRate'>): Distribution | null {
+export function distributionOf(tally: Tally, series: DistributedSeries): Distribution | null {
   const sketch = tally.sketches[series];
   if (!sketch) return null;
   const moments = sumsOf(tally).moments[series]!;
@@ -39,7 +22,7 @@ export function distributionOf(tally: Tally, series: Exclude<Series, 'winRate'>)
 
 /** One win in many fights shows no spread, which is not to say that there is none. */
 function isLone(tally: Tally, series: Series): boolean {
-  return series === 'timeToKill' && tally.won === 1 && tally.to > 1;
+  return sumsOf(tally).moments[series]!.count === 1 && tally.to > 1;
 }
 
 /** A metric in the form that pairs. The tally must be a cell's, with that series. */
@@ -53,6 +36,10 @@ export function estimateOf(tally: Tally, { series, percent }: Metric): stats.Est
       ? stats.meanEstimate(moments, lanes, moments.count)
       : stats.percentileEstimate(tally.sketches[series]!, percent, moments.count);
   return isLone(tally, series) ? { ...estimate, unpairedVariance: estimate.value ** 2 } : estimate;
+}
+
+export function meanOf(tally: Tally, series: Series): number {
+  return sumsOf(tally).moments[series]!.mean;
 }
 
 /** Every cell's tally has one. */
@@ -86,8 +73,8 @@ export function readingOf(tally: Tally, { series, percent }: Metric, alpha = sta
   return { value, ...stats.percentileInterval(sketch, percent, alpha), halfWidth };
 }
 
-/** A metric with no value has nothing to make more precise. A win rate's precision is in points. */
+/** A metric with no value has nothing to make more precise. A share's precision is in points. */
 export function isPrecise(tally: Tally, metric: Metric, precision: number): boolean {
   const reading = readingOf(tally, metric);
-  return !reading || reading.halfWidth <= precision * (metric.series === 'winRate' ? 1 : reading.value);
+  return !reading || reading.halfWidth <= precision * (metricUnit(metric) === '%' ? 1 : reading.value);
 }

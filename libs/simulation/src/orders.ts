@@ -1,4 +1,4 @@
-import type { Scenario } from '@quintain/model';
+import { SERIES, survivalFor, type Scenario, type Series } from '@quintain/model';
 
 /** Fights are summed in blocks of this many, counted from iteration 0. */
 export const BLOCK_SIZE = 250;
@@ -9,10 +9,6 @@ export function blockRanges(from: number, to: number): [from: number, to: number
     Math.min(to, from + (block + 1) * BLOCK_SIZE),
   ]);
 }
-
-/** What is measured of each fight. `timeToKill` has a value only in won fights. */
-export const SERIES = ['dps', 'duration', 'timeToKill', 'damageTaken', 'winRate'] as const;
-export type Series = (typeof SERIES)[number];
 
 export interface SourceRef {
   readonly member: number;
@@ -59,9 +55,12 @@ export interface Order extends NumberedSlice {
   readonly reuseKeys: readonly string[];
 }
 
-/** DPS is always measured, because every cell shows it. */
+/** Every cell shows its DPS, and no rank or verdict is sound without survival. */
+const ALWAYS_MEASURED: readonly Series[] = ['dps', 'survival'];
+
 export function cellDetail(...wanted: readonly Series[]): Detail {
-  return { kind: 'cell', series: SERIES.filter((series) => series === 'dps' || wanted.includes(series)) };
+  const kept = new Set([...ALWAYS_MEASURED, ...wanted, ...wanted.map(survivalFor)]);
+  return { kind: 'cell', series: SERIES.filter((series) => kept.has(series)) };
 }
 
 /** Both directions of a sequence share their two ends; then each source is left out in turn. */

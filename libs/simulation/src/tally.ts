@@ -1,4 +1,4 @@
-import type { Diagnostic, FightTotals } from '@quintain/model';
+import { SERIES, type Diagnostic, type FightTotals, type Series } from '@quintain/model';
 import {
   mergeLanes,
   mergeMoments,
@@ -10,10 +10,15 @@ import {
   type Sketch,
 } from '@quintain/statistics';
 import assert from 'node:assert/strict';
-import { SERIES, type Series } from './orders';
 import { mergeTotals, mergeUsage, type Usage } from './totals';
 
-type BySeries<Value> = { [Name in Series]?: Value };
+/** A series, or the scores of its fights. Scores are left out for as long as they equal the series itself. */
+export type Track = Series | `${Series}.score`;
+export type BySeries<Value> = { [Name in Track]?: Value };
+
+export function scoresIn<Value>(tracks: BySeries<Value>, series: Series): Value | undefined {
+  return tracks[`${series}.score`] ?? tracks[series];
+}
 
 /** The floating-point sums of a block, whose last digits depend on how they are grouped. */
 export interface Sums {
@@ -55,9 +60,13 @@ function mergeBySeries<Value>(
   merge: (a: Value, b: Value) => Value,
 ): BySeries<Value> {
   const merged: BySeries<Value> = {};
+  const put = (track: Track, x: Value | undefined, y: Value | undefined): void => {
+    if (x ?? y) merged[track] = x && y ? merge(x, y) : (x ?? y);
+  };
   for (const series of SERIES) {
-    const [x, y] = [a[series], b[series]];
-    if (x ?? y) merged[series] = x && y ? merge(x, y) : (x ?? y);
+    put(series, a[series], b[series]);
+    const scores = `${series}.score` as const;
+    if (a[scores] ?? b[scores]) put(scores, scoresIn(a, series), scoresIn(b, series));
   }
   return merged;
 }

@@ -31,16 +31,25 @@ export function bucketFloor(key: number): number {
 /** Takes values in the order of their labels. */
 export class SketchBuilder {
   private readonly buckets = new Map<number, { count: number; label: number }>();
+  private lastValue = NaN;
+  private lastBucket = { count: 0, label: 0 };
   private min = Infinity;
   private max = -Infinity;
   private minLabel = 0;
   private maxLabel = 0;
 
   add(value: number, label: number): void {
+    // Many series are the same in every trial.
+    if (value === this.lastValue) {
+      this.lastBucket.count++;
+      return;
+    }
     const key = keyOf(value);
-    const bucket = this.buckets.get(key);
+    let bucket = this.buckets.get(key);
     if (bucket) bucket.count++;
-    else this.buckets.set(key, { count: 1, label });
+    else this.buckets.set(key, (bucket = { count: 1, label }));
+    this.lastValue = value;
+    this.lastBucket = bucket;
     if (value < this.min) {
       this.min = value;
       this.minLabel = label;

@@ -1,4 +1,5 @@
-import { cellDetail, type Keyed, type Series } from '@quintain/simulation';
+import { type Series } from '@quintain/model';
+import { cellDetail, type Keyed } from '@quintain/simulation';
 import type { Ask } from './study';
 
 /** Gathers a turn's asks for cells that share a seed, their series and their iterations. */

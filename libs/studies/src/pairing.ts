@@ -1,5 +1,5 @@
 import type { Pairing, SimulationRequest } from '@quintain/contracts';
-import { Refusal } from '@quintain/model';
+import { Refusal, SERIES } from '@quintain/model';
 import * as sim from '@quintain/simulation';
 import { difference, halfWidth } from '@quintain/statistics';
 import { linkRequest } from './inline-build';
@@ -25,13 +25,13 @@ export function pairSimulations(sides: readonly [PairedSide, PairedSide]): Pairi
   const events = matchups.reduce((sum, matchup) => sum + sim.pilotEvents(matchup, seed, 1), 0);
   const affordable = Math.max(FEWEST_FIGHTS, Math.floor(MOST_EVENTS / events));
   const iterations = Math.min(affordable, ...sides.map((side) => side.iterations));
-  const detail = sim.cellDetail(...sim.SERIES);
+  const detail = sim.cellDetail(...SERIES);
   const tallies = matchups.map((matchup) =>
     sim.runSlice({ ...matchup, seed, detail, from: 0, to: iterations }),
   );
   for (const { failure } of tallies) if (failure) throw new Refusal(failure);
 
-  const differences = sim.SERIES.flatMap((series) => {
+  const differences = SERIES.flatMap((series) => {
     const [first, second] = tallies.map((tally) => sim.estimateOf(tally, { series }));
     if (!first || !second) return [];
     const gap = difference(second, first);

@@ -1,4 +1,5 @@
 import { parseRequest, solveRequestSchema } from '@quintain/contracts';
+import { METRIC_PATTERN, SERIES } from '@quintain/model';
 import { InvalidArgumentError, type Command } from 'commander';
 import { engineFor } from '../engines/engine';
 import { EXIT } from '../exit';
@@ -39,11 +40,14 @@ function parseRange(text: string): (string | number)[] {
 
 function parseTarget(text: string): Target {
   const [, metric = '', amount, unit] = /^([\w.]+)=([\d.e+-]+)(s|%)?$/.exec(text) ?? [];
+  if (amount && !METRIC_PATTERN.test(metric)) {
+    throw new InvalidArgumentError(`A metric is ${SERIES.join(', ')}, or a percentile such as dps.p5.`);
+  }
   const value = Number(amount) / (unit === '%' ? 100 : 1);
   if (!Number.isFinite(value) || (unit !== undefined && unit !== unitOf(metric))) {
     throw new InvalidArgumentError('Write it as dps=600, timeToKill=45s or winRate=90%.');
   }
-  if (unitOf(metric) === '%' && value > 1) throw new InvalidArgumentError('A win rate is at most 100%.');
+  if (unitOf(metric) === '%' && value > 1) throw new InvalidArgumentError(`${metric} is at most 100%.`);
   return { metric, value };
 }
 

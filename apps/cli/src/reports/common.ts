@@ -1,17 +1,17 @@
 import type { Timing } from '@quintain/contracts';
-import type { Diagnostic, Written } from '@quintain/model';
+import {
+  metricLabel,
+  metricUnit,
+  parseMetric,
+  type Diagnostic,
+  type MetricUnit,
+  type Written,
+} from '@quintain/model';
 import { quote } from 'shlex';
 import type { PackOptions, ServerOptions } from '../options';
 import { diagnosticLines } from '../terminal/diagnostics';
 import { counted, figure, percent, seconds } from '../terminal/numbers';
 import { styled, type Line } from '../terminal/text';
-
-const METRIC_NAMES = new Map([
-  ['dps', 'DPS'],
-  ['timeToKill', 'time to kill'],
-  ['damageTaken', 'damage taken'],
-  ['winRate', 'win rate'],
-]);
 
 /** Enough to see what is wrong without scrolling the answer away. */
 const MOST_DIAGNOSTICS = 12;
@@ -23,13 +23,11 @@ export function followUp(command: string, { content, server }: PackOptions & Ser
 }
 
 export function metricName(metric: string): string {
-  const [base = metric, ...percentile] = metric.split('.');
-  return [METRIC_NAMES.get(base) ?? base, ...percentile].join(' ');
+  return metricLabel(parseMetric(metric));
 }
 
-export function unitOf(metric: string): '%' | 's' | '' {
-  if (metric === 'winRate') return '%';
-  return /^(duration|timeToKill)/.test(metric) ? 's' : '';
+export function unitOf(metric: string): MetricUnit {
+  return metricUnit(parseMetric(metric));
 }
 
 export function metricFormat(metric: string): (value: number) => string {

@@ -1,12 +1,12 @@
+import { goodDirection, metricLabel, metricUnit, parseMetric, SERIES, type Metric } from '@quintain/model';
 import { figure, percent } from './format';
 
-export const METRICS = new Map([
-  ['dps', 'DPS'],
-  ['winRate', 'Win rate'],
-  ['timeToKill', 'Time to kill'],
-  ['duration', 'Duration'],
-  ['damageTaken', 'Damage taken'],
-]);
+function titleOf(metric: Metric): string {
+  const label = metricLabel(metric);
+  return label[0]!.toUpperCase() + label.slice(1);
+}
+
+export const METRICS = new Map<string, string>(SERIES.map((series) => [series, titleOf({ series })]));
 
 export interface MetricStyle {
   readonly label: string;
@@ -15,13 +15,15 @@ export interface MetricStyle {
 }
 
 /** For a metric such as `winRate` or `dps.p5`. */
-export function metricStyle(metric: string): MetricStyle {
-  const [series = '', percentile] = metric.split('.');
-  const unit = series === 'timeToKill' || series === 'duration' ? ' s' : '';
+export function metricStyle(name: string): MetricStyle {
+  const metric = parseMetric(name);
+  const unit = metricUnit(metric);
   return {
-    label: (METRICS.get(series) ?? series) + (percentile ? ` (${percentile})` : ''),
+    label: titleOf(metric),
     format:
-      series === 'winRate' ? percent : (value) => figure(value) + (typeof value === 'number' ? unit : ''),
-    moreIsBetter: series === 'dps' || series === 'winRate',
+      unit === '%'
+        ? percent
+        : (value) => figure(value) + (unit && typeof value === 'number' ? ` ${unit}` : ''),
+    moreIsBetter: goodDirection(metric) > 0,
   };
 }

@@ -1,11 +1,11 @@
-import { defaulted, LIMITS, of, optional, required } from '@quintain/model';
-import type { BasisPoints, FieldsOf, FieldType } from '@quintain/model';
+import { defaulted, LIMITS, metricUnit, of, optional, required, SERIES } from '@quintain/model';
+import type { BasisPoints, FieldsOf, FieldType, MetricUnit } from '@quintain/model';
 import { CronExpressionParser } from 'cron-parser';
 import { quote } from '../syntax/nodes';
 import { checked, memberOf, noRepeats, type Fault, type Member } from './checks';
 import { listOf, MULTIPLIER, PRESENTATION_FIELDS } from './shared';
 
-/** Limits are in the metric's own unit: seconds for a time, and a share from 0 to 1 for `winRate`. */
+/** Limits are in the metric's own unit: seconds for a time, and a share from 0 to 1 for `winRate` or `survival`. */
 export interface Assertion {
   readonly metric: string;
   /** Without one, each of the suite's. */
@@ -49,19 +49,18 @@ function limitsOf(value: FieldType): Member {
   };
 }
 
-function distribution(name: string, value: FieldType): [string, Member][] {
-  const limits = limitsOf(value);
-  return PERCENTILES.map((suffix) => [name + suffix, limits]);
-}
+const LIMIT_TYPES: Readonly<Record<MetricUnit, FieldType>> = {
+  '': of.amount(),
+  s: { kind: 'amount', min: 0, or: 'time' },
+  '%': { kind: 'amount', min: 0, max: 1, or: 'percent' },
+};
 
-const SECONDS: FieldType = { kind: 'amount', min: 0, or: 'time' };
-const METRICS = new Map([
-  ...distribution('dps', of.amount()),
-  ...distribution('duration', SECONDS),
-  ...distribution('timeToKill', SECONDS),
-  ...distribution('damageTaken', of.amount()),
-  ['winRate', limitsOf({ kind: 'amount', min: 0, max: 1, or: 'percent' })],
-]);
+const METRICS = new Map(
+  SERIES.flatMap((series) => {
+    const limits = limitsOf(LIMIT_TYPES[metricUnit({ series })]);
+    return (series === 'winRate' ? [''] : PERCENTILES).map((suffix) => [series + suffix, limits] as const);
+  }),
+);
 
 function checkAssertion({ build, between, atLeast, atMost, spread }: Assertion): Fault | undefined {
   if ([between, atLeast ?? atMost, spread].filter((limit) => limit !== undefined).length !== 1) {

@@ -1,5 +1,6 @@
 import type { AuditRequest, Finding } from '@quintain/contracts';
-import { dpsEstimate, estimateOf, type Series, type Tally } from '@quintain/simulation';
+import { type Series } from '@quintain/model';
+import { dpsEstimate, estimateOf, type Tally } from '@quintain/simulation';
 import * as stats from '@quintain/statistics';
 import { toleranceBand } from '../compare/verdict';
 import { shareOf } from '../percentage';

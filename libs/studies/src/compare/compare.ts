@@ -1,7 +1,6 @@
 import { diffCatalogs, type PackCatalog } from '@quintain/catalog';
 import type { Change, CompareRequest, CompareResult } from '@quintain/contracts';
-import { Refusal } from '@quintain/model';
-import { parseMetric } from '@quintain/simulation';
+import { parseMetric, Refusal } from '@quintain/model';
 import { AskList } from '../ask-list';
 import { refuseTooManyCells } from '../limits';
 import { tryMatchup } from '../matchup';

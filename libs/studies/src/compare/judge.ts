@@ -1,6 +1,6 @@
 import type { Change, CompareRequest } from '@quintain/contracts';
-import type { Diagnostic } from '@quintain/model';
-import { estimateOf, parseMetric, resultWarnings, type Tally } from '@quintain/simulation';
+import { parseMetric, type Diagnostic } from '@quintain/model';
+import { estimateOf, resultWarnings, type Tally } from '@quintain/simulation';
 import { alphaOfEach, difference, halfWidth } from '@quintain/statistics';
 import type { Matchup } from '../matchup';
 import { shareOf } from '../percentage';

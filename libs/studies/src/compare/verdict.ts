@@ -1,5 +1,5 @@
 import type { Change } from '@quintain/contracts';
-import { goodDirection, type Metric } from '@quintain/simulation';
+import { goodDirection, type Metric } from '@quintain/model';
 import { difference, intervalOf, placeInterval, type Estimate, type Interval } from '@quintain/statistics';
 
 /** How far a metric may move from `before`. A win rate's tolerance is in points, since it may start at 0. */

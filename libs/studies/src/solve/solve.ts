@@ -1,6 +1,6 @@
 import type { SolveRequest, SolveResult } from '@quintain/contracts';
-import { Refusal, type Diagnostic } from '@quintain/model';
-import { estimateOf, parseMetric, readingOf, resultWarnings } from '@quintain/simulation';
+import { parseMetric, Refusal, type Diagnostic } from '@quintain/model';
+import { estimateOf, readingOf, resultWarnings } from '@quintain/simulation';
 import { AskList } from '../ask-list';
 import { knobAt, type Knob } from '../knob';
 import { linkMatchup, type Matchup } from '../matchup';

@@ -1,7 +1,7 @@
 import { diffCatalogs, type PackCatalog, type PackChange } from '@quintain/catalog';
 import type { Cause, SuiteRequest } from '@quintain/contracts';
-import { distinct, Refusal, type Diagnostic } from '@quintain/model';
-import { cellDetail, SERIES } from '@quintain/simulation';
+import { distinct, Refusal, SERIES, type Diagnostic } from '@quintain/model';
+import { cellDetail } from '@quintain/simulation';
 import { AskList } from '../ask-list';
 import { causesOf, type Side } from '../compare/causes';
 import { tryMatchup, type Matchup } from '../matchup';

@@ -1,6 +1,6 @@
 import type { Check, SuiteRequest } from '@quintain/contracts';
-import { withoutRepeats } from '@quintain/model';
-import { dpsEstimate, parseMetric, type Tally } from '@quintain/simulation';
+import { parseMetric, withoutRepeats } from '@quintain/model';
+import { dpsEstimate, type Tally } from '@quintain/simulation';
 import type { Estimate } from '@quintain/statistics';
 import { inBaseline, type AskedCheck } from './ask';
 import { exactly, measureDrift, measureMetric, measureSpread, verdictOf, type Measure } from './measures';

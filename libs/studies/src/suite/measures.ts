@@ -1,5 +1,6 @@
 import type { Verdict } from '@quintain/contracts';
-import { readingOf, type Metric, type Tally } from '@quintain/simulation';
+import { type Metric } from '@quintain/model';
+import { readingOf, type Tally } from '@quintain/simulation';
 import { intervalOf, placeInterval, ratio, type Estimate, type Interval } from '@quintain/statistics';
 import type { Plan } from './plan';
 

@@ -1,5 +1,6 @@
 // A check's name and message, which every report shares.
 import type { Verdict } from '@quintain/contracts';
+import { metricUnit, parseMetric } from '@quintain/model';
 import type { Measure } from './measures';
 import type { Plan } from './plan';
 
@@ -16,8 +17,8 @@ const share: Format = (value) => `${digits(100 * value, 4)}%`;
 const change: Format = (value) => `${value >= 1e-11 ? '+' : ''}${share(value)}`;
 
 function formatOf(metric: string): Format {
-  if (metric === 'winRate') return (value) => `${amount(100 * value)}%`;
-  return /^(duration|timeToKill)/.test(metric) ? (value) => `${amount(value)}s` : amount;
+  const unit = metricUnit(parseMetric(metric));
+  return (value) => amount(unit === '%' ? 100 * value : value) + unit;
 }
 
 function limitsText({ kind, metric, atLeast, atMost }: Plan): string {

@@ -1,6 +1,13 @@
 import type { Cell } from '@quintain/contracts';
-import type { Diagnostic } from '@quintain/model';
-import { distributionOf, estimateOf, parseMetric, readingOf, type Tally } from '@quintain/simulation';
+import { parseMetric, type Diagnostic } from '@quintain/model';
+import {
+  distributionOf,
+  estimateOf,
+  meritOf,
+  readingOf,
+  scoreReading,
+  type Tally,
+} from '@quintain/simulation';
 import { difference, halfWidth } from '@quintain/statistics';
 import type { CellIdentity } from './grid';
 
@@ -17,6 +24,7 @@ export function cellFigures(
 ): Omit<Cell, keyof CellIdentity | 'status' | 'diagnostics'> {
   const metric = parseMetric(name);
   const reading = readingOf(tally, metric);
+  const score = scoreReading(tally, metric);
   const own = estimateOf(tally, metric);
   const reference = baseline && !baseline.failure ? estimateOf(baseline, metric) : null;
   const gap = own && reference && difference(own, reference);
@@ -24,8 +32,11 @@ export function cellFigures(
     iterations: tally.to,
     dps: distributionOf(tally, 'dps'),
     ...(metric.series !== 'winRate' && { [metric.series]: distributionOf(tally, metric.series) }),
+    survival: distributionOf(tally, 'survival')!,
     winRate: tally.won / tally.to,
     metric: reading && { name, value: reading.value, ci95: reading.halfWidth },
+    score: { value: score.value, ci95: score.halfWidth },
+    merit: meritOf(tally, metric).value,
     vsBaseline: gap && { difference: gap.value, ci95: halfWidth(gap) },
   };
 }

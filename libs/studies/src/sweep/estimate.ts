@@ -1,5 +1,5 @@
 import type { SweepEstimate, SweepRequest } from '@quintain/contracts';
-import { LIMITS, orRefusal, Refusal } from '@quintain/model';
+import { LIMITS, orRefusal, parseMetric, Refusal } from '@quintain/model';
 import * as sim from '@quintain/simulation';
 import { FIRST_LOOK, nextLook } from '@quintain/statistics';
 import { refuseTooManyEvents } from '../limits';
@@ -18,7 +18,7 @@ const GOLDEN_RATIO = (Math.sqrt(5) - 1) / 2;
 /** Foretells where precision will stop, from the spread of a few fights. */
 function likelyIterations(matchup: Matchup, request: SweepRequest, eventsPerFight: number): number {
   if (request.precision === undefined) return iterationLimit(request);
-  const metric = sim.parseMetric(request.metric);
+  const metric = parseMetric(request.metric);
   const to = Math.min(SPREAD_FIGHTS, Math.floor(SAMPLE_EVENTS / SAMPLED_CELLS / eventsPerFight));
   if (to < SPREAD_FIGHTS / 10) return FIRST_LOOK;
   const detail = sim.cellDetail(metric.series);

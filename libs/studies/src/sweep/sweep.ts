@@ -1,7 +1,7 @@
 import type { Cell, SweepRequest, SweepSummary } from '@quintain/contracts';
-import { Refusal, type Diagnostic } from '@quintain/model';
+import { parseMetric, Refusal, type Diagnostic } from '@quintain/model';
 import * as sim from '@quintain/simulation';
-import { alphaOfEach, combine } from '@quintain/statistics';
+import { alphaOfEach } from '@quintain/statistics';
 import { AskList } from '../ask-list';
 import { shareOf } from '../percentage';
 import { carry, isLastRound, nextWindow, openRounds, windowProgress, type Rounds } from '../rounds';
@@ -9,7 +9,7 @@ import type { Ask, Study } from '../study';
 import { cellFigures, invalidCell } from './cells';
 import { estimateWork } from './estimate';
 import { Grid, iterationLimit, type CellIdentity } from './grid';
-import { isOutrun, leadersOf, type Runner } from './race';
+import { bestFirst, isOutrun, leadersOf, type Rank, type Runner } from './race';
 import { askShares, takeShares, type SharesQueue } from './shares-queue';
 
 const BEST_WITHOUT_RACE = 10;
@@ -31,17 +31,19 @@ interface State {
   window: AskedCell[];
   /** The best cells so far of the round in hand, if this is a race. */
   leaders: Runner[];
-  best: { index: number; score: number }[];
+  best: Rank[];
 }
 
 function judgeWindow(state: State, tallies: readonly sim.Tally[], request: SweepRequest): Cell[] {
   const { rounds } = state;
   const { top, precision } = request;
-  const metric = sim.parseMetric(request.metric);
+  const metric = parseMetric(request.metric);
   const racing = top !== undefined && !isLastRound(rounds);
   const runners = state.window.map(({ identity, tally }): Runner | null => {
-    const estimate = racing && !tallies[tally]!.failure && sim.estimateOf(tallies[tally]!, metric);
-    return estimate ? { index: identity.index, score: combine([sim.goodDirection(metric), estimate]) } : null;
+    if (!racing || tallies[tally]!.failure) return null;
+    const estimate = sim.meritOf(tallies[tally]!, metric);
+    const survival = sim.meanOf(tallies[tally]!, 'survival');
+    return { index: identity.index, merit: estimate.value, survival, estimate };
   });
   if (racing)
     state.leaders = leadersOf([...state.leaders, ...runners.filter((runner) => runner !== null)], top);
@@ -51,10 +53,10 @@ function judgeWindow(state: State, tallies: readonly sim.Tally[], request: Sweep
     const tally = tallies[cell.tally]!;
     if (tally.failure) return [invalidCell(cell.identity, tally.failure)];
     const runner = runners[place] ?? null;
-    const outrun = racing && isOutrun(runner, state.leaders, top, alpha);
+    const outrun = racing && isOutrun(runner!, state.leaders, top, alpha);
     const precise = precision !== undefined && sim.isPrecise(tally, metric, shareOf(precision));
     if (!outrun && !precise && !isLastRound(rounds)) {
-      carry(rounds, cell.identity.index, runner?.score.value);
+      carry(rounds, cell.identity.index, runner?.merit);
       return [];
     }
     const diagnostics = [...cell.warnings, ...sim.resultWarnings(tally, cell.members, cell.path)];
@@ -70,7 +72,7 @@ function judgeWindow(state: State, tallies: readonly sim.Tally[], request: Sweep
 }
 
 function askWindow(state: State, indexes: number[], grid: Grid, request: SweepRequest): [Ask[], Cell[]] {
-  const list = new AskList(request.seed, [sim.parseMetric(request.metric).series], state.rounds);
+  const list = new AskList(request.seed, [parseMetric(request.metric).series], state.rounds);
   const baselines = new Map<string, number | null>();
   const baselineOf = (identity: CellIdentity): number | null => {
     const pair = JSON.stringify([identity.build, identity.encounter]);
@@ -94,12 +96,11 @@ function askWindow(state: State, indexes: number[], grid: Grid, request: SweepRe
 }
 
 function record(state: State, rows: readonly Cell[], request: SweepRequest): void {
-  const direction = sim.goodDirection(sim.parseMetric(request.metric));
-  for (const { index, status, metric } of rows) {
+  for (const { index, status, metric, merit, survival } of rows) {
     state.counts[status]++;
-    if (status === 'done' && metric) state.best.push({ index, score: direction * metric.value });
+    if (status === 'done' && metric) state.best.push({ index, merit: merit!, survival: survival!.mean });
   }
-  state.best.sort((a, b) => b.score - a.score || a.index - b.index).splice(request.top ?? BEST_WITHOUT_RACE);
+  state.best.sort(bestFirst).splice(request.top ?? BEST_WITHOUT_RACE);
 }
 
 export const sweep: Study<SweepRequest, State, SweepSummary> = {
@@ -130,7 +131,7 @@ export const sweep: Study<SweepRequest, State, SweepSummary> = {
     }
     const round = state.rounds.iterations;
     const indexes = nextWindow(state.rounds);
-    // Scores pair only with those of the same fights.
+    // Merits pair only with those of the same fights.
     if (state.rounds.iterations !== round) state.leaders = [];
     const [asks, invalid] = askWindow(state, indexes, grid, request);
     const rows = [...judged, ...invalid];
