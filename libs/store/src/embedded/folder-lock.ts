@@ -1,80 +1,57 @@
-import { randomUUID } from 'node:crypto';
-import { once } from 'node:events';
-import { existsSync } from 'node:fs';
-import { link, readdir, readFile, rm, writeFile } from 'node:fs/promises';
-import { connect } from 'node:net';
+// One process runs a data folder at a time. The proof is the system's own lock on files in the folder: it holds
+// across containers, no copy of the folder has it, and it ends with its process, however that ends.
+import { openSync } from 'node:fs';
 import { hostname } from 'node:os';
 import { join } from 'node:path';
+import { claimPath, folderIdOf, inUse, latestClaim, tryClaim } from './claims';
+import { runningSocket } from './socket';
+import { mayBeRunning } from './unlocked-holder';
 
-interface Holder {
-  readonly pid: number;
-  readonly host: string;
-  readonly since: string;
-  /** Answers for exactly as long as the holder lives, which a process id that can be reused does not. */
-  readonly socket: string;
+export const clusterIn = (folder: string): string => join(folder, 'postgres');
+
+async function refuse(folder: string): Promise<never> {
+  const { holder } = await latestClaim(folder);
+  throw inUse(folder, holder, 'Stop that process, or choose another folder with --data-dir.');
 }
 
-const claimPath = (folder: string, number: number): string => join(folder, `lock.${number}`);
-
-async function claimNumbers(folder: string): Promise<number[]> {
-  const names = await readdir(folder);
-  return names.filter((name) => /^lock\.\d+$/.test(name)).map((name) => Number(name.slice('lock.'.length)));
-}
-
-async function liveHolder(path: string): Promise<Holder | undefined> {
-  try {
-    const holder = JSON.parse(await readFile(path, 'utf8')) as Holder;
-    const probe = connect(holder.socket);
-    await once(probe, 'connect');
-    probe.destroy();
-    return holder;
-  } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
-    // A power cut can leave a claim empty.
-    if (code === 'ENOENT' || code === 'ECONNREFUSED' || error instanceof SyntaxError) return undefined;
-    throw error;
-  }
-}
-
-/** The socket of the process that holds this folder now, if one does. */
-export async function holderSocket(folder: string): Promise<string | undefined> {
-  if (!existsSync(folder)) return undefined;
-  return (await liveHolder(claimPath(folder, Math.max(0, ...(await claimNumbers(folder))))))?.socket;
-}
-
-/** Linking a finished file makes the claim appear whole, and for only one of several contenders. */
-async function claim(path: string, holder: Holder): Promise<void> {
-  const draft = `${path}.${randomUUID()}`;
-  await writeFile(draft, JSON.stringify(holder));
-  try {
-    await link(draft, path);
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error;
-  } finally {
-    await rm(draft);
-  }
-}
-
-/**
- * Holds a folder for as long as `socket` listens. Claims are numbered and the highest counts, so taking
- * over from a dead holder never deletes a claim that another contender has just made.
- */
-export async function lockFolder(folder: string, socket: string): Promise<void> {
-  const self: Holder = { pid: process.pid, host: hostname(), since: new Date().toISOString(), socket };
-  for (;;) {
-    const highest = Math.max(0, ...(await claimNumbers(folder)));
-    const holder = await liveHolder(claimPath(folder, highest));
-    if (holder?.socket === socket) {
-      const older = (await claimNumbers(folder)).filter((number) => number < highest);
-      await Promise.all(older.map((number) => rm(claimPath(folder, number), { force: true })));
-      return;
-    }
-    if (holder) {
+/** Node closes the file when this thread ends, and that frees it. */
+async function lockFile(folder: string, path: string, flags: 'a' | 'r+'): Promise<void> {
+  const descriptor = openSync(path, flags, 0o600);
+  const isOurs = await import('fs-native-extensions')
+    .then(({ tryLock }) => tryLock(descriptor))
+    .catch((cause: Error) => {
       throw new Error(
-        `The data folder ${folder} is in use by process ${holder.pid} on ${holder.host}, ` +
-          `since ${holder.since}. Stop that process, or choose another folder with --data-dir.`,
+        `Cannot lock the data folder ${folder}: ${cause.message.split('\n')[0]}. The embedded database needs ` +
+          'a local disk, on Windows, macOS or a Linux with glibc. Otherwise, set DATABASE_URL.',
+        { cause },
       );
+    });
+  if (!isOurs) await refuse(folder);
+}
+
+/** Comes before anything in the folder is changed. */
+export async function lockFolder(folder: string): Promise<void> {
+  await lockFile(folder, join(folder, 'lock'), 'a');
+  if (await runningSocket(folder)) await refuse(folder);
+}
+
+/** Anyone may delete a file named `lock`, but Postgres needs this one. On Windows, a lock would hide it from Postgres. */
+export async function lockCluster(folder: string): Promise<void> {
+  if (process.platform !== 'win32') await lockFile(folder, join(clusterIn(folder), 'PG_VERSION'), 'r+');
+}
+
+/** Tells other processes who holds the folder and where it listens. Release 0.1 heeds this alone. */
+export async function claimFolder(folder: string, socket: string): Promise<void> {
+  const since = new Date().toISOString();
+  const self = { pid: process.pid, host: hostname(), since, socket, folderId: await folderIdOf(folder) };
+  for (;;) {
+    const { number, holder } = await latestClaim(folder);
+    if (holder && holder.folderId === undefined && (await mayBeRunning(holder, clusterIn(folder)))) {
+      const advice =
+        'That is an earlier release, so stop it first. ' +
+        `If it has ended, or this folder is a copy, delete ${claimPath(folder, number)}.`;
+      throw inUse(folder, holder, advice);
     }
-    await claim(claimPath(folder, highest + 1), self);
+    if (await tryClaim(folder, number + 1, self)) return;
   }
 }

@@ -2,51 +2,64 @@ import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { mkdir } from 'node:fs/promises';
 import { createRequire } from 'node:module';
-import { createServer } from 'node:net';
-import { join } from 'node:path';
+import type { Socket } from 'node:net';
 import { parentPort, Worker, workerData } from 'node:worker_threads';
 import { openCluster } from './cluster';
-import { lockFolder } from './folder-lock';
+import { claimFolder, clusterIn, lockCluster, lockFolder } from './folder-lock';
 import { SharedSession } from './shared-session';
+import { listen } from './socket';
 import { Upkeep } from './upkeep';
-
-export interface PostgresThreadData {
-  readonly dataDir: string;
-  readonly socketPath: string;
-}
 
 const UPKEEP_INTERVAL_MILLISECONDS = 60_000;
 
-const { dataDir, socketPath } = workerData as PostgresThreadData;
+const dataDir = workerData as string;
+const cluster = clusterIn(dataDir);
 const parent = parentPort!;
 
-const server = createServer((probe) => probe.destroy());
-await once(server.listen(socketPath), 'listening');
-await mkdir(dataDir, { recursive: true, mode: 0o700 });
-await lockFolder(dataDir, socketPath);
-
-const cluster = join(dataDir, 'postgres');
-if (!existsSync(cluster)) {
-  const maker = createRequire(import.meta.url).resolve('#dist/new-cluster.thread.js');
-  await once(new Worker(maker, { workerData: cluster }), 'exit');
+async function openSession(socketPath: string): Promise<SharedSession> {
+  await claimFolder(dataDir, socketPath);
+  if (isNew) {
+    const maker = createRequire(import.meta.url).resolve('#dist/new-cluster.thread.js');
+    await once(new Worker(maker, { workerData: cluster }), 'exit');
+    await lockCluster(dataDir);
+  }
+  return new SharedSession(await openCluster(cluster));
 }
 
-const session = new SharedSession(await openCluster(cluster));
-server.removeAllListeners('connection').on('connection', (socket) => {
+function serve(client: Socket): void {
   // A client that vanishes is rolled back, and concerns nobody else.
-  session.serve(socket.on('error', () => {})).catch((error: unknown) => {
-    if (error !== socket.errored) throw error;
-  });
+  client.on('error', () => {});
+  opening
+    .then(
+      (session) => session.serve(client),
+      () => void client.destroy(),
+    )
+    .catch((error: unknown) => {
+      if (error !== client.errored) throw error;
+    });
+}
+
+await mkdir(dataDir, { recursive: true, mode: 0o700 });
+await lockFolder(dataDir);
+const isNew = !existsSync(cluster);
+if (!isNew) await lockCluster(dataDir);
+
+const listener = await listen(dataDir, serve);
+const opening = openSession(listener.path);
+const session = await opening.catch(async (error: unknown) => {
+  await listener.close();
+  throw error;
 });
 
 const upkeep = new Upkeep(session);
 const upkeepTimer = setInterval(() => void upkeep.run(), UPKEEP_INTERVAL_MILLISECONDS);
 
-parent.postMessage('ready');
+parent.postMessage(listener.path);
 await once(parent, 'message');
 clearInterval(upkeepTimer);
 await session.exclusively(async (database) => {
   await database.close();
+  await listener.close();
   // Ends this thread alone, and within the turn, so that no client reaches the closed database.
   process.exit(0);
 });
