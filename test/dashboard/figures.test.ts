@@ -23,11 +23,11 @@ it('gives the win rate of a build that dies and seldom wins, even where no build
 });
 
 it('never rounds a rare loss, or a small change, away', () => {
-  expect([1, 0.9999, 0.0001, 0, null].map(percent)).toEqual(['100%', '>99.9%', '0.01%', '0%', '–']);
+  expect([1, 0.9999, 0.0001, 0, null].map(percent)).toEqual(['100.0%', '>99.9%', '<0.1%', '0.0%', '–']);
   expect([signed(0.004), signed(-1234.5), signed(1e-13), figure(12.34)]).toEqual([
-    '+0.004',
-    '−1,235',
-    '0',
+    '+0.0040',
+    '−1,234.5',
+    '0.0',
     '12.3',
   ]);
 });

@@ -19,7 +19,7 @@ describeDashboard(
       ]);
       await expectRows(page, 'Outliers').toEqual([['boxer', 'yard', '90.0', '+80.0%']]);
       await page.reload();
-      await expectRows(page, 'Recent work', [3]).toEqual([['3 cells']]);
+      await expectRows(page, 'Recent work', [4]).toEqual([['3 cells']]);
     });
 
     it('simulates by keyboard, reads the waterfall, and explains a share', async () => {
@@ -31,12 +31,12 @@ describeDashboard(
       // Added first and second, the charm gains 25 and 30, and the support 10 and 15.
       await expectRows(page, 'What earned the damage', [0, 2, 4]).toEqual([
         ['Base: stats and skills alone', '50.0', '–'],
-        ['item: charm', '+27.5', '30.0'],
-        ['support: jab/heft', '+12.5', '15.0'],
+        ['charm (item)', '+27.5', '30.0'],
+        ['heft on jab (support)', '+12.5', '15.0'],
         ['Full build', '90.0', ''],
       ]);
-      await page.getByRole('link', { name: 'support: jab/heft' }).press('Enter');
-      await expectRows(page, 'Where support:jab/heft applies', [0, 1, 2]).toContainEqual([
+      await page.getByRole('link', { name: 'heft on jab (support)' }).press('Enter');
+      await expectRows(page, 'Where heft on jab (support) applies', [0, 1, 2]).toContainEqual([
         '✓ applied',
         'jab',
         '20% more damage',
@@ -54,7 +54,7 @@ describeDashboard(
       await press(page, 'Run the sweep');
       await expectRows(page, 'Ranking', [3, 4, 5]).toEqual([
         ['40%', '105.0', '+15.0'],
-        ['20%', '90.0', '0'],
+        ['20%', '90.0', '0.0'],
         ['0%', '75.0', '−15.0'],
       ]);
       await expect.poll(() => page.locator('.chart [aria-label=dot] > *').count()).toBe(3);

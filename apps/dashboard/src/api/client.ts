@@ -36,7 +36,8 @@ export async function request(address: string, init: RequestInit = {}): Promise<
     throw init.signal?.aborted ? error : new ApiError('The service cannot be reached.', 0);
   });
   if (response.ok) return response;
-  if (response.status === 401) askForKey();
+  // A late answer to an earlier key says nothing of this one.
+  if (response.status === 401 && key === apiKey()) askForKey('refused');
   const problem = (await response.json().catch(() => ({}))) as Partial<Problem>;
   const message = problem.detail ?? `The service answered with status ${response.status}.`;
   throw new ApiError(message, response.status, problem.diagnostics);

@@ -2,11 +2,14 @@ import { useSyncExternalStore } from 'react';
 
 const STORED_AS = 'quintain.key';
 
-const changes = new EventTarget();
-let wanted = false;
+/** Why the page asks for a key: the service refused the one that it has, or the reader wants to change it. */
+export type KeyRequest = 'refused' | 'chosen' | null;
 
-function setWanted(value: boolean): void {
-  wanted = value;
+const changes = new EventTarget();
+let request: KeyRequest = null;
+
+export function askForKey(why: KeyRequest): void {
+  request = why;
   changes.dispatchEvent(new Event('change'));
 }
 
@@ -23,13 +26,9 @@ export function apiKey(): string | null {
 export function storeKey(key: string): void {
   if (key) localStorage.setItem(STORED_AS, key);
   else localStorage.removeItem(STORED_AS);
-  setWanted(false);
+  askForKey(null);
 }
 
-export function askForKey(): void {
-  setWanted(true);
-}
-
-export function useKeyWanted(): boolean {
-  return useSyncExternalStore(subscribe, () => wanted);
+export function useKeyRequest(): KeyRequest {
+  return useSyncExternalStore(subscribe, () => request);
 }

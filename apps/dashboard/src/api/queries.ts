@@ -1,5 +1,5 @@
 import { QueryClient, useQuery, type UseQueryOptions, type UseQueryResult } from '@tanstack/react-query';
-import { ApiError, get } from './client';
+import { ApiError, get, post } from './client';
 
 function mayPass(error: Error): boolean {
   return error instanceof ApiError && (error.status === 0 || error.status === 503);
@@ -18,4 +18,18 @@ export type GetOptions<Answer> = Omit<UseQueryOptions<Answer>, 'queryKey' | 'que
 /** Reads an address of the API. The address is the query's key. */
 export function useGet<Answer>(address: string, options?: GetOptions<Answer>): UseQueryResult<Answer> {
   return useQuery({ queryKey: [address], queryFn: ({ signal }) => get<Answer>(address, signal), ...options });
+}
+
+/** Asks a question about a version, whose answer never changes, and that is too long for an address. */
+export function useAnswer<Answer>(
+  address: string,
+  body: object,
+  options?: GetOptions<Answer>,
+): UseQueryResult<Answer> {
+  return useQuery({
+    queryKey: [address, body],
+    queryFn: ({ signal }) => post<Answer>(address, body, signal),
+    staleTime: 'static',
+    ...options,
+  });
 }

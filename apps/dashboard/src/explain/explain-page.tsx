@@ -1,9 +1,7 @@
-import type { ExplainedMember, ExplainedRow, Explanation } from '@quintain/contracts';
+import type { ExplainedMember, ExplainedRow, Explanation, Outline } from '@quintain/contracts';
 import type { ReactNode } from 'react';
-import { path, withQuery } from '../api/client';
-import { namesIn, useOutline, type NameOf } from '../api/packs';
-import { useGet } from '../api/queries';
-import { useChoices } from '../ui/address';
+import { namesIn, sourceName, useOutline, type NameOf } from '../api/packs';
+import { mapIn, useChoices } from '../ui/address';
 import { percent } from '../ui/format';
 import { Card, Page } from '../ui/page';
 import { optionsOf, Picker, type Option } from '../ui/picker';
@@ -11,10 +9,19 @@ import { useContent } from '../ui/ref-picker';
 import { Empty, Loaded } from '../ui/states';
 import { Table } from '../ui/table';
 import { Warnings } from '../ui/warnings';
+import { OverrideList, packName, type Overrides } from '../work/terms';
 import { Applied, SheetBody, type Sheet } from './sheet';
+import { useExplanation } from './use-explanation';
 
 /** A source as a result's provenance names it: in a party, after its member. */
 type SourceOf = (row: ExplainedRow) => string;
+
+function heldBy(members: readonly ExplainedMember[], nameOf: NameOf): string {
+  const names = members
+    .flatMap(({ holds }) => holds)
+    .map(({ status, stacks }) => nameOf('statuses', status) + (stacks > 1 ? ` ×${stacks}` : ''));
+  return [...new Set(names)].join(', ');
+}
 
 function sheetsOf(
   member: ExplainedMember,
@@ -32,8 +39,13 @@ function sheetsOf(
     }));
     return [{ ...part, title, about: `Level ${part.level} ${part.form}${tagged(part.tags)}` }, ...statuses];
   });
-  const own = { ...member, title: nameOf('builds', member.member), about: "The build's own stats" };
-  return [...parts, own].map((sheet) => ({ ...sheet, isChosen }));
+  const holding = heldBy([member], nameOf);
+  const own = {
+    ...member,
+    title: nameOf('builds', member.member),
+    about: `The build's own stats${holding && `, while it holds ${holding}`}`,
+  };
+  return [...parts, own].map((sheet) => ({ ...sheet, isChosen, nameOf }));
 }
 
 function Reach({ source, sheets }: { source: string; sheets: readonly Sheet[] }): ReactNode {
@@ -88,11 +100,14 @@ function Explained({
       <Picker
         label="Source"
         value={source}
-        options={[['', 'All'], ...[...sources].sort().map((each): Option => [each, each])]}
+        options={[
+          ['', 'All'],
+          ...[...sources].sort().map((each): Option => [each, sourceName(each, nameOf)]),
+        ]}
         onChange={(chosen) => choose({ source: chosen })}
       />
       <Warnings of={warnings} />
-      {source && <Reach source={source} sheets={sheets} />}
+      {source && <Reach source={sourceName(source, nameOf)} sheets={sheets} />}
       {sheets
         .toSorted((a, b) => isReached(b) - isReached(a))
         .map((sheet, index) => (
@@ -104,21 +119,26 @@ function Explained({
   );
 }
 
+function Build({ build, set, outline }: { build: string; set: Overrides; outline: Outline }): ReactNode {
+  const held = useChoices()[0].get('with');
+  const query = useExplanation({ content: outline.content, build, set, with: held === null ? [] : [held] });
+  return (
+    <Loaded query={query}>{(data) => <Explained explanation={data} nameOf={namesIn(outline)} />}</Loaded>
+  );
+}
+
 export function ExplainPage(): ReactNode {
   const [choices, choose] = useChoices();
   const content = useContent();
-  const outline = useOutline(content).data;
-  const { builds = [], parties = [], statuses = [] } = outline?.sections ?? {};
-  const [build, held] = [choices.get('build') ?? '', choices.get('with')];
-  const explanation = useGet<Explanation>(
-    withQuery(path`/v1/content/${content}/builds/${build}/explain`, { with: held }),
-    { enabled: build !== '' },
-  );
-  const nameOf = namesIn(outline);
+  const query = useOutline(content);
+  const { builds = [], parties = [], statuses = [] } = query.data?.sections ?? {};
+  const build = choices.get('build') ?? '';
+  const set: Overrides = mapIn(choices, 'set');
+  const version = query.data?.content ?? content;
   return (
     <Page
-      title={`Explain ${nameOf('builds', build)}`}
-      about="Why each number is what it is."
+      title={`Explain ${namesIn(query.data)('builds', build)}`}
+      about={`Why each number is what it is · pack ${packName(content === version ? null : content, version)}`}
       actions={
         <>
           <Picker
@@ -129,22 +149,18 @@ export function ExplainPage(): ReactNode {
           />
           <Picker
             label="While holding"
-            value={held ?? ''}
-            options={[['', 'No status'], ...optionsOf(statuses)]}
+            value={choices.get('with') ?? ''}
+            options={[['', 'What it starts with'], ...optionsOf(statuses)]}
             onChange={(id) => choose({ with: id })}
           />
         </>
       }
     >
-      {choices.has('overridden') && (
-        <p className="warn">
-          That result was run with overrides. This is the build as the pack has it, without them.
-        </p>
-      )}
+      <OverrideList of={set} />
       {build === '' ? (
         <Empty>Choose a build.</Empty>
       ) : (
-        <Loaded query={explanation}>{(data) => <Explained explanation={data} nameOf={nameOf} />}</Loaded>
+        <Loaded query={query}>{(outline) => <Build build={build} set={set} outline={outline} />}</Loaded>
       )}
     </Page>
   );

@@ -1,5 +1,6 @@
 import type { ExplainedRow, ExplainedStat } from '@quintain/contracts';
 import type { ReactNode } from 'react';
+import { sourceName, type NameOf } from '../api/packs';
 import { plural } from '../ui/format';
 import { Table } from '../ui/table';
 
@@ -10,6 +11,7 @@ export interface Sheet {
   readonly stats: readonly ExplainedStat[];
   readonly rows: readonly ExplainedRow[];
   readonly isChosen: (row: ExplainedRow) => boolean;
+  readonly nameOf: NameOf;
 }
 
 const FORMATS = {
@@ -23,13 +25,13 @@ const FORMATS = {
   }),
 };
 
-function amountOf({ value, unit }: ExplainedStat): string {
+export function amountOf({ value, unit }: ExplainedStat): string {
   return value === null
     ? 'never'
     : [...new Set([value].flat().map((end) => FORMATS[unit].format(end)))].join(' to ');
 }
 
-function labelOf({ stat, type }: ExplainedStat): string {
+export function labelOf({ stat, type }: ExplainedStat): string {
   return [type, ...stat.split(/(?=[A-Z])/)].join(' ').trim().toLowerCase();
 }
 
@@ -41,7 +43,7 @@ export function Applied({ row }: { row: ExplainedRow }): ReactNode {
   );
 }
 
-export function SheetBody({ stats, rows, isChosen }: Sheet): ReactNode {
+export function SheetBody({ stats, rows, isChosen, nameOf }: Sheet): ReactNode {
   const applied = rows.filter((row) => row.applied).length;
   const working = (stat: ExplainedStat): ReactNode => (
     <>
@@ -50,7 +52,7 @@ export function SheetBody({ stats, rows, isChosen }: Sheet): ReactNode {
         {stat.rows.map((row, index) => (
           <li key={index}>
             {isChosen(row) ? <strong>{row.effect}</strong> : row.effect}{' '}
-            <code className="muted">{row.source}</code>
+            <span className="muted">{sourceName(row.source, nameOf)}</span>
           </li>
         ))}
       </ul>
@@ -79,7 +81,7 @@ export function SheetBody({ stats, rows, isChosen }: Sheet): ReactNode {
             rowClass={(row) => (isChosen(row) ? 'marked' : undefined)}
             columns={[
               ['', (row) => <Applied row={row} />, 'tight'],
-              ['Source', ({ source }) => source],
+              ['Source', ({ source }) => sourceName(source, nameOf)],
               ['Effect', ({ effect }) => effect],
               ['Why', ({ reason }) => reason],
             ]}

@@ -1,6 +1,16 @@
+import type { Axis } from '@quintain/contracts';
 import type { ReactNode } from 'react';
 import { optionsOf, Picker, type Option } from '../ui/picker';
-import { needed, numberIn, readWritten, type Body, type Draft, type FormProps } from './draft';
+import {
+  needed,
+  numberIn,
+  readWritten,
+  textIn,
+  writeWritten,
+  type Body,
+  type Draft,
+  type FormProps,
+} from './draft';
 import { bind, Input, PathInput } from './fields';
 
 interface AxisKind {
@@ -17,8 +27,27 @@ const Path = (axis: FormProps): ReactNode => (
   <PathInput label="Path" version={axis.outline.content} {...bind(axis, 'path')} />
 );
 const HowMany = (axis: FormProps): ReactNode => (
-  <Input label="How many at once" placeholder="1" {...bind(axis, 'choose')} />
+  <>
+    <Input label="How many at once" placeholder="1" {...bind(axis, 'choose')} />
+    <Input label="Among" placeholder="all" hint="Ids, with commas between." {...bind(axis, 'among')} />
+  </>
 );
+
+function listIn(text: string, what: string): unknown[] {
+  const [grouped] = /[\d,]*\d,\d{3}(?!\d)/.exec(text.replace(/\[[^\]]*\]/g, '')) ?? [];
+  if (grouped) {
+    throw new Error(
+      `${what}: "${grouped}" could be one number or several. Write numbers without commas, as in 8000, with a space after each comma between them.`,
+    );
+  }
+  return readWritten(`[${text}]`, what) as unknown[];
+}
+
+function choiceIn(axis: Draft): Body {
+  const among = textIn(axis, 'among');
+  return { choose: numberIn(axis, 'choose', 'count'), among: among && listIn(among, 'Among').map(String) };
+}
+
 const pathIn = (axis: Draft): string => needed(axis.get('path'), 'each axis a path').trim();
 
 const KINDS = new Map<string, AxisKind>(
@@ -55,7 +84,7 @@ const KINDS = new Map<string, AxisKind>(
       ),
       body: (axis) => ({
         path: pathIn(axis),
-        values: readWritten(`[${needed(axis.get('values'), 'each axis its values')}]`, 'The values'),
+        values: listIn(needed(axis.get('values'), 'each axis its values'), 'Values'),
       }),
     },
     supports: {
@@ -73,7 +102,7 @@ const KINDS = new Map<string, AxisKind>(
       ),
       body: (axis) => ({
         supportsOf: needed(axis.get('skill'), 'each axis its skill'),
-        choose: numberIn(axis, 'choose', 'count'),
+        ...choiceIn(axis),
       }),
     },
     items: {
@@ -91,7 +120,7 @@ const KINDS = new Map<string, AxisKind>(
       ),
       body: (axis) => ({
         itemsIn: needed(axis.get('slot'), 'each axis its slot'),
-        choose: numberIn(axis, 'choose', 'count'),
+        ...choiceIn(axis),
       }),
     },
     rows: {
@@ -121,6 +150,26 @@ function kindOf(axis: Draft): AxisKind {
 
 export function axesIn(draft: Draft): Body[] {
   return axisDrafts(draft).map((axis) => kindOf(axis).body(axis));
+}
+
+function fieldsOf(axis: Axis): Record<string, string> {
+  const list = (values: readonly unknown[]): string => values.map(writeWritten).join(', ');
+  if ('rows' in axis)
+    return { kind: 'rows', rows: axis.rows.map((row) => `- ${JSON.stringify(row)}`).join('\n') };
+  if ('values' in axis) return { kind: 'values', path: axis.path, values: list(axis.values) };
+  if ('step' in axis) {
+    const [from = '', to = '', step = ''] = [axis.from, axis.to, axis.step].map(writeWritten);
+    return { kind: 'range', path: axis.path, from, to, step };
+  }
+  const choice = { choose: String(axis.choose), among: axis.among === 'all' ? '' : list(axis.among) };
+  return 'itemsIn' in axis
+    ? { kind: 'items', slot: axis.itemsIn, ...choice }
+    : { kind: 'supports', skill: axis.supportsOf, ...choice };
+}
+
+/** The `axis` fields that `axesIn` reads back as these. */
+export function axisFields(axes: readonly Axis[]): string[] {
+  return axes.map((axis) => new URLSearchParams(fieldsOf(axis)).toString());
 }
 
 export function Axes({ draft, change, outline }: FormProps): ReactNode {

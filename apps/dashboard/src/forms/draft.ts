@@ -1,5 +1,6 @@
 import type { Outline, WorkKind } from '@quintain/contracts';
-import { load } from 'js-yaml';
+import type { Written } from '@quintain/model';
+import { dump, load } from 'js-yaml';
 import type { ReactNode } from 'react';
 
 /** A form's fields as text, which is also how they stand in its address. */
@@ -22,6 +23,10 @@ export interface WorkForm {
   readonly defaults: (outline: Outline) => Record<string, string | undefined>;
   /** The request's body. Throws an `Unfinished` while something is missing. */
   readonly body: (draft: Draft) => Body;
+  /** The fields that ask for a request again, other than those that have the request's own names and values. */
+  readonly draftOf?: (request: Body) => Record<string, string | string[]>;
+  /** By a request's path, the labels that do not follow from it. */
+  readonly labels?: Readonly<Record<string, string>>;
 }
 
 /** The form is not wrong, only not yet complete. */
@@ -41,11 +46,17 @@ export function readWritten(text: string, what: string): unknown {
   }
 }
 
+/** Text that `readWritten` reads back as this value. */
+export function writeWritten(value: unknown): string {
+  const plain = typeof value === 'string' && dump(value).trim() === value && !/[,[\]{}]/.test(value);
+  return plain ? value : JSON.stringify(value);
+}
+
 /** Undefined for an empty field, so that the service's default holds. */
 export function numberIn(draft: Draft, name: string, what = name): number | undefined {
   const text = draft.get(name)?.trim();
   if (!text) return undefined;
-  const value = Number(text);
+  const value = Number(/^\d{1,3}(,\d{3})+$/.test(text) ? text.replaceAll(',', '') : text);
   if (!Number.isFinite(value)) throw new Error(`Write the ${what} as a plain number, not as "${text}".`);
   return value;
 }
@@ -66,13 +77,19 @@ export function scopeIn(draft: Draft): Body {
   return { builds: chosen('builds'), encounters: chosen('encounters') };
 }
 
-export function overridesIn(draft: Draft): Body {
+export function overrideLines(overrides: Readonly<Record<string, Written>>): string {
+  return Object.entries(overrides)
+    .map(([path, value]) => `${path}=${writeWritten(value)}`)
+    .join('\n');
+}
+
+export function overridesIn(draft: Draft): Record<string, Written> {
   const lines = (draft.get('set') ?? '').split('\n').filter((line) => line.trim());
   return Object.fromEntries(
     lines.map((line) => {
       const [, path, value] = /^([^=]+)=(.*\S.*)$/.exec(line) ?? [];
       if (!path || !value) throw new Unfinished(`Write the override "${line}" as PATH=VALUE.`);
-      return [path.trim(), readWritten(value, `The value of ${path}`)];
+      return [path.trim(), readWritten(value, `The value of ${path}`) as Written];
     }),
   );
 }

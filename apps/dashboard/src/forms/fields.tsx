@@ -66,12 +66,16 @@ export function Input({
   );
 }
 
+/** The pack's numbers at the paths that hold this text. */
+export function useNumbers(version: string, text: string): PackNumber[] {
+  const address = withQuery(path`/v1/content/${version}/numbers`, { search: useSettled(text, 150) });
+  const query = useGet<Page<PackNumber>>(address, { staleTime: Infinity, placeholderData: keepPreviousData });
+  return query.data?.items ?? [];
+}
+
 /** Suggests the pack's numbers as a path is typed, and says what the chosen one is now. */
 export function PathInput({ version, ...props }: InputProps & { version: string }): ReactNode {
-  const address = withQuery(path`/v1/content/${version}/numbers`, { search: useSettled(props.value, 150) });
-  const numbers =
-    useGet<Page<PackNumber>>(address, { staleTime: Infinity, placeholderData: keepPreviousData }).data
-      ?.items ?? [];
+  const numbers = useNumbers(version, props.value);
   const current = numbers.find((number) => number.path === props.value);
   return (
     <Input

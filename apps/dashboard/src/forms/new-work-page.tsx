@@ -1,27 +1,33 @@
-import type { Outline, StoredWork, WorkKind } from '@quintain/contracts';
-import { useMutation } from '@tanstack/react-query';
-import { useState, type ReactNode } from 'react';
+import type { Outline, Ref } from '@quintain/contracts';
+import type { Written } from '@quintain/model';
+import { useMemo, useState, type ReactNode } from 'react';
 import { NavLink, useLocation, useNavigate, useParams } from 'react-router';
-import { path, post } from '../api/client';
-import { MAIN, useOutline } from '../api/packs';
+import { withQuery } from '../api/client';
+import { MAIN, useOutline, useRefs } from '../api/packs';
+import { useAction } from '../api/use-action';
 import { NotFound } from '../shell/dead-ends';
+import { shortVersion, written } from '../ui/format';
 import { Page } from '../ui/page';
 import { Failure, Loaded } from '../ui/states';
 import { KINDS, pageOf } from '../work/kinds';
-import { ExpectedCost } from './cost';
-import { overridesIn, Unfinished, type Body, type Draft, type FormProps, type WorkForm } from './draft';
-import { bind, ContentField, Input } from './fields';
+import { newIdempotencyKey, startWork } from '../work/start-work';
+import { checkValues, ExpectedCost } from './cost';
+import { overridesIn, readWritten, Unfinished } from './draft';
+import type { Body, Draft, FormProps, WorkForm } from './draft';
+import { inFormWords } from './faults';
+import { bind, ContentField } from './fields';
+import { OverridesField } from './overrides-field';
 import { FORMS } from './work-forms';
 
-function start(kind: WorkKind, { suite, ...body }: Body): Promise<StoredWork> {
-  return post(
-    kind === 'suite' ? path`/v1/suites/${suite as string}/runs` : `/v1${KINDS[kind].collection}`,
-    body,
-  );
-}
-
-function withDefaults(draft: Draft, form: WorkForm, outline: Outline | undefined): Draft {
+/** A link gives the version that was fought, and the `ref` that it was asked of. Until that moves, it stands in. */
+function withDefaults(
+  draft: Draft,
+  form: WorkForm,
+  outline: Outline | undefined,
+  ref: Ref | undefined,
+): Draft {
   const filled = new URLSearchParams(draft);
+  if (ref && ref.version === draft.get('content')) filled.set('content', ref.name);
   for (const [name, value] of Object.entries({ content: MAIN, ...(outline && form.defaults(outline)) })) {
     if (!filled.has(name) && value !== undefined) filled.set(name, value);
   }
@@ -30,95 +36,128 @@ function withDefaults(draft: Draft, form: WorkForm, outline: Outline | undefined
 
 function bodyOf(form: WorkForm, draft: Draft): Body | Error {
   try {
-    return { ...form.body(draft), set: overridesIn(draft) };
+    const also = readWritten(draft.get('also') ?? '{}', 'This address') as Body;
+    return { ...also, ...form.body(draft), set: overridesIn(draft) };
   } catch (error) {
     return error as Error;
   }
 }
 
-function Form({ form }: { form: WorkForm }): ReactNode {
+/** What the form carries over from the work that it repeats. */
+function Carried({ draft, change, moved }: Omit<FormProps, 'outline'> & { moved?: Ref }): ReactNode {
+  const also = draft.get('also');
+  return (
+    <>
+      {moved && (
+        <p className="row whole warn">
+          This is the version that was fought. Since then, {moved.name} has moved to{' '}
+          {shortVersion(moved.version)}.
+          <button type="button" onClick={() => change('content', moved.name)}>
+            Use the newest {moved.name}
+          </button>
+        </p>
+      )}
+      {also && (
+        <p className="whole muted">
+          Also as before: <code>{written(JSON.parse(also) as Written)}</code>
+        </p>
+      )}
+    </>
+  );
+}
+
+function Form({ form, identity }: { form: WorkForm; identity: string }): ReactNode {
   const navigate = useNavigate();
   const [typed, setTyped] = useState(() => new URLSearchParams(location.search));
-  const outline = useOutline(typed.get('content') ?? MAIN);
-  const draft = withDefaults(typed, form, outline.data);
+  const content = typed.get('content');
+  const outline = useOutline(content ?? MAIN);
+  const ref = useRefs().find(({ name }) => name === typed.get('ref'));
+  const draft = withDefaults(typed, form, outline.data, ref);
   const body = bodyOf(form, draft);
-  const submission = useMutation({
-    mutationFn: (ready: Body) => start(form.kind, ready),
+  const key = useMemo(newIdempotencyKey, [JSON.stringify(body)]);
+  const submission = useAction({
+    mutationFn: (ready: Body) => checkValues(form.kind, ready).then(() => startWork(form.kind, ready, key)),
     onSuccess: (work) => navigate(pageOf(work)),
   });
   const change: FormProps['change'] = (name, ...values) => {
     const next = new URLSearchParams(typed);
     next.delete(name);
     for (const value of values) next.append(name, value);
+    if (name === 'content') next.delete('ref');
     setTyped(next);
     submission.reset();
-    // Past the router, whose updates come too late for a field that is being typed in.
-    history.replaceState(history.state, '', `?${next.toString()}`);
+    const search = `?${next.toString()}`;
+    // The router's updates come too late for a field that is being typed in. It need only know the pack, for its links.
+    if (name === 'content') void navigate({ search }, { replace: true, state: { identity } });
+    else history.replaceState(history.state, '', search);
   };
+  const fields = { draft, change };
   return (
-    <form
-      className="card"
-      onSubmit={(event) => {
-        event.preventDefault();
-        if (!(body instanceof Error)) submission.mutate(body);
-      }}
-    >
-      <p className="muted">{form.about}</p>
-      <div className="fields">
-        {form.kind === 'compare' && (
-          <ContentField label="Pack before" {...bind({ draft, change }, 'before')} />
-        )}
-        <ContentField
-          label={form.kind === 'compare' ? 'Pack after' : 'Pack'}
-          {...bind({ draft, change }, 'content')}
-        />
-        <Loaded query={outline}>
-          {(data) => <form.Fields draft={draft} change={change} outline={data} />}
-        </Loaded>
-        <Input
-          label="Overrides"
-          lines={2}
-          hint="One PATH=VALUE on each line. They change this run only, and not the pack."
-          {...bind({ draft, change }, 'set')}
-        />
-      </div>
-      {outline.data && (
-        <div className="submit">
-          <button className="primary" disabled={body instanceof Error || submission.isPending}>
-            {form.verb}
-          </button>
-          {submission.error ? (
-            <Failure error={submission.error} />
-          ) : body instanceof Unfinished ? (
-            <p role="status" className="muted">
-              {body.message}
-            </p>
-          ) : body instanceof Error ? (
-            <Failure error={body} />
-          ) : (
-            <ExpectedCost kind={form.kind} body={body} />
-          )}
+    <>
+      <nav className="tabs" aria-label="Kinds of work">
+        {FORMS.map((each) => (
+          <NavLink key={each.kind} to={withQuery(`/new/${each.kind}`, { content, ref: ref?.name })}>
+            {KINDS[each.kind].label}
+          </NavLink>
+        ))}
+      </nav>
+      <form
+        className="card"
+        onSubmit={(event) => {
+          event.preventDefault();
+          if (!(body instanceof Error)) submission.run(body);
+        }}
+      >
+        <p className="muted">{form.about}</p>
+        <div className="fields">
+          <Carried {...fields} moved={ref?.name === draft.get('content') ? undefined : ref} />
+          {form.kind === 'compare' && <ContentField label="Pack before" {...bind(fields, 'before')} />}
+          <ContentField
+            label={form.kind === 'compare' ? 'Pack after' : 'Pack'}
+            {...bind(fields, 'content')}
+          />
+          <Loaded query={outline}>
+            {(data) => (
+              <>
+                <form.Fields {...fields} outline={data} />
+                <OverridesField {...fields} outline={data} />
+              </>
+            )}
+          </Loaded>
         </div>
-      )}
-    </form>
+        {outline.data && (
+          <div className="submit">
+            <button className="primary" disabled={body instanceof Error || submission.isPending}>
+              {form.verb}
+            </button>
+            {submission.error ? (
+              <Failure error={inFormWords(submission.error, form, body)} />
+            ) : body instanceof Unfinished ? (
+              <p role="status" className="muted">
+                {body.message}
+              </p>
+            ) : body instanceof Error ? (
+              <Failure error={body} />
+            ) : (
+              <ExpectedCost form={form} body={body} />
+            )}
+          </div>
+        )}
+      </form>
+    </>
   );
 }
 
 export function NewWorkPage(): ReactNode {
   const { kind } = useParams();
-  const { key } = useLocation();
+  const { key, state } = useLocation() as { key: string; state?: { identity: string } };
+  // Following a link gives a fresh form. The form's own changes of the address keep it.
+  const identity = state?.identity ?? key;
   const form = FORMS.find((each) => each.kind === kind);
   if (!form) return <NotFound />;
   return (
     <Page title={`New ${KINDS[form.kind].label.toLowerCase()}`}>
-      <nav className="tabs" aria-label="Kinds of work">
-        {FORMS.map((each) => (
-          <NavLink key={each.kind} to={`/new/${each.kind}`}>
-            {KINDS[each.kind].label}
-          </NavLink>
-        ))}
-      </nav>
-      <Form key={key} form={form} />
+      <Form key={identity} form={form} identity={identity} />
     </Page>
   );
 }

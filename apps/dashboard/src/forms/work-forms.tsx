@@ -1,7 +1,8 @@
-import type { Outline } from '@quintain/contracts';
+import type { Axis, Outline, SolveRequest } from '@quintain/contracts';
 import { MAIN } from '../api/packs';
 import { optionsOf, Picker } from '../ui/picker';
-import { Axes, axesIn } from './axes';
+import { USUAL_FIGHTS } from '../work/terms';
+import { Axes, axesIn, axisFields } from './axes';
 import {
   effortIn,
   needed,
@@ -9,11 +10,13 @@ import {
   readWritten,
   scopeIn,
   textIn,
+  writeWritten,
   type Body,
   type Draft,
   type WorkForm,
 } from './draft';
 import { bind, EffortField, Input, Matchup, MetricField, PathInput, Scope, SeedField } from './fields';
+import { readTarget, targetExample, writeTarget } from './target';
 
 function firstMatchup({ sections }: Outline): Record<string, string | undefined> {
   return { build: sections.builds[0]?.id, encounter: sections.encounters[0]?.id };
@@ -38,7 +41,7 @@ const simulation: WorkForm = {
   Fields: (form) => (
     <>
       <Matchup {...form} />
-      <EffortField {...form} usual="10000" />
+      <EffortField {...form} usual={String(USUAL_FIGHTS.simulation)} />
       <SeedField {...form} />
       <Picker
         className="field"
@@ -67,7 +70,7 @@ const sweep: WorkForm = {
   Fields: (form) => (
     <>
       <MetricField {...form} />
-      <EffortField {...form} usual={textIn(form.draft, 'top') ? '16000' : '1000'} />
+      <EffortField {...form} usual={String(USUAL_FIGHTS[textIn(form.draft, 'top') ? 'race' : 'sweep'])} />
       <Input label="Race for the top" hint="How many. The rest are dropped early." {...bind(form, 'top')} />
       <SeedField {...form} />
       <Scope {...form} />
@@ -82,6 +85,8 @@ const sweep: WorkForm = {
     metric: draft.get('metric'),
     top: numberIn(draft, 'top'),
   }),
+  draftOf: ({ axes }) => ({ axis: axisFields(axes as Axis[]) }),
+  labels: { top: 'Race for the top' },
 };
 
 const compare: WorkForm = {
@@ -89,6 +94,7 @@ const compare: WorkForm = {
   verb: 'Compare',
   about: 'What does this patch do? Overrides count as part of the pack after it.',
   defaults: () => ({ before: MAIN, metric: 'dps' }),
+  labels: { iterations: 'Most fights', before: 'Pack before', after: 'Pack after' },
   Fields: (form) => (
     <>
       <MetricField {...form} />
@@ -130,7 +136,7 @@ const solve: WorkForm = {
       <MetricField {...form} />
       <Input
         label="Target"
-        hint={form.draft.get('metric') === 'winRate' ? 'A share, from 0 to 1.' : undefined}
+        hint={`As in ${targetExample(form.draft.get('metric')!)}.`}
         {...bind(form, 'target')}
       />
       <Input label="Fights for each try" placeholder="4000" {...bind(form, 'iterations')} />
@@ -141,17 +147,30 @@ const solve: WorkForm = {
     </>
   ),
   body(draft) {
-    needed(draft.get('target'), 'a target');
+    const metric = draft.get('metric')!;
     return {
       ...seededOn(draft),
       ...matchupIn(draft),
-      target: { metric: draft.get('metric'), value: numberIn(draft, 'target') },
+      target: { metric, value: readTarget(needed(draft.get('target'), 'a target'), metric) },
       knob: needed(draft.get('knob'), "the knob's path").trim(),
       between: ['from', 'to'].map((end) =>
         readWritten(needed(draft.get(end), "both ends of the knob's range"), 'The range'),
       ),
       iterations: numberIn(draft, 'iterations', 'fights'),
     };
+  },
+  draftOf(request) {
+    const { target, between } = request as SolveRequest;
+    const [from = '', to = ''] = between.map(writeWritten);
+    return { metric: target.metric, target: writeTarget(target.value, target.metric), from, to, between: [] };
+  },
+  labels: {
+    iterations: 'Fights for each try',
+    between: 'From and To',
+    'between.0': 'From',
+    'between.1': 'To',
+    'target.value': 'Target',
+    'target.metric': 'Metric',
   },
 };
 
@@ -160,6 +179,7 @@ const audit: WorkForm = {
   verb: 'Audit',
   about: 'Which combinations are broken, and which supports are dead or mandatory?',
   defaults: () => ({}),
+  labels: { pairs: 'Most pairs' },
   Fields: (form) => (
     <>
       <Input

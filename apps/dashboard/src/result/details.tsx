@@ -60,7 +60,7 @@ export function Breakdown({ result: { breakdown, dps }, nameOf }: Props): ReactN
             isParty && ['Member', ({ member }) => nameOf('builds', member)],
             ['Skill', ({ skill }) => nameOf('skills', skill)],
             ['Part', ({ part }) => nameOf('statuses', part)],
-            ['By type', (part) => <Bar spans={spansOf(part, parts[0]!.dps)} />, 'wide'],
+            ['By type', (part) => <Bar spans={spansOf(part, parts[0]!.dps)} />, 'wide optional'],
             ['Types', (part) => typesOf(part).join(', '), 'muted'],
             ['DPS', (part) => figure(part.dps), 'number'],
             ['Share', (part) => percent(part.dps / dps.mean), 'number'],

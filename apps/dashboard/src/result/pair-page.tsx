@@ -1,24 +1,22 @@
 import type { Pairing } from '@quintain/contracts';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { path } from '../api/client';
-import { MAIN, namesIn, useOutline, type NameOf } from '../api/packs';
+import { path, withQuery } from '../api/client';
 import { useGet } from '../api/queries';
 import { SERIES_COLORS } from '../charts/chart';
 import { useChoices } from '../ui/address';
 import { Difference, Legend, Measured, relativeChange, Tile } from '../ui/figures';
-import { dateTime, plural } from '../ui/format';
+import { plural } from '../ui/format';
 import { metricStyle } from '../ui/metrics';
 import { Card, Page } from '../ui/page';
-import { Picker, type Option } from '../ui/picker';
 import { Empty, Loaded } from '../ui/states';
 import { Table } from '../ui/table';
-import { pageOf, type WorkOf } from '../work/kinds';
-import { outcomeOf, titleOf } from '../work/titles';
+import { type WorkOf } from '../work/kinds';
+import { OverrideList, termsOf } from '../work/terms';
 import { useWork } from '../work/use-work';
-import { useWorkList } from '../work/work-list';
-import { Overrides, packName } from '../work/work-page';
+import { WorkLink } from '../work/work-list';
 import { Histogram, Timeline } from './histogram';
+import { ResultPicker } from './result-picker';
 
 type Simulation = WorkOf<'simulation'>;
 
@@ -58,11 +56,18 @@ function Differences({ pairing: { differences, iterations, seed } }: { pairing: 
   );
 }
 
-function Overlay({ sides, nameOf }: { sides: Simulation[]; nameOf: NameOf }): ReactNode {
+function Overlay({ sides }: { sides: Simulation[] }): ReactNode {
   const results = sides.map(({ result }) => result!);
   const legend = <Legend entries={LETTERS.map((letter, index) => [letter, SERIES_COLORS[index]!])} />;
+  const [before, after] = sides.map(({ content }) => content);
   return (
     <>
+      {before !== after && (
+        <p className="warn">
+          A and B were fought on different versions of the pack, so their difference includes every edit
+          between those. <Link to={withQuery('/new/compare', { before, content: after })}>What changed?</Link>
+        </p>
+      )}
       <div className="columns">
         {sides.map((side, index) => (
           <Tile
@@ -70,8 +75,8 @@ function Overlay({ sides, nameOf }: { sides: Simulation[]; nameOf: NameOf }): Re
             label={`${LETTERS[index]}: DPS`}
             note={
               <>
-                <Link to={pageOf(side)}>{titleOf(side, nameOf)}</Link>, pack {packName(side)}
-                <Overrides set={side.request.set} />
+                <WorkLink work={side} />, pack {termsOf(side).pack}, {termsOf(side).fights}
+                <OverrideList of={termsOf(side).overrides} />
               </>
             }
           >
@@ -91,7 +96,7 @@ function Overlay({ sides, nameOf }: { sides: Simulation[]; nameOf: NameOf }): Re
   );
 }
 
-function Pair({ a, b, nameOf }: { a: string; b: string; nameOf: NameOf }): ReactNode {
+function Pair({ a, b }: { a: string; b: string }): ReactNode {
   const sides = [useWork<'simulation'>(a).data, useWork<'simulation'>(b).data];
   const pairing = useGet<Pairing>(path`/v1/simulations/${a}/difference/${b}`, { staleTime: Infinity });
   const done = sides.filter(
@@ -99,7 +104,7 @@ function Pair({ a, b, nameOf }: { a: string; b: string; nameOf: NameOf }): React
   );
   return (
     <>
-      {done.length === 2 && <Overlay sides={done} nameOf={nameOf} />}
+      {done.length === 2 && <Overlay sides={done} />}
       <Card title="Paired difference">
         <Loaded query={pairing}>{(data) => <Differences pairing={data} />}</Loaded>
       </Card>
@@ -110,30 +115,21 @@ function Pair({ a, b, nameOf }: { a: string; b: string; nameOf: NameOf }): React
 export function PairPage(): ReactNode {
   const [choices, choose] = useChoices();
   const [a, b] = [choices.get('a'), choices.get('b')];
-  const nameOf = namesIn(useOutline(MAIN).data);
-  const optionOf = (work: Simulation): Option => [
-    work.id,
-    [titleOf(work, nameOf), outcomeOf(work), dateTime(work.createdAt)].join(' · '),
-  ];
   return (
-    <Page title="Two results" about="One over the other, with their difference measured fight by fight.">
-      <Loaded query={useWorkList<Simulation>('/v1/simulations?status=done&limit=40&results=false')}>
-        {({ items }) => (
-          <div className="columns">
-            {(['a', 'b'] as const).map((side) => (
-              <Picker
-                key={side}
-                className="field"
-                label={`Result ${side.toUpperCase()}`}
-                value={choices.get(side) ?? ''}
-                options={[['', 'Choose a simulation'], ...items.map(optionOf)]}
-                onChange={(id) => choose({ [side]: id })}
-              />
-            ))}
-          </div>
-        )}
-      </Loaded>
-      {a && b ? <Pair a={a} b={b} nameOf={nameOf} /> : <Empty>Choose two finished simulations.</Empty>}
+    <Page
+      title="Two results"
+      about="One over the other, with their difference measured fight by fight."
+      actions={
+        <button disabled={!a && !b} onClick={() => choose({ a: b, b: a })}>
+          Swap A and B
+        </button>
+      }
+    >
+      <div className="columns">
+        <ResultPicker label="Result A" value={a ?? ''} onChange={(id) => choose({ a: id })} />
+        <ResultPicker label="Result B" value={b ?? ''} onChange={(id) => choose({ b: id })} />
+      </div>
+      {a && b ? <Pair a={a} b={b} /> : <Empty>Choose two finished simulations.</Empty>}
     </Page>
   );
 }

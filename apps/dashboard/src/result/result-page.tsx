@@ -2,7 +2,7 @@ import type { Distribution, SimulationResult } from '@quintain/contracts';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { withQuery } from '../api/client';
-import { simulationForm } from '../forms/links';
+import { explainPage } from '../explain/use-explanation';
 import { useChoices } from '../ui/address';
 import { Measured, Tile } from '../ui/figures';
 import { figure, percent, plural } from '../ui/format';
@@ -13,6 +13,7 @@ import { Empty } from '../ui/states';
 import { Table, type Column } from '../ui/table';
 import { Warnings } from '../ui/warnings';
 import { pageOf } from '../work/kinds';
+import { termsOf } from '../work/terms';
 import { WorkPage, type ViewProps } from '../work/work-page';
 import { AverageFight, Breakdown, Uptimes } from './details';
 import { Histogram, Timeline } from './histogram';
@@ -79,16 +80,11 @@ function Spread({ result }: { result: SimulationResult }): ReactNode {
 }
 
 function View({ work, nameOf }: ViewProps<'simulation'>): ReactNode {
-  const { result, request, content } = work;
+  const { result, content } = work;
   if (!result) return null;
-  const overridden = Object.keys(request.set).length > 0 || undefined;
+  const set = termsOf(work).overrides;
   const explain = (source: string): string =>
-    withQuery('/explain', {
-      content,
-      build: result.build,
-      source: source === 'base' ? undefined : source,
-      overridden,
-    });
+    explainPage({ content, build: result.build, set, source: source === 'base' ? undefined : source });
   return (
     <>
       <Headlines result={result} />
@@ -106,10 +102,7 @@ function View({ work, nameOf }: ViewProps<'simulation'>): ReactNode {
         {result.provenance.length === 0 ? (
           <Empty>This simulation was run without provenance.</Empty>
         ) : (
-          <Waterfall
-            shares={result.provenance}
-            explain={typeof request.build === 'string' ? explain : undefined}
-          />
+          <Waterfall shares={result.provenance} explain={explain} nameOf={nameOf} />
         )}
       </Card>
       <Breakdown result={result} nameOf={nameOf} />
@@ -122,27 +115,15 @@ function View({ work, nameOf }: ViewProps<'simulation'>): ReactNode {
 }
 
 function Actions({ work }: ViewProps<'simulation'>): ReactNode {
-  const { build } = work.request;
+  if (!work.result) return null;
   return (
     <>
-      {work.result && (
-        <>
-          <Link className="button" to={`${pageOf(work)}/replay`}>
-            Replay a fight
-          </Link>
-          <Link className="button" to={withQuery('/pair', { a: work.id })}>
-            Compare with…
-          </Link>
-        </>
-      )}
-      {typeof build === 'string' && (
-        <Link
-          className="button"
-          to={simulationForm({ ...work.request, build, content: work.ref ?? work.content })}
-        >
-          Run again…
-        </Link>
-      )}
+      <Link className="button" to={`${pageOf(work)}/replay`}>
+        Replay a fight
+      </Link>
+      <Link className="button" to={withQuery('/pair', { a: work.id })}>
+        Compare with…
+      </Link>
     </>
   );
 }

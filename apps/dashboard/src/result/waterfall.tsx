@@ -1,6 +1,7 @@
 import type { Share } from '@quintain/contracts';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { sourceName, type NameOf } from '../api/packs';
 import { Bar, Difference, Measured } from '../ui/figures';
 import { figure, percent } from '../ui/format';
 import { Table } from '../ui/table';
@@ -29,18 +30,19 @@ function colorOf({ share }: Step): string {
 
 interface WaterfallProps {
   readonly shares: readonly Share[];
-  /** The address that explains a source, if the build can be explained. */
-  readonly explain?: (source: string) => string;
+  /** The address that explains a source. */
+  readonly explain: (source: string) => string;
+  readonly nameOf: NameOf;
 }
 
-export function Waterfall({ shares, explain }: WaterfallProps): ReactNode {
+export function Waterfall({ shares, explain, nameOf }: WaterfallProps): ReactNode {
   const steps = stepsOf(shares);
   const total = steps.at(-1)!.to;
   const peak = Math.max(...steps.map(({ to }) => to));
   const name = ({ share }: Step): ReactNode => {
     if (!share) return 'Full build';
-    const label = share.source === 'base' ? 'Base: stats and skills alone' : share.source.replace(':', ': ');
-    return explain ? <Link to={explain(share.source)}>{label}</Link> : label;
+    const label = share.source === 'base' ? 'Base: stats and skills alone' : sourceName(share.source, nameOf);
+    return <Link to={explain(share.source)}>{label}</Link>;
   };
   const amount = ({ share }: Step): ReactNode => {
     if (!share) return figure(total);
@@ -56,7 +58,7 @@ export function Waterfall({ shares, explain }: WaterfallProps): ReactNode {
         [
           'From base to full DPS',
           (step) => <Bar spans={[{ from: step.from / peak, to: step.to / peak, color: colorOf(step) }]} />,
-          'wide',
+          'wide optional',
         ],
         ['DPS', amount, 'number'],
         ['Share', ({ from, to }) => percent((to - from) / total), 'number'],

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
-import { Link, NavLink, Outlet, ScrollRestoration } from 'react-router';
-import { apiKey, askForKey, useKeyWanted } from '../api/key';
+import { Link, NavLink, Outlet, ScrollRestoration, useSearchParams } from 'react-router';
+import { withQuery } from '../api/client';
+import { apiKey, askForKey, useKeyRequest } from '../api/key';
 import { KeyPrompt } from './key-prompt';
 import { ThemePicker } from './theme-picker';
 
@@ -14,32 +15,33 @@ const SECTIONS = [
 ] as const;
 
 export function Layout(): ReactNode {
-  const keyWanted = useKeyWanted();
+  const keyRequest = useKeyRequest();
+  const content = useSearchParams()[0].get('content');
   return (
     <>
       <a className="skip" href="#main">
         Skip to the content
       </a>
       <header className="bar">
-        <Link className="brand" to="/">
+        <Link className="brand" to={withQuery('/', { content })}>
           Quintain
         </Link>
         <nav aria-label="Sections">
           {SECTIONS.map(([to, label]) => (
-            <NavLink key={to} to={to}>
+            <NavLink key={to} to={withQuery(to, { content })}>
               {label}
             </NavLink>
           ))}
         </nav>
-        <Link className="button primary" to="/new/simulation">
+        <Link className="button primary" to={withQuery('/new/simulation', { content })}>
           New run
         </Link>
-        {apiKey() && <button onClick={askForKey}>API key</button>}
+        {apiKey() && keyRequest !== 'refused' && <button onClick={() => askForKey('chosen')}>API key</button>}
         <ThemePicker />
       </header>
       <main id="main" tabIndex={-1}>
-        {keyWanted && <KeyPrompt />}
-        <Outlet />
+        {keyRequest && <KeyPrompt isRefused={keyRequest === 'refused'} />}
+        {keyRequest !== 'refused' && <Outlet />}
       </main>
       <ScrollRestoration />
     </>

@@ -1,6 +1,7 @@
 import type { Finding } from '@quintain/contracts';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { sourceName } from '../api/packs';
 import { simulationForm } from '../forms/links';
 import { Difference, Tile } from '../ui/figures';
 import { count, percent, plural } from '../ui/format';
@@ -45,7 +46,7 @@ function View({ work: { result, content }, nameOf }: ViewProps<'audit'>): ReactN
             <Table
               rows={findings}
               wordsOf={({ sources, build, encounter }) => [
-                ...sources,
+                ...sources.map((source) => sourceName(source, nameOf)),
                 nameOf('builds', build),
                 nameOf('encounters', encounter),
               ]}
@@ -54,7 +55,7 @@ function View({ work: { result, content }, nameOf }: ViewProps<'audit'>): ReactN
                   'Sources',
                   ({ sources, message, command }) => (
                     <details>
-                      <summary>{sources.join(' + ')}</summary>
+                      <summary>{sources.map((source) => sourceName(source, nameOf)).join(' + ')}</summary>
                       <p>{message}</p>
                       <code className="muted">{command}</code>
                     </details>

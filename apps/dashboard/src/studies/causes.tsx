@@ -1,19 +1,53 @@
-import type { Cause } from '@quintain/contracts';
+import type { Cause, OutlinedSection } from '@quintain/contracts';
 import type { ReactNode } from 'react';
+import type { NameOf } from '../api/packs';
 import { plural, written } from '../ui/format';
 
 const MOST_OPEN = 2;
 
+function isWhole(value: unknown): boolean {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+function Edit({ cause: { path, before, after }, nameOf }: { cause: Cause; nameOf: NameOf }): ReactNode {
+  const whole = before === null ? after : after === null ? before : undefined;
+  if (!isWhole(whole)) {
+    return (
+      <>
+        <code>{path}</code>{' '}
+        <span className="muted">
+          {written(before, path)} → {written(after, path)}
+        </span>
+      </>
+    );
+  }
+  const [section, ...steps] = path.split('.');
+  const id = steps.join('.');
+  const name = nameOf(section as OutlinedSection, id);
+  return (
+    <details>
+      <summary>
+        {name === id ? <code>{path}</code> : name} was {before === null ? 'added' : 'removed'}
+      </summary>
+      <ul className="plain muted">
+        {Object.entries(whole as object).map(([field, value]) => (
+          <li key={field}>
+            {field}: {written(value, `.${field}`)}
+          </li>
+        ))}
+      </ul>
+    </details>
+  );
+}
+
 /** The edits that reach a result. */
-export function Causes({ causes }: { causes: readonly Cause[] }): ReactNode {
+export function Causes({ causes, nameOf }: { causes: readonly Cause[]; nameOf: NameOf }): ReactNode {
+  if (causes.length === 0) return null;
   const list = (
     <ul className="plain">
-      {causes.map(({ path, before, after }, index) => (
+      {causes.map((cause, index) => (
         <li key={index}>
-          <code>{path}</code>{' '}
-          <span className="muted">
-            {written(before)} → {written(after)}
-          </span>
+          <Edit cause={cause} nameOf={nameOf} />
         </li>
       ))}
     </ul>

@@ -69,6 +69,7 @@ function View({ work: { result }, nameOf }: ViewProps<'compare'>): ReactNode {
           <Empty>The patch changes none of these matchups.</Empty>
         ) : (
           <Table
+            stacks
             rows={changes}
             wordsOf={({ build, encounter, verdict }) => [
               nameOf('builds', build),
@@ -84,7 +85,7 @@ function View({ work: { result }, nameOf }: ViewProps<'compare'>): ReactNode {
                     <div className="muted">{nameOf('encounters', encounter)}</div>
                   </>
                 ),
-                'tight',
+                'tight lead',
               ],
               ['Verdict', ({ verdict }) => <Badge word={verdict} />],
               ['Before', ({ before }) => format(before), 'number'],
@@ -97,13 +98,13 @@ function View({ work: { result }, nameOf }: ViewProps<'compare'>): ReactNode {
                 'number',
               ],
               ['Change', ({ difference, before }) => relativeChange(difference, before), 'number'],
-              ['', bar],
+              ['', bar, 'optional'],
               ['Won', winRates, 'number'],
               [
                 'Because of',
                 ({ causes, diagnostics }) => (
                   <>
-                    <Causes causes={causes} />
+                    <Causes causes={causes} nameOf={nameOf} />
                     <RowDiagnostics diagnostics={diagnostics} />
                   </>
                 ),

@@ -9,7 +9,7 @@ import { Table } from '../ui/table';
 import { Warnings } from '../ui/warnings';
 import { WorkPage, type ViewProps } from '../work/work-page';
 
-function View({ work: { result, request, content }, nameOf }: ViewProps<'solve'>): ReactNode {
+function View({ work: { result, request, content, ref }, nameOf }: ViewProps<'solve'>): ReactNode {
   if (!result) return null;
   const { knob, value, achieved, ci95, tried, metric, status } = result;
   const { label, format } = metricStyle(metric);
@@ -29,7 +29,7 @@ function View({ work: { result, request, content }, nameOf }: ViewProps<'solve'>
       </div>
       <div className="row">
         <Badge word={status} /> {result.message}
-        <Link to={simulationForm({ ...request, content, set: { ...request.set, [knob]: value } })}>
+        <Link to={simulationForm({ ...request, content, ref, set: { ...request.set, [knob]: value } })}>
           Simulate with this value
         </Link>
       </div>

@@ -1,15 +1,16 @@
-import type { HistoryItem, Outline, Page as Listing } from '@quintain/contracts';
+import type { HistoryItem, MatchupKey, Outline, Page as Listing } from '@quintain/contracts';
+import { useQueries, type UseQueryOptions } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { withQuery } from '../api/client';
+import { get, path, withQuery } from '../api/client';
 import { useOutline } from '../api/packs';
 import { useGet } from '../api/queries';
 import { steppedAxis } from '../charts/axis';
 import { Curves } from '../charts/curves';
 import { simulationForm } from '../forms/links';
 import { useChoices } from '../ui/address';
-import { Measured, relativeChange } from '../ui/figures';
-import { dateTime, percent, shortVersion } from '../ui/format';
+import { Difference, Measured } from '../ui/figures';
+import { count, dateTime, percent, shortVersion } from '../ui/format';
 import { metricStyle } from '../ui/metrics';
 import { Card, Page } from '../ui/page';
 import { FIRST_PAGE, Pager } from '../ui/pager';
@@ -19,13 +20,36 @@ import { Empty, Loaded } from '../ui/states';
 import { Table } from '../ui/table';
 import { pageOf } from '../work/kinds';
 
+const PAGE_VERSIONS = 20;
+
+function keyQuery({ version, build, encounter }: HistoryItem): UseQueryOptions<MatchupKey> {
+  const address = withQuery(path`/v1/content/${version}/matchup-key`, { build, encounter });
+  // A pack that only an earlier release could read still has its figures.
+  return {
+    queryKey: [address],
+    queryFn: () => get<MatchupKey>(address).catch(() => ({ key: null })),
+    staleTime: 'static',
+  };
+}
+
 function Versions({ items }: { items: readonly HistoryItem[] }): ReactNode {
   const oldestFirst = items.toReversed();
-  const change = ({ dps, engine }: HistoryItem, index: number): string => {
+  const keys = useQueries({ queries: items.map(keyQuery) }).map(({ data }) => data?.key);
+  const change = ({ dps, ci95, engine }: HistoryItem, index: number): ReactNode => {
     const earlier = items[index + 1];
-    if (!earlier) return '';
+    if (!earlier || keys[index] === undefined || keys[index + 1] === undefined) return null;
+    const isSameEngine = engine === earlier.engine;
+    if (isSameEngine && keys[index] !== null && keys[index] === keys[index + 1]) {
+      return <span className="muted">no edit reached it</span>;
+    }
+    // The two were not fought on the same luck, or not as often, so their errors add.
+    const [gap, margin] = [(dps - earlier.dps) / earlier.dps, Math.hypot(ci95, earlier.ci95) / earlier.dps];
     return (
-      relativeChange(dps - earlier.dps, earlier.dps) + (engine === earlier.engine ? '' : ' (new engine)')
+      <>
+        <Difference value={gap} ci95={margin} format={percent} />
+        {gap !== 0 && Math.abs(gap) <= margin && <div className="muted">within the noise</div>}
+        {!isSameEngine && <div className="muted">new engine</div>}
+      </>
     );
   };
   const patch = ({ version, build, encounter }: HistoryItem, index: number): ReactNode => {
@@ -50,6 +74,7 @@ function Versions({ items }: { items: readonly HistoryItem[] }): ReactNode {
         curves={[{ name: 'DPS', points: oldestFirst.map(({ dps, ci95 }) => ({ value: dps, ci95 })) }]}
       />
       <Table
+        stacks
         rows={items}
         columns={[
           [
@@ -64,6 +89,7 @@ function Versions({ items }: { items: readonly HistoryItem[] }): ReactNode {
           ['Change', change, 'number'],
           ['Time to kill', ({ timeToKill }) => metricStyle('timeToKill').format(timeToKill), 'number'],
           ['Won', ({ winRate }) => percent(winRate), 'number'],
+          ['Fights', ({ iterations }) => count(iterations), 'number'],
           ['', patch, 'tight'],
         ]}
       />
@@ -80,7 +106,13 @@ function Matchup({
   const encounter = choices.get('encounter') ?? encounters[0]?.id ?? '';
   const hasMatchup = build !== '' && encounter !== '';
   const history = useGet<Listing<HistoryItem>>(
-    withQuery('/v1/history', { ref: content, build, encounter, cursor: choices.get('cursor') }),
+    withQuery('/v1/history', {
+      ref: content,
+      build,
+      encounter,
+      limit: PAGE_VERSIONS,
+      cursor: choices.get('cursor'),
+    }),
     { enabled: hasMatchup },
   );
   if (!hasMatchup) return <Empty>This pack needs a build and an encounter.</Empty>;

@@ -1,20 +1,29 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { path } from '../api/client';
-import { useOutline } from '../api/packs';
+import { path, withQuery } from '../api/client';
+import { useNames, useOutline } from '../api/packs';
 import { dateTime } from '../ui/format';
 import { Card } from '../ui/page';
 import { useContent } from '../ui/ref-picker';
 import { Loaded } from '../ui/states';
 import { pageOf } from '../work/kinds';
+import { PackOf } from '../work/terms';
 import { useWorkList } from '../work/work-list';
-import { packName } from '../work/work-page';
+import { findingOf, limitOf, matchupOf } from './check-words';
 import { checkCounts, NoSuites, RunLink, RunVerdict, type Run } from './runs';
 
 const MOST_SUITES = 3;
 const MOST_FAULTS = 3;
 
-function Summary({ run }: { run: Run }): ReactNode {
+interface Props {
+  readonly suite: string;
+  /** The ref or version that the page is of, and the version that it stands for. */
+  readonly content: string;
+  readonly version: string;
+}
+
+function Summary({ run, content, version }: Omit<Props, 'suite'> & { run: Run }): ReactNode {
+  const nameOf = useNames(run.content);
   const faults = run.result?.checks.filter(({ verdict }) => verdict !== 'pass') ?? [];
   return (
     <>
@@ -22,44 +31,62 @@ function Summary({ run }: { run: Run }): ReactNode {
         <RunVerdict run={run} /> <Link to={pageOf(run)}>{checkCounts(run) || 'Open this run'}</Link>
       </div>
       <p className="muted">
-        Pack {packName(run)} · {dateTime(run.createdAt)}
+        Pack <PackOf work={run} />· {dateTime(run.createdAt)}
       </p>
-      {faults.slice(0, MOST_FAULTS).map(({ name, message }, index) => (
+      {run.content !== version && (
+        <p className="warn">That was an earlier version: {content} has changed since.</p>
+      )}
+      {faults.slice(0, MOST_FAULTS).map((check, index) => (
         <p key={index}>
-          {name}
+          {matchupOf(check, nameOf)}
           <br />
-          <span className="muted">{message}</span>
+          <span className="muted">
+            {findingOf(check, nameOf)} {limitOf(check) && `Limit: ${limitOf(check)}.`}
+          </span>
         </p>
       ))}
     </>
   );
 }
 
-function Latest({ suite, name, content }: { suite: string; name: string; content: string }): ReactNode {
+/** How a pack stands with a suite: its newest run of this version, or else of this ref, and never a what-if. */
+export function LatestRun({ suite, content, version }: Props): ReactNode {
+  const latest = (of: Record<string, string>): string =>
+    withQuery(path`/v1/suites/${suite}/runs`, { ...of, status: 'done', overridden: false, limit: 1 });
+  const ofVersion = useWorkList<Run>(latest({ content: version }));
+  const ofRef = useWorkList<Run>(latest({ ref: content }));
   return (
-    <div className="plain">
-      <div className="heading">
-        <h3>{name}</h3>
-        <RunLink suite={suite} content={content} />
-      </div>
-      <Loaded query={useWorkList<Run>(path`/v1/suites/${suite}/runs?limit=1`)}>
-        {({ items: [run] }) =>
-          run ? <Summary run={run} /> : <p className="muted">It has not been run yet.</p>
-        }
-      </Loaded>
-    </div>
+    <Loaded query={ofVersion.data?.items.length === 0 ? ofRef : ofVersion}>
+      {({ items: [run] }) =>
+        run ? (
+          <Summary run={run} content={content} version={version} />
+        ) : (
+          <p className="muted">It has not been run on this pack yet.</p>
+        )
+      }
+    </Loaded>
   );
 }
 
 export function LastRun(): ReactNode {
   const content = useContent();
-  const suites = useOutline(content).data?.sections.suites;
-  if (!suites) return null;
+  const outline = useOutline(content).data;
+  if (!outline) return null;
+  const { suites } = outline.sections;
   return (
-    <Card title="Last regression run" actions={<Link to="/suites">All suites</Link>}>
+    <Card
+      title="Last regression run"
+      actions={<Link to={withQuery('/suites', { content })}>All suites</Link>}
+    >
       {suites.length === 0 && <NoSuites />}
       {suites.slice(0, MOST_SUITES).map(({ id, name }) => (
-        <Latest key={id} suite={id} name={name} content={content} />
+        <div key={id} className="plain">
+          <div className="heading">
+            <h3>{name}</h3>
+            <RunLink suite={id} content={content} />
+          </div>
+          <LatestRun suite={id} content={content} version={outline.content} />
+        </div>
       ))}
     </Card>
   );

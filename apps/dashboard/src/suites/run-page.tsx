@@ -9,6 +9,8 @@ import { Table } from '../ui/table';
 import { Warnings } from '../ui/warnings';
 import { WorkPage, type ViewProps } from '../work/work-page';
 import { Accept } from './accept';
+import { findingOf, limitOf, matchupOf, subjectOf } from './check-words';
+import { RunVerdict } from './runs';
 
 const URGENCY = { fail: 0, inconclusive: 1, pass: 2 };
 
@@ -17,11 +19,12 @@ function View({ work, nameOf }: ViewProps<'suite'>): ReactNode {
   if (!result) return null;
   const { counts, baseline } = result;
   const checks = result.checks.toSorted((a, b) => URGENCY[a.verdict] - URGENCY[b.verdict]);
-  const finding = ({ message, causes, causedBy, diagnostics }: Check): ReactNode => (
+  const finding = (check: Check): ReactNode => (
     <>
-      {message} {causedBy === 'engine' && <span className="badge warn">the engine changed</span>}
-      <Causes causes={causes} />
-      <RowDiagnostics diagnostics={diagnostics} />
+      {findingOf(check, nameOf)}{' '}
+      {check.causedBy === 'engine' && <span className="badge warn">the engine changed</span>}
+      <Causes causes={check.causes} nameOf={nameOf} />
+      <RowDiagnostics diagnostics={check.diagnostics.filter(({ message }) => message !== check.message)} />
     </>
   );
   return (
@@ -31,7 +34,7 @@ function View({ work, nameOf }: ViewProps<'suite'>): ReactNode {
           label="Verdict"
           note={baseline ? `against the baseline ${shortVersion(baseline)}` : 'with no baseline'}
         >
-          <Badge word={result.verdict} />
+          <RunVerdict run={work} />
         </Tile>
         <Tile label="Failed">{count(counts.fail)}</Tile>
         <Tile label="Inconclusive">{count(counts.inconclusive)}</Tile>
@@ -45,18 +48,14 @@ function View({ work, nameOf }: ViewProps<'suite'>): ReactNode {
         ) : (
           <Table
             rows={checks}
-            wordsOf={({ build, encounter, verdict, kind }) => [
-              nameOf('builds', build ?? ''),
-              nameOf('encounters', encounter),
-              verdict,
-              kind,
-            ]}
+            stacks
+            wordsOf={(check) => [matchupOf(check, nameOf), subjectOf(check), check.verdict, check.kind]}
             columns={[
               ['Verdict', ({ verdict }) => <Badge word={verdict} />, 'tight'],
-              ['Check', ({ kind }) => kind],
-              ['Build', ({ build }) => (build === null ? 'All builds' : nameOf('builds', build))],
-              ['Encounter', ({ encounter }) => nameOf('encounters', encounter)],
-              ['Finding', finding],
+              ['Matchup', (check) => matchupOf(check, nameOf)],
+              ['Check', subjectOf],
+              ['Limit', limitOf, 'tight'],
+              ['Finding', finding, 'wide'],
               ['Fights', ({ iterations }) => count(iterations), 'number'],
             ]}
           />

@@ -7,6 +7,8 @@ import { useGet } from '../api/queries';
 import { Badge } from '../ui/figures';
 import { count, dateTime } from '../ui/format';
 import type { WorkOf } from '../work/kinds';
+import { termsOf } from '../work/terms';
+import { outcomeOf } from '../work/titles';
 
 export type Run = WorkOf<'suite'>;
 
@@ -23,6 +25,7 @@ export function acceptanceNotes({ acceptedAt, by, message }: Acceptance): string
 }
 
 export function RunVerdict({ run }: { run: Run }): ReactNode {
+  if (run.headline && termsOf(run).isWhatIf) return <span className="badge muted">{outcomeOf(run)}</span>;
   return <Badge word={String(run.headline?.verdict ?? run.status)} />;
 }
 

@@ -8,7 +8,7 @@ import { cellForm } from '../forms/links';
 import { Matrix } from '../overview/matrix';
 import { useChoices } from '../ui/address';
 import { Badge, Difference, Measured } from '../ui/figures';
-import { count, percent, plural, written } from '../ui/format';
+import { count, percent, plural } from '../ui/format';
 import { metricStyle } from '../ui/metrics';
 import { Card } from '../ui/page';
 import { FIRST_PAGE, Pager } from '../ui/pager';
@@ -16,7 +16,7 @@ import { Picker, type Option } from '../ui/picker';
 import { Empty, Failure, Loaded, RowDiagnostics } from '../ui/states';
 import { Table, type Column } from '../ui/table';
 import { isUnfinished } from '../work/kinds';
-import { axisName } from '../work/titles';
+import { axisName, axisValue } from '../work/titles';
 import { WorkPage, type ViewProps } from '../work/work-page';
 import { Picture } from './picture';
 import { useLayout } from './use-layout';
@@ -66,8 +66,8 @@ function Ranking({ work, nameOf, layout }: Props): ReactNode {
     ['Build', ({ build }) => nameOf('builds', build)],
     ['Encounter', ({ encounter }) => nameOf('encounters', encounter)],
     ...layout.axes.map(({ name }, index): Column<Cell> => [
-      axisName(work.request.axes[index]!),
-      ({ values }) => written(values[name]),
+      axisName(work.request.axes[index]!, nameOf),
+      ({ values }) => axisValue(work.request.axes[index]!, values[name], nameOf),
     ]),
     [label, ({ metric }) => <Measured value={metric?.value} ci95={metric?.ci95} format={format} />, 'number'],
     layout.axes.length > 0 && [

@@ -15,3 +15,13 @@ export function useChoices(): [URLSearchParams, (changes: Changes) => void] {
   };
   return [choices, choose];
 }
+
+/** A choice that is a map, written as JSON. Anything else in its place counts as an empty one. */
+export function mapIn<Value>(choices: URLSearchParams, name: string): Record<string, Value> {
+  try {
+    const value: unknown = JSON.parse(choices.get(name) ?? '{}');
+    return typeof value === 'object' && !Array.isArray(value) ? { ...value } : {};
+  } catch {
+    return {};
+  }
+}

@@ -1,15 +1,23 @@
-import { goodDirection, metricLabel, metricUnit, parseMetric, SERIES, type Metric } from '@quintain/model';
-import { figure, percent } from './format';
+import {
+  goodDirection,
+  metricLabel,
+  metricUnit,
+  parseMetric,
+  SERIES,
+  type Metric,
+  type MetricUnit,
+} from '@quintain/model';
+import { capitalized, figure, percent } from './format';
 
 function titleOf(metric: Metric): string {
-  const label = metricLabel(metric);
-  return label[0]!.toUpperCase() + label.slice(1);
+  return capitalized(metricLabel(metric));
 }
 
 export const METRICS = new Map<string, string>(SERIES.map((series) => [series, titleOf({ series })]));
 
 export interface MetricStyle {
   readonly label: string;
+  readonly unit: MetricUnit;
   readonly format: (value: number | null | undefined) => string;
   readonly moreIsBetter: boolean;
 }
@@ -20,6 +28,7 @@ export function metricStyle(name: string): MetricStyle {
   const unit = metricUnit(metric);
   return {
     label: titleOf(metric),
+    unit,
     format:
       unit === '%'
         ? percent

@@ -17,9 +17,11 @@ interface TableProps<Row> {
   readonly rowClass?: (row: Row, index: number) => string | undefined;
   /** What a row can be found by. With it, a long table has a filter. */
   readonly wordsOf?: (row: Row) => string[];
+  /** On a narrow screen, each row becomes a block of labeled lines. A column of the class `lead` heads it. */
+  readonly stacks?: boolean;
 }
 
-export function Table<Row>({ rows: all, columns, rowClass, wordsOf }: TableProps<Row>): ReactNode {
+export function Table<Row>({ rows: all, columns, rowClass, wordsOf, stacks }: TableProps<Row>): ReactNode {
   const [shown, setShown] = useState(ROWS_AT_ONCE);
   const [filter, setFilter] = useState('');
   const hasFilter = wordsOf !== undefined && all.length >= FILTERED_FROM;
@@ -28,7 +30,7 @@ export function Table<Row>({ rows: all, columns, rowClass, wordsOf }: TableProps
   return (
     <div className="scroll">
       {hasFilter && <FilterBox value={filter} onChange={setFilter} />}
-      <table>
+      <table className={stacks ? 'stacks' : undefined}>
         <thead>
           <tr>
             {present.map(([head, , className], place) => (
@@ -41,8 +43,8 @@ export function Table<Row>({ rows: all, columns, rowClass, wordsOf }: TableProps
         <tbody>
           {rows.slice(0, shown).map((row, index) => (
             <tr key={index} className={rowClass?.(row, index)}>
-              {present.map(([, cell, className], place) => (
-                <td key={place} className={className}>
+              {present.map(([head, cell, className], place) => (
+                <td key={place} className={className} data-head={head}>
                   {cell(row, index)}
                 </td>
               ))}

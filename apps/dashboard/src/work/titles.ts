@@ -1,8 +1,9 @@
 import type { Axis, Selection, StoredWork, WorkKind } from '@quintain/contracts';
 import type { NameOf } from '../api/packs';
-import { figure, plural, shortVersion } from '../ui/format';
+import { figure, plural, shortVersion, written } from '../ui/format';
 import { metricStyle } from '../ui/metrics';
 import type { WorkOf } from './kinds';
+import { termsOf } from './terms';
 
 type Wording = { readonly [Kind in WorkKind]: (work: WorkOf<Kind>, nameOf: NameOf) => string };
 
@@ -18,17 +19,23 @@ function matchups(
   return `${scope(builds, 'build', nameOf)} against ${scope(encounters, 'encounter', nameOf)}`;
 }
 
-export function axisName(axis: Axis): string {
+export function axisName(axis: Axis, nameOf: NameOf): string {
   if ('path' in axis) return axis.path;
   if ('rows' in axis) return 'rows';
-  return 'supportsOf' in axis ? `${axis.supportsOf}'s supports` : `${axis.itemsIn} items`;
+  return 'supportsOf' in axis ? `${nameOf('skills', axis.supportsOf)}'s supports` : `${axis.itemsIn} items`;
+}
+
+/** A cell's value on an axis. Supports and items are by name. */
+export function axisValue(axis: Axis, value: unknown, nameOf: NameOf): string {
+  if (!('choose' in axis)) return written(value, 'path' in axis ? axis.path : '');
+  return (value as string[]).map((id) => nameOf('itemsIn' in axis ? 'items' : 'supports', id)).join(' + ');
 }
 
 const TITLES: Wording = {
   simulation: ({ request: { build, encounter } }, nameOf) =>
     `${typeof build === 'string' ? nameOf('builds', build) : 'An inline build'} against ${nameOf('encounters', encounter)}`,
   sweep: ({ request }, nameOf) =>
-    `Sweep of ${request.axes.map(axisName).join(' × ') || matchups(request, nameOf)}`,
+    `${request.top === undefined ? 'Sweep' : 'Race'} of ${request.axes.map((axis) => axisName(axis, nameOf)).join(' × ') || matchups(request, nameOf)}`,
   compare: ({ packs, request }) =>
     packs.before === packs.after
       ? `Patch of ${plural(Object.keys(request.set).length, 'override')}`
@@ -55,6 +62,9 @@ const OUTCOMES: Record<WorkKind, (headline: NonNullable<StoredWork['headline']>)
 };
 
 /** The result in a few words, or nothing before there is one. */
-export function outcomeOf({ kind, headline }: StoredWork): string {
-  return headline ? OUTCOMES[kind](headline) : '';
+export function outcomeOf(work: StoredWork): string {
+  const { kind, headline } = work;
+  if (!headline) return '';
+  // A verdict under overrides is none on the pack.
+  return (kind === 'suite' && termsOf(work).isWhatIf ? 'what-if: ' : '') + OUTCOMES[kind](headline);
 }

@@ -3,7 +3,7 @@ import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { withQuery } from '../api/client';
-import { MAIN, namesIn, useOutline } from '../api/packs';
+import { useNames } from '../api/packs';
 import { useGet } from '../api/queries';
 import { useChoices } from '../ui/address';
 import { Badge } from '../ui/figures';
@@ -14,8 +14,8 @@ import { Picker, type Option } from '../ui/picker';
 import { Empty, Loaded } from '../ui/states';
 import { Table } from '../ui/table';
 import { isUnfinished, KINDS, pageOf } from './kinds';
+import { PackOf, termsOf } from './terms';
 import { outcomeOf, titleOf } from './titles';
-import { packName } from './work-page';
 
 const BUSY_POLL_MILLISECONDS = 1_000;
 const STATUSES = ['queued', 'running', 'done', 'failed', 'canceled'];
@@ -28,8 +28,12 @@ export function useWorkList<Work extends StoredWork>(address: string): UseQueryR
   });
 }
 
+/** In the names of the work's own pack. */
+export function WorkLink({ work }: { work: StoredWork }): ReactNode {
+  return <Link to={pageOf(work)}>{titleOf(work, useNames(work.content))}</Link>;
+}
+
 export function WorkTable({ items }: { items: readonly StoredWork[] }): ReactNode {
-  const nameOf = namesIn(useOutline(MAIN).data);
   if (items.length === 0) {
     return (
       <Empty>
@@ -39,12 +43,14 @@ export function WorkTable({ items }: { items: readonly StoredWork[] }): ReactNod
   }
   return (
     <Table
+      stacks
       rows={items}
       columns={[
-        ['What', (work) => <Link to={pageOf(work)}>{titleOf(work, nameOf)}</Link>],
+        ['What', (work) => <WorkLink work={work} />, 'lead'],
         ['Kind', ({ kind }) => KINDS[kind].label],
-        ['Pack', packName],
-        ['Result', (work) => outcomeOf(work) || <Badge word={work.status} />, 'number'],
+        ['Pack', (work) => <PackOf work={work} />],
+        ['Fights', (work) => termsOf(work).fights, 'muted'],
+        ['Result', (work) => outcomeOf(work) || <Badge word={work.status} />, 'end'],
         ['Started', ({ createdAt }) => <span className="muted">{dateTime(createdAt)}</span>, 'number'],
       ]}
     />
@@ -53,19 +59,14 @@ export function WorkTable({ items }: { items: readonly StoredWork[] }): ReactNod
 
 export function WorkListPage(): ReactNode {
   const [choices, choose] = useChoices();
-  const kinds = Object.entries(KINDS).filter(([name]) => name !== 'suite');
-  const [kind = '', { collection } = { collection: '/work' }] =
-    kinds.find(([name]) => name === choices.get('kind')) ?? [];
-  const status = choices.get('status');
-  const list = useWorkList(
-    withQuery(`/v1${collection}`, { status, cursor: choices.get('cursor'), limit: 25, results: false }),
-  );
+  const [kind, status, cursor] = ['kind', 'status', 'cursor'].map((name) => choices.get(name));
+  const list = useWorkList(withQuery('/v1/work', { kind, status, cursor, limit: 25, results: false }));
   const filters = (
     <>
       <Picker
         label="Kind"
-        value={kind}
-        options={[['', 'All'], ...kinds.map(([name, { label }]): Option => [name, label])]}
+        value={kind ?? ''}
+        options={[['', 'All'], ...Object.entries(KINDS).map(([name, { label }]): Option => [name, label])]}
         onChange={(chosen) => choose({ kind: chosen, ...FIRST_PAGE })}
       />
       <Picker

@@ -1,20 +1,23 @@
 import type { StoredWork, Timing, WorkKind } from '@quintain/contracts';
-import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { useQueryClient } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { Navigate, useParams } from 'react-router';
+import { Link, Navigate, useParams } from 'react-router';
 import { ApiError, post } from '../api/client';
 import { useNames, type NameOf } from '../api/packs';
-import { count, dateTime, figure, plural, shortVersion, written } from '../ui/format';
+import { useAction } from '../api/use-action';
+import { againForm } from '../forms/links';
+import { count, dateTime, figure, plural } from '../ui/format';
 import { Page } from '../ui/page';
 import { Empty, Failure, Loaded } from '../ui/states';
 import { isUnfinished, KINDS, pageOf, type WorkOf } from './kinds';
+import { OverrideList, termsOf } from './terms';
 import { titleOf } from './titles';
 import { useWork, workAddress } from './use-work';
 
 /** Progress and cancel while work runs, and why it has no result if it ended without one. */
 export function WorkState({ work }: { work: StoredWork }): ReactNode {
   const client = useQueryClient();
-  const cancel = useMutation({
+  const cancel = useAction({
     mutationFn: () => post(`${workAddress(work.id)}/cancel`),
     onSettled: () => client.invalidateQueries({ queryKey: [workAddress(work.id)] }),
   });
@@ -27,7 +30,7 @@ export function WorkState({ work }: { work: StoredWork }): ReactNode {
         <span>{work.status === 'queued' ? 'Waiting for a worker' : 'Fighting'}</span>
         <progress aria-label="Progress" value={work.progress} />
         <span className="number">{count(Math.floor(100 * work.progress))}%</span>
-        <button disabled={cancel.isPending} onClick={() => cancel.mutate()}>
+        <button disabled={cancel.isPending} onClick={() => cancel.run()}>
           Cancel
         </button>
       </div>
@@ -36,16 +39,14 @@ export function WorkState({ work }: { work: StoredWork }): ReactNode {
   );
 }
 
-export function packName({ ref, content }: StoredWork): string {
-  return ref ? `${ref} (${shortVersion(content)})` : shortVersion(content);
-}
-
 function factsOf(work: StoredWork): string {
   const { seed } = work.request as { seed?: number };
   const { timing } = (work.result ?? {}) as { timing?: Timing };
+  const { pack, fights } = termsOf(work);
   return [
     KINDS[work.kind].label,
-    `pack ${packName(work)}`,
+    `pack ${pack}`,
+    fights,
     seed !== undefined && `seed ${seed}`,
     dateTime(work.createdAt),
     timing && `${plural(timing.fights, 'fight')} run in ${figure(timing.wallSeconds)} s`,
@@ -53,19 +54,6 @@ function factsOf(work: StoredWork): string {
   ]
     .filter(Boolean)
     .join(' · ');
-}
-
-export function Overrides({ set = {} }: { set?: Record<string, unknown> }): ReactNode {
-  const entries = Object.entries(set);
-  if (entries.length === 0) return null;
-  return (
-    <div className="row">
-      <span className="badge warn">overrides</span>
-      {entries.map(([path, value]) => (
-        <code key={path} className="chip">{`${path} = ${written(value)}`}</code>
-      ))}
-    </div>
-  );
 }
 
 export interface ViewProps<Kind extends WorkKind> {
@@ -84,14 +72,24 @@ function Frame<Kind extends WorkKind>({
   View,
   Actions,
 }: WorkPageProps<Kind> & { work: WorkOf<Kind> }): ReactNode {
-  const props = { work, nameOf: useNames(work.content) };
+  const props = { work, nameOf: useNames(work.content, work.packs.before ?? work.packs.baseline) };
+  const again = againForm(work);
   return (
     <Page
       title={titleOf(work, props.nameOf)}
       about={factsOf(work)}
-      actions={Actions && <Actions {...props} />}
+      actions={
+        <>
+          {Actions && <Actions {...props} />}
+          {again && (
+            <Link className="button" to={again}>
+              Run again…
+            </Link>
+          )}
+        </>
+      }
     >
-      <Overrides set={(work.request as { set?: Record<string, unknown> }).set} />
+      <OverrideList of={termsOf(work).overrides} />
       <WorkState work={work} />
       <View {...props} />
     </Page>
