@@ -27,6 +27,29 @@ async function asserting(assertion, extra = {}, suite = {}) {
 
 const JABBER = { skills: [{ skill: 'jab' }] };
 
+describe('a suite that names a baseline', () => {
+  const assert = [{ metric: 'dps', atLeast: 90 }];
+  const content = dojo({ baseline: 'shipped', assert });
+
+  it('is inconclusive without it', async () => {
+    const { verdict, counts, checks } = await regress({ content });
+    expect([verdict, counts]).toEqual(['inconclusive', { pass: 4, fail: 0, inconclusive: 1 }]);
+    expect(checks[0]).toMatchObject({ kind: 'drift', message: expect.stringContaining('"shipped"') });
+  });
+
+  it('still fails on a broken assertion', async () => {
+    expect((await regress({ content: dojo({ baseline: 'shipped', assert }, '-50%') })).verdict).toBe('fail');
+  });
+
+  it('passes with it, and for a caller who asks for assertions alone', async () => {
+    expect((await regress({ content, baseline: content })).verdict).toBe('pass');
+    const alone = { assertionsOnly: true };
+    expect((await regress({ content }, alone)).verdict).toBe('pass');
+    const drifted = { content, baseline: dojo({}, '90%') };
+    expect(await regress(drifted, alone)).toMatchObject({ verdict: 'pass', baseline: null });
+  });
+});
+
 describe('drift', () => {
   it('fails exactly when a steady change is beyond the tolerance, either way', async () => {
     await fc.assert(

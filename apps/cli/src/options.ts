@@ -4,6 +4,8 @@ import { InvalidArgumentError, Option, type Command } from 'commander';
 /** Every command has `--json`. */
 export interface OutputOptions {
   readonly json?: boolean;
+  /** Set by `withContent`, when no pack was named or found. */
+  readonly isStarterPack?: boolean;
 }
 
 export interface PackOptions extends OutputOptions {
@@ -25,11 +27,14 @@ export interface ThreadOptions {
 const MOST_THREADS = 256;
 
 export function withContent(command: Command): Command {
-  return command.option('--content <pack>', "a pack's file or folder (default: the starter pack)");
-}
-
-export function meansStarterPack({ content, server }: PackOptions & ServerOptions): boolean {
-  return content === undefined && server === undefined;
+  return command
+    .option('--content <pack>', "a pack's file or folder (default: the pack here, or else the starter pack)")
+    .hook('preAction', async () => {
+      const { content, server } = command.opts<PackOptions & ServerOptions>();
+      if (content !== undefined) return;
+      const here = (await import('./default-pack')).defaultPack(server !== undefined);
+      command.setOptionValue('content', here).setOptionValue('isStarterPack', here === undefined);
+    });
 }
 
 /** `--content`, `--set` and `--strict`. */

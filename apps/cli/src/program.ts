@@ -1,7 +1,6 @@
 import { ENGINE_VERSION, Refusal } from '@quintain/model';
 import { Command, CommanderError } from 'commander';
 import { COMMANDS } from './command-list';
-import { meansStarterPack } from './options';
 
 const EXAMPLE = `
 Try:
@@ -31,14 +30,10 @@ export async function runProgram(args: readonly string[]): Promise<void> {
     await program.parseAsync(args.length === 0 ? ['--help'] : args, { from: 'user' });
   } catch (error) {
     const command = program.commands.find((found) => found.name() === chosen);
-    if (error instanceof Refusal && command && fellBackOnStarter(command)) throw withStarterHint(error);
+    if (error instanceof Refusal && command?.opts().isStarterPack) throw withStarterHint(error);
     if (!(error instanceof CommanderError)) throw error;
     if (error.exitCode !== 0) throw usageRefusal(error, chosen);
   }
-}
-
-function fellBackOnStarter(command: Command): boolean {
-  return command.options.some(({ long }) => long === '--content') && meansStarterPack(command.opts());
 }
 
 /** A missing id most often means that `--content` was forgotten. */

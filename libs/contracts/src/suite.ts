@@ -38,6 +38,10 @@ export const suiteOptionsSchema = z.strictObject({
     .boolean()
     .default(true)
     .describe('Also give `results` for the pairs that no check has to fight.'),
+  assertionsOnly: z
+    .boolean()
+    .optional()
+    .describe('Check no drift. Otherwise a run that lacks the baseline that its suite names is inconclusive.'),
 });
 
 /** Its packs are `content`, an optional `baseline`, and `earlier` if that field is set. */
@@ -61,8 +65,8 @@ const checkSchema = z.object({
   kind: z
     .enum(['drift', 'assertion', 'spread', 'engine', 'runs'])
     .describe('`runs` stands in for drift where there is no baseline: the pair need only be able to fight.'),
-  build: z.string().nullable().describe('Null for a spread.'),
-  encounter: z.string(),
+  build: z.string().nullable().describe('Null for a spread, and for a missing baseline.'),
+  encounter: z.string().describe('Empty for the check that stands for a missing baseline.'),
   metric: z.string(),
   verdict: z.enum(VERDICTS),
   message: z.string(),

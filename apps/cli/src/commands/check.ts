@@ -7,7 +7,6 @@ import { askAboutPack } from '../engines/stored-pack';
 import { EXIT } from '../exit';
 import {
   ignoringThreads,
-  meansStarterPack,
   withPack,
   withServer,
   type PackOptions,
@@ -21,7 +20,7 @@ export function define(command: Command): void {
   withServer(withPack(ignoringThreads(command))).action(async (options: PackOptions & ServerOptions) => {
     const found = await diagnose(options);
     const diagnostics = options.strict ? asErrors(found) : found;
-    const pack = meansStarterPack(options) ? 'The starter pack' : 'The pack';
+    const pack = options.isStarterPack ? 'The starter pack' : 'The pack';
     printAnswer(options, { diagnostics }, () => checkReport(fromHere(diagnostics, options), pack));
     if (hasErrors(diagnostics)) process.exitCode = EXIT.badInput;
   });

@@ -2,7 +2,7 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { parseRequest, suiteRequestSchema, type SuiteResult } from '@quintain/contracts';
 import { Refusal } from '@quintain/model';
-import type { Command } from 'commander';
+import { Option, type Command } from 'commander';
 import { engineFor } from '../engines/engine';
 import { EXIT, messageOf } from '../exit';
 import { withPack, withServer, withThreads } from '../options';
@@ -16,6 +16,7 @@ import { printAnswer } from '../terminal/output';
 interface Options extends StudyOptions {
   readonly suite: string;
   readonly baseline?: string;
+  readonly assertionsOnly?: boolean;
   readonly junit?: string;
   readonly markdown?: string;
   readonly measureAll?: boolean;
@@ -27,6 +28,9 @@ export function define(command: Command): void {
   withPack(command)
     .requiredOption('--suite <id>', "one of the pack's suites")
     .option('--baseline <pack>', "the pack to measure drift from (default: none; on a service, the suite's)")
+    .addOption(
+      new Option('--assertions-only', 'check no drift, so that the suite can pass with no baseline').conflicts('baseline'),
+    )
     .option('--junit <file>', 'also write the checks as JUnit XML')
     .option('--markdown <file>', 'also write a summary for a pull request')
     .option('--measure-all', 'also fight the pairs that no edit reaches, for their figures');
@@ -44,8 +48,8 @@ async function writeReport(path: string | undefined, text: () => string): Promis
 }
 
 async function runSuite(options: Options): Promise<SuiteResult> {
-  const { suite, content, baseline, measureAll = false } = options;
-  const request = parseRequest(suiteRequestSchema, { suite, measureAll, set: overridesOf(options) });
+  const { suite, content, baseline, assertionsOnly, measureAll = false } = options;
+  const request = parseRequest(suiteRequestSchema, { suite, assertionsOnly, measureAll, set: overridesOf(options) });
   const packs = baseline === undefined ? { content } : { content, baseline };
   const result = await (await engineFor(options)).run('suite', request, packs);
   enforceStrict(options, result.warnings);

@@ -4,7 +4,7 @@ import { diskCache, runStudy, runSweep } from '@quintain/runtime';
 import { estimateSweep, replay } from '@quintain/studies';
 import { readPack, type PackText } from '../pack-input';
 import { withProgress } from '../terminal/progress';
-import type { Engine, EngineOptions, PackName, PackNames } from './engine';
+import type { Engine, EngineOptions, PackName, PackNames } from './engine-types';
 
 /** Fights on this process's threads. */
 export class LocalEngine implements Engine {

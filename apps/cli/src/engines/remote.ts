@@ -4,7 +4,7 @@ import { Refusal } from '@quintain/model';
 import { interruptible } from '../exit';
 import { printNotice } from '../terminal/output';
 import { withProgress } from '../terminal/progress';
-import type { Engine, PackName, PackNames } from './engine';
+import type { Engine, PackName, PackNames } from './engine-types';
 import { ServiceClient } from './service-client';
 
 const ROUTES = {

@@ -6,7 +6,7 @@ import { EventSourceParserStream } from 'eventsource-parser/stream';
 import { messageOf } from '../exit';
 import { readPack } from '../pack-input';
 import { printNotice } from '../terminal/output';
-import type { PackName } from './engine';
+import type { PackName } from './engine-types';
 
 /** The slowest answers are to a large pack, which the service checks whole. */
 const ANSWER_MILLISECONDS = 120_000;

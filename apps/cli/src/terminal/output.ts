@@ -1,10 +1,22 @@
 import type { OutputOptions } from '../options';
-import { render, visible, type Line } from './text';
+import { render, styled, visible, type Line } from './text';
+
+/** The options that name a pack, and what an answer calls each. */
+const PACK_ROLES = { content: 'Pack', baseline: 'Baseline', before: 'Before', after: 'After' };
+
+function packLines(options: OutputOptions & Partial<Record<keyof typeof PACK_ROLES, string>>): Line[] {
+  const names = Object.entries(PACK_ROLES).flatMap(([role, label]) => {
+    const name = options[role as keyof typeof PACK_ROLES];
+    if (role === 'content' && options.isStarterPack) return `${label}: the starter pack`;
+    return name === undefined ? [] : `${label}: ${name === '.' ? process.cwd() : name}`;
+  });
+  return names.length > 0 ? [styled('dim', `${names.join('. ')}.`)] : [];
+}
 
 /** A command's one answer: the document with `--json`, and otherwise lines for people. */
 export function printAnswer(options: OutputOptions, document: object, lines: () => readonly Line[]): void {
   if (options.json) printJson(document);
-  else printLines(lines());
+  else printLines([...lines(), ...packLines(options)]);
 }
 
 /** A line for each field and each item of a list: the whole of a large sweep may not fit in one string. */

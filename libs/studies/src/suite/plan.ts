@@ -24,7 +24,8 @@ export function openSuite(request: SuiteRequest, shelf: Shelf): SuitePacks {
   const content = shelf.catalog(request.set);
   const suite = content.suite(request.suite);
   if (!suite) throw new Refusal(content.diagnosticsOf('suites', request.suite));
-  return { suite, content, baseline: shelf.has('baseline') ? shelf.catalog({}, 'baseline') : undefined };
+  const checksDrift = shelf.has('baseline') && !request.assertionsOnly;
+  return { suite, content, baseline: checksDrift ? shelf.catalog({}, 'baseline') : undefined };
 }
 
 function selected(
@@ -88,7 +89,8 @@ export function planChecks(packs: SuitePacks, request: SuiteRequest): Plan[] {
     count += groups.at(-1)!.length;
     refuseTooManyCells(count, 'suites');
   }
-  const engine = (request.earlier?.results ?? []).map(({ build, encounter }, earlier): Plan => ({
+  const earlierResults = request.assertionsOnly ? [] : (request.earlier?.results ?? []);
+  const engine = earlierResults.map(({ build, encounter }, earlier): Plan => ({
     kind: 'engine',
     builds: [build],
     encounter,

@@ -7,6 +7,7 @@ import type { Shelf } from '../shelf';
 import type { Study } from '../study';
 import { CheckAsker, type AskedCheck } from './ask';
 import { judgeCheck } from './judge';
+import { missingBaselineCheck } from './missing-baseline';
 import { pairResultOf } from './pair-result';
 import { openSuite, planChecks, type SuitePacks } from './plan';
 
@@ -19,11 +20,10 @@ interface State {
   warnings: Diagnostic[];
 }
 
-function suiteWarnings({ suite, content, baseline }: SuitePacks, id: string): Diagnostic[] {
+function suiteWarnings({ content }: SuitePacks, id: string, lacksBaseline: boolean): Diagnostic[] {
   const own = content.diagnosticsOf('suites', id).filter(({ severity }) => severity === 'warning');
-  if (baseline || suite.baseline === undefined) return own;
-  const message = `The baseline ${JSON.stringify(suite.baseline)} was not at hand, so drift was not checked.`;
-  return [...own, warning('unknown-reference', `suites.${id}.baseline`, message)];
+  if (!lacksBaseline) return own;
+  return [...own, warning('unknown-reference', `suites.${id}.baseline`, 'This baseline was not at hand.')];
 }
 
 /** Rounds only grow, so a pair's latest result is its most precise. */
@@ -62,7 +62,7 @@ function finish(state: State, request: SuiteRequest, shelf: Shelf): Omit<SuiteRe
     suite: request.suite,
     verdict: (['fail', 'inconclusive'] as const).find((verdict) => counts[verdict] > 0) ?? 'pass',
     ...shelf.versions(),
-    baseline: shelf.has('baseline') ? shelf.versions('baseline').content : null,
+    baseline: shelf.has('baseline') && !request.assertionsOnly ? shelf.versions('baseline').content : null,
     seed: state.seed,
     counts,
     checks,
@@ -74,13 +74,14 @@ function finish(state: State, request: SuiteRequest, shelf: Shelf): Omit<SuiteRe
 export const suite: Study<SuiteRequest, State, SuiteResult> = {
   start(request, shelf) {
     const packs = openSuite(request, shelf);
+    const missing = missingBaselineCheck(packs, request);
     return {
       seed: packs.suite.seed,
       rounds: openRounds(planChecks(packs, request).length, packs.suite.maxIterations),
-      settled: [],
+      settled: missing ? [[-1, missing]] : [],
       window: [],
       results: [],
-      warnings: suiteWarnings(packs, request.suite),
+      warnings: suiteWarnings(packs, request.suite, missing !== undefined),
     };
   },
 

@@ -1,0 +1,23 @@
+import type * as Contract from '@quintain/contracts';
+import type { ServerOptions, ThreadOptions } from '../options';
+import type { CacheOptions } from '../study-options';
+
+/** A path, or on a service also a ref or a version. Without one, the starter pack. */
+export type PackName = string | undefined;
+
+/** By the role that each has in the request, such as `content`. */
+export type PackNames = Readonly<Record<string, PackName>>;
+
+/** Where fights are fought. Both kinds give the same answer to the same request. */
+export interface Engine {
+  run<Kind extends Contract.WorkKind>(
+    kind: Kind,
+    request: Contract.RequestOf<Kind>,
+    packs: PackNames,
+  ): Promise<Contract.ResultOf<Kind>>;
+  sweep(request: Contract.SweepRequest, content: PackName): Promise<Contract.SweepResult>;
+  estimateSweep(request: Contract.SweepRequest, content: PackName): Promise<Contract.SweepEstimate>;
+  replay(request: Contract.ReplayRequest, content: PackName): Promise<Contract.Replay>;
+}
+
+export type EngineOptions = ServerOptions & ThreadOptions & CacheOptions;
