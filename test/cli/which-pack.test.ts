@@ -48,7 +48,12 @@ describe('with no --content', () => {
     ['a part of a pack', { 'a.yaml': SKILLS, 'more/b.yaml': SKILLS }, 'more', ''],
     ["a pack's notes", { 'a.yaml': SKILLS, 'notes/old/todo.txt': '' }, 'notes/old', ''],
     ['another repository', { 'a.yaml': SKILLS, 'tool/.git/HEAD': '' }, 'tool', undefined],
-    ['sweeps', { 'a.yaml': 'builds:\n  # Two\n  - a\nencounters: all\n', 'b.json': { builds: ['a'] } }, '.', undefined],
+    [
+      'sweeps',
+      { 'a.yaml': 'builds:\n  # Two\n  - a\nencounters: all\n', 'b.json': { builds: ['a'] } },
+      '.',
+      undefined,
+    ],
     ['other files', { 'api.json': { list: { items: {} } }, 'node_modules/a/b.yaml': SKILLS }, '.', undefined],
   ])('among %s, the right pack is found', (_, files, from, expected) => {
     const root = folderWith(files);
@@ -56,8 +61,11 @@ describe('with no --content', () => {
     expect(found && relative(root, found)).toBe(expected);
   });
 
-  test("a checkout means the starter pack, though it holds packs", () => {
-    expect([findNearbyPack(resolve('.')), findNearbyPack(resolve('examples'))]).toEqual([undefined, undefined]);
+  test('a checkout means the starter pack, though it holds packs', () => {
+    expect([findNearbyPack(resolve('.')), findNearbyPack(resolve('examples'))]).toEqual([
+      undefined,
+      undefined,
+    ]);
   });
 });
 

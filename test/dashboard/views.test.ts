@@ -184,7 +184,7 @@ describeDashboard(
         return page;
       };
       const accepted = await service.upload(plainPack(), 'patch');
-      const page = await runSuite('pass');
+      const page = await runSuite('inconclusive');
       await fill(page, { Why: 'as designed' });
       await press(page, 'Accept as the baseline');
       await card(page, 'Accepted').getByText('as designed').waitFor();

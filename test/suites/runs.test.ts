@@ -24,7 +24,7 @@ describeService('suite runs', (service) => {
     ]);
     const first = await run();
     expect(suiteResultSchema.parse(first.result)).toMatchObject({
-      verdict: 'pass',
+      verdict: 'inconclusive',
       baseline: null,
       warnings: [{ path: 'suites.nightly.baseline' }],
     });

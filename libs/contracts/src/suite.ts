@@ -41,7 +41,9 @@ export const suiteOptionsSchema = z.strictObject({
   assertionsOnly: z
     .boolean()
     .optional()
-    .describe('Check no drift. Otherwise a run that lacks the baseline that its suite names is inconclusive.'),
+    .describe(
+      'Check no drift. Otherwise a run that lacks the baseline that its suite names is inconclusive.',
+    ),
 });
 
 /** Its packs are `content`, an optional `baseline`, and `earlier` if that field is set. */

@@ -38,7 +38,8 @@ class Glance {
       const next: string[] = [];
       for (const place of level) {
         const entries = this.list(place);
-        if (entries.some(({ name }) => isPackFileName(name) && this.isPackFile(join(place, name)))) return place;
+        if (entries.some(({ name }) => isPackFileName(name) && this.isPackFile(join(place, name))))
+          return place;
         next.push(...entries.filter((entry) => !entry.isFile()).map(({ name }) => join(place, name)));
       }
       level = next;

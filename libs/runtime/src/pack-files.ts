@@ -97,7 +97,8 @@ function listPackFiles(root: string): string[] {
         const message = `${root} holds over ${MOST_FOLDER_ENTRIES} files and folders. Give the pack a folder of its own.`;
         throw Refusal.of('limit-exceeded', '', message);
       }
-      if (!isHiddenFromPack(entry.name) && (isPackFileName(entry.name) || !entry.isFile())) names.push(entry.name);
+      if (!isHiddenFromPack(entry.name) && (isPackFileName(entry.name) || !entry.isFile()))
+        names.push(entry.name);
     }
     return names.sort();
   };

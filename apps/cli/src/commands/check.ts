@@ -5,13 +5,7 @@ import { hasErrors, type Diagnostic } from '@quintain/model';
 import type { Command } from 'commander';
 import { askAboutPack } from '../engines/stored-pack';
 import { EXIT } from '../exit';
-import {
-  ignoringThreads,
-  withPack,
-  withServer,
-  type PackOptions,
-  type ServerOptions,
-} from '../options';
+import { ignoringThreads, withPack, withServer, type PackOptions, type ServerOptions } from '../options';
 import { asErrors, readCatalog } from '../pack-input';
 import { checkReport } from '../reports/check';
 import { printAnswer } from '../terminal/output';

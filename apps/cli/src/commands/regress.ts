@@ -29,7 +29,10 @@ export function define(command: Command): void {
     .requiredOption('--suite <id>', "one of the pack's suites")
     .option('--baseline <pack>', "the pack to measure drift from (default: none; on a service, the suite's)")
     .addOption(
-      new Option('--assertions-only', 'check no drift, so that the suite can pass with no baseline').conflicts('baseline'),
+      new Option(
+        '--assertions-only',
+        'check no drift, so that the suite can pass with no baseline',
+      ).conflicts('baseline'),
     )
     .option('--junit <file>', 'also write the checks as JUnit XML')
     .option('--markdown <file>', 'also write a summary for a pull request')
@@ -49,7 +52,12 @@ async function writeReport(path: string | undefined, text: () => string): Promis
 
 async function runSuite(options: Options): Promise<SuiteResult> {
   const { suite, content, baseline, assertionsOnly, measureAll = false } = options;
-  const request = parseRequest(suiteRequestSchema, { suite, assertionsOnly, measureAll, set: overridesOf(options) });
+  const request = parseRequest(suiteRequestSchema, {
+    suite,
+    assertionsOnly,
+    measureAll,
+    set: overridesOf(options),
+  });
   const packs = baseline === undefined ? { content } : { content, baseline };
   const result = await (await engineFor(options)).run('suite', request, packs);
   enforceStrict(options, result.warnings);

@@ -2,7 +2,10 @@ import type { Check, SuiteRequest } from '@quintain/contracts';
 import type { SuitePacks } from './plan';
 
 /** Stands for all the drift checks of a suite whose baseline is not at hand, so that the run cannot pass. */
-export function missingBaselineCheck({ suite, baseline }: SuitePacks, request: SuiteRequest): Check | undefined {
+export function missingBaselineCheck(
+  { suite, baseline }: SuitePacks,
+  request: SuiteRequest,
+): Check | undefined {
   if (baseline || suite.baseline === undefined || request.assertionsOnly) return undefined;
   const name = JSON.stringify(suite.baseline);
   return {
