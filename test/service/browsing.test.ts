@@ -58,4 +58,42 @@ describeService('routes for browsing', (service) => {
     expect((await estimate('compare', patch)).body.fights).toEqual([4000, 16000]);
     expect((await estimate('simulation', { ...gambler, build: 'nobody' })).status).toBe(422);
   });
+
+  it("lists a build's slots under overrides", async () => {
+    const set = { 'builds.steady.items': ['charm'] };
+    const { groups } = (await service.post('/v1/content/main/slots', { build: 'steady', set })).body;
+    expect(groups).toMatchObject([
+      { section: 'items', of: 'neck', held: [{ id: 'charm', index: 0 }], hasRoom: false, options: ['charm'] },
+      { section: 'supports', of: 'jab', path: ['skills', 0, 'supports'], list: [], hasRoom: true },
+    ]);
+    expect((await service.post('/v1/content/main/slots', { build: 'nobody' })).status).toBe(422);
+  });
+
+  it('streams what each change to a build gains, at a glance and then in full', async () => {
+    const trials = [
+      { 'builds.steady.skills.0.supports': ['heft'] },
+      { 'builds.steady.items': ['charm', 'charm'] },
+      { 'builds.steady.items': ['charm'] },
+    ];
+    const request = { build: 'steady', encounter: 'yard', trials, iterations: 120 };
+    const { text } = await service.post('/v1/content/main/trials', request);
+    const events = [...text.matchAll(/^data: (.*)$/gm)].map(([, data]) => JSON.parse(data));
+    expect(events.pop()).toEqual({ kind: 'done' });
+    // 20% and 30% of 50. A neck holds one charm.
+    expect(
+      events.map(({ index, iterations, gain }) => [index, iterations, gain && Math.round(gain.difference)]),
+    ).toEqual(
+      expect.arrayContaining([
+        [0, 50, 10],
+        [1, 0, null],
+        [2, 50, 15],
+        [2, 120, 15],
+        [0, 120, 10],
+      ]),
+    );
+    expect(events.slice(3).map(({ index }) => index)).toEqual([2, 0]);
+    expect((await service.post('/v1/content/main/trials', { ...request, encounter: 'void' })).status).toBe(
+      422,
+    );
+  });
 });

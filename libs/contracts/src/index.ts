@@ -1,6 +1,7 @@
 // Importing a value from here loads zod. Code that must start quickly uses `import type`.
 export * from './audit';
 export * from './browsing';
+export * from './builds';
 export * from './common';
 export * from './compare';
 export * from './editing';

@@ -72,6 +72,7 @@ export const cellSchema = z.object({
     .describe('The metric as it counts in a rank, where dying never helps. Absent if the cell is invalid.'),
   merit: z.number().optional().describe('Orders the cells: the highest is the best, on any metric.'),
   vsBaseline: z.object({ difference: z.number(), ci95: z.number().describe(DIFFERENCE_NOTE) }).nullable(),
+  scoreVsBaseline: z.object({ difference: z.number(), ci95: z.number() }).optional(),
   provenance: z.array(shareSchema).optional(),
   diagnostics: diagnosticsSchema,
 });

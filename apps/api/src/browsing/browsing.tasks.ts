@@ -7,6 +7,8 @@ import type { StoredPack } from '@quintain/store';
 import { linkMatchup, Shelf } from '@quintain/studies';
 import { catalogOf } from '../packs/catalog-of';
 
+export { buildSlots } from './build-slots';
+
 /** A number, with or without a unit. */
 const QUANTITY = /^[+-]?[\d.]+ ?(%|m?s)?$/;
 const MOST_INVALID_VALUES = 10;

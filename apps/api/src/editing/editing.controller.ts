@@ -1,4 +1,3 @@
-import { Readable } from 'node:stream';
 import { Body, Controller, Get, HttpCode, Param, Post, Res, StreamableFile } from '@nestjs/common';
 import { ApiProduces, ApiTags } from '@nestjs/swagger';
 import * as contracts from '@quintain/contracts';
@@ -7,6 +6,7 @@ import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
 import { Needs } from '../access/needs';
 import { ContentService } from '../content/content.service';
+import { eventStream } from '../http/event-stream';
 import { hangUpOf } from '../http/hang-up';
 import { Answers } from '../http/openapi';
 import { PackThreads } from '../packs/pack-threads';
@@ -91,8 +91,6 @@ export class EditingController {
   ): Promise<StreamableFile> {
     const pack = await this.content.findPack(name);
     const events = await this.previews.open(pack, request, hangUpOf(reply), reply.request.allowance);
-    reply.headers({ 'Cache-Control': 'no-store', 'X-Accel-Buffering': 'no' });
-    const text = Readable.from(events).map((event) => `data: ${JSON.stringify(event)}\n\n`);
-    return new StreamableFile(text, { type: 'text/event-stream' });
+    return eventStream(events, reply);
   }
 }

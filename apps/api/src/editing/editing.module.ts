@@ -3,11 +3,13 @@ import { ContentModule } from '../content/content.module';
 import { EditingController } from './editing.controller';
 import { EditingService } from './editing.service';
 import { FollowedFolder } from './followed-folder';
+import { LiveFights } from './live-fights';
 import { PreviewService } from './preview.service';
 
 @Module({
   imports: [ContentModule],
   controllers: [EditingController],
-  providers: [EditingService, FollowedFolder, PreviewService],
+  providers: [EditingService, FollowedFolder, LiveFights, PreviewService],
+  exports: [LiveFights],
 })
 export class EditingModule {}

@@ -5,6 +5,7 @@ import {
   estimateOf,
   meritOf,
   readingOf,
+  scoreOf,
   scoreReading,
   type Tally,
 } from '@quintain/simulation';
@@ -28,6 +29,7 @@ export function cellFigures(
   const own = estimateOf(tally, metric);
   const reference = baseline && !baseline.failure ? estimateOf(baseline, metric) : null;
   const gap = own && reference && difference(own, reference);
+  const gain = baseline && !baseline.failure && difference(scoreOf(tally, metric), scoreOf(baseline, metric));
   return {
     iterations: tally.to,
     dps: distributionOf(tally, 'dps'),
@@ -38,5 +40,6 @@ export function cellFigures(
     score: { value: score.value, ci95: score.halfWidth },
     merit: meritOf(tally, metric).value,
     vsBaseline: gap && { difference: gap.value, ci95: halfWidth(gap) },
+    ...(gain && { scoreVsBaseline: { difference: gain.value, ci95: halfWidth(gain) } }),
   };
 }

@@ -1,0 +1,82 @@
+import { valueAt, type PackCatalog } from '@quintain/catalog';
+import type { BuildRequest, BuildSlots, SlotGroup } from '@quintain/contracts';
+import { append, Refusal, type Build, type Written } from '@quintain/model';
+import type { StoredPack } from '@quintain/store';
+import { Shelf } from '@quintain/studies';
+
+type Listing = Pick<SlotGroup, 'path' | 'list' | 'held'>;
+
+/** Reads one build's lists as they are written, so that a changed list keeps all else that it says. */
+class SlotReader {
+  constructor(
+    private readonly catalog: PackCatalog,
+    private readonly id: string,
+    private readonly build: Build,
+  ) {}
+
+  written(...path: SlotGroup['path']): Written {
+    return valueAt(this.catalog, ['builds', this.id, ...path]).written;
+  }
+
+  private listing(path: SlotGroup['path'], entries: readonly (string | { id: string })[]): Listing {
+    const held = entries.map((entry, index) => ({ id: typeof entry === 'string' ? entry : entry.id, index }));
+    return { path, list: [this.written(...path) ?? []].flat(), held };
+  }
+
+  items(): SlotGroup[] {
+    const { catalog } = this;
+    const bySlot = new Map<string, string[]>();
+    for (const id of catalog.ids('items')) append(bySlot, catalog.entry('items', id)!.slot.toLowerCase(), id);
+    const rooms = new Map(
+      Object.entries(catalog.balance.slots).map(([slot, room]) => [slot.toLowerCase(), room]),
+    );
+    const worn = this.listing(['items'], this.build.items);
+    return [...bySlot].map(([of, options]) => {
+      const held = worn.held.filter(({ id }) => options.includes(id));
+      return { section: 'items', of, ...worn, held, hasRoom: held.length < (rooms.get(of) ?? 1), options };
+    });
+  }
+
+  supports(): SlotGroup[] {
+    const { skills } = this.build;
+    return skills.flatMap(({ skill, level, supports }, place): SlotGroup[] => {
+      // A skill that is listed twice has the supports of its first entry.
+      if (skills.findIndex((listed) => listed.skill === skill) < place) return [];
+      const nextAt = this.catalog.balance.supportSlotLevels[supports.length] ?? Infinity;
+      const listing = this.listing(['skills', place, 'supports'], supports);
+      return [{ section: 'supports', of: skill, ...listing, hasRoom: nextAt <= level, options: null }];
+    });
+  }
+
+  others(): SlotGroup[] {
+    const { catalog, build } = this;
+    const passives = catalog
+      .ids('passives')
+      .filter((id) => [undefined, build.class].includes(catalog.entry('passives', id)!.class));
+    return (['passives', 'imprints'] as const).map((section) => ({
+      section,
+      of: '',
+      ...this.listing([section], build[section]),
+      hasRoom: true,
+      options: section === 'passives' ? passives : null,
+    }));
+  }
+}
+
+export function buildSlots(content: StoredPack, { build: id, set }: BuildRequest): BuildSlots {
+  const catalog = new Shelf({ content }).catalog(set);
+  const build = catalog.entry('builds', id);
+  if (!build) throw new Refusal(catalog.diagnosticsOf('builds', id));
+  const reader = new SlotReader(catalog, id, build);
+  const groups = [...reader.items(), ...reader.supports(), ...reader.others()];
+  return {
+    class: build.class ?? null,
+    description: catalog.presentation('builds', id).description ?? null,
+    rotation: build.skills.map(({ skill }, place) => ({
+      skill: skill ?? null,
+      level: reader.written('skills', place, 'level'),
+      when: reader.written('skills', place, 'when'),
+    })),
+    groups: groups.filter(({ section, options }) => (options ?? catalog.ids(section)).length > 0),
+  };
+}
