@@ -75,7 +75,7 @@ test.each([
   [
     'supports',
     'id,modifiers.1.stat,modifiers.1.more\nheft,,\n',
-    '      - stat: speed\n        more: -7.5%\n',
+    '      # The price of it\n      - stat: speed\n        more: -7.5%\n',
     '',
   ],
   ['items', 'id,slot\noar,back\n', '20] } } }\n', '20] } } }\n  oar: { slot: back }\n'],

@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { packVersion } from '@quintain/catalog';
 import { readPackFiles, STARTER_PACK, writePackFiles } from '@quintain/runtime';
@@ -17,6 +17,24 @@ it('writes no file if one that it would replace was edited or deleted meanwhile'
     await expect(writePackFiles(folder, FILES, after)).rejects.toThrow('has changed since it was read');
     expect(await readPackFiles(folder)).toEqual(meanwhile);
   }
+});
+
+it('puts back the files that it had moved in when a later one cannot be', async () => {
+  const folder = folderWith(FILES);
+  // The system takes no name this long, and says so only at the rename.
+  const after = { ...FILES, 'skills.yaml': HARDER, 'new.yaml': '', [`${'x'.repeat(300)}.yaml`]: '' };
+  await expect(writePackFiles(folder, FILES, after)).rejects.toThrow('Nothing was saved');
+  expect(await readPackFiles(folder)).toEqual(FILES);
+  expect(readdirSync(folder).sort()).toEqual(['cast', 'skills.yaml']);
+});
+
+it.each(['cast/all.yaml', 'cast'])('writes no file if %s is read-only', async (path) => {
+  const folder = folderWith(FILES);
+  chmodSync(join(folder, path), 0o555);
+  const written = writePackFiles(folder, FILES, { 'skills.yaml': HARDER, 'cast/all.yaml': '' });
+  await expect(written).rejects.toThrow('all.yaml: it or its folder is read-only');
+  chmodSync(join(folder, path), 0o755);
+  expect(await readPackFiles(folder)).toEqual(FILES);
 });
 
 describeService(

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { FieldType, Path, Written } from '@quintain/model';
+import { itemId, matchItems, movedItems, type FieldType, type Path, type Written } from '@quintain/model';
 import type { PackCatalog } from './pack-catalog';
 import { ancestorsOf } from './reading/inheritance';
 import { childOf, type Node } from './syntax/nodes';
@@ -14,25 +14,20 @@ export interface PackChange {
   /** As a pack would write it. Null where there is no value. */
   readonly before: Written;
   readonly after: Written;
+  /** An item only changed its place in its list. `before` and `after` then read as `position 2`. */
+  readonly moved?: true;
   /** The path that was edited, if this entry only inherits the change. */
   readonly inheritedFrom?: string;
 }
 
-interface Difference extends Pick<PackChange, 'before' | 'after'> {
+interface Difference extends Pick<PackChange, 'before' | 'after' | 'moved'> {
   readonly steps: Path;
+  /** The list that the change is in, if `steps` name an item whose position has changed. */
+  readonly within?: Path;
 }
 
 /** The parts to compare one by one, if both values have the same shape. */
-function partsOf(
-  type: FieldType,
-  before: unknown,
-  after: unknown,
-): [string | number, FieldType][] | undefined {
-  if (Array.isArray(before) && Array.isArray(after)) {
-    if (type.kind !== 'list' || before.length !== after.length) return undefined;
-    const namesOnly = ['reference', 'tag', 'text'].includes(type.item.kind);
-    return namesOnly ? undefined : before.map((_, index) => [index, type.item]);
-  }
+function partsOf(type: FieldType, before: unknown, after: unknown): [string, FieldType][] | undefined {
   if (!isRecord(before) || !isRecord(after)) return undefined;
   if (type.kind === 'either') return partsOf(type.map, before, after);
   if (type.kind === 'map') return Object.keys({ ...before, ...after }).map((key) => [key, type.value]);
@@ -41,8 +36,57 @@ function partsOf(
   return Object.entries(fieldsOfHeld(type, before)).map(([name, field]) => [name, field.type]);
 }
 
+/** While a list keeps its items in their order, they go by position. Otherwise they go by id, where that is theirs alone. */
+function itemDifferences(type: FieldType, before: unknown[], after: unknown[], steps: Path): Difference[] {
+  const [was, now] = [before, after].map((items) => items.map((item) => formatValue(type, item))) as [
+    Written[],
+    Written[],
+  ];
+  const matches = matchItems(type, was, now);
+  if (before.length === after.length && matches.every((earlier, index) => earlier === index))
+    return after.flatMap((item, index) => differences(type, before[index], item, [...steps, index]));
+
+  const stepsIn = (items: Written[]): Path[] => {
+    const ids = items.map((item) => itemId(type, item));
+    return ids.map((id, index) => [
+      ...steps,
+      id && !/^(0|[1-9]\d*)$/.test(id) && ids.indexOf(id) === ids.lastIndexOf(id) ? id : index,
+    ]);
+  };
+  const [wasAt, nowAt] = [stepsIn(was), stepsIn(now)];
+  const [kept, moved] = [new Set(matches), movedItems(matches)];
+  const removed = was.flatMap((item, index) =>
+    kept.has(index) ? [] : [{ steps: wasAt[index]!, before: item, after: null }],
+  );
+  const others = matches.flatMap((earlier, index): Difference[] => {
+    const at = nowAt[index]!;
+    if (earlier === undefined) return [{ steps: at, before: null, after: now[index]! }];
+    const move = {
+      steps: at,
+      before: `position ${earlier}`,
+      after: `position ${index}`,
+      moved: true,
+    } as const;
+    return [...(moved.has(index) ? [move] : []), ...differences(type, before[earlier], after[index], at)];
+  });
+  return [...removed, ...others].map((difference) => ({ ...difference, within: steps }));
+}
+
+/** A list of names is short enough to read whole, and so is one of numbers that has changed its length. */
+function isToldByItem(item: FieldType, before: unknown[], after: unknown[]): boolean {
+  if ([...before, ...after].some(isRecord)) return true;
+  return before.length === after.length && !['reference', 'tag', 'text'].includes(item.kind);
+}
+
 function differences(type: FieldType, before: unknown, after: unknown, steps: Path): Difference[] {
   if (isDeepStrictEqual(before, after)) return [];
+  if (
+    type.kind === 'list' &&
+    Array.isArray(before) &&
+    Array.isArray(after) &&
+    isToldByItem(type.item, before, after)
+  )
+    return itemDifferences(type.item, before, after, steps);
   // A record that comes or goes inside an entry is told field by field, as `--set` would make it.
   const empty = type.kind === 'record' && steps.length > 0 ? {} : undefined;
   const found = partsOf(type, before ?? empty, after ?? empty)?.flatMap(([name, part]) =>
@@ -72,7 +116,7 @@ function originOf(
   if (distance === 0 || distance === Infinity) return undefined;
   const catalog = catalogs[distances.indexOf(distance)]!;
   const writer = ancestorsOf(catalog.written(section, id)!, catalog.written)[distance - 1]!;
-  return [pathOf(section, writer.id), ...steps].join('.');
+  return pathOf(section, writer.id);
 }
 
 function entryDifferences(
@@ -97,8 +141,9 @@ function entryDifferences(
 export function diffCatalogs(before: PackCatalog, after: PackCatalog): PackChange[] {
   return SECTION_NAMES.flatMap((section) =>
     [...new Set([...after.definedIds(section), ...before.definedIds(section)])].flatMap((id) =>
-      entryDifferences(before, after, section, id).map(({ steps, ...values }) => {
-        const inheritedFrom = originOf([after, before], section, id, steps);
+      entryDifferences(before, after, section, id).map(({ steps, within, ...values }) => {
+        const origin = originOf([after, before], section, id, within ?? steps);
+        const inheritedFrom = origin && [origin, ...steps].join('.');
         const path = [pathOf(section, id), ...steps].join('.');
         return { path, section, id, ...values, ...(inheritedFrom && { inheritedFrom }) };
       }),

@@ -1,4 +1,5 @@
 export { diffCatalogs, type PackChange } from './diff';
+export { mergePacks, type MergeOptions } from './editing/merge/merge-packs';
 export { parseOverride } from './editing/override';
 export { sectionNamed } from './editing/paths';
 export { editPack } from './editing/save';

@@ -1,6 +1,6 @@
 import { compareText, diagnosticKey, Refusal, type Diagnostic, type Written } from '@quintain/model';
 import { Draft } from './editing/draft';
-import { follow, type Address } from './editing/paths';
+import { addressPath, follow, type Address } from './editing/paths';
 import type { Entry, Pack } from './pack';
 import { PackCatalog } from './pack-catalog';
 import { EntryReader, type Reading } from './reading/entry-reader';
@@ -67,6 +67,16 @@ function refuseNewFaults(before: PackCatalog, after: PackCatalog, addresses: rea
   }
 }
 
+/** An item goes by its id and by its position. With both given, nobody could tell which value was fought. */
+function refuseTwice(addresses: readonly Address[]): void {
+  const seen = new Set<string>();
+  for (const path of addresses.map(addressPath)) {
+    if (seen.has(path))
+      throw Refusal.of('invalid-value', path, `Two different paths both set ${path}. Write them alike.`);
+    seen.add(path);
+  }
+}
+
 /** Checks a pack once. Each later call costs only what its overrides touch. */
 export function loadCatalog(pack: Pack, overrides: Readonly<Record<string, Written>> = {}): PackCatalog {
   let plain = plainCatalogs.get(pack);
@@ -78,6 +88,7 @@ export function loadCatalog(pack: Pack, overrides: Readonly<Record<string, Writt
   if (edits.length === 0) return plain;
   const draft = new Draft(plain);
   const addresses = draft.applyAll(edits);
+  refuseTwice(addresses);
   const overridden = readChanges(plain, draft, ({ entry, diagnostics }) => {
     const known = plain.reading(entry.section, entry.id)?.diagnostics ?? [];
     if (errorsNotIn(known, diagnostics).length > 0) throw new Refusal(diagnostics);
@@ -88,5 +99,5 @@ export function loadCatalog(pack: Pack, overrides: Readonly<Record<string, Writt
 
 /** A whole value before its parts, and item 9 before item 10. */
 function byPath(a: string, b: string): number {
-  return a.length - b.length || compareText(a, b);
+  return a.split('.').length - b.split('.').length || a.length - b.length || compareText(a, b);
 }

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { compareText, LIMITS, Refusal, type Diagnostic } from '@quintain/model';
 import { canonical, namesIn, Speller } from './names';
 import { describe, isNull, list, placeOf, quote, type Node, type Pair } from './syntax/nodes';
-import { definedTwice, parseFile, type ParsedFile, type Tally } from './syntax/parse-file';
+import { definedTwice, parseFile, type ParsedFile, newTally } from './syntax/parse-file';
 import { keyOf, SECTION_NAMES, SECTIONS, type PackSection } from './tables/sections';
 
 /** The text of each file, by its path within the pack. */
@@ -135,7 +135,7 @@ export function parsePack(texts: PackFiles): Pack {
     ordered.length,
     ordered.reduce((bytes, [, text]) => bytes + Buffer.byteLength(text), 0),
   );
-  const tally: Tally = { nodes: 0, faults: [] };
+  const tally = newTally();
   const index = new PackIndex(tally.faults);
   const files: ParsedFile[] = [];
   for (const [path, text] of ordered) {

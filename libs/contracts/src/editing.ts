@@ -43,12 +43,19 @@ export const packEntriesSchema = z.object({
 });
 export type PackEntries = z.output<typeof packEntriesSchema>;
 
-const editSchema = z.strictObject({
-  path: z
-    .union([z.string(), z.array(z.union([z.string(), z.int()])).min(1)])
-    .describe('Dotted, or as steps, which is exact for an id that has dots.'),
-  value: writtenSchema.optional().describe('Without one, what is at the path is deleted.'),
-});
+const editSchema = z
+  .strictObject({
+    path: z
+      .union([z.string(), z.array(z.union([z.string(), z.int()])).min(1)])
+      .describe('Dotted, or as steps, which is exact for an id that has dots.'),
+    value: writtenSchema.optional().describe('Without one, what is at the path is deleted.'),
+    rename: z.string().optional().describe('A new id for the entry at the path, in place of a value.'),
+    references: z.boolean().optional().describe('With false, what refers to a renamed entry is left alone.'),
+  })
+  .refine(
+    ({ value, rename }) => value === undefined || rename === undefined,
+    'give `value` or `rename`, not both',
+  );
 export type PackEdit = z.output<typeof editSchema>;
 
 export const draftSchema = z.strictObject({ edits: z.array(editSchema).max(MOST_EDITS) });

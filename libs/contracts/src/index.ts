@@ -6,6 +6,7 @@ export * from './common';
 export * from './compare';
 export * from './editing';
 export * from './explanation';
+export * from './merging';
 export * from './parse';
 export * from './service';
 export * from './simulation';

@@ -7,6 +7,7 @@ export * from './engine-version';
 export * from './fields';
 export * from './fight-events';
 export * from './limits';
+export * from './list-items';
 export * from './lists';
 export * from './metrics';
 export * from './order';

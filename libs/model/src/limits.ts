@@ -8,6 +8,7 @@ export const LIMITS = {
   packDepth: 32,
   /** Counted after aliases, which can expand a small file without bound. */
   packNodes: 2_000_000,
+  packCharacters: 32_000_000,
 
   shortestFightMicroseconds: 10 * MILLISECOND,
   /** The schedule packs a time, a phase and an actor into one exact double. */

@@ -4,13 +4,17 @@ import { ancestorsOf, inheritedBy } from '../reading/inheritance';
 import { childOf, describe, fromWritten, list, mapping, pairOf, quote, withPair } from '../syntax/nodes';
 import type { List, Node } from '../syntax/nodes';
 import { entryField, keyOf, SECTIONS, type PackSection } from '../tables/sections';
-import { addressOf, addressPath, badPath, noSuchItem, opened, stepInto, whyNoStep } from './paths';
+import { addressOf, addressPath, badPath, noSuchItem, opened, stepAlong, whyNoStep } from './paths';
 import type { Address, EntryIndex, PackPath } from './paths';
 
 export interface Edit {
   readonly path: PackPath;
   /** Without one, what is at the path is deleted. */
   readonly value?: Written;
+  /** A new id for the entry at the path, in place of a value. */
+  readonly rename?: string;
+  /** Whether what refers to a renamed entry follows it, as it does by default. */
+  readonly references?: boolean;
 }
 
 function withItem(node: List, index: number, item: Node | undefined): List {
@@ -19,30 +23,39 @@ function withItem(node: List, index: number, item: Node | undefined): List {
 
 /** Puts one value into an entry, copying only the nodes on the way to it. */
 class Placement {
+  /** The steps that were taken, with positions for items' ids, which the value may replace. */
+  readonly taken: string[] = [];
+
   constructor(
     private readonly address: Address,
     private readonly value: Node | undefined,
   ) {}
 
-  into(field: Field, own: Node | undefined, inherited: Node | undefined, depth = 0): Node | undefined {
-    const text = this.address.steps[depth];
+  into(
+    field: Field,
+    own: Node | undefined,
+    inherited: Node | undefined,
+    steps = this.address.steps,
+  ): Node | undefined {
+    const [text] = steps;
     if (text === undefined) return this.value;
     // An inherited map merges, so the edit can stand alone. A list replaces, so it is copied whole.
     const node = opened(field, own ?? (inherited?.kind === 'map' ? mapping() : inherited));
-    const step = stepInto(field.type, node, text, true);
+    const [step, rest] = stepAlong(field.type, node, steps, true);
     if (!step) throw this.refusal(whyNoStep(field.type, node, text));
     const { name } = step;
+    this.taken.push(String(name));
     const container = node ?? (typeof name === 'number' ? list([]) : mapping());
 
     if (typeof name === 'number' && container.kind === 'list') {
       const { items } = container;
       if (name > items.length) throw this.refusal(noSuchItem(items.length));
-      const item = this.into(step.field, items[name], undefined, depth + 1);
+      const item = this.into(step.field, items[name], undefined, rest);
       return item === items[name] ? own : withItem(container, name, item);
     }
     if (typeof name === 'string' && container.kind === 'map') {
       const pair = field.type.kind === 'map' ? container.pairs.get(name) : pairOf(container, name);
-      const value = this.into(step.field, pair?.value, childOf(inherited, name), depth + 1);
+      const value = this.into(step.field, pair?.value, childOf(inherited, name), rest);
       return value === pair?.value ? own : withPair(container, pair ? String(pair.key.value) : name, value);
     }
     if (!this.value) return own;
@@ -88,8 +101,10 @@ export class Draft implements EntryIndex {
       return depths.get(entry)!;
     };
     placed.sort((a, b) => depthOf(a.address) - depthOf(b.address));
-    for (const { address, node } of placed) this.apply(address, node);
-    return placed.filter(({ node }) => node).map(({ address }) => address);
+    return placed.flatMap(({ address, node }) => {
+      const steps = this.apply(address, node);
+      return node ? [{ ...address, steps }] : [];
+    });
   }
 
   private create({ section, id }: Address, node: Node): void {
@@ -100,11 +115,12 @@ export class Draft implements EntryIndex {
     this.changed.set(key, { section, id, node });
   }
 
-  private apply(address: Address, value: Node | undefined): void {
+  private apply(address: Address, value: Node | undefined): string[] {
     const { section, id } = address;
     const entry = this.changed.get(keyOf(section, id)) ?? this.base.written(section, id)!;
     const placement = new Placement(address, value);
     const node = placement.into(entryField(section, id), entry.node, inheritedBy(entry, this.written));
     this.changed.set(keyOf(section, id), { ...entry, node });
+    return placement.taken;
   }
 }

@@ -1,9 +1,19 @@
-import { optional, Refusal, type Field, type FieldTable, type FieldType, type Path } from '@quintain/model';
+import {
+  idFieldOf,
+  itemId,
+  of,
+  optional,
+  Refusal,
+  type Field,
+  type FieldTable,
+  type FieldType,
+  type Path,
+} from '@quintain/model';
 import { canonical, didYouMean, namesIn } from '../names';
 import { noSuchEntry } from '../reading/links';
 import { COORDINATE } from '../reading/value-reader';
 import type { EntryLookup } from '../reading/vocabulary';
-import { childOf, fromWritten, isNull, list, quote, type Node } from '../syntax/nodes';
+import { childOf, fromWritten, isNull, list, quote, toWritten, type Node } from '../syntax/nodes';
 import { entryField, pathOf, SECTION_NAMES, SECTIONS, type PackSection } from '../tables/sections';
 import { fieldsOf, variantFields } from '../tables/shapes';
 
@@ -73,6 +83,30 @@ function named(fields: FieldTable, step: string): Step | undefined {
   return name === undefined ? undefined : { name, field: fields[name]! };
 }
 
+function idsIn(item: FieldType, node: Node | undefined): (string | undefined)[] {
+  return node?.kind === 'list' ? node.items.map((written) => itemId(item, toWritten(written))) : [];
+}
+
+/** The positions of the items that have this id. Names from a closed set match in any letter case. */
+function positionsOf(item: FieldType, node: Node | undefined, id: string): number[] {
+  const ids = idsIn(item, node);
+  const isExact = ids.includes(id);
+  const found = [...ids.keys()].filter((index) =>
+    isExact ? ids[index] === id : ids[index]?.toLowerCase() === id.toLowerCase(),
+  );
+  // A skill that is listed again has the level and supports of its first entry.
+  return idFieldOf(item) === 'skill' ? found.slice(0, 1) : found;
+}
+
+function itemStep(item: FieldType, node: Node | undefined, step: string): Step | undefined {
+  // Digits are a position, unless they are an id such as `007`.
+  const named = /^(0|[1-9]\d*)$/.test(step) ? [] : positionsOf(item, node, step);
+  const [position, twin] = named.length === 0 && /^\d{1,7}$/.test(step) ? [Number(step)] : named;
+  return position === undefined || twin !== undefined
+    ? undefined
+    : { name: position, field: optional(item, '') };
+}
+
 /** With `anyMember`, a field of another member will do, since a later edit may change the member. */
 export function stepInto(
   type: FieldType,
@@ -81,7 +115,7 @@ export function stepInto(
   anyMember = false,
 ): Step | undefined {
   const item = itemType(type);
-  if (item) return /^\d{1,7}$/.test(step) ? { name: Number(step), field: optional(item, '') } : undefined;
+  if (item) return itemStep(item, node, step);
   if (type.kind === 'map') return { name: step, field: optional(type.value, '') };
   if (type.kind === 'either') return stepInto(type.map, node, step, anyMember);
   if (type.kind !== 'record' && type.kind !== 'variant') return undefined;
@@ -91,9 +125,54 @@ export function stepInto(
   );
 }
 
+/** The first of these steps. An item's id may have dots in it, so it may take several. */
+export function stepAlong(
+  type: FieldType,
+  node: Node | undefined,
+  steps: readonly string[],
+  anyMember = false,
+): [step: Step | undefined, rest: readonly string[]] {
+  for (let length = type.kind === 'list' ? Math.min(steps.length, 32) : 1; length > 0; length--) {
+    const step = stepInto(type, node, steps.slice(0, length).join('.'), anyMember);
+    if (step) return [step, steps.slice(length)];
+  }
+  return [undefined, steps];
+}
+
+/** The type of a field or an item, where it is known. */
+export function partType(
+  type: FieldType | undefined,
+  node: Node | undefined,
+  step: string,
+): FieldType | undefined {
+  return type && stepInto(type, node, step, true)?.field.type;
+}
+
+/** A whole document of a pack. */
+export const PACK_TYPE = of.record(
+  Object.fromEntries(
+    SECTION_NAMES.map((section) => {
+      const { entry, fixed = {} } = SECTIONS[section];
+      const entries: FieldType = entry ? { kind: 'map', value: entry.type } : of.record(fixed);
+      return [section, fixed[''] ?? optional(entries, '')];
+    }),
+  ),
+);
+
+function whyNoItem(item: FieldType, node: Node | undefined, step: string): string {
+  const twins = positionsOf(item, node, step);
+  if (twins.length > 1)
+    return `Several items are ${quote(step)}, so name one by its position: ${twins.join(' or ')}.`;
+  const ids = idsIn(item, node).filter((id) => id !== undefined);
+  if (ids.length === 0) return `${quote(step)} is not a position in a list. They count from 0.`;
+  const hint = didYouMean(step, ids) || ` Its items are ${ids.slice(0, 20).join(', ')}.`;
+  return `The list has no item ${quote(step)}.${hint}`;
+}
+
 export function whyNoStep(type: FieldType, node: Node | undefined, step: string): string {
   if (type.kind === 'either') return whyNoStep(type.map, node, step);
-  if (itemType(type)) return `${quote(step)} is not a position in a list. They count from 0.`;
+  const item = itemType(type);
+  if (item) return whyNoItem(item, node, step);
   if (type.kind !== 'record' && type.kind !== 'variant')
     return `There is a single value before ${quote(step)}.`;
   const names = namesIn(fieldsOf(type, node));
@@ -122,10 +201,11 @@ export function follow(address: Address, entryNode: Node | undefined): Found {
   let field = entryField(address.section, address.id);
   let node = entryNode;
   const steps: (string | number)[] = [];
-  for (const text of address.steps) {
+  for (let left = address.steps; left.length > 0;) {
     const parent = opened(field, node);
-    const step = stepInto(field.type, parent, text);
-    if (!step) throw badPath(addressPath(address), whyNoStep(field.type, parent, text));
+    const [step, rest] = stepAlong(field.type, parent, left);
+    if (!step) throw badPath(addressPath(address), whyNoStep(field.type, parent, left[0]!));
+    left = rest;
     const length = parent?.kind === 'list' ? parent.items.length : 0;
     if (typeof step.name === 'number' && step.name > length)
       throw badPath(addressPath(address), noSuchItem(length));

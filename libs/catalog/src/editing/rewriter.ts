@@ -1,201 +1,267 @@
+// Writes edited nodes over a file's text. What did not change is copied, and a member that moves takes its text along.
+import { Refusal, type FieldType } from '@quintain/model';
 import {
-  list,
-  mapping,
-  sameData,
-  type List,
-  type Mapping,
-  type Node,
-  type Pair,
-  type Span,
-} from '../syntax/nodes';
-import { BETWEEN_ITEMS, type ParsedFile } from '../syntax/parse-file';
-import { afterColon, blockLines, inline, inlinePair } from '../syntax/render';
-import { TextPatch } from './text-patch';
+  columnOf,
+  isBlock,
+  isBlockText,
+  keepsBlankLines,
+  layoutOf,
+  newlineOf,
+  NO_COMMENTS,
+  pastMark,
+  standing,
+  unindented,
+} from '../syntax/layout';
+import type { Collection, Member } from '../syntax/layout';
+import { isNull, list, sameData, type Comments, type Node, type Span } from '../syntax/nodes';
+import { parseFile, type ParsedFile } from '../syntax/parse-file';
+import { afterMark, blockLines, inline, inlinePair, keyText, memberLines } from '../syntax/render';
+import { wantedMembers, type Wanted } from './pairing';
+import { PACK_TYPE, partType } from './paths';
 
-/** A pair or an item as it stands in the text, with its dash and its anchor. */
-interface Slot extends Span {
-  readonly kept: boolean;
+/** What a member is inside of. */
+interface Context {
+  readonly type: FieldType | undefined;
+  readonly depth: number;
+  readonly flow: boolean;
+  /** A line break, and the indentation of a member. */
+  readonly lineBreak: string;
 }
 
-const UP_TO_COLON = /\s*:/y;
-const COMMA_AFTER = /\s*,[ \t]*/y;
-const LINE_BREAK = /\r?\n/y;
-
-const standing = (node: Node): Span => node.alias ?? node;
 const spanKey = ({ start, end }: Span): string => `${start}:${end}`;
+const withoutComma = (space: string): string =>
+  space.replace(/#.*|,/g, (found) => (found === ',' ? '' : found));
 
-/** Brings a file's text in line with edited nodes, touching only what differs. */
-export class Rewriter {
-  private readonly patch: TextPatch;
+/** What stands between members stays in its place as they move. That of a deleted member passes to the next. */
+function gapsLeft(members: readonly Member[], kept: ReadonlySet<Member | undefined>): string[] {
+  const gaps: string[] = [];
+  let passed = '';
+  for (const member of members) {
+    const followsNothing = gaps.length === 0 && member !== members[0] && !member.gap.includes('#');
+    if (passed.includes('#')) passed += member.gap.includes('#') ? member.gap : '';
+    else if (!followsNothing) passed = member.gap || passed;
+    if (!kept.has(member)) continue;
+    gaps.push(passed);
+    passed = '';
+  }
+  return [...gaps, passed.includes('#') ? passed.trimEnd() : ''];
+}
+
+class Rewriter {
+  private readonly text: string;
+  private readonly newline: string;
   private readonly json: boolean;
-  private readonly changed = new Set<string>();
+  /** What each anchor that has been written so far now holds. */
+  private readonly anchors = new Map<string, Node>();
+  /** What was last written is block text that would take a blank line for its own. */
+  private takesBlankLines = false;
 
-  constructor(private readonly parsed: ParsedFile) {
-    this.patch = new TextPatch(parsed.file.text);
+  /** With `plainly`, aliases and block text are written out, which no neighbor can change the meaning of. */
+  constructor(
+    private readonly parsed: ParsedFile,
+    private readonly plainly = false,
+  ) {
+    this.text = parsed.file.text;
+    this.newline = newlineOf(this.text);
     this.json = /\.json$/i.test(parsed.file.path);
   }
 
-  /** `blockKey` is the key of the node, if it is the value of a block map. */
-  update(old: Node, now: Node, depth = -1, blockKey?: Node): void {
-    if (sameData(old, now)) return;
-    if (!old.alias) {
-      this.changed.add(spanKey(old));
-      if (old.kind === 'map' && now.kind === 'map' && this.updateMap(old, now, depth)) return;
-      if (old.kind === 'list' && now.kind === 'list' && this.updateList(old, now, depth)) return;
+  /** The file's text, with these as its documents. */
+  write(roots: readonly Node[]): string {
+    const { text, newline } = this;
+    let [written, cursor] = ['', 0];
+    const added = roots.filter((now, index) => {
+      const old = this.parsed.documents[index];
+      if (!old || isNull(old)) return !isNull(now);
+      const { start, end, opens } = isBlock(old) ? layoutOf(text, old) : { ...old, opens: 'file' };
+      const context = { type: PACK_TYPE, depth: -1, flow: false, lineBreak: newline };
+      const anew = (): string => (opens ? '' : newline) + inline(now, this.json);
+      written += text.slice(cursor, start) + (this.inPlace(old, now, context) ?? anew());
+      cursor = end;
+      return false;
+    });
+    written += text.slice(cursor);
+    for (const [index, root] of added.entries()) {
+      const lines = this.json ? [inline(root, true)] : blockLines(root, 0);
+      if (cursor > 0 || index > 0) lines.unshift('---');
+      written += (/[^\n\uFEFF]$/.test(written) ? newline : '') + lines.join(newline) + newline;
     }
-    this.replace(old, now, depth, blockKey);
+    return written;
   }
 
-  /** For a file that has no map to add to. */
-  append(root: Mapping): void {
-    const { text, newline } = this.patch;
-    const lines = this.json ? [inline(root, true)] : blockLines(root, 0);
-    this.patch.insert(
-      text.length,
-      (/[^\n\uFEFF]$/.test(text) ? newline : '') + lines.join(newline) + newline,
-    );
+  /** The text of a value that keeps its shape, and so its anchor. */
+  private inPlace(old: Node, now: Node, context: Context): string | undefined {
+    const text = this.valueText(old, now, context);
+    if (text !== undefined && !old.alias && this.parsed.aliases.length > 0)
+      this.anchors.set(spanKey(old), now);
+    return text;
   }
 
-  /** An alias whose anchor was edited is written out, so that the edit changes nothing else. */
-  result(): string {
-    const { patch } = this;
-    const cut = this.parsed.aliases.filter(
-      (node) => (this.changed.has(spanKey(node)) || patch.removes(node)) && !patch.removes(node.alias!),
-    );
-    for (const node of cut) patch.replace(node.alias!.start, node.alias!.end, inline(node));
-    return patch.result();
-  }
-
-  private replace(old: Node, now: Node, depth: number, blockKey: Node | undefined): void {
-    const { patch } = this;
+  private valueText(old: Node, now: Node, context: Context): string | undefined {
     const { start, end } = standing(old);
-    const inPlace = old.kind === 'scalar' ? now.kind === 'scalar' && start < end : old.flow && !old.alias;
-    if (!blockKey || (inPlace && inline(now).length <= Math.max(80, 2 * (end - start)))) {
-      patch.replace(start, end, (start === end ? ' ' : '') + inline(now, this.json));
-      return;
+    const written = this.text.slice(start, end);
+    if (old.alias) {
+      // An alias whose anchor was edited is written out, so that the edit changes nothing else.
+      const anchored = this.anchors.get(spanKey(old));
+      return anchored && !this.plainly && sameData(anchored, now) ? written : undefined;
     }
-    const lines = afterColon(now, depth).join(patch.breakTo(blockKey.start));
-    patch.replace(patch.past(UP_TO_COLON, blockKey.end), end, lines);
-  }
-
-  private updateMap(old: Mapping, now: Mapping, depth: number): boolean {
-    const own = [...old.pairs].filter(([, pair]) => !pair.merged);
-    const removed = [...old.pairs.keys()].some((key) => !now.pairs.has(key));
-    // Deleting beside `<<` would uncover what it merges in.
-    if (old.merge ? removed : !own.some(([key]) => now.pairs.has(key))) return false;
-
-    const added = [...now.pairs].filter(([key, { value }]) => {
-      const earlier = old.pairs.get(key);
-      return !earlier || (earlier.merged && !sameData(earlier.value, value));
-    });
-    const ends = own.map(([key, pair]: [string, Pair]) => {
-      const value = now.pairs.get(key)?.value;
-      if (value) this.update(pair.value, value, depth + 1, old.flow ? undefined : pair.key);
-      return { end: standing(pair.value).end, kept: value !== undefined };
-    });
-    if (old.merge) ends.push({ end: standing(old.merge.value).end, kept: true });
-    const slots = this.slots(
-      old,
-      ends.sort((a, b) => a.end - b.end),
-    );
-    const texts = old.flow
-      ? added.map(([key, { value }]) => inlinePair(key, value, this.json))
-      : blockLines(mapping(added), depth + 1);
-    this.insertAfter(
-      slots.findLast((slot) => slot.kept)!,
-      texts,
-      old,
-    );
-    this.removeUnkept(slots, old);
-    return true;
-  }
-
-  private updateList(old: List, now: List, depth: number): boolean {
-    const shorter = Math.min(old.items.length, now.items.length);
-    if (shorter === 0) return false;
-    // Items are paired from the front, but for an equal tail, so that each keeps its own comments.
-    let tail = 0;
-    while (tail < shorter && sameData(old.items.at(-1 - tail)!, now.items.at(-1 - tail)!)) tail++;
-    const paired = shorter - tail;
-    old.items.slice(0, paired).forEach((item, index) => this.update(item, now.items[index]!, depth + 1));
-    const slots = this.slots(
-      old,
-      old.items.map((item, index) => ({
-        end: standing(item).end,
-        kept: index < paired || index >= old.items.length - tail,
-      })),
-    );
-    const added = now.items.slice(paired, now.items.length - tail);
-    const texts = old.flow
-      ? added.map((item) => inline(item, this.json))
-      : blockLines(list(added), depth + 1);
-    if (paired > 0) this.insertAfter(slots[paired - 1]!, texts, old);
-    else
-      this.patch.insert(slots[0]!.start, texts.map((text) => text + this.separator(slots[0]!, old)).join(''));
-    this.removeUnkept(slots, old);
-    return true;
-  }
-
-  private slots(owner: List | Mapping, ends: readonly Omit<Slot, 'start'>[]): Slot[] {
-    let cursor = owner.start + (owner.flow ? 1 : 0);
-    return ends.map((slot) => {
-      const start = this.patch.past(BETWEEN_ITEMS, cursor);
-      cursor = slot.end;
-      return { ...slot, start };
-    });
-  }
-
-  private separator({ start }: Slot, { flow }: List | Mapping): string {
-    if (!flow) return this.patch.breakTo(start);
-    return this.patch.startsLine(start) ? `,${this.patch.breakTo(start)}` : ', ';
-  }
-
-  private insertAfter(slot: Slot, texts: readonly string[], owner: List | Mapping): void {
-    if (texts.length === 0) return;
-    const { patch } = this;
-    const separator = this.separator(slot, owner);
-    const added = separator + texts.join(separator);
-    const lineEnd = patch.lineEnd(slot.end);
-    const commented = /^\s*(,?)\s*#/.exec(patch.text.slice(slot.end, lineEnd));
-    if (!owner.flow) {
-      // At the start of the next line, which is still there if the slot's last line is deleted.
-      const next = patch.past(LINE_BREAK, lineEnd);
-      patch.insert(next, next === lineEnd ? added : added.slice(patch.newline.length) + patch.newline);
-    } else if (commented && patch.startsLine(slot.start)) {
-      // The comment stays with its own line.
-      if (!commented[1]) patch.insert(slot.end, ',');
-      patch.insert(lineEnd, added.slice(1) + commented[1]);
-    } else {
-      patch.insert(slot.end, added);
+    if (old.kind !== now.kind) return undefined;
+    if (old.kind !== 'scalar') {
+      const isLonePair = old.flow && !/^[[{]/.test(written);
+      if (isLonePair) return old === now && !written.includes('*') ? written : undefined;
+      return this.collection(old, now, context);
     }
+    const isBlock = isBlockText(this.text, old);
+    const respelled = now.kind === 'scalar' && !isBlock && (now.spelling ?? written) !== written;
+    if (sameData(old, now) && !(respelled && now.comments))
+      return isBlock && this.plainly ? undefined : written;
+    return isBlock || start === end ? undefined : inline(now, this.json);
   }
 
-  private removeUnkept(slots: readonly Slot[], { flow }: List | Mapping): void {
-    const { patch } = this;
-    const lastKept = slots.findLastIndex((slot) => slot.kept);
-    const trailing = { start: slots[lastKept]!.end, end: slots.at(-1)!.end };
-    // JSON allows no comma after the last item. Where there are comments, it is YAML, which does.
-    const cutsTrailing =
-      flow &&
-      !/(^|\s)#/.test(
-        slots
-          .slice(lastKept + 1)
-          .map((slot, index) => patch.text.slice(slots[lastKept + index]!.end, slot.start))
-          .join(' '),
-      );
-    if (cutsTrailing) patch.replace(trailing.start, trailing.end, '');
-    for (const [index, { start, end, kept }] of slots.entries()) {
-      if (kept || (cutsTrailing && index > lastKept)) continue;
-      const past = flow ? patch.past(COMMA_AFTER, end) : end;
-      const endsLine = /^\s*(#|$)/.test(patch.text.slice(past, patch.lineEnd(past)));
-      if (!flow && !patch.startsLine(slots[0]!.start) && index < slots.findIndex((slot) => slot.kept)) {
-        // It follows a dash, which the next pair takes over.
-        patch.replace(start, slots[index + 1]!.start, '');
-      } else if (patch.startsLine(start) && endsLine) {
-        patch.replace(patch.lineStart(start), patch.past(LINE_BREAK, patch.lineEnd(past)), '');
-      } else {
-        patch.replace(start, past, '');
-      }
-    }
+  private collection(
+    old: Collection,
+    now: Node,
+    { type, depth, lineBreak: outer }: Context,
+  ): string | undefined {
+    const { text, newline } = this;
+    const flow = old.flow === true;
+    const { members, end, opens } = layoutOf(text, old);
+    const wanted = wantedMembers(old, now, members, type);
+    const closing = flow ? text.slice(end, old.end) : '';
+    if (wanted.length === 0 && members.length > 0) return undefined;
+    if (members.length === 0 && wanted.length > 0 && !closing.includes('#')) return undefined;
+
+    const isLined = members.length > 0 && members.every(({ lead }) => lead.includes('\n'));
+    const lineBreak = flow
+      ? withoutComma(members.find(({ lead }) => lead.includes('\n'))?.lead ?? `${outer}  `)
+      : newline + ' '.repeat(columnOf(text, old.start));
+    const isRearranged =
+      wanted.length !== members.length || wanted.some(({ old }, at) => old !== members[at]);
+    const tidy = isRearranged && flow ? withoutComma : (space: string): string => space;
+    const gaps = gapsLeft(members, new Set(wanted.map((member) => member.old)));
+    // A merge has already found a place for each comment.
+    const last = wanted.some(({ value }) => value.comments) ? '' : gaps.at(-1)!;
+    gaps.reverse();
+    const inner = { type, depth: depth + 1, flow, lineBreak };
+
+    let endsInComment = false;
+    const pieces = wanted.map((member, index) => {
+      const own = { ...(member.old ?? NO_COMMENTS), gap: member.old ? gaps.pop()! : '' };
+      const { gap, above, beside, below } = this.commentsOf(member.value, own, inner);
+      const lead = members[index]?.lead ?? (isLined ? lineBreak : ' ');
+      const mustBreak = !lead.includes('\n') && (endsInComment || (gap + above).includes('#'));
+      const space = tidy(this.afterText(gap) + above + (mustBreak ? lineBreak : lead));
+      const partOf = partType(type, now, member.name ?? '0');
+      const body = this.member(member, { ...inner, type: partOf });
+      endsInComment = beside.includes('#');
+      if (below !== '') this.takesBlankLines = false;
+      if (!flow)
+        return (
+          space + (body.besideFirst ? body.text.replace(/$/m, () => beside) : body.text + beside) + below
+        );
+      const lastComma = members.at(-1)?.comma ?? '';
+      const comma = !isRearranged ? member.old!.comma : index < wanted.length - 1 ? ',' : lastComma;
+      return space + body.text + comma + beside;
+    });
+    const joined = pieces.join('') + (last && tidy(this.afterText(last)));
+    if (!flow) return opens === 'item' ? joined.trimStart() : opens ? joined.replace(/^\r?\n/, '') : joined;
+    const breaks = (endsInComment || last !== '') && !/^\s*\n/.test(closing);
+    return text[old.start] + joined + (breaks ? `${outer} ` : '') + tidy(closing);
   }
+
+  private afterText(gap: string): string {
+    const { takesBlankLines } = this;
+    this.takesBlankLines = false;
+    return takesBlankLines ? gap.replace(/^\s*?(?=\r?\n.*#|$)/, '') : gap;
+  }
+
+  /** The comments that a merge gave the value, or else the member's own, byte for byte. */
+  private commentsOf({ comments }: Node, own: Comments, { lineBreak, flow }: Context): Comments {
+    if (!comments || this.json) return own;
+    const written = (part: keyof Comments, indent: string): string =>
+      unindented(own[part]) === comments[part]
+        ? own[part]
+        : comments[part].replace(/\n(?=#)|(\n)/g, (_, blank) => (blank ? this.newline : indent));
+    return {
+      gap: written('gap', lineBreak),
+      above: written('above', lineBreak),
+      beside: written('beside', ''),
+      below: flow ? '' : written('below', `${lineBreak}  `),
+    };
+  }
+
+  /** From its key or dash to the end of its value. With `besideFirst`, its comment goes on its first line. */
+  private member({ name, value, old }: Wanted, context: Context): { text: string; besideFirst: boolean } {
+    const { text, json } = this;
+    const { flow, depth, lineBreak } = context;
+    const joined = (lines: readonly string[]): { text: string; besideFirst: boolean } => ({
+      text: lines.reduce((all, line) => all + (line ? lineBreak + line : this.newline)),
+      besideFirst: true,
+    });
+    const anew = (): string => (name === undefined ? inline(value, json) : inlinePair(name, value, json));
+    if (!old) return joined(flow ? [anew()] : memberLines(name, value, depth));
+
+    const { key, start, content, besideAt, beside } = old;
+    const rekeyed = (member: string): string => {
+      if (!key) return member;
+      if (!key.alias) this.anchors.set(spanKey(key), key);
+      const isKept =
+        String(key.value) === name && !(key.alias && (this.plainly || !this.anchors.has(spanKey(key))));
+      const [from, to] = [standing(key).start - start, standing(key).end - start];
+      return isKept ? member : member.slice(0, from) + keyText(name!, json) + member.slice(to);
+    };
+    const head = text.slice(start, content.start);
+    const isUntouched = old.value === value && this.parsed.aliases.length === 0 && !this.plainly;
+    const losesTag =
+      old.value.kind === 'scalar' && /(^|\s)!\S*\s+$/.test(head) && !sameData(old.value, value);
+    const kept = isUntouched
+      ? text.slice(content.start, content.end)
+      : losesTag
+        ? undefined
+        : this.inPlace(old.value, value, context);
+    if (kept !== undefined) {
+      if (isUntouched || old.value.kind === 'scalar') this.takesBlankLines = keepsBlankLines(text, old.value);
+      const whole = head + kept;
+      const besideFirst = besideAt < content.end;
+      const cut = besideAt - start;
+      return {
+        text: rekeyed(besideFirst ? whole.slice(0, cut) + whole.slice(cut + beside.length) : whole),
+        besideFirst,
+      };
+    }
+    if (flow)
+      return joined([
+        name === '<<' && key?.start === start && text[start] === '<' ? `<<: ${inline(value)}` : anew(),
+      ]);
+
+    // Block text stays block text, and a comment between a key and its value stays too.
+    const spelled =
+      value.kind === 'scalar' && isBlockText(text, old.value) ? { ...value, spelling: '|' } : value;
+    const [first, ...rest] = this.plainly ? [` ${inline(value)}`] : afterMark(spelled, depth, !key);
+    const mark = pastMark(text, old);
+    const between = besideAt < content.end ? '' : (/\s#.*/.exec(text.slice(mark, content.start))?.[0] ?? '');
+    return joined([rekeyed(text.slice(start, mark)) + first + between, ...rest]);
+  }
+}
+
+function holdsExactly(path: string, text: string, roots: readonly Node[]): boolean {
+  const filled = (documents: readonly Node[]): Node => list(documents.filter((root) => !isNull(root)));
+  try {
+    return sameData(filled(parseFile(path, text).documents), filled(roots));
+  } catch (error) {
+    if (error instanceof Refusal) return false;
+    throw error;
+  }
+}
+
+/** The file's text, with these as its documents. */
+export function rewrite(parsed: ParsedFile, roots: readonly Node[]): string {
+  const { path } = parsed.file;
+  // YAML has more layouts than the rewriter knows, and a wrong file is worse than a refusal.
+  for (const plainly of [false, true]) {
+    const text = new Rewriter(parsed, plainly).write(roots);
+    if (holdsExactly(path, text, roots)) return text;
+  }
+  const message = `This edit cannot be saved in the layout that ${path} has. Make it in a text editor.`;
+  throw new Refusal([{ severity: 'error', code: 'invalid-value', message, path: '', file: path }]);
 }

@@ -1,33 +1,24 @@
 import { append, Refusal } from '@quintain/model';
 import { loadCatalog } from '../load';
 import { canonical } from '../names';
-import { type Entry, type Pack, type PackFiles } from '../pack';
-import {
-  isNull,
-  list,
-  mapping,
-  sameData,
-  scalar,
-  textOf,
-  withPair,
-  type Mapping,
-  type Node,
-} from '../syntax/nodes';
+import { parsePack, type Entry, type Pack, type PackFiles } from '../pack';
+import { list, mapping, scalar, textOf, withPair, type Node, type Pair } from '../syntax/nodes';
 import { parseFile, type ParsedFile } from '../syntax/parse-file';
 import { keyOf, SECTIONS, type PackSection } from '../tables/sections';
 import { Draft, type Edit } from './draft';
 import { follow } from './paths';
-import { Rewriter } from './rewriter';
+import { renameEntries } from './rename';
+import { rewrite } from './rewriter';
+import { Spellings } from './spelling';
+
+/** The pack is read anew at each turn between renames and other edits. */
+const MOST_RUNS = 10;
 
 /** One place where a section is written. */
 interface Site {
   readonly parsed: ParsedFile;
   readonly document: number;
   readonly name: string;
-}
-
-function parseAlone(path: string, text: string): ParsedFile {
-  return parseFile(path, text, { nodes: 0, faults: [] });
 }
 
 function withEntries(
@@ -37,11 +28,11 @@ function withEntries(
   added: readonly Entry[],
 ): Node {
   const { fixed } = SECTIONS[section];
-  const pairs = new Map(node?.kind === 'map' ? node.pairs : []);
-  for (const [written, pair] of pairs) {
+  const pairs = new Map<string, Pair>();
+  for (const [written, pair] of node?.kind === 'map' ? node.pairs : []) {
     const change = changes.get(keyOf(section, (fixed && canonical(fixed, written)) ?? written));
-    if (change?.node) pairs.set(written, { key: pair.key, value: change.node });
-    else if (change) pairs.delete(written);
+    if (!change) pairs.set(written, pair);
+    else if (change.node) pairs.set(fixed ? written : change.id, { key: pair.key, value: change.node });
   }
   for (const { id, node: value } of added) pairs.set(id, { key: scalar(id), value: value! });
   return node && pairs.size === 0 && node.kind !== 'map' ? node : mapping(pairs);
@@ -75,17 +66,17 @@ class Documents {
     }
   }
 
-  /** Each tag stays in the list that has it. */
+  /** Each tag stays in the list that has it, in the order that is wanted. */
   putTags(wanted: Node = list([])): void {
     const itemsOf = (node: Node | undefined): readonly Node[] => (node?.kind === 'list' ? node.items : []);
-    const kept = new Set(itemsOf(wanted).map(textOf));
     const had = new Set(itemsOf(this.pack.entries.get(keyOf('tags', ''))?.node).map(textOf));
-    const added = itemsOf(wanted).filter((tag) => !had.has(textOf(tag)));
-    const home = added.length > 0 ? this.homeOf('tags') : undefined;
+    const home = itemsOf(wanted).some((tag) => !had.has(textOf(tag))) ? this.homeOf('tags') : undefined;
     for (const site of this.sites.get('tags') ?? []) {
-      this.change(site, (node) =>
-        list([...itemsOf(node).filter((tag) => kept.has(textOf(tag))), ...(site === home ? added : [])]),
-      );
+      this.change(site, (node) => {
+        const own = new Set(itemsOf(node).map(textOf));
+        const belongs = (tag: Node): boolean => (had.has(textOf(tag)) ? own.has(textOf(tag)) : site === home);
+        return list(itemsOf(wanted).filter(belongs));
+      });
     }
   }
 
@@ -105,37 +96,12 @@ class Documents {
     if (existing) return existing;
     const parsed =
       (this.pack.files.length === 1 ? this.files[0] : this.files.find(isNamed)) ??
-      parseAlone(`${section}.yaml`, '');
+      parseFile(`${section}.yaml`, '');
     const last = parsed.documents.findLastIndex((root) => root.kind === 'map');
     const site = { parsed, document: last < 0 ? parsed.documents.length : last, name: section };
     append(this.sites, section, site);
     return site;
   }
-}
-
-function holdsExactly(path: string, text: string, roots: readonly Node[]): boolean {
-  const filled = (documents: readonly Node[]): Node => list(documents.filter((root) => !isNull(root)));
-  try {
-    return sameData(filled(parseAlone(path, text).documents), filled(roots));
-  } catch (error) {
-    if (error instanceof Refusal) return false;
-    throw error;
-  }
-}
-
-function rewrite(parsed: ParsedFile, roots: readonly Node[]): string {
-  const rewriter = new Rewriter(parsed);
-  roots.forEach((root, index) => {
-    const old = parsed.documents[index];
-    if (old) rewriter.update(old, root);
-    else rewriter.append(root as Mapping);
-  });
-  const text = rewriter.result();
-  const { path } = parsed.file;
-  // YAML has more layouts than the rewriter knows, and a wrong file is worse than a refusal.
-  if (text === parsed.file.text || holdsExactly(path, text, roots)) return text;
-  const message = `This edit cannot be saved in the layout that ${path} has. Make it in a text editor.`;
-  throw new Refusal([{ severity: 'error', code: 'invalid-value', message, path: '', file: path }]);
 }
 
 /** All of the pack's files, with these entries written into them. */
@@ -151,15 +117,38 @@ export function saveEntries(pack: Pack, changes: ReadonlyMap<string, Entry>): Pa
   ]) as PackFiles;
 }
 
-/**
- * Sets and deletes values and entries, and keeps every other byte. A path to no known field is refused.
- * Values are not checked here: load the result for its diagnostics.
- */
-export function editPack(pack: Pack, edits: readonly Edit[]): PackFiles {
+function setValues(pack: Pack, edits: readonly Edit[]): Map<string, Entry> {
   const draft = new Draft(loadCatalog(pack));
   for (const address of draft.applyAll(edits)) {
     const node = draft.written(address.section, address.id)?.node;
     if (node) follow(address, node);
   }
-  return saveEntries(pack, draft.changed);
+  const spellings = new Spellings(pack.entries);
+  return new Map(Array.from(draft.changed, ([key, entry]) => [key, spellings.restore(entry)]));
+}
+
+/**
+ * Sets and deletes values and entries, renames entries, and keeps every other byte. A path to no known field is
+ * refused. Values are not checked here: load the result for its diagnostics.
+ */
+export function editPack(pack: Pack, edits: readonly Edit[]): PackFiles {
+  const renames = (edit: Edit | undefined): boolean => edit?.rename !== undefined;
+  const runs: Edit[][] = [[]];
+  for (const [index, edit] of edits.entries()) {
+    if (index > 0 && renames(edit) !== renames(edits[index - 1])) runs.push([]);
+    runs.at(-1)!.push(edit);
+  }
+  if (runs.length > MOST_RUNS) {
+    const message = `Renames and other edits take more than ${MOST_RUNS} turns. Put the renames together.`;
+    throw Refusal.of('limit-exceeded', 'edits', message);
+  }
+  let files: PackFiles | undefined;
+  for (const run of runs) {
+    const current = files ? parsePack(files) : pack;
+    files = saveEntries(
+      current,
+      renames(run[0]) ? renameEntries(loadCatalog(current), run) : setValues(current, run),
+    );
+  }
+  return files!;
 }

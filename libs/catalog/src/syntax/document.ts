@@ -1,10 +1,10 @@
 import { Refusal, type Path, type Place, type Written } from '@quintain/model';
 import { refusalAt } from './events';
 import { childOf, pairOf, placeOf, scalar, textOf, toWritten, type Node } from './nodes';
-import { parseFile, type Tally } from './parse-file';
+import { parseFile, newTally } from './parse-file';
 
 export function parseDocument(text: string, fileName: string): Node {
-  const tally: Tally = { nodes: 0, faults: [] };
+  const tally = newTally();
   const { file, documents } = parseFile(fileName, text, tally);
   const [first, second] = documents;
   if (tally.faults.length > 0) throw new Refusal(tally.faults);

@@ -29,6 +29,12 @@ export function tooManyNodes(file: SourceFile, offset: number): Refusal {
   return refusalAt(file, offset, 'limit-exceeded', message);
 }
 
+export function tooMuchText(file: SourceFile, offset: number): Refusal {
+  const limit = LIMITS.packCharacters.toLocaleString('en-US');
+  const message = `The pack has more than the limit of ${limit} characters, counting each alias as a copy.`;
+  return refusalAt(file, offset, 'limit-exceeded', message);
+}
+
 /** Each mark outside quotes and comments brings a node. Counting them first spares the parser's memory. */
 function refuseCrowded(file: SourceFile): void {
   if (file.text.length <= LIMITS.packNodes) return;

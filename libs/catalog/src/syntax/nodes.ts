@@ -33,11 +33,23 @@ export interface Span {
   readonly end: number;
 }
 
+/** The comments of a pair or an item. Each line of all but `beside` starts with its line break. */
+export interface Comments {
+  /** Blank lines before it, and the comments that they set apart. */
+  readonly gap: string;
+  readonly above: string;
+  readonly beside: string;
+  /** Under it, and indented further. */
+  readonly below: string;
+}
+
 /** A node that no file holds has no `file`, and an empty span. */
 interface Located extends Span {
   readonly file?: Origin;
   /** Where `*name` stands, if the node was reached that way. Its own span is still its anchor's. */
   readonly alias?: Span;
+  /** Only a merge needs these, so only `withComments` reads them. */
+  readonly comments?: Comments;
 }
 
 export interface Scalar extends Located {
@@ -46,6 +58,8 @@ export interface Scalar extends Located {
   readonly value: string | number | boolean | null;
   /** It was written without quotes, as `1.50` may be. */
   readonly bare?: boolean;
+  /** As some file writes it, with any quotes, for writing it the same way elsewhere. */
+  readonly spelling?: string;
 }
 
 export interface List extends Located {
@@ -60,6 +74,8 @@ export interface Mapping extends Located {
   readonly flow?: boolean;
   /** The `<<` pair, whose fields are among `pairs`. */
   readonly merge?: Pair;
+  /** It is to be saved in this order, and not in the order that the file has. */
+  readonly ordered?: boolean;
 }
 
 export interface Pair {

@@ -1,14 +1,28 @@
 import { LIMITS, type Diagnostic } from '@quintain/model';
 import { COLLECTION_STYLE, EVENT_ID, getScalarValue, SCALAR_STYLE } from 'js-yaml';
 import type { AliasEvent, Event, MappingEvent, ScalarEvent, SequenceEvent } from 'js-yaml';
-import { readEvents, refusalAt, SLASHED_COMMENT, tooDeep, tooManyNodes, type EventStream } from './events';
+import {
+  readEvents,
+  refusalAt,
+  SLASHED_COMMENT,
+  tooDeep,
+  tooManyNodes,
+  tooMuchText,
+  type EventStream,
+} from './events';
 import { describePlace, placeOf, quote, SourceFile } from './nodes';
 import type { List, Mapping, Node, Pair, Scalar } from './nodes';
 
 /** Shared by the files of one pack. */
 export interface Tally {
   nodes: number;
+  /** Of all keys and values, which a few aliases of a long text can multiply. */
+  characters: number;
   readonly faults: Diagnostic[];
+}
+
+export function newTally(): Tally {
+  return { nodes: 0, characters: 0, faults: [] };
 }
 
 export interface ParsedFile {
@@ -20,6 +34,7 @@ export interface ParsedFile {
 interface Anchored {
   readonly node: Node;
   readonly size: number;
+  readonly characters: number;
   readonly height: number;
 }
 
@@ -32,6 +47,14 @@ export function plainValue(text: string): Scalar['value'] {
   if (text === 'true' || text === 'false') return text === 'true';
   const number = Number(text);
   return Number.isFinite(number) && String(number) === text ? number : text;
+}
+
+/** To the end of its last line. Blank lines after that are its own only if its header has a `+`. */
+function blockTextLength(block: string): number {
+  const filled = block.trimEnd().length;
+  const rest = block.slice(filled);
+  if (!/^.\d?\+/.test(block)) return filled + /^.*/.exec(rest)![0].length;
+  return filled + rest.replace(/\r?\n.*$/, '').length;
 }
 
 /** Makes nodes from events. An alias shares its anchor's nodes, so a bomb is counted but never expanded. */
@@ -82,14 +105,19 @@ class TreeBuilder {
   private node(depth: number, isKey = false): Node {
     const event = this.stream.events[this.next++] as Extract<Event, { anchorStart: number }>;
     if (event.type === EVENT_ID.ALIAS) return this.alias(event, depth);
-    const { nodes } = this.tally;
+    const { nodes, characters } = this.tally;
     const { deepest } = this;
     this.deepest = depth;
     const node =
       event.type === EVENT_ID.SCALAR ? this.scalar(event, isKey) : this.collection(event, depth + 1);
     if (event.anchorStart >= 0) {
       const name = this.stream.text.slice(event.anchorStart, event.anchorEnd);
-      this.anchors.set(name, { node, size: this.tally.nodes - nodes, height: this.deepest - depth });
+      this.anchors.set(name, {
+        node,
+        size: this.tally.nodes - nodes,
+        characters: this.tally.characters - characters,
+        height: this.deepest - depth,
+      });
     }
     this.deepest = Math.max(this.deepest, deepest);
     return node;
@@ -109,6 +137,8 @@ class TreeBuilder {
     }
     this.cursor = this.stream.inFile(event.anchorEnd);
     this.count(anchored.size, depth + anchored.height);
+    this.tally.characters += anchored.characters;
+    if (this.tally.characters > LIMITS.packCharacters) throw tooMuchText(this.file, start);
     const node = { ...anchored.node, alias: { start, end: this.cursor } };
     this.aliases.push(node);
     return node;
@@ -125,6 +155,7 @@ class TreeBuilder {
       return { kind: 'scalar', value: null, file, start: this.cursor, end: this.cursor };
     }
     const text = getScalarValue(stream.text, event);
+    this.tally.characters += text.length;
     let start = stream.inFile(event.valueStart);
     let end = stream.inFile(event.valueEnd);
     if (event.style === SCALAR_STYLE.SINGLE_QUOTED || event.style === SCALAR_STYLE.DOUBLE_QUOTED) {
@@ -132,7 +163,7 @@ class TreeBuilder {
       end++;
     } else if (event.style !== SCALAR_STYLE.PLAIN) {
       start = this.skip(UP_TO_BLOCK_HEADER);
-      end = start + file.text.slice(start, end).trimEnd().length;
+      end = start + blockTextLength(file.text.slice(start, end));
     }
     this.cursor = end;
     const resolves = event.style === SCALAR_STYLE.PLAIN && event.tagStart < 0 && !isKey;
@@ -215,7 +246,7 @@ export function definedTwice(path: string, name: string, first: Node, second: No
 }
 
 /** A key written twice goes to the tally. Any other fault is thrown. */
-export function parseFile(path: string, text: string, tally: Tally): ParsedFile {
+export function parseFile(path: string, text: string, tally = newTally()): ParsedFile {
   const file = new SourceFile(path, text);
   const builder = new TreeBuilder(file, readEvents(file), tally);
   return { file, documents: builder.documents(), aliases: builder.aliases };
