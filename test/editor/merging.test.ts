@@ -62,7 +62,7 @@ test.each([
   ['abcd', 'axcd', 'dabc', 'daxc'],
   ['aab', 'ab', 'aabb', 'abb'],
 ])('merges the items %s, as %s and %s, into %s', (...lists) => {
-  const [base, mine, theirs, merged] = lists.map((ids) => ({ items: [...ids] }));
+  const [base, mine, theirs, merged] = lists.map((ids) => ({ items: Array.from(ids) }));
   expect(mergedBuild(base, mine, theirs)).toEqual({ merged, conflicts: [] });
 });
 
@@ -95,9 +95,9 @@ test.each([
   ['a skill that both added', { skills: [] }, jab(2), jab(3), 'skills.jab'],
   [
     'orders that exclude each other',
-    { items: [...'abc'] },
-    { items: [...'bac'] },
-    { items: [...'acb'] },
+    { items: Array.from('abc') },
+    { items: Array.from('bac') },
+    { items: Array.from('acb') },
     'items',
   ],
 ])('reports a conflict over %s, and keeps the side that is chosen', (_, base, mine, theirs, steps) => {
@@ -135,7 +135,7 @@ test('an edit follows its entry to another file, and a new entry outlives its de
 });
 
 test('any two sets of edits to different skills of one list are both kept, with their comments', () => {
-  const IDS = [...'abcdef'];
+  const IDS = Array.from('abcdef');
   const fate = fc.record({
     by: fc.constantFrom('mine', 'theirs', 'nobody'),
     deed: fc.constantFrom('tune', 'delete', 'add', 'note'),

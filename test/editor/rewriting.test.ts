@@ -27,7 +27,7 @@ describe('a comment travels with its item', () => {
 
   test.each([['bd'], ['cabd'], ['dcba'], ['a'], ['bcda']])('from abcd to %s', (ids) => {
     for (const write of [block, flow])
-      expect(set(write([...'abcd']), 'builds.b.items', [...ids])).toBe(write([...ids]));
+      expect(set(write(Array.from('abcd')), 'builds.b.items', Array.from(ids))).toBe(write(Array.from(ids)));
   });
 
   test('when the item is moved and tuned at once', () => {
