@@ -21,9 +21,10 @@ test.each([
     { uses: 4, wasted: 1 },
   ],
   [
-    'a forced move repeats, and lets a use finish',
+    'a forced move repeats, and cancels the use under way',
     yard(`waves: [{${ONE}}], windows: [{kind: forcedMove, start: 1s, duration: 2s, every: 6s}]`),
-    { uses: 4 },
+    // They land at 5, 7 and 11 s.
+    { uses: 3 },
   ],
   [
     'a wave has its affixes, and the party its own',

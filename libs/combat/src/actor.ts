@@ -58,6 +58,7 @@ export class Actor {
   x: Subunits = NaN;
   y: Subunits = NaN;
 
+  actionAt: Microseconds = NaN;
   /** Moments. */
   actionDue = Infinity;
   effectsDue = Infinity;
@@ -251,6 +252,7 @@ export class Actor {
   decideNow(): void {
     this.stopActivity();
     const acts = this.alive && this.stuns === 0 && (this.monster === null || this.monster.tactics !== null);
+    this.actionAt = this.arena.now;
     this.actionDue = acts ? moment(this.arena.now, DECISIONS, this.order) : Infinity;
     this.reschedule();
   }

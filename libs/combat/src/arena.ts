@@ -7,7 +7,7 @@ import type { Flight } from './flights';
 import { Ledger } from './ledger';
 import { Luck } from './random';
 import type { Recorder } from './recorder';
-import { TICKS } from './moments';
+import { INSTANT_END, TICKS } from './moments';
 import { Script } from './script';
 import { Side } from './side';
 import type { SkillSlot } from './skill-slot';
@@ -17,6 +17,8 @@ import { Victims } from './victims';
 /** All that the parts of the resolver share during a fight. */
 export class Arena {
   now: Microseconds = NaN;
+  /** A time up to this has come. */
+  instantEnd: Microseconds = NaN;
   phase = 0;
   events = 0;
   /** The moment at which actors stop taking turns: for the script, or because the fight is over. */
@@ -69,6 +71,7 @@ export class Arena {
 
   reset(): void {
     this.now = 0;
+    this.instantEnd = INSTANT_END;
     this.phase = TICKS;
     this.events = 0;
     this.layout = 0;

@@ -52,7 +52,7 @@ const firstUsable = (
   target: Actor | null,
   among: SlotFilter | null,
 ): SkillSlot | null => {
-  const { now } = user.arena;
+  const now = user.arena.instantEnd;
   for (let slot = firstReady(from, now); slot !== null; slot = firstReady(slot.nextChoice, now)) {
     if (among !== null && !among(slot)) continue;
     const obstacle = obstacleTo(slot, target);
@@ -97,7 +97,8 @@ export const startUse = (slot: SkillSlot): void => {
   user.activity = USING;
   user.using = slot;
   user.damageTakenWhileUsing = use.damageTakenWhileUsing;
-  user.actionDue = moment(arena.now + use.time, LANDINGS, user.order);
+  user.actionAt = arena.now + use.time;
+  user.actionDue = moment(user.actionAt, LANDINGS, user.order);
   if (slot.isDemanding) payCost(slot);
   if (arena.recorder !== null) arena.recorder.start(slot);
 };

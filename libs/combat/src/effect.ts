@@ -20,6 +20,8 @@ export class Effect extends Timer {
   appliedAt: Microseconds = NaN;
   endsAt: Microseconds = NaN;
   paidAt: Microseconds = NaN;
+  /** The time of its `due`. */
+  at: Microseconds = NaN;
   owed = NaN;
   /** Whether its holding's layers have different lines. If not, `line` earns it all. */
   shared = false;

@@ -123,7 +123,7 @@ export class Fight {
     // What lands at the last instant counts, but nothing starts then.
     playUntil(arena, moment(length, DECISIONS, 0));
     if (arena.outcome === null) arena.now = length;
-    arena.timeline.catchUp(arena.now, arena.monsters.damageFromEnemies);
+    arena.timeline.catchUp(arena.now - 0.5, arena.monsters.damageFromEnemies);
   }
 
   private noteSurvival(length: Microseconds): void {

@@ -8,6 +8,7 @@ import type { Use } from './use';
 export class Flight {
   next: Flight | null = null;
   arrivesAt: Microseconds = NaN;
+  due = NaN;
   /** The counts that it has left. */
   pierce = 0;
   fork = 0;
@@ -37,8 +38,8 @@ export const launch = (use: Use, from: Actor, victim: Actor): Flight => {
   flight.throughX = victim.x;
   flight.throughY = victim.y;
   const time = distanceBetween(from, victim) * use.part.shape.microsecondsPerSubunit;
-  // `Math.round` compiles to a branch, which the processor would guess wrong half the time.
-  flight.arrivesAt = arena.now + Math.floor(time + 0.5);
+  flight.arrivesAt = arena.now + time;
+  flight.due = moment(flight.arrivesAt, LANDINGS, user.order);
   use.flights++;
   use.claims.add(victim);
   enqueue(user, flight);
@@ -47,16 +48,16 @@ export const launch = (use: Use, from: Actor, victim: Actor): Flight => {
 };
 
 const enqueue = (user: Actor, flight: Flight): void => {
-  const arrivesAt = flight.arrivesAt;
+  const { due } = flight;
   let before = user.lastFlight;
-  if (before !== null && before.arrivesAt > arrivesAt) {
+  if (before !== null && before.due > due) {
     before = null;
-    for (let other = user.firstFlight!; other.arrivesAt <= arrivesAt; other = other.next!) before = other;
+    for (let other = user.firstFlight!; other.due <= due; other = other.next!) before = other;
   }
   if (before === null) {
     flight.next = user.firstFlight;
     user.firstFlight = flight;
-    user.flightsDue = moment(arrivesAt, LANDINGS, user.order);
+    user.flightsDue = due;
   } else {
     flight.next = before.next;
     before.next = flight;
@@ -69,7 +70,7 @@ const dequeue = (user: Actor): Flight => {
   const next = flight.next;
   user.firstFlight = next;
   if (next === null) user.lastFlight = null;
-  user.flightsDue = next === null ? Infinity : moment(next.arrivesAt, LANDINGS, user.order);
+  user.flightsDue = next === null ? Infinity : next.due;
   return flight;
 };
 
@@ -90,7 +91,7 @@ export const resolveNextFlight = (user: Actor): void => {
 /** Legs that take no time are part of the landing, so a delivery that launches ends with this. */
 export const resolveInstantFlights = (use: Use): void => {
   const { user } = use;
-  while (use.flights > 0 && user.firstFlight!.arrivesAt <= user.arena.now) resolveNextFlight(user);
+  while (use.flights > 0 && user.firstFlight!.arrivesAt <= user.arena.instantEnd) resolveNextFlight(user);
 };
 
 export const dropFlights = (user: Actor): void => {

@@ -40,7 +40,9 @@ const finishUse = (user: Actor, slot: SkillSlot): void => {
 const landTriggered = (arena: Arena): void => {
   for (let index = 0; index < arena.triggered; index++) {
     const slot = arena.triggeredSlots[index]!;
-    const target = arena.triggeredTargets[index] ?? null;
+    const aimed = arena.triggeredTargets[index] ?? null;
+    const movesOn = aimed !== null && aimed.absent && slot.user.alive && !slot.facts.delivery.aimsAtPlace;
+    const target = movesOn ? targetOf(slot.user) : aimed;
     if (!slot.user.alive || (target === null && slot.facts.delivery.needsTarget)) continue;
     slot.refresh();
     land(slot, target, true);

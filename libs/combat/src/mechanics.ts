@@ -9,6 +9,8 @@ import type { Use } from './use';
 
 export interface Delivery {
   readonly needsTarget: boolean;
+  /** Whether a corpse will do for its target. */
+  readonly aimsAtPlace?: boolean;
   /** Finds the victims of a use that has landed, and hits them or launches at them. */
   readonly deliver: (use: Use) => void;
   /** For a delivery that launches flights. */

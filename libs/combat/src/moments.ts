@@ -13,11 +13,12 @@ export const LANDINGS = 3 * ORDERS;
 export const LATE_SPAWNS = 4 * ORDERS;
 export const DECISIONS = 5 * ORDERS;
 
-export const moment = (time: Microseconds, phase: number, order: number): number => {
-  return time * MOMENTS_PER_INSTANT + (phase + order);
-};
+/**
+ * Times keep their fractions, and all that rounds to one microsecond is one instant. An instant ends this long after
+ * its microsecond: not quite a half, which round numbers hit, and where the last digit would part two equal times.
+ */
+export const INSTANT_END = 0.48713;
 
-/** Rounds a wait up to a microsecond, so that time always moves, but not for an error in the last digits. */
-export const waitOf = (microseconds: number): Microseconds => {
-  return Math.max(1, Math.ceil(microseconds - 1e-6));
+export const moment = (time: Microseconds, phase: number, order: number): number => {
+  return Math.ceil(time - INSTANT_END) * MOMENTS_PER_INSTANT + (phase + order);
 };

@@ -1,6 +1,6 @@
 import type { Subunits } from '@quintain/model';
 import { STEPPED, STEPPING, type Actor } from './actor';
-import { LANDINGS, moment, waitOf } from './moments';
+import { LANDINGS, moment } from './moments';
 import { PLACES } from './side';
 import { distanceBetween } from './space';
 
@@ -20,8 +20,9 @@ export const startStep = (actor: Actor, other: Actor, wanted: Subunits): Subunit
   actor.stepX = distance === 0 ? -signed : ((other.x - actor.x) / distance) * signed;
   actor.stepY = distance === 0 ? 0 : ((other.y - actor.y) / distance) * signed;
   actor.activity = STEPPING;
-  const time = isWhole ? stepTime : Math.min(stepTime, waitOf(length / speed));
-  actor.actionDue = moment(arena.now + time, LANDINGS, actor.order);
+  const time = isWhole ? stepTime : Math.min(stepTime, Math.max(1, length / speed));
+  actor.actionAt = arena.now + time;
+  actor.actionDue = moment(actor.actionAt, LANDINGS, actor.order);
   return length;
 };
 

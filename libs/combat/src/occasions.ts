@@ -31,7 +31,7 @@ export const armTriggers = (occasions: number, use: Use, part: PartFacts, enemy:
   const user = use.user;
   const arena = user.arena;
   for (const trigger of part.triggers) {
-    if ((trigger.on & occasions) === 0 || user.triggerReadyAt[trigger.row]! > arena.now) continue;
+    if ((trigger.on & occasions) === 0 || user.triggerReadyAt[trigger.row]! > arena.instantEnd) continue;
     if (trigger.chance < 1 && user.triggerStreams[trigger.row]!.next() >= trigger.chance) continue;
     user.triggerReadyAt[trigger.row] = arena.now + trigger.cooldown;
     arena.triggeredSlots[arena.triggered] = user.slots[trigger.skillSlot]!;

@@ -1,7 +1,6 @@
 import { SECOND, type Microseconds } from '@quintain/model';
 import { AMOUNT_SLACK } from './amounts';
 import type { PoolFacts } from './facts';
-import { waitOf } from './moments';
 
 /** Life, mana or stamina. It regenerates continuously, which is worked out only when it is read. */
 export class Pool {
@@ -46,22 +45,25 @@ export class Pool {
   }
 
   holds(amount: number, now: Microseconds): boolean {
-    return amount - this.settle(now) <= AMOUNT_SLACK;
+    const lacking = amount - this.settle(now);
+    return (
+      lacking <= AMOUNT_SLACK || (lacking < this.regenPerMicrosecond / 4 && amount <= this.max + AMOUNT_SLACK)
+    );
   }
 
   /** When it will hold this much. */
   reaches(amount: number, now: Microseconds): Microseconds {
     if (this.holds(amount, now)) return now;
     if (amount > this.max + AMOUNT_SLACK) return Infinity;
-    return now + waitOf((amount - this.value) / this.regenPerMicrosecond);
+    return now + (amount - this.value) / this.regenPerMicrosecond;
   }
 
   /** When it will hold more than this. */
   exceeds(amount: number, now: Microseconds): Microseconds {
     const lacking = amount - this.settle(now);
-    if (lacking < -AMOUNT_SLACK) return now;
+    if (lacking < -AMOUNT_SLACK - (this.value < this.max ? this.regenPerMicrosecond / 4 : 0)) return now;
     if (amount >= this.max - AMOUNT_SLACK || this.regenPerMicrosecond === 0) return Infinity;
-    return now + Math.floor(Math.max(0, lacking) / this.regenPerMicrosecond + 1e-6) + 1;
+    return now + Math.max(0, lacking) / this.regenPerMicrosecond + 1;
   }
 
   isBelow(share: number, now: Microseconds): boolean {

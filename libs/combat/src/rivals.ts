@@ -26,7 +26,7 @@ export const addRival = (holding: Holding, line: LedgerLine, endsAt: Microsecond
   payEffect(leader);
   if (holder.absent) return null;
   const effect = newEffect(holding, line, null);
-  if (prunes && leader.endsAt <= endsAt) discardEffect(leader);
+  if (prunes && leader.endsAt <= endsAt + 0.25) discardEffect(leader);
   else demote(leader);
   return effect;
 };
@@ -41,10 +41,10 @@ const prune = (holding: Holding, endsAt: Microseconds): boolean => {
   while (isClearlyLess(rival.strength, strength)) {
     const { ahead } = rival;
     if (ahead === null) return true;
-    if (rival.endsAt <= endsAt) discardEffect(rival);
+    if (rival.endsAt <= endsAt + 0.25) discardEffect(rival);
     rival = ahead;
   }
-  return rival.endsAt < endsAt;
+  return rival.endsAt < endsAt - 0.25;
 };
 
 const givesWay = (other: Effect, strength: number, rank: number): boolean => {

@@ -1,5 +1,6 @@
 import { LIMITS, Refusal, share, type Microseconds, type Start, type Window } from '@quintain/model';
-import type { Actor } from './actor';
+import { USING, type Actor } from './actor';
+import { interrupt } from './decisions';
 import type { Arena } from './arena';
 import { enter } from './presence';
 import type { Entrant } from './roster';
@@ -50,6 +51,7 @@ interface WindowState {
 export class Script {
   /** A moment. */
   due = Infinity;
+  at: Microseconds = NaN;
   private waves: readonly WaveState[] = [];
   /** By monster. */
   private waveOf: readonly WaveState[] = [];
@@ -93,10 +95,11 @@ export class Script {
 
   /** Does all that is due. */
   run(): void {
-    const now = this.arena.now;
+    const now = this.arena.instantEnd;
     for (const wave of this.waves) if (wave.cue.at <= now) this.spawn(wave);
     let next = this.windows.length > 0 ? this.updateWindows() : Infinity;
     for (const cue of this.cues) next = Math.min(next, cue.at);
+    this.at = next;
     this.due = moment(next, SPAWNS, 0);
   }
 
@@ -119,7 +122,7 @@ export class Script {
 
   private release(cue: Cue): void {
     const { now, phase, pause } = this.arena;
-    cue.at = now;
+    this.at = cue.at = now;
     cue.awaitsLife = false;
     this.due = moment(now, phase < LANDINGS ? SPAWNS : LATE_SPAWNS, 0);
     this.arena.pause = Math.min(pause, this.due);
@@ -143,7 +146,7 @@ export class Script {
 
   /** Returns when a window next closes. */
   private updateWindows(): Microseconds {
-    const { now, party, monsters, recorder } = this.arena;
+    const { instantEnd: now, party, monsters, recorder } = this.arena;
     this.arena.events += this.windows.length;
     let untargetable = false;
     let forcedMove = false;
@@ -151,8 +154,8 @@ export class Script {
     for (const state of this.windows) {
       const { cue, window } = state;
       if (cue.at <= now) {
-        state.closesAt = now + window.duration;
-        cue.at = now + (window.every ?? Infinity);
+        state.closesAt = cue.at + window.duration;
+        cue.at = cue.at + (window.every ?? Infinity);
       }
       if (state.closesAt <= now) continue;
       next = Math.min(next, state.closesAt);
@@ -168,7 +171,10 @@ export class Script {
     if (forcedMove !== party.forcedToMove) {
       party.forcedToMove = forcedMove;
       recorder?.window('forcedMove', forcedMove);
-      for (const member of party.living) member.wake();
+      for (const member of party.living) {
+        if (forcedMove && member.activity === USING && member.actionAt > now) interrupt(member);
+        else member.wake();
+      }
     }
     return next;
   }

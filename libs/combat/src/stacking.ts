@@ -13,7 +13,7 @@ export const applyStatus = (holder: Actor, application: ApplicationFacts, line: 
   if (holder.absent) return;
   const holding = holder.holdingOf(application.status);
   const duration = durationOn(holder, application, line);
-  if (holding.immune || duration <= 0) return;
+  if (holding.immune || duration < 0.5) return;
   const { status } = holding;
   const { now } = holder.arena;
   const endsAt = Math.min(FOREVER, now + duration);
@@ -36,7 +36,7 @@ const durationOn = (holder: Actor, application: ApplicationFacts, line: LedgerLi
   const resisted = holder.defense.statusResist;
   if (resisted === 0 || line.source.side === holder.side) return application.duration;
   if (application.duration >= FOREVER && resisted < 1) return FOREVER;
-  return Math.round(application.duration * (1 - resisted));
+  return application.duration * (1 - resisted);
 };
 
 const replaceOld = (holding: Holding, line: LedgerLine): Effect | null => {
@@ -83,7 +83,7 @@ const closestToEnd = ({ first, shortest }: Holding): Effect => {
   let found = first!;
   let other = found.behind;
   for (; other !== null && other.appliedAt + shortest < found.endsAt; other = other.behind) {
-    if (other.endsAt < found.endsAt) found = other;
+    if (other.endsAt < found.endsAt - 0.25) found = other;
   }
   return found;
 };

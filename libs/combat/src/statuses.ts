@@ -28,7 +28,7 @@ export const payEffect = (effect: Effect): void => {
   const pay = effect.status.pay;
   if (pay === null || effect.dormant) return;
   const now = effect.holder.arena.now;
-  if (effect.paidAt === now) return;
+  if (now - effect.paidAt < 0.5) return;
   effect.owed = (effect.strength * (now - effect.paidAt)) / SECOND;
   effect.paidAt = now;
   pay(effect);
@@ -49,14 +49,19 @@ const wakeStrongest = (holding: Holding): void => {
   strongest.dormant = false;
   strongest.paidAt = now;
   if (status.pay === null) return;
-  setNextTick(strongest, now + status.interval - ((now - strongest.appliedAt) % status.interval));
+  setNextTick(
+    strongest,
+    strongest.appliedAt +
+      status.interval * (1 + Math.floor((holder.arena.instantEnd - strongest.appliedAt) / status.interval)),
+  );
 };
 
 /** The caller reschedules. */
 export const setNextTick = (effect: Effect, time: Microseconds): void => {
   const { arena, effects, order } = effect.holder;
+  effect.at = Math.min(time, effect.endsAt);
   effect.due = Math.min(moment(time, TICKS, order), moment(effect.endsAt, EXPIRIES, order));
-  if (!effects.placeLast(effect)) effects.placeWithin(effect, Math.min(time, effect.endsAt) - arena.now);
+  if (!effects.placeLast(effect)) effects.placeWithin(effect, effect.at - arena.now + 0.5);
 };
 
 export const rescheduleEffects = (holder: Actor): void => {
@@ -69,13 +74,14 @@ export const rescheduleEffects = (holder: Actor): void => {
 /** Pays and ends the effects whose moment has come: the holder's ticks, or its expiries. The caller reschedules. */
 export const runEffects = (holder: Actor): void => {
   const { effects, effectsDue } = holder;
-  const { now } = holder.arena;
+  const { arena } = holder;
   let due: number;
   do {
     const effect = effects.first!;
     // No other tick can depend on a status that ticks, so its last tick need not wait for the expiries.
-    const ends = effect.endsAt <= now;
-    if (!ends) setNextTick(effect, now + effect.status.interval);
+    const ends = effect.endsAt <= arena.instantEnd;
+    arena.now = Math.max(arena.now, effect.at);
+    if (!ends) setNextTick(effect, effect.at + effect.status.interval);
     payEffect(effect);
     if (holder.absent) return;
     if (ends) endEffect(effect);

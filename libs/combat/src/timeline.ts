@@ -28,9 +28,9 @@ export class Timeline {
     this.dealtBefore = 0;
   }
 
-  /** Ends the slices that are over by `now`. It is called before any damage at a later instant. */
+  /** Ends the slices that end by `now`. It is called before any damage at a later instant. */
   catchUp(now: Microseconds, dealt: number): void {
-    while (this.sliceEnd < now) this.closeSlice(this.sliceEnd, dealt);
+    while (this.sliceEnd <= now) this.closeSlice(this.sliceEnd, dealt);
   }
 
   /** Ends the current slice at `time`, with `dealt` in the whole fight so far. */

@@ -4,7 +4,7 @@ import { apart } from './apart';
 import type { Arena } from './arena';
 import { decide } from './decisions';
 import { landNext } from './landing';
-import { DECISIONS, LANDINGS, MOMENTS_PER_INSTANT, ORDERS } from './moments';
+import { DECISIONS, INSTANT_END, LANDINGS, MOMENTS_PER_INSTANT, ORDERS } from './moments';
 import { runEffects } from './statuses';
 
 /** The budget is checked between runs of turns, since a check at each would slow every fight. */
@@ -16,7 +16,7 @@ export const playUntil = (arena: Arena, horizon: number): void => {
   while (arena.outcome === null) {
     arena.pause = Math.min(horizon, script.due);
     const paused = takeTurns(arena);
-    arena.budget.check(arena.events, arena.now);
+    arena.budget.check(arena.events, Math.floor(arena.instantEnd));
     if (!paused) continue;
     if (script.due >= horizon || arena.outcome !== null) return;
     runScript(arena);
@@ -25,6 +25,7 @@ export const playUntil = (arena: Arena, horizon: number): void => {
 
 const runScript = apart((arena: Arena): void => {
   moveTo(arena, arena.script.due);
+  arena.now = Math.max(arena.now, arena.script.at);
   arena.events++;
   arena.script.run();
 });
@@ -37,8 +38,13 @@ const takeTurns = apart((arena: Arena): boolean => {
     if (due >= arena.pause) return true;
     arena.events++;
     const actor = arena.actors[moveTo(arena, due)]!;
-    const { now, phase, timeline } = arena;
-    if (now > timeline.sliceEnd) timeline.catchUp(now, arena.monsters.damageFromEnemies);
+    const { instantEnd, phase, timeline } = arena;
+    if (instantEnd - 1 >= timeline.sliceEnd)
+      timeline.catchUp(instantEnd - 1, arena.monsters.damageFromEnemies);
+    if (phase >= LANDINGS) {
+      const at = actor.flightsDue === due ? actor.firstFlight!.arrivesAt : actor.actionAt;
+      arena.now = Math.max(arena.now, at);
+    }
     if (phase < LANDINGS) {
       runEffects(actor);
     } else {
@@ -53,7 +59,7 @@ const takeTurns = apart((arena: Arena): boolean => {
 /** Sets the clock, and returns the moment's order of appearance. */
 const moveTo = (arena: Arena, due: number): number => {
   const turn = due & (MOMENTS_PER_INSTANT - 1);
-  arena.now = Math.floor(due * (1 / MOMENTS_PER_INSTANT));
+  arena.instantEnd = Math.floor(due * (1 / MOMENTS_PER_INSTANT)) + INSTANT_END;
   arena.phase = turn & ~(ORDERS - 1);
   return turn & (ORDERS - 1);
 };

@@ -18,13 +18,14 @@ export const waitForSkills = (actor: Actor, target: Actor | null): void => {
     until = Math.min(until, watchObstacle(slot, target));
   }
   actor.activity = WAITING;
+  actor.actionAt = until;
   actor.actionDue = moment(until, DECISIONS, actor.order);
 };
 
 /** Watches for whatever could clear the skill's obstacle, and returns when time alone would. */
 const watchObstacle = (slot: SkillSlot, target: Actor | null): Microseconds => {
   const user = slot.user;
-  if (slot.readyAt > user.arena.now) return slot.readyAt;
+  if (slot.readyAt > user.arena.instantEnd) return slot.readyAt;
   const obstacle = Obstacle.obstacleTo(slot, target);
   user.watchesSelf = true;
 

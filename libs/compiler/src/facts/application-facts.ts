@@ -85,7 +85,7 @@ export function buildApplication(
   const { definition } = status;
   const facts = plainApplication(status, application);
   if (definition.duration < FOREVER) {
-    facts.duration = Math.round(statValue(part.modifiers, 'duration', definition.duration));
+    facts.duration = statValue(part.modifiers, 'duration', definition.duration);
   }
   if (!status.kind.scalesWithDamage) return facts;
 

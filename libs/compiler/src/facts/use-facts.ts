@@ -20,8 +20,8 @@ export function buildUse(skill: SkillPlan, rows: ActiveRows, knobs: Knobs): UseF
     return base === undefined ? 0 : statValue(modifiers, 'cost', base);
   };
   const use = new UseFacts();
-  use.time = speed === 0 ? Infinity : Math.max(knobs.minUseTime, Math.round(definition.time / speed));
-  use.cooldown = Math.round(statValue(modifiers, 'cooldown', definition.cooldown));
+  use.time = speed === 0 ? Infinity : Math.max(knobs.minUseTime, definition.time / speed);
+  use.cooldown = statValue(modifiers, 'cooldown', definition.cooldown);
   use.lifeCost = cost('life');
   use.manaCost = cost('mana');
   use.staminaCost = cost('stamina') * share(first.verb.stamina);

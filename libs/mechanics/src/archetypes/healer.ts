@@ -30,7 +30,7 @@ const doesNotHelp = (slot: SkillSlot): boolean => !helps(slot);
 /** If not, its allies are not worth looking at or waiting on. */
 function hasHelpReady({ firstChoice, arena }: Actor): boolean {
   for (let slot = firstChoice; slot !== null; slot = slot.nextChoice) {
-    if (slot.readyAt <= arena.now && helps(slot)) return true;
+    if (slot.readyAt <= arena.instantEnd && helps(slot)) return true;
   }
   return false;
 }

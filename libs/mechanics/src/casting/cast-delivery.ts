@@ -88,6 +88,7 @@ export function castDelivery(
   const services = new FightServices(status);
   return {
     needsTarget: true,
+    aimsAtPlace: true,
     deliver(use) {
       use.claims.clear();
       services.use = use;

@@ -16,6 +16,7 @@ export const burst: Form<{ range: Subunits; radius: Subunits }> = {
   },
   delivery: {
     needsTarget: true,
+    aimsAtPlace: true,
     deliver(use) {
       const { living } = use.user.enemies;
       const { victims } = use.user.arena;
