@@ -1,12 +1,13 @@
 import { Refusal } from '@quintain/model';
 import { diskCache, FightPool, runStudy } from '@quintain/runtime';
-import { PiecePile, planJobs, runSlice } from '@quintain/simulation';
+import { cutJobs, PiecePile, runSlice } from '@quintain/simulation';
 import { stepStudy } from '@quintain/studies';
 import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, it, onTestFinished, vi } from 'vitest';
-import { Crew } from '../../libs/runtime/src/crew';
+import { LocalExecutor } from '../../libs/runtime/src/local-executor';
+import { TaskPool } from '../../libs/runtime/src/task-pool';
 import { bytesOf, EDGE, MONK, NOISY, packOf, requestOf, sweep } from '../studies/fixtures';
 
 const packs = { content: packOf(NOISY) };
@@ -14,75 +15,49 @@ const packs = { content: packOf(NOISY) };
 describe('the pool', () => {
   const pool = new FightPool(1);
   afterAll(() => pool.close());
-  const begin = (request) =>
-    pool.step({
-      kind: 'simulation',
-      request: requestOf('simulation', request),
-      packs,
-      state: null,
-      pieces: [],
+  const simulate = (request, terms = {}) =>
+    runStudy('simulation', requestOf('simulation', request), packs, {
+      executor: pool.executor({ threads: 4, jobSeconds: 0.01 }, { owner: request, ...terms }),
     });
 
-  it('gives the same bytes as one thread', async () => {
+  it("gives the same bytes as the caller's own thread", async () => {
     const request = requestOf('simulation', { ...MONK, iterations: 5000 });
-    let step = await begin(request);
-    while (!step.result) {
-      const { jobs } = await planJobs(step.orders, undefined, 4);
-      const outputs = await Promise.all(jobs.map((job) => pool.run(job)));
-      step = await pool.step({
-        kind: 'simulation',
-        request,
-        packs,
-        state: step.state,
-        pieces: outputs.flatMap(({ pieces }) => pieces),
-      });
-    }
-    expect(bytesOf(step.result)).toBe(bytesOf(await runStudy('simulation', request, packs, { threads: 1 })));
+    expect(bytesOf(await simulate(request))).toBe(bytesOf(await runStudy('simulation', request, packs, { threads: 1 })));
   });
 
   it('hands back a refusal as a refusal', async () => {
-    await expect(begin({ ...MONK, build: 'nobody' })).rejects.toBeInstanceOf(Refusal);
-  });
-
-  it('frees a thread whose job is aborted', async () => {
-    const { orders } = await begin({
-      ...MONK,
-      iterations: 250,
-      set: { 'encounters.yard.duration': '120min', 'skills.jab.time': '10ms' },
-    });
-    const { jobs } = await planJobs(orders, undefined, 1);
-    await expect(pool.run(jobs[0], AbortSignal.timeout(50))).rejects.toThrow(/abort/i);
-    expect((await begin(MONK)).orders).toHaveLength(1);
+    await expect(simulate({ ...MONK, build: 'nobody' })).rejects.toBeInstanceOf(Refusal);
   });
 });
 
-describe('a crew', () => {
-  const input = {
-    kind: 'simulation',
-    request: requestOf('simulation', { ...MONK, iterations: 3000, provenance: false }),
-    packs,
-  };
-  const { state, orders } = stepStudy({ ...input, state: null, pieces: [] });
+describe('the local executor', () => {
+  const request = requestOf('simulation', { ...MONK, iterations: 3000, provenance: false });
+  const { orders } = stepStudy({ kind: 'simulation', request, packs, state: null, pieces: [] });
+  const looksLong = (step) => ({ ...step, orders: step.orders.map((order) => ({ ...order, eventsPerFight: 1e6 })) });
 
-  async function fight(threads, given) {
-    const [crew, dealt, progress] = [new Crew(threads), vi.spyOn(FightPool.prototype, 'run'), []];
+  async function fight(threads, disguise) {
+    const [executor, dealt, progress] = [new LocalExecutor(threads), vi.spyOn(TaskPool.prototype, 'call'), []];
+    executor.step = async (input) => disguise(stepStudy(input));
     try {
-      const pieces = await crew.run(given, 1, (share) => progress.push(share));
-      const bytes = bytesOf(stepStudy({ ...input, state, pieces }).result);
+      const onProgress = (share) => progress.push(share);
+      const bytes = bytesOf(await runStudy('simulation', request, packs, { executor, onProgress }));
       return { bytes, progress, dealt: dealt.mock.calls.length };
     } finally {
       dealt.mockRestore();
-      await crew.close();
+      await executor.close();
     }
   }
-  const looksLong = orders.map((order) => ({ ...order, eventsPerFight: 1e6 }));
 
   it('shares long work with other threads, for the same bytes', async () => {
     const [alone, shared] = [await fight(1, looksLong), await fight(3, looksLong)];
     expect([alone.dealt, shared.dealt > 1]).toEqual([0, true]);
     expect(shared.bytes).toBe(alone.bytes);
     expect(shared.progress).toEqual(shared.progress.toSorted((a, b) => a - b));
-    expect(shared.progress.at(-1)).toBeCloseTo(1);
+    expect(shared.progress.at(-1)).toBe(1);
+  });
+
+  it('starts no thread for short work', async () => {
+    expect((await fight(3, (step) => step)).dealt).toBe(0);
   });
 
   it('joins pieces into one, for the same bytes, whatever order they come in', () => {
@@ -95,8 +70,11 @@ describe('a crew', () => {
   });
 
   it('fails when a job fails on another thread', async () => {
-    const broken = { ...looksLong[0], order: 1, scenario: {}, scenarioKey: 'broken' };
-    await expect(fight(2, [{ ...looksLong[0], to: 250 }, broken])).rejects.toThrow(/undefined/);
+    const executor = new LocalExecutor(2);
+    onTestFinished(() => executor.close());
+    const [sound] = cutJobs([{ ...orders[0], to: 250 }], executor);
+    const broken = { slices: [{ ...orders[0], scenario: {}, scenarioKey: 'broken' }], expectedSeconds: 60 };
+    await expect(Promise.all([sound, broken].map((job) => executor.fight(job)))).rejects.toThrow(/undefined/);
   });
 });
 

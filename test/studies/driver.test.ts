@@ -1,4 +1,4 @@
-import { batchOrders, memoryCache, planJobs, runJob } from '@quintain/simulation';
+import { cutJobs, memoryCache, planJobs, runJob } from '@quintain/simulation';
 import { stepStudy } from '@quintain/studies';
 import fc from 'fast-check';
 import stringify from 'safe-stable-stringify';
@@ -34,7 +34,7 @@ async function drive(kind, request, { slowness = 1, cache, careless = false } = 
       ...order,
       eventsPerFight: order.eventsPerFight * slowness,
     }));
-    const planned = await planJobs(orders, cache, 3);
+    const planned = await planJobs(orders, cache, { threads: 3, jobSeconds: 0.5 });
     const jobs = careless ? stored([...planned.jobs, ...planned.jobs.slice(0, 2)].reverse()) : planned.jobs;
     [state, pieces] = [step.state, [...jobs.flatMap(runJob), ...planned.pieces]];
   }
@@ -79,9 +79,9 @@ it('will not step on while a job is missing', () => {
 it('cuts orders at whole blocks into jobs that cover them once, and overfills none that it could split', () => {
   const order = fc.record({ to: fc.integer({ min: 1, max: 20_000 }), eventsPerFight: fc.nat(50_000) });
   const property = fc.property(fc.array(order), fc.integer({ min: 1, max: 16 }), (sizes, threads) => {
-    const jobs = batchOrders(
+    const jobs = cutJobs(
       sizes.map((size, index) => ({ ...size, order: index, from: 0, detail: { kind: 'full' } })),
-      threads,
+      { threads, jobSeconds: 0.5 },
     );
     const reached = sizes.map(() => 0);
     for (const { order: index, from, to } of jobs.flatMap(({ slices }) => slices)) {

@@ -36,6 +36,10 @@ export const WORKER_OPTIONS = {
 
 /** Past this, large studies take turns wave by wave, and a new one cannot shut out an old one. */
 const LAST_PRIORITY = 9;
+/** For a job that is known to hold a thread for long. It waits behind all others. */
+export const LONG_JOB_PRIORITY = LAST_PRIORITY + 1;
+/** For a first step that the API had no time to check, and that may well be long. Other steps have no priority, and go first. */
+export const UNCHECKED_PRIORITY = 1;
 
 /** Work yields to work that has had fewer batches, so a lone simulation passes a sweep. Lower goes first. */
 export function priorityOf(earlierBatches: number): number {

@@ -18,9 +18,9 @@ export class WorkQueue {
     for (const queue of [steps, fights]) queue.on('error', (error: Error) => this.warn(error));
   }
 
-  async addStep({ workId, wave }: StepJob): Promise<void> {
+  async addStep({ workId, wave }: StepJob, priority?: number): Promise<void> {
     await this.steps
-      .add('step', { workId, wave }, { jobId: `${workId}.${wave}` })
+      .add('step', { workId, wave }, { jobId: `${workId}.${wave}`, priority })
       .catch((error: Error) => this.warn(error));
   }
 

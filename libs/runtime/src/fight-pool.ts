@@ -1,32 +1,33 @@
-import type { WorkKind } from '@quintain/contracts';
-import type { Job } from '@quintain/simulation';
-import type { Step, StepInput } from '@quintain/studies';
+import type { Job, JobSizes } from '@quintain/simulation';
+import type { Step } from '@quintain/studies';
+import type { Executor } from './executor';
 import type { JobOutput, PoolTasks } from './pool-tasks';
-import { TaskPool } from './task-pool';
+import { LONG_CALL_SECONDS, type CallTerms } from './scheduler';
+import { SharedPool } from './shared-pool';
+import { FIGHT_THREAD_LIMITS } from './task-pool';
 
-/** Fights allocate next to nothing, so a larger nursery would only be idle memory in each thread. */
-export const FIGHT_THREAD_LIMITS = { maxYoungGenerationSizeMb: 6 };
+const IDLE_MILLISECONDS = 60_000;
 
-/** Threads for fights, and for anything else too slow for an event loop. Aborting a call ends its thread's work. */
-export class FightPool extends TaskPool<PoolTasks> {
-  /** A thread with several calls in hand starts the next without waiting for the caller's event loop. */
-  constructor(
-    readonly threads: number,
-    callsInHand = 1,
-  ) {
-    super('fight', {
+/** The threads on which a service runs studies. */
+export class FightPool extends SharedPool<PoolTasks> {
+  constructor(threads: number) {
+    super('fight', threads, {
       minThreads: threads,
-      maxThreads: threads,
-      concurrentTasksPerWorker: callsInHand,
+      idleTimeout: IDLE_MILLISECONDS,
       resourceLimits: FIGHT_THREAD_LIMITS,
     });
   }
 
-  run(job: Job, signal?: AbortSignal): Promise<JobOutput> {
-    return this.call('run', [job], signal);
+  executor(sizes: JobSizes, terms: CallTerms): Executor {
+    return {
+      ...sizes,
+      step: (input) => this.call('step', [input], terms) as Promise<Step<typeof input.kind>>,
+      fight: (job) => this.fight(job, terms),
+    };
   }
 
-  step<Kind extends WorkKind>(input: StepInput<Kind>, signal?: AbortSignal): Promise<Step<Kind>> {
-    return this.call('step', [input], signal) as Promise<Step<Kind>>;
+  fight(job: Job, terms: CallTerms): Promise<JobOutput> {
+    const isLong = terms.isLong === true || job.expectedSeconds > LONG_CALL_SECONDS;
+    return this.call('run', [job], { ...terms, isLong });
   }
 }

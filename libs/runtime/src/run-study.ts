@@ -1,12 +1,15 @@
 import type { Cell, RequestOf, ResultOf, SweepRequest, SweepResult, WorkKind } from '@quintain/contracts';
-import type { TallyCache } from '@quintain/simulation';
-import type { Step, StudyPacks } from '@quintain/studies';
+import { memoryCache, PiecePile, type Piece, type TallyCache } from '@quintain/simulation';
+import type { StepInput, StudyPacks } from '@quintain/studies';
 import { availableParallelism } from 'node:os';
+import { advanceStudy, type Executor, type PlannedStep } from './executor';
 import { startStopwatch } from './stopwatch';
 
 interface RunOptions {
   /** All cores by default. It never changes a result. */
   readonly threads?: number;
+  /** In place of threads of the study's own. */
+  readonly executor?: Executor;
   /** By default, one in memory that lasts for this study. */
   readonly cache?: TallyCache;
   readonly onProgress?: (fraction: number) => void;
@@ -14,50 +17,46 @@ interface RunOptions {
   readonly onRows?: (cells: readonly Cell[]) => void;
 }
 
-/** Judged by progress, and 1 where the study cannot tell. */
-function wavesLeft({ progress, progressAfter }: Step): number {
-  return progressAfter > progress ? (1 - progress) / (progressAfter - progress) : 1;
+async function fightWave(
+  { jobs, progress, progressAfter }: PlannedStep<WorkKind>,
+  executor: Executor,
+  { onProgress }: RunOptions,
+): Promise<Piece[]> {
+  const pile = new PiecePile();
+  const whole = jobs.reduce((sum, job) => sum + job.expectedSeconds, 0);
+  let done = 0;
+  await Promise.all(
+    jobs.map(async (job) => {
+      for (const piece of (await executor.fight(job)).pieces) pile.add(piece);
+      done += job.expectedSeconds;
+      onProgress?.(Math.min(progressAfter, progress + ((progressAfter - progress) * done) / whole));
+    }),
+  );
+  return pile.pieces;
 }
 
-/** Runs a study to its end in this process. Throws a `Refusal` for bad input. */
+/** Runs a study to its end, with its state in memory. Throws a `Refusal` for bad input. */
 export async function runStudy<Kind extends WorkKind>(
   kind: Kind,
   request: RequestOf<Kind>,
   packs: StudyPacks,
   options: RunOptions = {},
 ): Promise<ResultOf<Kind>> {
-  // Loaded here, so that commands that only read a pack start quickly.
-  const [{ memoryCache }, { driveStudy, stepStudy }, { Crew }] = await Promise.all([
-    import('@quintain/simulation'),
-    import('@quintain/studies'),
-    import('./crew'),
-  ]);
-  const { threads = availableParallelism(), cache = memoryCache(), onProgress, onRows } = options;
+  const { threads = availableParallelism(), executor, cache = memoryCache() } = options;
+  if (!executor) {
+    // Loaded here, so that commands that only read a pack start quickly.
+    const local = new (await import('./local-executor')).LocalExecutor(threads);
+    return runStudy(kind, request, packs, { ...options, executor: local }).finally(() => local.close());
+  }
   const elapsed = startStopwatch();
-  const crew = new Crew(threads);
-  try {
-    const result = await driveStudy(
-      { kind, request, packs },
-      {
-        cache,
-        async step(input) {
-          const step = stepStudy(input);
-          if (step.rows.length > 0) onRows?.(step.rows);
-          onProgress?.(step.progress);
-          return step;
-        },
-        fight(orders, step) {
-          const { progress, progressAfter } = step;
-          return crew.run(orders, wavesLeft(step), (share) =>
-            onProgress?.(Math.min(progressAfter, progress + (progressAfter - progress) * share)),
-          );
-        },
-      },
-    );
-    Object.assign(result.timing, elapsed());
-    return result;
-  } finally {
-    await crew.close();
+  let input: StepInput<Kind> = { kind, request, packs, state: null, pieces: [] };
+  for (;;) {
+    const step = await advanceStudy(input, executor, cache);
+    if (step.rows.length > 0) options.onRows?.(step.rows);
+    options.onProgress?.(step.progress);
+    if (step.result) return { ...step.result, timing: { ...step.result.timing, ...elapsed() } };
+    const fought = await fightWave(step, executor, options);
+    input = { ...input, state: step.state, pieces: [...step.pieces, ...fought] };
   }
 }
 

@@ -3,8 +3,21 @@ import { createRequire } from 'node:module';
 import type { Piscina } from 'piscina';
 
 /** Functions by name. Their arguments and answers must be plain data. */
-type TaskTable = Record<string, (...input: never[]) => unknown>;
-type PoolOptions = Omit<NonNullable<ConstructorParameters<typeof Piscina>[0]>, 'filename'>;
+export type TaskTable = Record<string, (...input: never[]) => unknown>;
+export type AnswerOf<Task extends TaskTable[string]> = Promise<Awaited<ReturnType<Task>>>;
+export type PoolOptions = Omit<NonNullable<ConstructorParameters<typeof Piscina>[0]>, 'filename'>;
+
+/** Several times what the largest pack takes. A thread that passes it is ended, and the process lives on. */
+const MOST_MEGABYTES = 1_024;
+const THREAD_LIMITS = { maxOldGenerationSizeMb: MOST_MEGABYTES };
+/** Fights allocate next to nothing, so a larger nursery would only be idle memory in each thread. */
+export const FIGHT_THREAD_LIMITS = { ...THREAD_LIMITS, maxYoungGenerationSizeMb: 6 };
+
+function blameInput(error: NodeJS.ErrnoException): never {
+  if (error.code !== 'ERR_WORKER_OUT_OF_MEMORY') throw error;
+  const message = `This takes over ${MOST_MEGABYTES} MB of memory, which is the limit for a thread. Make the pack or its fights smaller.`;
+  throw Refusal.of('limit-exceeded', '', message);
+}
 
 interface Call {
   readonly task: PropertyKey;
@@ -37,6 +50,7 @@ export class TaskPool<Tasks extends TaskTable> {
     this.pool = new piscina.Piscina({
       filename: require.resolve(`#dist/${name}.thread.js`),
       recordTiming: false,
+      resourceLimits: THREAD_LIMITS,
       ...options,
     });
   }
@@ -47,8 +61,7 @@ export class TaskPool<Tasks extends TaskTable> {
     input: Parameters<Tasks[Task]>,
     signal?: AbortSignal,
   ): Promise<Awaited<ReturnType<Tasks[Task]>>> {
-    // A signal of its own for each call, so that many calls do not pile listeners on one.
-    const answer = await this.pool.run({ task, input }, { signal: signal && AbortSignal.any([signal]) });
+    const answer = await this.pool.run({ task, input }, { signal }).catch(blameInput);
     if ('refused' in answer) throw new Refusal(answer.refused);
     return answer.value as Awaited<ReturnType<Tasks[Task]>>;
   }

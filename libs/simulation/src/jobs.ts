@@ -9,12 +9,17 @@ export interface Job {
   readonly expectedSeconds: number;
 }
 
-/** Long enough to hide the queue's overhead, short enough that other work does not wait. */
-const JOB_SECONDS = 0.5;
+export interface JobSizes {
+  /** How many threads will share a wave's jobs. */
+  readonly threads: number;
+  /** What a job is expected to take at most, unless one block takes longer. */
+  readonly jobSeconds: number;
+}
+
 const TAIL_JOB_SECONDS = 0.05;
 
 /** Deals orders out as jobs: it splits long ones at whole blocks, and batches short ones. */
-export class JobCutter {
+class JobCutter {
   /** As expected, for what has not been cut yet. */
   secondsLeft: number;
   private index = 0;
@@ -52,13 +57,13 @@ export class JobCutter {
   }
 }
 
-/** Jobs for a queue. They shrink toward the end, so that threads finish together. */
-export function batchOrders(orders: readonly Order[], threads: number): Job[] {
+/** Jobs shrink toward the end, so that threads finish together. */
+export function cutJobs(orders: readonly Order[], { threads, jobSeconds }: JobSizes): Job[] {
   const cutter = new JobCutter(orders);
   const jobs: Job[] = [];
   while (!cutter.isDone) {
     const share = cutter.secondsLeft / (2 * threads);
-    jobs.push(cutter.cut(Math.min(JOB_SECONDS, Math.max(TAIL_JOB_SECONDS, share))));
+    jobs.push(cutter.cut(Math.min(jobSeconds, Math.max(TAIL_JOB_SECONDS, share))));
   }
   return jobs;
 }
@@ -67,8 +72,8 @@ export function batchOrders(orders: readonly Order[], threads: number): Job[] {
 export async function planJobs(
   orders: readonly Order[],
   cache: TallyCache | undefined,
-  threads: number,
+  sizes: JobSizes,
 ): Promise<{ jobs: Job[]; pieces: Piece[] }> {
   const { pieces, unmet } = await reuseStored(orders, cache);
-  return { jobs: batchOrders(unmet, threads), pieces };
+  return { jobs: cutJobs(unmet, sizes), pieces };
 }

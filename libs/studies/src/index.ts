@@ -1,6 +1,5 @@
 export { reachOfDraft, type DraftReach } from './compare/draft-reach';
 export { estimateCost } from './cost';
-export { driveStudy } from './drive';
 export { linkMatchup } from './matchup';
 export { pairSimulations, type PairedSide } from './pairing';
 export { replay } from './replay';

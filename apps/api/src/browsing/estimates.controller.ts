@@ -6,6 +6,7 @@ import { FleetStore } from '@quintain/store';
 import { z } from 'zod';
 import { Needs } from '../access/needs';
 import { ContentService } from '../content/content.service';
+import { HangUp } from '../http/hang-up';
 import { Answers } from '../http/openapi';
 import { PackThreads } from '../packs/pack-threads';
 import { contentShape } from '../work/work-routes';
@@ -45,12 +46,13 @@ export class EstimatesController {
   @Answers('What work would cost, without starting it', contracts.costSchema)
   async estimate(
     @Body({ schema: bodySchema }) { kind, request: body }: z.output<typeof bodySchema>,
+    @HangUp() hangUp: AbortSignal,
   ): Promise<Cost> {
     const { names, rest } = splitNames(kind, body);
     const request = contracts.parseRequest(WORK_SCHEMAS[kind].request, rest);
     const packs = await this.content.referredToAll(names);
     const threads = await this.fleet.expectedThreads();
-    const cost = await this.threads.run('estimateCost', { kind, request, packs }, threads);
+    const cost = await this.threads.runLimited('estimateCost', [{ kind, request, packs }, threads], Object.values(packs), hangUp);
     if (kind !== 'sweep') return cost;
     const invalidValues = await this.threads.run('invalidValues', packs.content!, request as SweepRequest);
     return invalidValues.length > 0 ? { ...cost, invalidValues } : cost;

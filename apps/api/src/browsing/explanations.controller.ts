@@ -9,6 +9,7 @@ import {
 import { z } from 'zod';
 import { Needs } from '../access/needs';
 import { ContentService } from '../content/content.service';
+import { HangUp } from '../http/hang-up';
 import { Answers } from '../http/openapi';
 import { PackThreads } from '../packs/pack-threads';
 import { contentShape } from '../work/work-routes';
@@ -29,12 +30,9 @@ export class ExplanationsController {
   @Answers("A build's formulas and rows, under overrides", explanationSchema)
   async explain(
     @Body({ schema: bodySchema }) { content, set, ...request }: z.output<typeof bodySchema>,
+    @HangUp() hangUp: AbortSignal,
   ): Promise<Explanation> {
-    return this.threads.run(
-      'explainOverridden',
-      await this.content.referredTo(content, 'content'),
-      request,
-      set,
-    );
+    const pack = await this.content.referredTo(content, 'content');
+    return this.threads.runLimited('explainOverridden', [pack, request, set], [pack], hangUp);
   }
 }

@@ -15,6 +15,7 @@ import { CellStore } from '@quintain/store';
 import type { PairedSide } from '@quintain/studies';
 import { z } from 'zod';
 import { ContentService } from '../content/content.service';
+import { HangUp } from '../http/hang-up';
 import { Answers } from '../http/openapi';
 import { PackThreads } from '../packs/pack-threads';
 import { WorkService } from '../work/work.service';
@@ -38,8 +39,9 @@ export class FiguresController {
   @Get('simulations/:id/difference/:other')
   @ApiTags('simulations')
   @Answers('The paired difference from one simulation to another', contracts.pairingSchema)
-  async difference(@Param('id') id: string, @Param('other') other: string): Promise<Pairing> {
-    return this.threads.run('pairSimulations', await Promise.all([this.sideOf(id), this.sideOf(other)]));
+  async difference(@Param('id') id: string, @Param('other') other: string, @HangUp() hangUp: AbortSignal): Promise<Pairing> {
+    const sides = await Promise.all([this.sideOf(id), this.sideOf(other)]);
+    return this.threads.runLimited('pairSimulations', [sides], [sides[0].pack, sides[1].pack], hangUp);
   }
 
   @Get('sweeps/:id/layout')

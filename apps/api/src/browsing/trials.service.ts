@@ -3,7 +3,7 @@ import { sweepRequestSchema } from '@quintain/contracts';
 import type { Cell, SweepRequest, Trial, TrialEvent, TrialsRequest } from '@quintain/contracts';
 import { goodDirection, parseMetric } from '@quintain/model';
 import type { Allowance, StoredPack } from '@quintain/store';
-import { LiveFights, type Signals } from '../editing/live-fights';
+import { LiveFights } from '../editing/live-fights';
 import { PackThreads } from '../packs/pack-threads';
 
 /** On paired luck, this many fights already put most choices in their order. */
@@ -55,20 +55,20 @@ export class TrialsService {
     hangUp: AbortSignal,
     allowance: Allowance | undefined,
   ): Promise<AsyncGenerator<TrialEvent>> {
-    const signals = await this.live.admit(hangUp, allowance);
+    const stale = await this.live.admit(hangUp, allowance);
     const whole = sweepOf(request, [...request.trials.keys()], request.iterations);
-    await this.threads.runDraft('sweepLayout', [whole, { content }], signals.stale);
-    return this.events(content, request, signals);
+    await this.threads.runDraft('sweepLayout', [whole, { content }], stale);
+    return this.events(content, request, stale);
   }
 
   private async *events(
     content: StoredPack,
     request: TrialsRequest,
-    signals: Signals,
+    stale: AbortSignal,
   ): AsyncGenerator<TrialEvent> {
     const fight = async (indexes: number[], iterations: number): Promise<Trial[]> => {
       const sweep = sweepOf(request, indexes, iterations);
-      const { cells } = await this.live.run({ kind: 'sweep', request: sweep, packs: { content } }, signals);
+      const { cells } = await this.live.run({ kind: 'sweep', request: sweep, packs: { content } }, stale);
       return cells.map(trialOf);
     };
     const glance = Math.min(GLANCE_ITERATIONS, request.iterations);
@@ -87,7 +87,7 @@ export class TrialsService {
       }
       yield { kind: 'done' };
     } catch (error) {
-      if (!signals.stale.aborted) throw error;
+      if (!stale.aborted) throw error;
     }
   }
 }

@@ -2,6 +2,7 @@ import { Controller, Get, Param, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { explainRequestSchema, explanationSchema, idSchema, type Explanation } from '@quintain/contracts';
 import { z } from 'zod';
+import { HangUp } from '../http/hang-up';
 import { Answers } from '../http/openapi';
 import { PackThreads } from '../packs/pack-threads';
 import { ContentService } from './content.service';
@@ -24,8 +25,10 @@ export class ExplainController {
     @Param('version') name: string,
     @Param('id') build: string,
     @Query({ schema: querySchema }) query: z.output<typeof querySchema>,
+    @HangUp() hangUp: AbortSignal,
   ): Promise<Explanation> {
     const pack = await this.content.findPack(name);
-    return this.threads.run('explainBuild', { build, skill: query.skill, with: [query.with].flat() }, pack);
+    const request = { build, skill: query.skill, with: [query.with].flat() };
+    return this.threads.runLimited('explainBuild', [request, pack], [pack], hangUp);
   }
 }

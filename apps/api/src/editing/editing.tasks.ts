@@ -8,7 +8,6 @@ import { catalogOf } from '../packs/catalog-of';
 
 export { packTables } from '@quintain/catalog';
 export { packStamp } from '@quintain/runtime';
-export { stepStudy } from '@quintain/studies';
 export { zipPack } from './zip-pack';
 
 export function listEntries(content: StoredPack): WrittenEntry[] {

@@ -5,7 +5,7 @@ import { Refusal } from '@quintain/model';
 import type { Allowance, StoredPack } from '@quintain/store';
 import type { StudyPacks } from '@quintain/studies';
 import { PackThreads } from '../packs/pack-threads';
-import { LiveFights, type Signals } from './live-fights';
+import { LiveFights } from './live-fights';
 
 /** Compares a draft with its version, a pair at a time. */
 @Injectable()
@@ -22,18 +22,18 @@ export class PreviewService {
     hangUp: AbortSignal,
     allowance: Allowance | undefined,
   ): Promise<AsyncGenerator<PreviewEvent>> {
-    const signals = await this.live.admit(hangUp, allowance);
+    const stale = await this.live.admit(hangUp, allowance);
     const { after, ...plan } = await this.threads.runDraft(
       'planPreview',
       [before, edits, { builds, encounters }],
-      signals.stale,
+      stale,
     );
     const request = compareRequestSchema.parse(terms);
     const fight = (pair: PreviewPair): Promise<PreviewEvent> =>
       this.compare(
         { ...request, builds: [pair.build], encounters: [pair.encounter] },
         { before, after },
-        signals,
+        stale,
       ).then(
         (change) => ({ kind: 'change', ...change }),
         (error: unknown) => {
@@ -48,13 +48,13 @@ export class PreviewService {
         for (const pair of plan.pairs) yield await fight(pair);
         yield { kind: 'done' };
       } catch (error) {
-        if (!signals.stale.aborted) throw error;
+        if (!stale.aborted) throw error;
       }
     })();
   }
 
-  private async compare(request: CompareRequest, packs: StudyPacks, signals: Signals): Promise<Change> {
-    const { result } = await this.live.run({ kind: 'compare', request, packs }, signals);
+  private async compare(request: CompareRequest, packs: StudyPacks, stale: AbortSignal): Promise<Change> {
+    const { result } = await this.live.run({ kind: 'compare', request, packs }, stale);
     return result.changes[0]!;
   }
 }

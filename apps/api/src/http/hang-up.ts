@@ -1,4 +1,4 @@
-import { HttpException } from '@nestjs/common';
+import { createParamDecorator, HttpException } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 
 /** What proxies log for a client that left before its answer. */
@@ -12,3 +12,6 @@ export function hangUpOf({ raw }: FastifyReply): AbortSignal {
   else raw.once('close', abort);
   return hangUp.signal;
 }
+
+/** Gives a handler the signal of `hangUpOf`. */
+export const HangUp = createParamDecorator((_, context) => hangUpOf(context.switchToHttp().getResponse()));

@@ -5,6 +5,7 @@ import { ENGINE_VERSION } from '@quintain/model';
 import { z } from 'zod';
 import { Needs } from '../access/needs';
 import { ContentService } from '../content/content.service';
+import { HangUp } from '../http/hang-up';
 import { Answers } from '../http/openapi';
 import { PackThreads } from '../packs/pack-threads';
 import { contentShape } from '../work/work-routes';
@@ -31,10 +32,10 @@ export class ReplaysController {
   @Answers('The events of any one fight', replaySchema)
   async replay(
     @Body({ schema: bodySchema }) { content, ...request }: z.output<typeof bodySchema>,
+    @HangUp() hangUp: AbortSignal,
   ): Promise<Replay> {
-    return this.threads.run('replay', request, {
-      content: await this.content.referredTo(content, 'content'),
-    });
+    const pack = await this.content.referredTo(content, 'content');
+    return this.threads.runLimited('replay', [request, { content: pack }], [pack], hangUp);
   }
 
   @Get('simulations/:id/replay')
@@ -42,6 +43,7 @@ export class ReplaysController {
   async replayStored(
     @Param('id') id: string,
     @Query({ schema: querySchema }) { iteration }: z.output<typeof querySchema>,
+    @HangUp() hangUp: AbortSignal,
   ): Promise<Replay> {
     const { engine, content, request } = await this.work.find('simulation', id);
     if (engine !== ENGINE_VERSION) {
@@ -50,6 +52,6 @@ export class ReplaysController {
       );
     }
     const { build, encounter, set, seed } = request as SimulationRequest;
-    return this.replay({ content, build, encounter, set, seed, iteration });
+    return this.replay({ content, build, encounter, set, seed, iteration }, hangUp);
   }
 }

@@ -8,6 +8,7 @@ import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
 import { ContentService } from '../content/content.service';
 import { JSON_TYPE } from '../http/bodies';
+import { hangUpOf } from '../http/hang-up';
 import { Answers } from '../http/openapi';
 import { PackThreads } from '../packs/pack-threads';
 import { AcceptsWork, contentShape, workRoutes } from '../work/work-routes';
@@ -46,7 +47,7 @@ export class SweepsController extends workRoutes('sweep') {
     const packs = { content: await this.content.referredTo(content, 'content') };
     const threads = await this.fleet.expectedThreads();
     reply.status(200);
-    return this.threads.run('estimateSweep', request, packs, threads);
+    return this.threads.runLimited('estimateSweep', [request, packs, threads], [packs.content], hangUpOf(reply));
   }
 
   @Get(':id/cells')

@@ -38,7 +38,7 @@ export class RunsController extends workRoutes('suite') {
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<StoredWork> {
     const order = { suite, ...body };
-    return this.acceptBy(reply, order, (terms) => this.suites.record(order, terms));
+    return this.acceptBy(reply, order, (terms, check) => this.suites.record(order, terms, check));
   }
 
   /** Replaces the inherited list, which knows nothing of suites. */

@@ -6,7 +6,7 @@ import { ContentStore, SuiteStore, type NamedContent, type NewRun } from '@quint
 import { LRUCache } from 'lru-cache';
 import { ContentService } from '../content/content.service';
 import { PackThreads } from '../packs/pack-threads';
-import type { Terms } from '../work/work.service';
+import type { Check, Terms } from '../work/work.service';
 import type { PackSuites } from './suites.tasks';
 
 export interface RunOrder extends Omit<SuiteRequest, 'earlier'> {
@@ -49,9 +49,9 @@ export class SuitesService {
   }
 
   /** Unlike a scheduled run, this is refused if it cannot start: someone is there to read why. */
-  async record(order: RunOrder, terms: Terms): Promise<StoredWork> {
+  async record(order: RunOrder, terms: Terms, check: Check): Promise<StoredWork> {
     const run = await this.plan(order);
-    await this.threads.run('checkStudy', {
+    await check({
       kind: 'suite',
       request: run.request,
       packs: await this.packs.packs(run.packs),

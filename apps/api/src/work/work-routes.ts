@@ -15,9 +15,10 @@ import type { Page, StoredWork, WorkKind, WorkQuery } from '@quintain/contracts'
 import type { FastifyReply } from 'fastify';
 import type { Observable } from 'rxjs';
 import { z } from 'zod';
+import { hangUpOf } from '../http/hang-up';
 import { Answers } from '../http/openapi';
 import { WorkEvents } from './work-events';
-import { idempotencyOf, WorkService, type Submission, type Terms } from './work.service';
+import { idempotencyOf, WorkService, type Recorder, type Submission } from './work.service';
 
 /** The field by which a request names its pack. */
 export const contentShape = { content: contracts.contentNameSchema.default(contracts.DEFAULT_REF) };
@@ -40,19 +41,19 @@ export abstract class WorkController {
     reply: FastifyReply,
     submission: Submission<Kind>,
   ): Promise<StoredWork> {
-    return this.acceptBy(reply, submission, (terms) => this.work.record(submission, terms));
+    return this.acceptBy(reply, submission, (terms, check) => this.work.record(submission, terms, check));
   }
 
   /** `asked` is all that tells one request from another that has the same Idempotency-Key. */
   protected async acceptBy(
     reply: FastifyReply,
     asked: object,
-    record: (terms: Terms) => Promise<StoredWork>,
+    record: Recorder,
   ): Promise<StoredWork> {
     const { headers, url, allowance } = reply.request;
     const key = headers['idempotency-key']?.toString();
     const idempotency = key === undefined ? undefined : idempotencyOf(key, asked);
-    const work = await this.work.submit({ idempotency, allowance }, record);
+    const work = await this.work.submit({ idempotency, allowance }, hangUpOf(reply), record);
     reply.log.info({ workId: work.id, kind: work.kind }, 'Work accepted');
     reply.header('Location', `${url.split('?')[0]}/${work.id}`);
     return work;

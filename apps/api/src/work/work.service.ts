@@ -1,8 +1,9 @@
 import { createHash } from 'node:crypto';
 import { BadRequestException, ConflictException, Injectable, NotFoundException } from '@nestjs/common';
 import type { Page, RequestOf, StoredWork, WorkKind } from '@quintain/contracts';
-import { WorkQueue } from '@quintain/queue';
+import { UNCHECKED_PRIORITY, WorkQueue } from '@quintain/queue';
 import { WorkListStore, WorkStore, type Idempotency, type NewWork, type WorkSearch } from '@quintain/store';
+import type { StudyInput } from '@quintain/studies';
 import { z } from 'zod';
 import { ContentService } from '../content/content.service';
 import { PackThreads } from '../packs/pack-threads';
@@ -18,6 +19,10 @@ export interface Submission<Kind extends WorkKind> {
 
 /** What a request says of its work apart from the work itself. */
 export type Terms = Pick<NewWork, 'idempotency' | 'allowance'>;
+
+/** Throws the `Refusal` that the work's first step would, if that can be known in time. */
+export type Check = (input: StudyInput) => Promise<void>;
+export type Recorder = (terms: Terms, check: Check) => Promise<StoredWork>;
 
 export function idempotencyOf(key: string, asked: object): Idempotency {
   if (key === '' || key.length > LONGEST_KEY) {
@@ -38,13 +43,16 @@ export class WorkService {
   ) {}
 
   /** Has work committed and then queues it, unless this repeats an earlier request. */
-  async submit(terms: Terms, record: (terms: Terms) => Promise<StoredWork>): Promise<StoredWork> {
+  async submit(terms: Terms, hangUp: AbortSignal, record: Recorder): Promise<StoredWork> {
     // Asked first, so that a repeat gets its answer even if the ref has since moved to a pack that refuses it.
     const repeated = terms.idempotency && (await this.store.findRepeated(terms.idempotency));
     if (repeated) return repeated;
-    const work = await record(terms);
+    let priority: number | undefined;
+    const work = await record(terms, async (input) => {
+      if (!(await this.threads.check(input, hangUp))) priority = UNCHECKED_PRIORITY;
+    });
     // Committed work is safe, so the answer does not wait for a queue that may be down.
-    void this.queue.addStep({ workId: work.id, wave: 0 });
+    void this.queue.addStep({ workId: work.id, wave: 0 }, priority);
     return work;
   }
 
@@ -52,9 +60,10 @@ export class WorkService {
   async record<Kind extends WorkKind>(
     { kind, request, names }: Submission<Kind>,
     terms: Terms,
+    check: Check,
   ): Promise<StoredWork> {
     const packs = await this.content.referredToAll(names);
-    await this.threads.run('checkStudy', { kind, request, packs });
+    await check({ kind, request, packs });
     const versions = Object.fromEntries(Object.entries(packs).map(([role, { version }]) => [role, version]));
     return this.store.create({
       kind,

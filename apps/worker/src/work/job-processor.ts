@@ -1,31 +1,45 @@
 import { OnWorkerEvent, WorkerHost } from '@nestjs/bullmq';
 import { Inject, Logger, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { Refusal } from '@quintain/model';
-import { repeat } from '@quintain/platform';
-import type { StepJob } from '@quintain/queue';
+import { repeat, Settings } from '@quintain/platform';
+import { LONG_JOB_PRIORITY, type StepJob } from '@quintain/queue';
+import { FightPool, NoThread, SPARE_THREADS, type CallTerms } from '@quintain/runtime';
 import { isOutage, WaveStore, WorkStore } from '@quintain/store';
-import type { Job } from 'bullmq';
+import { DelayedError, type Job } from 'bullmq';
 import { WorkerMetrics } from '../monitoring/worker-metrics';
 
 const CANCEL_CHECK_SECONDS = 1;
 /** A job that outlasts this at shutdown is dropped, and queued again by the next reconciler. */
 const DRAIN_MILLISECONDS = 15_000;
 
-/** What steps and fights share: failing their work, noticing that it was canceled, and draining. */
+/** A long job that finds no thread goes back to the queue after this, in case a short one has come since. */
+const PATIENCE_SECONDS = 0.5;
+
+/** What steps and fights share: giving way to short jobs, failing their work, noticing that it was canceled, and draining. */
 export abstract class JobProcessor<Data extends StepJob>
   extends WorkerHost
   implements OnApplicationBootstrap, OnModuleDestroy
 {
   @Inject(WaveStore) protected readonly waves!: WaveStore;
   @Inject(WorkerMetrics) protected readonly metrics!: WorkerMetrics;
+  @Inject(FightPool) protected readonly pool!: FightPool;
+  @Inject(Settings) protected readonly settings!: Settings;
   @Inject(WorkStore) private readonly works!: WorkStore;
 
   protected readonly logger = new Logger(this.constructor.name);
   private readonly active = new Set<StepJob & { stop: AbortController }>();
   private stopWatching?: () => Promise<void>;
 
-  protected abstract readonly concurrency: number;
-  protected abstract run(data: Data, signal: AbortSignal): Promise<void>;
+  protected abstract run(data: Data, terms: CallTerms): Promise<void>;
+
+  /**
+   * A few jobs wait at hand, so that no thread idles while another job is stored and fetched. It is more than the
+   * long jobs that can run, since BullMQ notices a higher concurrency only when some job ends.
+   */
+  private get concurrency(): number {
+    const { threads } = this.settings;
+    return threads + Math.max(SPARE_THREADS + 1, Math.ceil(threads / 4));
+  }
 
   async onApplicationBootstrap(): Promise<void> {
     this.worker.concurrency = this.concurrency;
@@ -41,16 +55,22 @@ export abstract class JobProcessor<Data extends StepJob>
     await this.stopWatching?.();
   }
 
-  async process({ id, name, data, timestamp }: Job<Data>): Promise<void> {
+  async process(job: Job<Data>, token?: string): Promise<void> {
+    const { id, name, data, timestamp } = job;
     this.metrics.waitSeconds.observe({ job_name: name }, Math.max(0, Date.now() - timestamp) / 1000);
     const stopTimer = this.metrics.jobSeconds.startTimer({ job_name: name });
     const entry = { ...data, stop: new AbortController() };
     this.active.add(entry);
     try {
-      await this.run(data, entry.stop.signal);
+      const isLong = job.priority === LONG_JOB_PRIORITY;
+      const patienceSeconds = isLong ? PATIENCE_SECONDS : 0;
+      await this.run(data, { owner: data.workId, signal: entry.stop.signal, isLong, patienceSeconds });
+      this.worker.concurrency = this.concurrency + this.pool.longCalls;
       this.logger.log({ msg: 'Job done', jobId: id, workId: data.workId, seconds: stopTimer() });
     } catch (error) {
-      if (error instanceof Refusal) {
+      if (error instanceof NoThread) {
+        await this.putBack(job, token);
+      } else if (error instanceof Refusal) {
         await this.works.fail(data.workId, data.wave, {
           message: error.message,
           diagnostics: [...error.diagnostics],
@@ -77,6 +97,14 @@ export abstract class JobProcessor<Data extends StepJob>
   @OnWorkerEvent('error')
   onError(err: Error): void {
     this.logger.warn({ msg: 'The queue or the database cannot be reached', err });
+  }
+
+  /** Behind every short job. It is delayed for no time, since BullMQ's other way back is to the front of the line. */
+  private async putBack(job: Job<Data>, token: string | undefined): Promise<never> {
+    this.worker.concurrency = this.concurrency;
+    if (job.priority !== LONG_JOB_PRIORITY) await job.changePriority({ priority: LONG_JOB_PRIORITY });
+    await job.moveToDelayed(Date.now(), token);
+    throw new DelayedError();
   }
 
   private async stopAbandoned(): Promise<void> {
