@@ -22,7 +22,9 @@ describe('the pool', () => {
 
   it("gives the same bytes as the caller's own thread", async () => {
     const request = requestOf('simulation', { ...MONK, iterations: 5000 });
-    expect(bytesOf(await simulate(request))).toBe(bytesOf(await runStudy('simulation', request, packs, { threads: 1 })));
+    expect(bytesOf(await simulate(request))).toBe(
+      bytesOf(await runStudy('simulation', request, packs, { threads: 1 })),
+    );
   });
 
   it('hands back a refusal as a refusal', async () => {
@@ -33,10 +35,17 @@ describe('the pool', () => {
 describe('the local executor', () => {
   const request = requestOf('simulation', { ...MONK, iterations: 3000, provenance: false });
   const { orders } = stepStudy({ kind: 'simulation', request, packs, state: null, pieces: [] });
-  const looksLong = (step) => ({ ...step, orders: step.orders.map((order) => ({ ...order, eventsPerFight: 1e6 })) });
+  const looksLong = (step) => ({
+    ...step,
+    orders: step.orders.map((order) => ({ ...order, eventsPerFight: 1e6 })),
+  });
 
   async function fight(threads, disguise) {
-    const [executor, dealt, progress] = [new LocalExecutor(threads), vi.spyOn(TaskPool.prototype, 'call'), []];
+    const [executor, dealt, progress] = [
+      new LocalExecutor(threads),
+      vi.spyOn(TaskPool.prototype, 'call'),
+      [],
+    ];
     executor.step = async (input) => disguise(stepStudy(input));
     try {
       const onProgress = (share) => progress.push(share);

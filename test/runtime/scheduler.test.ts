@@ -59,9 +59,15 @@ it('turns away the long calls that can come back, whether or not they were known
 
 it('never starts a call whose caller has left, and frees the thread of one that has started', async () => {
   const [scheduler, left] = [new Scheduler(1), new AbortController()];
-  const calls = [left.signal, left.signal, undefined].map((signal) => endless(scheduler, { owner: 1, signal }));
+  const calls = [left.signal, left.signal, undefined].map((signal) =>
+    endless(scheduler, { owner: 1, signal }),
+  );
   const unstarted = calls[1].finish;
   left.abort('gone');
   await pass(0);
-  expect(calls).toMatchObject([{ reason: 'gone' }, { reason: 'gone', finish: unstarted }, { state: 'running' }]);
+  expect(calls).toMatchObject([
+    { reason: 'gone' },
+    { reason: 'gone', finish: unstarted },
+    { state: 'running' },
+  ]);
 });

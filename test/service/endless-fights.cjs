@@ -23,7 +23,7 @@ function misbehave(text) {
   const isJob = text.includes('"expectedSeconds"');
   if (text.includes('"seed":6001')) neverReturn(spin);
   if (text.includes('"seed":6002') && isJob) neverReturn(sleep);
-  if (text.includes('"seed":6003') && isJob) for (const hoard = []; ; ) hoard.push(Array(10_000).fill(0.5));
+  if (text.includes('"seed":6003') && isJob) for (const hoard = []; ;) hoard.push(Array(10_000).fill(0.5));
 }
 
 if (!isMainThread) {

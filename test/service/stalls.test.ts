@@ -89,9 +89,12 @@ describeService(
       await expectStuckThreads().toBe(0);
     });
 
-    it('fail their own work when they take all of a thread\'s memory', async () => {
+    it("fail their own work when they take all of a thread's memory", async () => {
       const work = await service.ended(await service.submit('/v1/simulations', { ...SMALL, seed: HUNGRY }));
-      expect(work).toMatchObject({ status: 'failed', error: { message: expect.stringContaining('MB of memory') } });
+      expect(work).toMatchObject({
+        status: 'failed',
+        error: { message: expect.stringContaining('MB of memory') },
+      });
       await service.complete('/v1/simulations', SMALL);
     });
   },

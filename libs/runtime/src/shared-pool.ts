@@ -18,7 +18,11 @@ export class SharedPool<Tasks extends TaskTable> {
     return this.scheduler.longCalls;
   }
 
-  call<Task extends keyof Tasks>(task: Task, input: Parameters<Tasks[Task]>, terms: CallTerms): AnswerOf<Tasks[Task]> {
+  call<Task extends keyof Tasks>(
+    task: Task,
+    input: Parameters<Tasks[Task]>,
+    terms: CallTerms,
+  ): AnswerOf<Tasks[Task]> {
     return this.scheduler.run(terms, async (stop): AnswerOf<Tasks[Task]> => {
       const end = new AbortController();
       let grace: NodeJS.Timeout | undefined;

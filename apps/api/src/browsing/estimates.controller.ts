@@ -52,7 +52,12 @@ export class EstimatesController {
     const request = contracts.parseRequest(WORK_SCHEMAS[kind].request, rest);
     const packs = await this.content.referredToAll(names);
     const threads = await this.fleet.expectedThreads();
-    const cost = await this.threads.runLimited('estimateCost', [{ kind, request, packs }, threads], Object.values(packs), hangUp);
+    const cost = await this.threads.runLimited(
+      'estimateCost',
+      [{ kind, request, packs }, threads],
+      Object.values(packs),
+      hangUp,
+    );
     if (kind !== 'sweep') return cost;
     const invalidValues = await this.threads.run('invalidValues', packs.content!, request as SweepRequest);
     return invalidValues.length > 0 ? { ...cost, invalidValues } : cost;

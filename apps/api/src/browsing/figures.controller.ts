@@ -39,7 +39,11 @@ export class FiguresController {
   @Get('simulations/:id/difference/:other')
   @ApiTags('simulations')
   @Answers('The paired difference from one simulation to another', contracts.pairingSchema)
-  async difference(@Param('id') id: string, @Param('other') other: string, @HangUp() hangUp: AbortSignal): Promise<Pairing> {
+  async difference(
+    @Param('id') id: string,
+    @Param('other') other: string,
+    @HangUp() hangUp: AbortSignal,
+  ): Promise<Pairing> {
     const sides = await Promise.all([this.sideOf(id), this.sideOf(other)]);
     return this.threads.runLimited('pairSimulations', [sides], [sides[0].pack, sides[1].pack], hangUp);
   }

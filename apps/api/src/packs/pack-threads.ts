@@ -53,7 +53,9 @@ export class PackThreads implements OnApplicationShutdown {
     packs: readonly { readonly files: Readonly<Record<string, string>> }[],
     hangUp: AbortSignal,
   ): Answer<Name> {
-    const size = packs.flatMap(({ files }) => Object.values(files)).reduce((sum, text) => sum + text.length, 0);
+    const size = packs
+      .flatMap(({ files }) => Object.values(files))
+      .reduce((sum, text) => sum + text.length, 0);
     const seconds = LIMIT_SECONDS[name] + (SECONDS_PER_MEGABYTE * size) / 2 ** 20;
     try {
       return await withTimeLimit(seconds, hangUp, (signal) => this.fights.call(name, input, { signal }));
@@ -67,7 +69,9 @@ export class PackThreads implements OnApplicationShutdown {
   /** Throws the `Refusal` of a study's first step. Returns false if there was no time to tell. */
   async check(input: StudyInput, hangUp: AbortSignal): Promise<boolean> {
     try {
-      await withTimeLimit(CHECK_SECONDS, hangUp, (signal) => this.fights.call('checkStudy', [input], { signal }));
+      await withTimeLimit(CHECK_SECONDS, hangUp, (signal) =>
+        this.fights.call('checkStudy', [input], { signal }),
+      );
       return true;
     } catch (error) {
       if (error instanceof TimeIsUp) return false;

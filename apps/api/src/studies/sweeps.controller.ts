@@ -47,7 +47,12 @@ export class SweepsController extends workRoutes('sweep') {
     const packs = { content: await this.content.referredTo(content, 'content') };
     const threads = await this.fleet.expectedThreads();
     reply.status(200);
-    return this.threads.runLimited('estimateSweep', [request, packs, threads], [packs.content], hangUpOf(reply));
+    return this.threads.runLimited(
+      'estimateSweep',
+      [request, packs, threads],
+      [packs.content],
+      hangUpOf(reply),
+    );
   }
 
   @Get(':id/cells')

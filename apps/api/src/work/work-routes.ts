@@ -45,11 +45,7 @@ export abstract class WorkController {
   }
 
   /** `asked` is all that tells one request from another that has the same Idempotency-Key. */
-  protected async acceptBy(
-    reply: FastifyReply,
-    asked: object,
-    record: Recorder,
-  ): Promise<StoredWork> {
+  protected async acceptBy(reply: FastifyReply, asked: object, record: Recorder): Promise<StoredWork> {
     const { headers, url, allowance } = reply.request;
     const key = headers['idempotency-key']?.toString();
     const idempotency = key === undefined ? undefined : idempotencyOf(key, asked);

@@ -31,7 +31,11 @@ export class StepProcessor extends JobProcessor<StepJob> {
     const packs = await this.content.packs(work.packs);
     const threads = Math.max(this.settings.threads, (await this.fleet.size()).threads);
     const executor = this.pool.executor({ threads, jobSeconds: JOB_SECONDS }, terms);
-    const step = await advanceStudy({ kind: work.kind, request, packs, state, pieces }, executor, this.tallies);
+    const step = await advanceStudy(
+      { kind: work.kind, request, packs, state, pieces },
+      executor,
+      this.tallies,
+    );
 
     if (step.result) {
       const wallSeconds = Math.max(0, Date.now() - Date.parse(work.startedAt ?? work.createdAt)) / 1000;
