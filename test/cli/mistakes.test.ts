@@ -25,6 +25,15 @@ test('without --content, the command says that it read the starter pack', async 
   expect(named.stderr).not.toContain('--content');
 });
 
+test.each([
+  ['--build', ['simulate', '--encounter', 'training_post', '--build', 'cleaver', '--build=mauler']],
+  ['--between', ['solve', '--between', '1,2', '--between', '3,4']],
+  ['--content', ['check', '--content', 'content', '--content', 'examples']],
+])('%s takes one value, and is not given two', async (option, args) => {
+  const { status, stderr } = await quintain(...args);
+  expect([status, stderr]).toEqual([2, expect.stringContaining(`${option} takes one value`)]);
+});
+
 test('a sweep file is corrected in plain words', async () => {
   const folder = folderWith({ 'sweep.yaml': 'build: cleaver\niterations: 0\n' });
   const { stderr } = await quintain('sweep', join(folder, 'sweep.yaml'));

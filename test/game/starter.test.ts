@@ -40,12 +40,33 @@ describe.each(BUILDS)('%s', (build) => {
     }
   });
 
-  test.each(['training_post', 'sunken_chapel'])('has shares that sum to its DPS in %s', async (encounter) => {
-    const { dps, breakdown, provenance } = await simulate(build, encounter, { provenance: true });
+  test.each(['training_post', 'sunken_chapel'])('has parts that sum to its DPS in %s', async (encounter) => {
+    const { dps, breakdown } = await simulate(build, encounter);
     expect(total(breakdown)).toBeCloseTo(dps.mean, 6);
-    expect(total(provenance)).toBeCloseTo(dps.mean, 6);
   });
 });
+
+test.each(catalog.ids('builds'))(
+  '%s loses what provenance says when its best support is taken off',
+  async (build) => {
+    const request = { iterations: 400 };
+    const { dps, provenance } = await simulate(build, 'training_post', { ...request, provenance: true });
+    const { source, lossOnRemoval, lossCi95 } = provenance.find((share) =>
+      share.source.startsWith('support:'),
+    );
+    const [skill, support] = source.slice('support:'.length).split('/');
+    const { skills } = catalog.entry('builds', build);
+    const place = skills.findIndex((listed) => listed.skill === skill);
+    const set = {
+      [`builds.${build}.skills.${place}.supports`]: skills[place].supports.filter((id) => id !== support),
+    };
+    const without = (await simulate(build, 'training_post', { ...request, set })).dps;
+    expect(lossOnRemoval).toBeGreaterThan(lossCi95);
+    expect(Math.abs(dps.mean - without.mean - lossOnRemoval)).toBeLessThanOrEqual(
+      2 * (lossCi95 + dps.ci95) + 1e-6,
+    );
+  },
+);
 
 test.each(catalog.ids('builds'))('%s spends most of every fight using skills', (build) => {
   for (const encounter of ENCOUNTERS) {

@@ -2,6 +2,7 @@ import type { Cell, CellQuery } from '@quintain/contracts';
 
 const SORT_VALUES: Readonly<Record<CellQuery['sort'], (cell: Cell) => number | null | undefined>> = {
   index: (cell) => cell.index,
+  merit: (cell) => cell.merit,
   metric: (cell) => cell.metric?.value,
   dps: (cell) => cell.dps?.mean,
   winRate: (cell) => cell.winRate,

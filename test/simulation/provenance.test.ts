@@ -46,7 +46,8 @@ describe('provenance', () => {
     );
     const result = await simulate(packOf(NOISY, withPassives(passives)));
     expect(result.timing.fights).toBeLessThanOrEqual(25_000);
-    expect(sumOf(result) / result.dps.mean).toBeCloseTo(1, 12);
+    expect(Math.abs(result.provenance[0].dps - 110)).toBeLessThan(result.provenance[0].ci95);
+    expect(result.provenance).toHaveLength(31);
     for (const { source, dps, ci95 } of result.provenance.slice(1)) {
       expect(Math.abs(dps - 1.1 * (Number(source.slice('passive:p'.length)) + 1))).toBeLessThan(ci95);
     }

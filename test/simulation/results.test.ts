@@ -188,3 +188,16 @@ describe('a replay', () => {
     expect(cut).toMatchObject({ dps: 100, omittedEvents: whole.events.length - 11 });
   });
 });
+
+it("joins a timeline's last sliver to the slice before it", async () => {
+  // The twelfth jab kills, 6 milliseconds into the seventh second.
+  const pack = packOf({
+    skills: { jab: { form: 'strike', time: '0.5005s', damage: { physical: 50 } } },
+    monsters: { straw: { archetype: 'dummy', stats: { life: 600 } } },
+  });
+  const { timeline } = await simulate(pack, { iterations: 2 });
+  expect(timeline.slice(-2)).toEqual([
+    { from: 4, to: 5, dps: 100 },
+    { from: 5, to: 6.006, dps: expect.closeTo(150 / 1.006, 9) },
+  ]);
+});

@@ -25,7 +25,7 @@ const BROKEN_PAIR = {
 };
 
 it.each([1, 2, 3, 4, 5])('reports nothing in a clean pack, on seed %i', async (seed) => {
-  expect(await audit({}, { seed })).toMatchObject({ findings: [], warnings: [], combinations: 10 + 15 + 20 });
+  expect(await audit({}, { seed })).toMatchObject({ findings: [], warnings: [], combinations: 10 + 16 + 25 });
 });
 
 it('finds a broken pair on a fresh seed, and does not call its support dead', async () => {
@@ -66,7 +66,7 @@ it('tries every pair that can act, where its halves act, and spends no allowance
     encounters: { swat: { duration: '10s', waves: [{ monsters: [{ monster: 'gnat', at: [1, 0] }] }] } },
   };
   // 41 options act alone, and the idol wakes one more.
-  const request = { encounters: ['swat', 'yard'], pairs: (41 * 40) / 2 + 1 };
+  const request = { encounters: ['swat', 'yard'], pairs: 1 + (41 * 40) / 2 + 1 };
   const result = await audit(layer, request);
   expect(result.warnings).toEqual([]);
   expect(result.findings.filter(({ kind }) => kind === 'synergy')).toMatchObject([
@@ -150,6 +150,6 @@ it("counts a rival that only an encounter's affix gives something to reach", asy
 
 it('says when it could not try every pair', async () => {
   expect((await audit({}, { pairs: 5 })).warnings).toMatchObject([
-    { message: expect.stringContaining('10 pairs') },
+    { message: expect.stringContaining('11 pairs') },
   ]);
 });

@@ -1,6 +1,7 @@
 import { ENGINE_VERSION, Refusal } from '@quintain/model';
 import { Command, CommanderError } from 'commander';
 import { COMMANDS } from './command-list';
+import { refuseRepeatedOptions } from './repeated-options';
 
 const EXAMPLE = `
 Try:
@@ -25,6 +26,8 @@ export async function runProgram(args: readonly string[]): Promise<void> {
     (await load()).define(command);
     command.option('--json', 'print one JSON document and nothing else');
   }
+
+  refuseRepeatedOptions(program);
 
   try {
     await program.parseAsync(args.length === 0 ? ['--help'] : args, { from: 'user' });

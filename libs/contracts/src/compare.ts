@@ -37,8 +37,18 @@ export const changeSchema = z.object({
   ci95: figure.describe(DIFFERENCE_NOTE),
   winRateBefore: figure,
   winRateAfter: figure,
+  survivalBefore: figure.optional().describe('Absent in a result that an earlier version stored.'),
+  survivalAfter: figure.optional(),
+  memberSurvivalBefore: z.number().optional().describe('Given where it was weighed in place of survival.'),
+  memberSurvivalAfter: z.number().optional(),
+  whileAlive: z
+    .object({ before: z.number(), after: z.number(), ci95: z.number() })
+    .optional()
+    .describe(
+      'Where somebody died, what the verdict goes by: the metric over the time that both sides lived.',
+    ),
   iterations: z.int(),
-  verdict: z.enum(['buffed', 'nerfed', 'unchanged', 'inconclusive']),
+  verdict: z.enum(['buffed', 'nerfed', 'mixed', 'unchanged', 'inconclusive']),
   causes: z.array(causeSchema),
   diagnostics: diagnosticsSchema.describe('Warnings, and the errors that left a side without a figure.'),
 });

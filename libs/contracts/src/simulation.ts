@@ -1,4 +1,4 @@
-import { DAMAGE_TYPES, LIMITS, RESOURCES, type FightEvent } from '@quintain/model';
+import { DAMAGE_TYPES, LIMITS, RESOURCES, SERIES, type FightEvent } from '@quintain/model';
 import { z } from 'zod';
 import {
   diagnosticsSchema,
@@ -23,7 +23,15 @@ const matchupShape = {
 };
 
 export const simulationRequestSchema = z
-  .strictObject({ ...matchupShape, ...effortShape, provenance: z.boolean().default(true) })
+  .strictObject({
+    ...matchupShape,
+    ...effortShape,
+    provenance: z.boolean().default(true),
+    metric: z
+      .enum(SERIES)
+      .optional()
+      .describe('What `precision` is of, and what provenance explains beside DPS.'),
+  })
   .check(oneEffort);
 export type SimulationRequest = z.output<typeof simulationRequestSchema>;
 
@@ -35,6 +43,18 @@ export const shareSchema = z.object({
   lossCi95: z.number().nullable().describe("The half-width of `lossOnRemoval`'s 95% interval."),
 });
 export type Share = z.output<typeof shareSchema>;
+
+const metricShareSchema = shareSchema.omit({ dps: true }).extend({ value: z.number() });
+export type MetricShare = z.output<typeof metricShareSchema>;
+
+export const metricProvenanceSchema = z
+  .object({
+    metric: z.string(),
+    total: z.number().describe("The metric's score, which the shares sum to."),
+    shares: z.array(metricShareSchema),
+  })
+  .optional()
+  .describe('Given with `provenance`, if the request names the mean of another metric than DPS.');
 
 export const simulationResultSchema = z.object({
   build: z.string(),
@@ -59,6 +79,7 @@ export const simulationResultSchema = z.object({
     }),
   ),
   provenance: z.array(shareSchema).describe('Empty when it was not asked for.'),
+  metricProvenance: metricProvenanceSchema,
   byTarget: z.array(z.object({ monster: z.string(), dps: z.number(), kills: z.number() })),
   timeline: z.array(z.object({ from: z.number(), to: z.number(), dps: z.number() })),
   uptimes: z.array(

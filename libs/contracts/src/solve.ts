@@ -22,6 +22,12 @@ export const solveRequestSchema = z.strictObject({
 });
 export type SolveRequest = z.output<typeof solveRequestSchema>;
 
+const achievedShape = {
+  achieved: figure.describe("The metric's score, in which dying never helps."),
+  ci95: figure,
+  plain: figure.optional().describe('The metric as a simulation gives it. It is `achieved` if nobody dies.'),
+};
+
 export const solveResultSchema = z.object({
   ...versionsShape,
   build: z.string(),
@@ -34,9 +40,8 @@ export const solveResultSchema = z.object({
   status: z.enum(['solved', 'out-of-reach', 'not-monotonic', 'between-steps']),
   message: z.string(),
   value: quantity.describe('The closest value found, as a pack would write it.'),
-  achieved: figure,
-  ci95: figure,
-  tried: z.array(z.object({ value: quantity, achieved: figure, ci95: figure })),
+  ...achievedShape,
+  tried: z.array(z.object({ value: quantity, ...achievedShape })),
   warnings: diagnosticsSchema,
   timing: timingSchema,
 });

@@ -72,6 +72,10 @@ export const historyItemSchema = z.object({
   timeToKill: z.number().nullable(),
   damageTaken: z.number(),
   winRate: z.number(),
+  survival: z
+    .number()
+    .nullable()
+    .describe('Null if an earlier version measured it, and the party may have died.'),
   work: z.string().describe('The simulation or suite run that measured it.'),
   measuredAt: z.string(),
 });

@@ -28,6 +28,8 @@ const pairResultSchema = z.object({
   damageTaken: z.number(),
   winRate: z.number(),
   luck: z.string().describe('Opaque. It lets a later engine pair its own fights with these.'),
+  survival: z.number().optional().describe('Absent in a result that an earlier version stored.'),
+  survivalLuck: z.string().optional().describe('Like `luck`. Absent if no fight was lost.'),
 });
 export type PairResult = z.output<typeof pairResultSchema>;
 
@@ -54,7 +56,15 @@ export const suiteRequestSchema = suiteOptionsSchema.extend({
       engine: z.string(),
       seed: seedSchema,
       results: z.array(
-        pairResultSchema.pick({ build: true, encounter: true, iterations: true, dps: true, luck: true }),
+        pairResultSchema.pick({
+          build: true,
+          encounter: true,
+          iterations: true,
+          dps: true,
+          luck: true,
+          survival: true,
+          survivalLuck: true,
+        }),
       ),
     })
     .optional()

@@ -17,12 +17,18 @@ import {
   versionsShape,
   writtenSchema,
 } from './common';
-import { shareSchema } from './simulation';
+import { metricProvenanceSchema, shareSchema } from './simulation';
 
 /** A race keeps this many leaders' paired sums in its state. */
 const MOST_TOP = 1_000;
 
-const choiceShape = { choose: z.int().min(1).default(1), among: selectionSchema.default('all') };
+/** More than any build may wear or socket. */
+const MOST_CHOSEN = 1_000;
+
+const choiceShape = {
+  choose: z.int().min(1).max(MOST_CHOSEN).default(1),
+  among: selectionSchema.default('all'),
+};
 const EMPTY = 'an axis needs at least one value';
 const rowSchema = z.strictObject({
   label: quantity,
@@ -74,6 +80,7 @@ export const cellSchema = z.object({
   vsBaseline: z.object({ difference: z.number(), ci95: z.number().describe(DIFFERENCE_NOTE) }).nullable(),
   scoreVsBaseline: z.object({ difference: z.number(), ci95: z.number() }).optional(),
   provenance: z.array(shareSchema).optional(),
+  metricProvenance: metricProvenanceSchema,
   diagnostics: diagnosticsSchema,
 });
 export type Cell = z.output<typeof cellSchema>;
@@ -99,7 +106,7 @@ export const sweepEstimateSchema = z.object({
 });
 export type SweepEstimate = z.output<typeof sweepEstimateSchema>;
 
-export const CELL_SORTS = ['index', 'metric', 'dps', 'winRate', 'difference'] as const;
+export const CELL_SORTS = ['index', 'merit', 'metric', 'dps', 'winRate', 'difference'] as const;
 
 export const cellQuerySchema = z.object({
   build: idSchema.optional(),

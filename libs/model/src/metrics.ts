@@ -100,3 +100,9 @@ export function metricUnit({ series }: Metric): MetricUnit {
 export function metricLabel({ series, percent }: Metric): string {
   return measureOf(series).label + (percent === undefined ? '' : ` (p${percent})`);
 }
+
+/** The label, to stand on its own. */
+export function metricTitle(metric: Metric): string {
+  const label = metricLabel(metric);
+  return label[0]!.toUpperCase() + label.slice(1);
+}

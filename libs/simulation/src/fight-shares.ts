@@ -1,3 +1,4 @@
+import { measureOf } from '@quintain/model';
 import { portionOf } from '@quintain/statistics';
 import type { Arena } from './arenas';
 import { blockRanges, type SharesDetail, type Slice } from './orders';
@@ -5,16 +6,21 @@ import type { Sums, Tally } from './tally';
 
 /** Fights one block's iterations again and again, while sources are put on and taken off. */
 class Wardrobe {
+  /** How many values one measurement has. */
+  readonly size: number;
   private readonly worn: boolean[];
+  private readonly measures: readonly ReturnType<typeof measureOf>[];
 
   constructor(
     private readonly arena: Arena,
     private readonly detail: SharesDetail,
     private readonly seed: number,
     private readonly from: number,
-    readonly fights: number,
+    private readonly fights: number,
   ) {
     this.worn = detail.sources.map(() => true);
+    this.measures = detail.series.map(measureOf);
+    this.size = fights * detail.series.length;
   }
 
   wear(source: number, worn: boolean): void {
@@ -29,15 +35,21 @@ class Wardrobe {
     this.worn.forEach((_, source) => this.wear(source, worn));
   }
 
-  /** Each fight's DPS, as the party is dressed now. */
-  measure(into: Float64Array = new Float64Array(this.fights)): Float64Array {
+  /** Each fight's score as the party is dressed now: all the fights of one series, then those of the next. */
+  measure(into: Float64Array = new Float64Array(this.size)): Float64Array {
+    const { fights, measures } = this;
     const first = this.detail.offset + this.from;
-    for (let i = 0; i < this.fights; i++) into[i] = this.arena.fight.run(this.seed, first + i).dps;
+    for (let i = 0; i < fights; i++) {
+      const summary = this.arena.fight.run(this.seed, first + i);
+      for (let series = 0; series < measures.length; series++) {
+        into[series * fights + i] = measures[series]!.score(measures[series]!.of(summary), summary);
+      }
+    }
     return into;
   }
 }
 
-/** Each figure has a value for each fight. */
+/** Each figure has a value for each fight of each series. */
 interface Figures {
   readonly full: Float64Array;
   readonly base: Float64Array;
@@ -51,7 +63,7 @@ function addGain(sum: Float64Array, weight: number, after: Float64Array, before:
 }
 
 function alongSequence(wardrobe: Wardrobe, sequence: readonly number[]): Figures {
-  const blank = (): Float64Array => new Float64Array(wardrobe.fights);
+  const blank = (): Float64Array => new Float64Array(wardrobe.size);
   const full = wardrobe.measure();
   const losses = sequence.map((_, source) => {
     wardrobe.wear(source, false);
@@ -83,31 +95,31 @@ function shapleyWeights(sources: number): number[] {
 }
 
 function overSubsets(wardrobe: Wardrobe, sources: number): Figures {
-  const { fights } = wardrobe;
+  const { size } = wardrobe;
   const everything = 2 ** sources - 1;
-  const measured = new Float64Array((everything + 1) * fights);
-  const dpsOf = (subset: number): Float64Array => measured.subarray(subset * fights, (subset + 1) * fights);
+  const measured = new Float64Array((everything + 1) * size);
+  const scoresOf = (subset: number): Float64Array => measured.subarray(subset * size, (subset + 1) * size);
   const indexes = Array.from({ length: sources }, (_, source) => source);
   for (let step = 0; step <= everything; step++) {
     // A Gray code: each subset differs from the last by one source.
     const subset = step ^ (step >> 1);
     for (const source of indexes) wardrobe.wear(source, (subset & (1 << source)) !== 0);
-    wardrobe.measure(dpsOf(subset));
+    wardrobe.measure(scoresOf(subset));
   }
   wardrobe.wearAll(true);
 
   const weights = shapleyWeights(sources);
-  const gains = indexes.map(() => new Float64Array(fights));
+  const gains = indexes.map(() => new Float64Array(size));
   for (let subset = 0; subset < everything; subset++) {
     const absent = indexes.filter((source) => (subset & (1 << source)) === 0);
     const weight = weights[sources - absent.length]!;
     for (const source of absent)
-      addGain(gains[source]!, weight, dpsOf(subset | (1 << source)), dpsOf(subset));
+      addGain(gains[source]!, weight, scoresOf(subset | (1 << source)), scoresOf(subset));
   }
   const losses = indexes.map((source) =>
-    addGain(new Float64Array(fights), 1, dpsOf(everything), dpsOf(everything ^ (1 << source))),
+    addGain(new Float64Array(size), 1, scoresOf(everything), scoresOf(everything ^ (1 << source))),
   );
-  return { full: dpsOf(everything), base: dpsOf(0), gains, losses };
+  return { full: scoresOf(everything), base: scoresOf(0), gains, losses };
 }
 
 /** Measures what each source adds, and leaves them all equipped again. */
@@ -120,7 +132,11 @@ export function fightShares(arena: Arena, detail: SharesDetail, { seed, from, to
     return {
       moments: {},
       lanes: {},
-      shares: [base, ...gains, ...losses].map((values) => portionOf(values, full)),
+      shares: detail.series.flatMap((_, series) => {
+        const own = (values: Float64Array): Float64Array =>
+          values.subarray(series * (end - start), (series + 1) * (end - start));
+        return [base, ...gains, ...losses].map((values) => portionOf(own(values), own(full)));
+      }),
     };
   });
   return { from, to, won: 0, lost: 0, sketches: {}, blocks };

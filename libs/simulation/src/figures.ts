@@ -7,8 +7,19 @@ import { holderKey } from './totals';
 
 export type Figures = Omit<
   SimulationResult,
-  'build' | 'encounter' | 'iterations' | 'seed' | 'engine' | 'content' | 'provenance' | 'warnings' | 'timing'
+  | 'build'
+  | 'encounter'
+  | 'iterations'
+  | 'seed'
+  | 'engine'
+  | 'content'
+  | 'provenance'
+  | 'metricProvenance'
+  | 'warnings'
+  | 'timing'
 >;
+
+const ROUNDING_SECONDS = 1e-9;
 
 function breakdownOf(totals: FightTotals, fights: number, members: readonly string[]): Figures['breakdown'] {
   return totals.breakdown
@@ -24,13 +35,21 @@ function breakdownOf(totals: FightTotals, fights: number, members: readonly stri
     .sort((a, b) => b.dps - a.dps);
 }
 
-/** Each slice's DPS is over the fights that lasted into it. */
+/**
+ * Each slice's DPS is over the fights that lasted into it. One that they barely entered would show their
+ * killing blows as a spike, so it is joined to the slice before.
+ */
 function timelineOf({ timeline }: FightTotals, longestSeconds: number): Figures['timeline'] {
-  return timeline.seconds.flatMap((seconds, slice) => {
-    const from = slice * timeline.sliceSeconds;
-    const to = Math.min(longestSeconds, (slice + 1) * timeline.sliceSeconds);
-    return seconds > 0 ? [{ from, to, dps: (timeline.damage[slice] ?? 0) / seconds }] : [];
+  const slices: { from: number; to: number; damage: number; seconds: number }[] = [];
+  timeline.seconds.forEach((seconds, slice) => {
+    const [from, end] = [slice * timeline.sliceSeconds, (slice + 1) * timeline.sliceSeconds];
+    const [to, damage] = [Math.min(longestSeconds, end), timeline.damage[slice] ?? 0];
+    const last = slices.at(-1);
+    if (last && (to < end - ROUNDING_SECONDS || seconds < timeline.seconds[slice - 1]! / 2)) {
+      Object.assign(last, { to, damage: last.damage + damage, seconds: last.seconds + seconds });
+    } else if (seconds > 0) slices.push({ from, to, damage, seconds });
   });
+  return slices.map(({ from, to, damage, seconds }) => ({ from, to, dps: damage / seconds }));
 }
 
 function uptimesOf(totals: FightTotals, members: readonly string[]): Figures['uptimes'] {

@@ -1,5 +1,5 @@
 import type { Distribution } from '@quintain/contracts';
-import { metricUnit, type DistributedSeries, type Metric, type Series } from '@quintain/model';
+import type { DistributedSeries, Metric, Series } from '@quintain/model';
 import * as stats from '@quintain/statistics';
 import { sumsOf, type Tally } from './tally';
 
@@ -73,8 +73,13 @@ export function readingOf(tally: Tally, { series, percent }: Metric, alpha = sta
   return { value, ...stats.percentileInterval(sketch, percent, alpha), halfWidth };
 }
 
-/** A metric with no value has nothing to make more precise. A share's precision is in points. */
-export function isPrecise(tally: Tally, metric: Metric, precision: number): boolean {
+/** The interval as a share of the metric, or in points for a win rate. With no value, there is nothing to refine. */
+export function precisionOf(tally: Tally, metric: Metric): number {
   const reading = readingOf(tally, metric);
-  return !reading || reading.halfWidth <= precision * (metricUnit(metric) === '%' ? 1 : reading.value);
+  if (!reading || reading.halfWidth === 0) return 0;
+  return reading.halfWidth / (metric.series === 'winRate' ? 1 : Math.abs(reading.value));
+}
+
+export function isPrecise(tally: Tally, metric: Metric, precision: number): boolean {
+  return precisionOf(tally, metric) <= precision;
 }

@@ -18,6 +18,8 @@ export interface SourceRef {
 /** Each iteration is fought many times, with some of the sources masked. */
 export interface SharesDetail {
   readonly kind: 'shares';
+  /** Whose scores are shared out. */
+  readonly series: readonly Series[];
   readonly sources: readonly SourceRef[];
   /** Indexes of `sources`, added in this order and in its reverse. Null fights every subset. */
   readonly sequence: readonly number[] | null;
@@ -25,9 +27,19 @@ export interface SharesDetail {
   readonly offset: number;
 }
 
+/** Each iteration is fought in two scenarios, and again where a death cuts short the time that both lived. */
+export interface OverlapDetail {
+  readonly kind: 'overlap';
+  readonly series: Series;
+  readonly other: Keyed;
+}
+
 /** What a tally keeps: everything, or only enough to summarize and pair some series. */
 export type Detail =
-  { readonly kind: 'full' } | { readonly kind: 'cell'; readonly series: readonly Series[] } | SharesDetail;
+  | { readonly kind: 'full' }
+  | { readonly kind: 'cell'; readonly series: readonly Series[] }
+  | SharesDetail
+  | OverlapDetail;
 
 /** A scenario with its hash. */
 export interface Keyed {
@@ -69,6 +81,7 @@ export function fightsPerSequence(sources: number): number {
 }
 
 export function fightsPerIteration(detail: Detail): number {
+  if (detail.kind === 'overlap') return 2;
   if (detail.kind !== 'shares') return 1;
   return detail.sequence ? fightsPerSequence(detail.sources.length) : 2 ** detail.sources.length;
 }

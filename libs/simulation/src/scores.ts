@@ -44,3 +44,8 @@ export function meritOf(tally: Tally, metric: Metric): Estimate {
   const hasFigure = sumsOf(tally).moments[metric.series]!.count > 0;
   return hasFigure ? combine(signed) : combine(signed, [-DECISIVE, exactEstimate(1)]);
 }
+
+/** Every cell's tally has one. */
+export function dpsScore(tally: Tally): Estimate {
+  return scoreOf(tally, { series: 'dps' });
+}

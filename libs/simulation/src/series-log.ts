@@ -51,6 +51,11 @@ export class SeriesLog {
     this.sharedSketch = this.values.builder.build();
   }
 
+  /** For a log that keeps no scores. */
+  addValue(value: number, iteration: number): void {
+    this.values.push(value, iteration);
+  }
+
   closeBlock(into: Sums): void {
     const { series, values, scores, pairs } = this;
     values.sum(series, into, pairs);

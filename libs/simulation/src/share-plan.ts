@@ -1,4 +1,4 @@
-import { compareText, type Scenario, type Source } from '@quintain/model';
+import { compareText, type Scenario, type Series, type Source } from '@quintain/model';
 import { hashOf } from './keys';
 import { fightsPerSequence, type SharesDetail, type SourceRef } from './orders';
 
@@ -43,7 +43,12 @@ function shuffled(sources: readonly SourceRef[], seed: number, pair: number): nu
 }
 
 /** The fights that measure a simulation's shares. Each run has iterations of its own. */
-export function planShares(scenario: Scenario, seed: number, iterations: number): SharesRun[] {
+export function planShares(
+  scenario: Scenario,
+  seed: number,
+  iterations: number,
+  series: readonly Series[],
+): SharesRun[] {
   const sources = buildSources(scenario, emitsRows);
   if (sources.length === 0) return [];
   const budget = PROVENANCE_BUDGET * iterations;
@@ -59,6 +64,7 @@ export function planShares(scenario: Scenario, seed: number, iterations: number)
     iterations: each,
     detail: {
       kind: 'shares',
+      series,
       sources,
       sequence: enumerates ? null : shuffled(sources, seed, run),
       offset: run * each,

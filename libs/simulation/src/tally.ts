@@ -27,7 +27,7 @@ export interface Sums {
   readonly totals?: FightTotals;
   /** What a cell keeps in place of `totals`. */
   readonly usage?: Usage;
-  /** Of the full build's DPS: that with no source; then each source's gain; then each one's loss on removal. */
+  /** For each series in turn, of the full build's score: that with no source; then each source's gain; then each one's loss on removal. */
   readonly shares?: readonly Portion[];
 }
 
@@ -43,6 +43,8 @@ export interface Tally {
    * order into one. So no figure depends on how the blocks were dealt out to jobs.
    */
   readonly blocks: readonly Sums[];
+  /** In an overlap, the other scenario's tally. */
+  readonly other?: Tally;
   /** Set if a fight was refused. It names the earliest such iteration, and the tally holds nothing else. */
   readonly failure?: readonly Diagnostic[];
 }
@@ -71,7 +73,7 @@ function mergeBySeries<Value>(
   return merged;
 }
 
-export function mergeSums(a: Sums, b: Sums): Sums {
+function mergeSums(a: Sums, b: Sums): Sums {
   return {
     moments: mergeBySeries(a.moments, b.moments, mergeMoments),
     lanes: mergeBySeries(a.lanes, b.lanes, mergeLanes),
@@ -79,6 +81,11 @@ export function mergeSums(a: Sums, b: Sums): Sums {
     usage: a.usage && mergeUsage(a.usage, b.usage!),
     shares: a.shares?.map((portion, index) => mergePortions(portion, b.shares![index]!)),
   };
+}
+
+/** For a tally that starts at iteration 0. */
+export function foldBlocks({ other, ...tally }: Tally): Tally {
+  return { ...tally, blocks: [tally.blocks.reduce(mergeSums)], ...(other && { other: foldBlocks(other) }) };
 }
 
 export function failedTally(from: number, to: number, failure: readonly Diagnostic[]): Tally {
@@ -97,6 +104,7 @@ export function joinTallies(earlier: Tally, later: Tally): Tally {
     lost: earlier.lost + later.lost,
     sketches: mergeBySeries(earlier.sketches, later.sketches, mergeSketches),
     blocks: earlier.from === 0 ? [blocks.reduce(mergeSums)] : blocks,
+    ...(earlier.other && { other: joinTallies(earlier.other, later.other!) }),
   };
 }
 

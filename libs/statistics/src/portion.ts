@@ -29,13 +29,17 @@ function varianceOfMean({ count, squares }: Moments): number {
  * The 95% half-width of a part that is scaled by `better / whole`, where `better` measures the whole again, by
  * the delta method. `overlap` is the share of `better`'s trials that the portion had too.
  */
-export function scaledHalfWidth({ part, whole, rest }: Portion, better: Moments, overlap: number): number {
-  const [share, scale] = [part.mean / whole.mean, better.mean / whole.mean];
+export function scaledHalfWidth(
+  { part, whole, rest }: Portion,
+  better: { value: number; variance: number },
+  overlap: number,
+): number {
+  const [share, scale] = [part.mean / whole.mean, better.value / whole.mean];
   const [ofPart, ofWhole] = [varianceOfMean(part), varianceOfMean(whole)];
   const together = (ofPart + ofWhole - varianceOfMean(rest)) / 2;
   const ofShare = Math.max(0, ofPart - 2 * share * together + share * share * ofWhole);
   // Shared trials may also cancel error, which is not counted on.
   const shared = Math.max(0, 2 * share * scale * (together - share * ofWhole) * overlap);
-  const variance = scale * scale * ofShare + share * share * varianceOfMean(better) + shared;
+  const variance = scale * scale * ofShare + share * share * better.variance + shared;
   return criticalT(ALPHA, Math.max(1, part.count - 1)) * Math.sqrt(variance);
 }

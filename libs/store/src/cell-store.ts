@@ -7,7 +7,13 @@ import { Prisma } from './generated/client';
 const { sql, raw, join } = Prisma;
 
 const MOST_MOVERS = 200;
-const SORT_COLUMNS = { metric: 'metric', dps: 'dps', winRate: 'win_rate', difference: 'difference' } as const;
+const SORT_COLUMNS = {
+  merit: 'merit',
+  metric: 'metric',
+  dps: 'dps',
+  winRate: 'win_rate',
+  difference: 'difference',
+} as const;
 
 export async function writeCells(
   transaction: Transaction,
@@ -22,6 +28,7 @@ export async function writeCells(
     encounter: storable(cell.encounter),
     status: cell.status,
     metric: cell.metric?.value,
+    merit: cell.metric && cell.merit,
     dps: cell.dps?.mean,
     win_rate: cell.winRate,
     difference: cell.vsBaseline?.difference,

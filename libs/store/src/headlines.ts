@@ -5,10 +5,13 @@ type Headline = NonNullable<StoredWork['headline']>;
 const HEADLINES: { readonly [Kind in WorkKind]: (result: ResultOf<Kind>) => Headline } = {
   simulation: ({ dps }) => ({ dps: dps.mean }),
   sweep: ({ counts }) => ({ cells: counts.cells }),
-  compare: ({ changes }) => ({
-    buffed: changes.filter(({ verdict }) => verdict === 'buffed').length,
-    nerfed: changes.filter(({ verdict }) => verdict === 'nerfed').length,
-  }),
+  compare: ({ changes }) =>
+    Object.fromEntries(
+      ['buffed', 'nerfed', 'mixed', 'inconclusive'].map((counted) => [
+        counted,
+        changes.filter(({ verdict }) => verdict === counted).length,
+      ]),
+    ),
   solve: ({ status, value }) => ({ status, value }),
   audit: ({ findings }) => ({ findings: findings.length }),
   suite: ({ verdict, counts }) => ({ verdict, ...counts }),

@@ -28,6 +28,7 @@ async function writeSimulation(
       duration: result.duration.mean,
       timeToKill: result.timeToKill?.mean,
       damageTaken: result.damageTaken.mean,
+      survival: result.survival?.mean,
       winRate: result.outcomes.won,
     },
   });

@@ -1,6 +1,11 @@
 import type { PackCatalog } from '@quintain/catalog';
 import type { Written } from '@quintain/model';
 
+/** In lower case, since a slot is the same in any. */
+export function slotOf(catalog: PackCatalog, item: string): string | undefined {
+  return catalog.entry('items', item)?.slot.toLowerCase();
+}
+
 /** Collects the overrides that change what builds have socketed and equipped. */
 export class Loadout {
   readonly set = new Map<string, Written>();

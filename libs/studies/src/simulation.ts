@@ -1,5 +1,5 @@
 import type { SimulationRequest, SimulationResult } from '@quintain/contracts';
-import { LIMITS, Refusal } from '@quintain/model';
+import { LIMITS, parseMetric, Refusal, type Metric } from '@quintain/model';
 import * as sim from '@quintain/simulation';
 import { FIRST_LOOK, nextLook } from '@quintain/statistics';
 import { linkRequest } from './inline-build';
@@ -21,8 +21,14 @@ interface State {
   readonly tally: sim.Tally | null;
 }
 
-function isSettled(tally: sim.Tally, { precision }: SimulationRequest): boolean {
-  return precision === undefined || sim.isPrecise(tally, { series: 'dps' }, shareOf(precision));
+function metricOf({ metric = 'dps' }: SimulationRequest): Metric {
+  return parseMetric(metric);
+}
+
+function isSettled(tally: sim.Tally, request: SimulationRequest): boolean {
+  return (
+    request.precision === undefined || sim.isPrecise(tally, metricOf(request), shareOf(request.precision))
+  );
 }
 
 function finish(
@@ -34,7 +40,8 @@ function finish(
 ): Omit<SimulationResult, 'timing'> {
   const { members, warnings, path } = state.matchup;
   const figures = sim.figuresOf(tally, members);
-  const fought = { iterations: tally.to, dps: figures.dps };
+  const { value, halfWidth } = sim.scoreReading(tally, metricOf(request));
+  const fought = { iterations: tally.to, dps: figures.dps, score: { value, ci95: halfWidth } };
   return {
     build: state.build,
     encounter: request.encounter,
@@ -42,7 +49,7 @@ function finish(
     seed: request.seed,
     ...shelf.versions(),
     ...figures,
-    provenance: request.provenance ? sharesOf(state.matchup, request.seed, fought, shares) : [],
+    ...(request.provenance ? sharesOf(state.matchup, request, fought, shares) : { provenance: [] }),
     warnings: [
       ...warnings,
       ...sim.resultWarnings(tally, members, path),
@@ -55,8 +62,8 @@ function finish(
 function shareDone(tally: sim.Tally | undefined, iterations: number, request: SimulationRequest): number {
   if (request.precision === undefined) return 1;
   if (!tally) return 0;
-  const { value, halfWidth } = sim.readingOf(tally, { series: 'dps' })!;
-  return Math.min(1, iterations / (tally.to * (halfWidth / (shareOf(request.precision) * value)) ** 2));
+  const precision = sim.precisionOf(tally, metricOf(request));
+  return Math.min(1, iterations / (tally.to * (precision / shareOf(request.precision)) ** 2));
 }
 
 function askForMore(
@@ -102,7 +109,7 @@ export const simulation: Study<SimulationRequest, State, SimulationResult> = {
     const [tally] = tallies;
     if (!tally || (tally.to < state.limit && !isSettled(tally, request)))
       return askForMore(state, tally, request);
-    const asks = request.provenance ? sharesAsks(state.matchup, request.seed, tally.to) : [];
+    const asks = request.provenance ? sharesAsks(state.matchup, request, tally.to) : [];
     if (asks.length === 0) return { result: finish(state, tally, [], request, shelf) };
     return { state: { ...state, tally }, asks, progress: [1 / costFactor(request), 1] };
   },

@@ -51,7 +51,7 @@ export function openBacklog(asks: readonly Ask[]): Backlog {
       pending.push({
         key,
         iterations,
-        reusable: detail.kind === 'cell',
+        reusable: detail.kind === 'cell' || detail.kind === 'overlap',
         fightsPerIteration: fightsPerIteration(detail),
         eventsPerFight: failed ? 0 : events,
         cells: 0,

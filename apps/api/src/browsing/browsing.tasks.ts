@@ -19,7 +19,7 @@ export function outline(pack: StoredPack): Outline {
     section,
     catalog.definedIds(section).map((id) => ({ id, name: catalog.presentation(section, id).name ?? id })),
   ]);
-  const slots = new Set(catalog.ids('items').map((id) => catalog.entry('items', id)!.slot));
+  const slots = new Set(catalog.ids('items').map((id) => catalog.entry('items', id)!.slot.toLowerCase()));
   return {
     engine: ENGINE_VERSION,
     content: pack.version,

@@ -3,14 +3,27 @@ import { diagnosticsOf } from '../terminal/diagnostics';
 import { counted, margin, percent, signed } from '../terminal/numbers';
 import { left, right, section, table } from '../terminal/table';
 import { styled, type Line, type Style } from '../terminal/text';
-import { footer, metricFormat, metricName, title, warningLines, warningMark, written } from './common';
+import {
+  footer,
+  metricFormat,
+  metricName,
+  title,
+  unitOf,
+  warningLines,
+  warningMark,
+  written,
+} from './common';
 
 const GROUPS: readonly { verdict: Change['verdict']; heading: string; style: Style }[] = [
   { verdict: 'buffed', heading: 'Buffed', style: 'green' },
   { verdict: 'nerfed', heading: 'Nerfed', style: 'red' },
+  { verdict: 'mixed', heading: 'Mixed: the metric and survival move opposite ways', style: 'yellow' },
   { verdict: 'inconclusive', heading: 'Inconclusive', style: 'yellow' },
   { verdict: 'unchanged', heading: 'Reached, but unchanged', style: 'dim' },
 ];
+
+const WHILE_ALIVE =
+  'Where somebody dies, the percentage and the verdict go by the time that both sides lived.';
 
 /** Patch notes: the edits, numbered, and then whom each moved. */
 export function compareReport(result: CompareResult): Line[] {
@@ -29,6 +42,7 @@ export function compareReport(result: CompareResult): Line[] {
       const group = reached.filter((change) => change.verdict === verdict);
       return section(heading, changeTable(group, metric, style, numbers));
     }),
+    ...(reached.some(({ whileAlive }) => whileAlive) ? ['', styled('dim', WHILE_ALIVE)] : []),
     ...(untouched > 0 ? ['', `No edit reaches ${reached.length > 0 ? 'the' : 'any of the'} ${pairs}.`] : []),
     ...warningLines(diagnosticsOf(reached)),
     ...footer(result),
@@ -46,12 +60,18 @@ function editTable(edits: readonly Cause[], numbers: ReadonlyMap<string, number>
   ]);
 }
 
-function relative({ before, difference }: Change): number {
+type Share = number | null | undefined;
+
+/** The change that the verdict goes by, as a share. */
+function relative({ before, difference, whileAlive: alive }: Change): number {
+  if (alive) return alive.before && alive.after / alive.before - 1;
   return before && difference !== null ? difference / before : 0;
 }
 
-function winRates({ winRateBefore: before, winRateAfter: after }: Change): string {
-  if (before === null || after === null || before + after === 0) return '';
+/** Blank where both shares are `usual`. */
+function shares(before: Share, after: Share, usual: number): string {
+  if (typeof before !== 'number' || typeof after !== 'number') return '';
+  if (before === usual && after === usual) return '';
   return before === after ? percent(after) : `${percent(before)} → ${percent(after)}`;
 }
 
@@ -68,13 +88,21 @@ function changeTable(
     left('build', ({ build }) => build),
     left('encounter', ({ encounter }) => encounter),
     right('', (change) =>
-      relative(change) === 0 || metric === 'winRate' ? '' : styled(style, signed(relative(change), percent)),
+      relative(change) === 0 || unitOf(metric) === '%'
+        ? ''
+        : styled(style, signed(relative(change), percent)),
     ),
     right('before', ({ before }) => shown(before)),
     right('after', ({ after }) => shown(after)),
     right('change', ({ difference }) => (difference === null ? '' : signed(difference, format))),
     left('', ({ ci95 }) => (ci95 === null ? '' : styled('dim', margin(ci95, format)))),
-    left('won', (change) => (metric === 'winRate' ? '' : winRates(change))),
+    left('won', (change) =>
+      metric === 'winRate' ? '' : shares(change.winRateBefore, change.winRateAfter, 0),
+    ),
+    left('survival', (change) =>
+      metric === 'survival' ? '' : shares(change.survivalBefore, change.survivalAfter, 1),
+    ),
+    left('member survival', (change) => shares(change.memberSurvivalBefore, change.memberSurvivalAfter, 1)),
     left('edits', ({ causes }) => causes.map(({ path }) => numbers.get(path)).join(', ')),
     left<Change>('', warningMark),
   ]);

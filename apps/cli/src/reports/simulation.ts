@@ -1,11 +1,12 @@
 import type { Distribution, SimulationResult } from '@quintain/contracts';
+import { DISTRIBUTED_SERIES, metricTitle, metricUnit } from '@quintain/model';
 import { quote } from 'shlex';
 import type { PackOptions, ServerOptions } from '../options';
 import { bar, columnChart } from '../terminal/charts';
-import { counted, figure, fixed, margin, percent, seconds, whole } from '../terminal/numbers';
+import { counted, figure, fixed, margin, percent, seconds, signed, whole } from '../terminal/numbers';
 import { left, right, section, table, type Column } from '../terminal/table';
 import { styled, type Line } from '../terminal/text';
-import { followUp, footer, title, warningLines } from './common';
+import { followUp, footer, metricFormat, metricName, title, warningLines } from './common';
 
 const HISTOGRAM_WIDTH = 40;
 const TIMELINE_WIDTH = 60;
@@ -27,6 +28,7 @@ export function simulationReport(result: SimulationResult, options: PackOptions 
     ...section('Fights by DPS', histogram(dps)),
     ...section('What dealt the damage', breakdown(result)),
     ...section('What earned it', provenance(result), 'Shapley shares, which sum to the DPS'),
+    ...metricProvenance(result),
     ...section('Targets', targets(result)),
     ...section('DPS through the fight', timeline(result)),
     ...section('Statuses', uptimes(result)),
@@ -73,22 +75,26 @@ function counts(result: SimulationResult): string {
   return made.map(([name, count]) => `${figure(count)} ${name}`).join(', ');
 }
 
-function spreads({ dps, duration, timeToKill, damageTaken }: SimulationResult): Line[] {
-  const rows = [
-    { name: 'DPS', of: dps },
-    { name: 'Duration (s)', of: duration },
-    ...(timeToKill ? [{ name: 'Time to kill (s)', of: timeToKill }] : []),
-    ...(damageTaken.max > 0 ? [{ name: 'Damage taken/s', of: damageTaken }] : []),
-  ];
+const UNIT_NOTES = { '': '/s', s: ' (s)', '%': '' };
+
+/** A row that would only say that nothing happened, or repeat another, is left out. */
+function spreads(result: SimulationResult): Line[] {
+  const rows = DISTRIBUTED_SERIES.flatMap((series) => {
+    const [of, unit] = [result[series], metricUnit({ series })];
+    if (!of || (series !== 'dps' && (unit === '%' ? of.min === 1 : of.max === 0))) return [];
+    if (series === 'memberSurvival' && of.mean === result.survival?.mean) return [];
+    const name = series === 'dps' ? 'DPS' : metricTitle({ series }) + UNIT_NOTES[unit];
+    return { name, of, format: unit === '%' ? percent : figure };
+  });
   return table(rows, [
     left('', ({ name }) => name),
-    right('mean', ({ of }) => figure(of.mean)),
-    right('stdev', ({ of }) => figure(of.stdev)),
-    right('min', ({ of }) => figure(of.min)),
-    right('p5', ({ of }) => figure(of.percentiles.p5)),
-    right('median', ({ of }) => figure(of.percentiles.p50)),
-    right('p95', ({ of }) => figure(of.percentiles.p95)),
-    right('max', ({ of }) => figure(of.max)),
+    right('mean', ({ of, format }) => format(of.mean)),
+    right('stdev', ({ of, format }) => format(of.stdev)),
+    right('min', ({ of, format }) => format(of.min)),
+    right('p5', ({ of, format }) => format(of.percentiles.p5)),
+    right('median', ({ of, format }) => format(of.percentiles.p50)),
+    right('p95', ({ of, format }) => format(of.percentiles.p95)),
+    right('max', ({ of, format }) => format(of.max)),
   ]);
 }
 
@@ -143,6 +149,22 @@ function provenance(result: SimulationResult): Line[] {
     right('lost if removed', ({ lossOnRemoval }) => (lossOnRemoval === null ? '' : figure(lossOnRemoval))),
     right('±', ({ lossCi95 }) => (lossCi95 === null ? '' : fixed(lossCi95, 2))),
   ]);
+}
+
+function metricProvenance({ metricProvenance: earned }: SimulationResult): Line[] {
+  if (!earned) return [];
+  const [name, format] = [metricName(earned.metric), metricFormat(earned.metric)];
+  const shown = (value: number | null): string => (value === null ? '' : format(value));
+  const rows = table(earned.shares, [
+    left('source', ({ source }) => source),
+    right(name, ({ value }) => format(value)),
+    right('±', ({ ci95 }) => format(ci95)),
+    right('change if removed', ({ lossOnRemoval }) =>
+      lossOnRemoval === null ? '' : signed(-lossOnRemoval, format),
+    ),
+    right('±', ({ lossCi95 }) => shown(lossCi95)),
+  ]);
+  return section(`What earned its ${name}`, rows, `Shapley shares, which sum to ${format(earned.total)}`);
 }
 
 function targets(result: SimulationResult): Line[] {

@@ -47,6 +47,8 @@ function cellTable({ axes, metric, best }: SweepResult, cells: readonly Cell[]):
   const format = metricFormat(metric);
   const largest = Math.max(...cells.map((cell) => cell.metric?.value ?? 0));
   const anyWon = metric !== 'winRate' && cells.some(({ winRate }) => (winRate ?? 0) > 0);
+  const anyLost = metric !== 'survival' && cells.some(({ survival }) => survival && survival.mean < 1);
+  const anyScored = cells.some((cell) => cell.score && cell.metric && cell.score.value !== cell.metric.value);
   const fightsDiffer = new Set(cells.map(({ iterations }) => iterations).filter(Boolean)).size > 1;
   return table(cells, [
     left('build', ({ build }) => build),
@@ -65,6 +67,8 @@ function cellTable({ axes, metric, best }: SweepResult, cells: readonly Cell[]):
       vsBaseline && axes.length > 0 ? styled('dim', margin(vsBaseline.ci95, format)) : '',
     ),
     right('won', ({ winRate }) => (anyWon && winRate !== null ? percent(winRate) : '')),
+    right('survival', ({ survival }) => (anyLost && survival ? percent(survival.mean) : '')),
+    right('counts as', ({ score }) => (anyScored && score ? format(score.value) : '')),
     right('fights', ({ iterations }) => (fightsDiffer ? whole(iterations) : '')),
     left<Cell>('', warningMark),
   ]);

@@ -1,5 +1,6 @@
 import type { Axis, Outline, SolveRequest } from '@quintain/contracts';
 import { MAIN } from '../api/packs';
+import { METRICS } from '../ui/metrics';
 import { optionsOf, Picker } from '../ui/picker';
 import { USUAL_FIGHTS } from '../work/terms';
 import { Axes, axesIn, axisFields } from './axes';
@@ -37,7 +38,7 @@ const simulation: WorkForm = {
   kind: 'simulation',
   verb: 'Simulate',
   about: 'How does one build do in one encounter, and why?',
-  defaults: (outline) => ({ ...firstMatchup(outline), provenance: 'yes' }),
+  defaults: (outline) => ({ ...firstMatchup(outline), provenance: 'yes', metric: 'dps' }),
   Fields: (form) => (
     <>
       <Matchup {...form} />
@@ -52,6 +53,7 @@ const simulation: WorkForm = {
         ]}
         {...bind(form, 'provenance')}
       />
+      <Picker className="field" label="Metric" options={[...METRICS]} {...bind(form, 'metric')} />
     </>
   ),
   body: (draft) => ({
@@ -59,6 +61,7 @@ const simulation: WorkForm = {
     ...matchupIn(draft),
     ...effortIn(draft),
     provenance: draft.get('provenance') !== 'no',
+    metric: draft.get('metric') === 'dps' ? undefined : draft.get('metric'),
   }),
 };
 

@@ -34,15 +34,19 @@ function tint(gap: number | null): string | undefined {
 
 function Square({ standing, work }: { standing?: Standing; work: ViewProps<'sweep'>['work'] }): ReactNode {
   if (!standing) return <td className="muted">{isUnfinished(work.status) ? '…' : '–'}</td>;
-  const { cell, gap, isOutlier, risk } = standing;
+  const { cell, score, gap, isOutlier, risk } = standing;
   const { format } = metricStyle(work.request.metric);
-  const title = cell.metric
-    ? `${format(cell.metric.value)} ± ${format(cell.metric.ci95)}; ${percent(cell.winRate)} of fights won`
+  const plain =
+    cell.metric?.value === score?.value
+      ? ''
+      : `; ${format(cell.metric?.value)} before lost fights count against it`;
+  const title = score
+    ? `${format(score.value)} ± ${format(score.ci95)}; ${percent(cell.winRate)} of fights won${plain}`
     : cell.diagnostics[0]?.message;
   return (
     <td className={isOutlier ? 'outlier' : undefined} style={{ background: tint(gap) }}>
       <Link to={cellForm(work, cell)} title={title}>
-        <strong>{cell.status === 'invalid' ? 'invalid' : format(cell.metric?.value)}</strong>
+        <strong>{cell.status === 'invalid' ? 'invalid' : format(score?.value)}</strong>
         {gap !== null && (
           <small>
             {isOutlier && (gap > 0 ? '▲ ' : '▼ ')}

@@ -73,7 +73,7 @@ function Outliers({ work, nameOf, layout }: ViewProps<'sweep'> & { layout: Sweep
           columns={[
             ['Build', ({ cell }) => <Link to={cellForm(work, cell)}>{nameOf('builds', cell.build)}</Link>],
             ['Encounter', ({ cell }) => nameOf('encounters', cell.encounter)],
-            ['DPS', ({ cell }) => figure(cell.metric?.value), 'number'],
+            ['DPS', ({ score }) => figure(score?.value), 'number'],
             ['From the median', ({ gap }) => <Difference value={gap} format={percent} />, 'number'],
           ]}
         />
@@ -96,7 +96,7 @@ function Standings({ id, outline, again }: { id: string; outline: Outline; again
               <WorkState work={sweep} />
               <Card
                 title="DPS of every build in every encounter"
-                about="Beside each is its gap to that encounter's median build: blue above, orange below. Choose one to simulate it in full."
+                about="Beside each is its gap to that encounter's median build: blue above, orange below. A lost fight's damage is spread over the whole duration. Choose one to simulate it in full."
                 actions={
                   <>
                     {(sweep.status === 'canceled' || sweep.status === 'failed') && again}

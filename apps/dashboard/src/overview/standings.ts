@@ -9,7 +9,9 @@ const FRAGILE = 0.1;
 
 export interface Standing {
   readonly cell: Cell;
-  /** How far the metric is from the median build's in this encounter, as a share of that. */
+  /** The metric as it counts in a rank, where dying never helps. */
+  readonly score: Cell['score'];
+  /** How far the score is from the median build's in this encounter, as a share of that. */
   readonly gap: number | null;
   readonly isOutlier: boolean;
   /** What its DPS hides: that it wins seldom, or else that it sometimes dies. */
@@ -28,9 +30,17 @@ function riskOf({ winRate, diagnostics }: Cell, bestRate: number): Standing['ris
   return dies ? 'can-die' : null;
 }
 
+/** A cell that an earlier version stored has only its metric. */
+function scoreOf({ metric, score }: Cell): Cell['score'] {
+  return metric ? (score ?? metric) : undefined;
+}
+
 export function standingsOf(cells: readonly Cell[]): Standing[] {
   const byEncounter = new Map<string, number[]>(cells.map(({ encounter }) => [encounter, []]));
-  for (const { encounter, metric } of cells) if (metric) byEncounter.get(encounter)!.push(metric.value);
+  for (const cell of cells) {
+    const score = scoreOf(cell);
+    if (score) byEncounter.get(cell.encounter)!.push(score.value);
+  }
   const medians = new Map([...byEncounter].map(([encounter, values]) => [encounter, median(values)]));
   const bestRates = new Map<string, number>();
   for (const { encounter, winRate } of cells)
@@ -38,11 +48,13 @@ export function standingsOf(cells: readonly Cell[]): Standing[] {
   return cells.map((cell) => {
     const risk = riskOf(cell, bestRates.get(cell.encounter)!);
     const middle = medians.get(cell.encounter);
-    if (!cell.metric || !middle) return { cell, risk, gap: null, isOutlier: false };
-    const gap = cell.metric.value / middle - 1;
-    const isClear = Math.abs(gap) - cell.metric.ci95 / middle > OUTLYING;
+    const score = scoreOf(cell);
+    if (!score || !middle) return { cell, score, risk, gap: null, isOutlier: false };
+    const gap = score.value / middle - 1;
+    const isClear = Math.abs(gap) - score.ci95 / middle > OUTLYING;
     return {
       cell,
+      score,
       risk,
       gap,
       isOutlier: isClear && byEncounter.get(cell.encounter)!.length >= FEWEST_BUILDS,

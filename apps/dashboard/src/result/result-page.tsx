@@ -1,4 +1,5 @@
 import type { Distribution, SimulationResult } from '@quintain/contracts';
+import { DISTRIBUTED_SERIES, metricLabel, parseMetric } from '@quintain/model';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { withQuery } from '../api/client';
@@ -19,10 +20,8 @@ import { AverageFight, Breakdown, Uptimes } from './details';
 import { Histogram, Timeline } from './histogram';
 import { Waterfall } from './waterfall';
 
-const SPREADS = ['dps', 'timeToKill', 'duration', 'damageTaken'] as const;
-
 function Headlines({ result }: { result: SimulationResult }): ReactNode {
-  const { dps, outcomes, timeToKill, duration, damageTaken, iterations } = result;
+  const { dps, outcomes, timeToKill, duration, damageTaken, survival, iterations } = result;
   const time = timeToKill ?? duration;
   return (
     <div className="tiles">
@@ -44,6 +43,11 @@ function Headlines({ result }: { result: SimulationResult }): ReactNode {
       <Tile label="Damage taken" note="by the party, each second">
         <Measured value={damageTaken.mean} ci95={damageTaken.ci95} />
       </Tile>
+      {survival && outcomes.lost > 0 && (
+        <Tile label="Survival" note="the share of the duration that the party lived">
+          <Measured value={survival.mean} ci95={survival.ci95} format={percent} />
+        </Tile>
+      )}
     </div>
   );
 }
@@ -63,7 +67,7 @@ function Percentiles({ of: { min, max, percentiles } }: { of: Distribution }): R
 
 function Spread({ result }: { result: SimulationResult }): ReactNode {
   const [choices, choose] = useChoices();
-  const offered = SPREADS.filter((name) => result[name]);
+  const offered = DISTRIBUTED_SERIES.filter((name) => result[name]);
   const chosen = offered.find((name) => name === choices.get('spread')) ?? 'dps';
   const options = offered.map((name) => [name, metricStyle(name).label] as const);
   return (
@@ -82,6 +86,7 @@ function Spread({ result }: { result: SimulationResult }): ReactNode {
 function View({ work, nameOf }: ViewProps<'simulation'>): ReactNode {
   const { result, content } = work;
   if (!result) return null;
+  const earned = result.metricProvenance;
   const set = termsOf(work).overrides;
   const explain = (source: string): string =>
     explainPage({ content, build: result.build, set, source: source === 'base' ? undefined : source });
@@ -102,9 +107,22 @@ function View({ work, nameOf }: ViewProps<'simulation'>): ReactNode {
         {result.provenance.length === 0 ? (
           <Empty>This simulation was run without provenance.</Empty>
         ) : (
-          <Waterfall shares={result.provenance} explain={explain} nameOf={nameOf} />
+          <Waterfall
+            shares={result.provenance.map((share) => ({ ...share, value: share.dps }))}
+            metric="dps"
+            explain={explain}
+            nameOf={nameOf}
+          />
         )}
       </Card>
+      {earned && (
+        <Card
+          title={`What earned its ${metricLabel(parseMetric(earned.metric))}`}
+          about="The same, for the metric that was asked for."
+        >
+          <Waterfall shares={earned.shares} metric={earned.metric} explain={explain} nameOf={nameOf} />
+        </Card>
+      )}
       <Breakdown result={result} nameOf={nameOf} />
       <div className="columns">
         <Uptimes result={result} nameOf={nameOf} />

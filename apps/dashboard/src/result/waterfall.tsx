@@ -1,41 +1,44 @@
-import type { Share } from '@quintain/contracts';
+import type { MetricShare } from '@quintain/contracts';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { sourceName, type NameOf } from '../api/packs';
 import { Bar, Difference, Measured } from '../ui/figures';
-import { figure, percent } from '../ui/format';
+import { percent } from '../ui/format';
+import { metricStyle } from '../ui/metrics';
 import { Table } from '../ui/table';
 
 interface Step {
   /** Absent for the last step, which is the whole build. */
-  readonly share?: Share;
+  readonly share?: MetricShare;
   readonly from: number;
   readonly to: number;
 }
 
 /** From the base through each source, the largest first, to their sum. */
-function stepsOf(shares: readonly Share[]): Step[] {
-  const rank = ({ source, dps }: Share): number => (source === 'base' ? Number.MAX_VALUE : dps);
+function stepsOf(shares: readonly MetricShare[]): Step[] {
+  const rank = ({ source, value }: MetricShare): number => (source === 'base' ? Number.MAX_VALUE : value);
   let sum = 0;
   const steps = shares
     .toSorted((a, b) => rank(b) - rank(a))
-    .map((share) => ({ share, from: sum, to: (sum += share.dps) }));
+    .map((share) => ({ share, from: sum, to: (sum += share.value) }));
   return [...steps, { from: 0, to: sum }];
 }
 
-function colorOf({ share }: Step): string {
+function colorOf({ share }: Step, moreIsBetter: boolean): string {
   if (!share || share.source === 'base') return 'var(--muted)';
-  return share.dps < 0 ? 'var(--down)' : 'var(--up)';
+  return share.value < 0 === moreIsBetter ? 'var(--down)' : 'var(--up)';
 }
 
 interface WaterfallProps {
-  readonly shares: readonly Share[];
+  readonly shares: readonly MetricShare[];
+  readonly metric: string;
   /** The address that explains a source. */
   readonly explain: (source: string) => string;
   readonly nameOf: NameOf;
 }
 
-export function Waterfall({ shares, explain, nameOf }: WaterfallProps): ReactNode {
+export function Waterfall({ shares, metric, explain, nameOf }: WaterfallProps): ReactNode {
+  const { label: heading, format, moreIsBetter } = metricStyle(metric);
   const steps = stepsOf(shares);
   const total = steps.at(-1)!.to;
   const peak = Math.max(...steps.map(({ to }) => to));
@@ -45,9 +48,13 @@ export function Waterfall({ shares, explain, nameOf }: WaterfallProps): ReactNod
     return <Link to={explain(share.source)}>{label}</Link>;
   };
   const amount = ({ share }: Step): ReactNode => {
-    if (!share) return figure(total);
-    const Shown = share.source === 'base' ? Measured : Difference;
-    return <Shown value={share.dps} ci95={share.ci95} />;
+    if (!share) return format(total);
+    const figures = { value: share.value, ci95: share.ci95, format };
+    return share.source === 'base' ? (
+      <Measured {...figures} />
+    ) : (
+      <Difference {...figures} moreIsBetter={moreIsBetter} />
+    );
   };
   return (
     <Table
@@ -56,15 +63,20 @@ export function Waterfall({ shares, explain, nameOf }: WaterfallProps): ReactNod
       columns={[
         ['Source', name],
         [
-          'From base to full DPS',
-          (step) => <Bar spans={[{ from: step.from / peak, to: step.to / peak, color: colorOf(step) }]} />,
+          metric === 'dps' ? 'From base to full DPS' : 'From base to the full build',
+          (step) => (
+            <Bar
+              spans={[{ from: step.from / peak, to: step.to / peak, color: colorOf(step, moreIsBetter) }]}
+            />
+          ),
           'wide optional',
         ],
-        ['DPS', amount, 'number'],
+        [heading, amount, 'number'],
         ['Share', ({ from, to }) => percent((to - from) / total), 'number'],
         [
           'Lost if removed',
-          ({ share }) => share && <Measured value={share.lossOnRemoval} ci95={share.lossCi95} />,
+          ({ share }) =>
+            share && <Measured value={share.lossOnRemoval} ci95={share.lossCi95} format={format} />,
           'number',
         ],
       ]}

@@ -2,7 +2,7 @@ import type { Change } from '@quintain/contracts';
 import type { ReactNode } from 'react';
 import { useChoices } from '../ui/address';
 import { Badge, Bar, Difference, relativeChange, Tile } from '../ui/figures';
-import { count, percent } from '../ui/format';
+import { count } from '../ui/format';
 import { metricStyle } from '../ui/metrics';
 import { Card } from '../ui/page';
 import { Picker } from '../ui/picker';
@@ -10,15 +10,19 @@ import { Empty, RowDiagnostics } from '../ui/states';
 import { Table } from '../ui/table';
 import { WorkPage, type ViewProps } from '../work/work-page';
 import { Causes } from './causes';
+import { beforeAndAfter, judgedChange, SurvivalNote, WHILE_ALIVE } from './survival';
 
-const VERDICTS = { buffed: 'Buffed', nerfed: 'Nerfed', inconclusive: 'Inconclusive', unchanged: 'Unchanged' };
+const VERDICTS = {
+  buffed: 'Buffed',
+  nerfed: 'Nerfed',
+  mixed: 'Mixed',
+  inconclusive: 'Inconclusive',
+  unchanged: 'Unchanged',
+};
 
-function shareOf({ difference, before }: Change): number {
+function shareOf(change: Change): number {
+  const { difference, before } = judgedChange(change);
   return before ? (difference ?? 0) / Math.abs(before) : Math.sign(difference ?? 0);
-}
-
-function winRates({ winRateBefore, winRateAfter }: Change): string {
-  return [...new Set([winRateBefore, winRateAfter].map(percent))].join(' → ');
 }
 
 function View({ work: { result }, nameOf }: ViewProps<'compare'>): ReactNode {
@@ -52,7 +56,7 @@ function View({ work: { result }, nameOf }: ViewProps<'compare'>): ReactNode {
       </div>
       <Card
         title={`${label}, before and after`}
-        about={`The largest change first. Within ${result.tolerance} counts as unchanged.`}
+        about={`The largest change first. Within ${result.tolerance} counts as unchanged. ${changes.some(({ whileAlive }) => whileAlive) ? WHILE_ALIVE : ''}`}
         actions={
           <Picker
             label="Show"
@@ -87,7 +91,15 @@ function View({ work: { result }, nameOf }: ViewProps<'compare'>): ReactNode {
                 ),
                 'tight lead',
               ],
-              ['Verdict', ({ verdict }) => <Badge word={verdict} />],
+              [
+                'Verdict',
+                (change) => (
+                  <>
+                    <Badge word={change.verdict} />
+                    <SurvivalNote change={change} />
+                  </>
+                ),
+              ],
               ['Before', ({ before }) => format(before), 'number'],
               ['After', ({ after }) => format(after), 'number'],
               [
@@ -97,9 +109,17 @@ function View({ work: { result }, nameOf }: ViewProps<'compare'>): ReactNode {
                 ),
                 'number',
               ],
-              ['Change', ({ difference, before }) => relativeChange(difference, before), 'number'],
+              [
+                'Change',
+                (change) => relativeChange(judgedChange(change).difference, judgedChange(change).before),
+                'number',
+              ],
               ['', bar, 'optional'],
-              ['Won', winRates, 'number'],
+              [
+                'Won',
+                ({ winRateBefore, winRateAfter }) => beforeAndAfter(winRateBefore, winRateAfter),
+                'number',
+              ],
               [
                 'Because of',
                 ({ causes, diagnostics }) => (

@@ -33,10 +33,8 @@ type Props = ViewProps<'sweep'> & { layout: SweepLayout };
 
 function sortingOf(choice: string | null, moreIsBetter: boolean): { sort: string; order: string } {
   if (choice === 'grid') return { sort: 'index', order: 'asc' };
-  return {
-    sort: choice === 'gain' ? 'difference' : 'metric',
-    order: moreIsBetter === (choice === 'worst') ? 'asc' : 'desc',
-  };
+  if (choice === 'gain') return { sort: 'difference', order: moreIsBetter ? 'desc' : 'asc' };
+  return { sort: 'merit', order: choice === 'worst' ? 'asc' : 'desc' };
 }
 
 function Note({ cell: { status, diagnostics } }: { cell: Cell }): ReactNode {
@@ -78,6 +76,17 @@ function Ranking({ work, nameOf, layout }: Props): ReactNode {
       'number',
     ],
     work.request.metric !== 'winRate' && ['Won', ({ winRate }) => percent(winRate), 'number'],
+    work.request.metric !== 'survival' &&
+      !!query.data?.items.some(({ survival }) => survival && survival.mean < 1) && [
+        'Survival',
+        ({ survival }) => percent(survival?.mean),
+        'number',
+      ],
+    !!query.data?.items.some(({ score, metric }) => score && metric && score.value !== metric.value) && [
+      'Counts as',
+      ({ score }) => format(score?.value),
+      'number',
+    ],
     ['Fights', ({ iterations }) => count(iterations), 'number'],
     ['', (cell) => <Note cell={cell} />],
     ['', (cell) => cell.status !== 'invalid' && <Link to={cellForm(work, cell)}>Simulate</Link>, 'tight'],

@@ -111,6 +111,7 @@ const TONES = new Map(
     '✓ up': ['done', 'pass', 'solved'],
     '▲ up': ['buffed'],
     '▼ down': ['nerfed'],
+    '◆ warn': ['mixed'],
     '✕ bad': ['failed', 'fail', 'invalid'],
     '? warn': ['inconclusive', 'out-of-reach', 'not-monotonic', 'between-steps'],
   }).flatMap(([tone, words]) => words.map((word) => [word, tone.split(' ')] as const)),

@@ -1,19 +1,14 @@
 import {
   goodDirection,
-  metricLabel,
+  metricTitle,
   metricUnit,
   parseMetric,
   SERIES,
-  type Metric,
   type MetricUnit,
 } from '@quintain/model';
-import { capitalized, figure, percent } from './format';
+import { figure, percent } from './format';
 
-function titleOf(metric: Metric): string {
-  return capitalized(metricLabel(metric));
-}
-
-export const METRICS = new Map<string, string>(SERIES.map((series) => [series, titleOf({ series })]));
+export const METRICS = new Map<string, string>(SERIES.map((series) => [series, metricTitle({ series })]));
 
 export interface MetricStyle {
   readonly label: string;
@@ -27,7 +22,7 @@ export function metricStyle(name: string): MetricStyle {
   const metric = parseMetric(name);
   const unit = metricUnit(metric);
   return {
-    label: titleOf(metric),
+    label: metricTitle(metric),
     unit,
     format:
       unit === '%'

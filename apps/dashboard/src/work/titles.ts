@@ -55,7 +55,15 @@ export function titleOf<Kind extends WorkKind>(work: StoredWork, nameOf: NameOf)
 const OUTCOMES: Record<WorkKind, (headline: NonNullable<StoredWork['headline']>) => string> = {
   simulation: ({ dps }) => `${figure(Number(dps))} DPS`,
   sweep: ({ cells }) => plural(Number(cells), 'cell'),
-  compare: ({ buffed, nerfed }) => `${buffed} buffed, ${nerfed} nerfed`,
+  compare: ({ buffed, nerfed, mixed, inconclusive }) =>
+    [
+      `${buffed} buffed`,
+      `${nerfed} nerfed`,
+      mixed && `${mixed} mixed`,
+      inconclusive && `${inconclusive} inconclusive`,
+    ]
+      .filter(Boolean)
+      .join(', '),
   solve: ({ status, value }) => (status === 'solved' ? String(value) : String(status).replaceAll('-', ' ')),
   suite: ({ verdict }) => String(verdict),
   audit: ({ findings }) => plural(Number(findings), 'finding'),

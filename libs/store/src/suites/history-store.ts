@@ -49,7 +49,7 @@ export class HistoryStore {
       SELECT DISTINCT ON (sequence, build, encounter)
         sequence, version, moved_at AS "movedAt", message, commit, build, encounter, engine, iterations, dps,
         dps_ci95 AS ci95, duration, time_to_kill AS "timeToKill", damage_taken AS "damageTaken",
-        win_rate AS "winRate", work_id AS work, time AS "measuredAt"
+        win_rate AS "winRate", survival, work_id AS work, time AS "measuredAt"
       FROM ref_moves AS move JOIN results ON ${wanted}
       WHERE sequence = ANY(${page.items}::bigint[])
       ORDER BY sequence DESC, build, encounter, engine = ${ENGINE_VERSION} DESC, iterations DESC, time DESC

@@ -22,7 +22,7 @@ export async function writeSuiteRun(
     })),
   });
   await transaction.suiteResult.createMany({
-    data: result.results.map(({ luck: _luck, ...pair }, index) => ({
+    data: result.results.map(({ luck: _luck, survivalLuck: _survivalLuck, ...pair }, index) => ({
       ...pair,
       workId,
       index,

@@ -1,6 +1,6 @@
 import type { AuditRequest, Finding } from '@quintain/contracts';
 import { type Series } from '@quintain/model';
-import { dpsEstimate, estimateOf, type Tally } from '@quintain/simulation';
+import { dpsScore, scoreOf, type Tally } from '@quintain/simulation';
 import * as stats from '@quintain/statistics';
 import { toleranceBand } from '../compare/verdict';
 import { shareOf } from '../percentage';
@@ -31,7 +31,7 @@ export function barsOf({ tolerance, threshold }: AuditRequest): Bars {
   return { tolerance: shareOf(tolerance), threshold: shareOf(threshold) };
 }
 
-export const AUDITED_SERIES: readonly Series[] = ['dps', 'damageTaken', 'winRate'];
+export const AUDITED_SERIES: readonly Series[] = ['dps', 'damageTaken', 'winRate', 'survival'];
 
 /** What the options would give if their gains simply multiplied. A drawback counts as no gain. */
 function apart(neither: stats.Estimate, ...alone: stats.Estimate[]): stats.Estimate {
@@ -62,11 +62,11 @@ function testsOf(
 ): [stats.Estimate, stats.Interval][] | null {
   if (tallies.some(({ failure }) => failure)) return null;
   if (kind !== 'dead') {
-    const effect = effectOf(kind, tallies.map(dpsEstimate));
+    const effect = effectOf(kind, tallies.map(dpsScore));
     return effect && [[effect, { low: barOf(kind, bars), high: Infinity }]];
   }
   return AUDITED_SERIES.map((series) => {
-    const [own, reference] = tallies.map((tally) => estimateOf(tally, { series })!);
+    const [own, reference] = tallies.map((tally) => scoreOf(tally, { series }));
     return [stats.difference(own!, reference!), toleranceBand({ series }, reference!, bars.tolerance)];
   });
 }

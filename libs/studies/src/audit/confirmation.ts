@@ -1,5 +1,5 @@
 import type { Finding } from '@quintain/contracts';
-import { dpsEstimate, type Tally } from '@quintain/simulation';
+import { dpsScore, type Tally } from '@quintain/simulation';
 import { alphaOfEach, halfWidth } from '@quintain/statistics';
 import { AskList } from '../ask-list';
 import { carry, isLastRound, nextWindow, openRounds, WINDOW, type Rounds } from '../rounds';
@@ -54,7 +54,7 @@ export function confirmFurther(
     const { kind } = entry.claim;
     const ruling = ruleOn(kind, tallies, bars, alpha);
     if (ruling === 'holds') {
-      const effect = effectOf(kind, tallies.map(dpsEstimate));
+      const effect = effectOf(kind, tallies.map(dpsScore));
       const ci95 = effect ? halfWidth(effect) : 0;
       entry.measured = { effect: effect?.value ?? 0, ci95, seed, iterations: rounds.iterations };
     } else if (

@@ -26,7 +26,7 @@ function messageOf({ kind, build, options, outfits }: Claim, effect: number, tol
   const subject = `On ${build}, ${names({ options })}`;
   switch (kind) {
     case 'dead':
-      return `support:${options[0]!.id} moves DPS, damage taken and win rate by under ${tolerance} wherever it was tried.`;
+      return `support:${options[0]!.id} moves DPS, damage taken, win rate and survival by under ${tolerance} wherever it was tried.`;
     case 'synergy':
       return `${subject} deals ${more} than their separate gains would multiply to.`;
     case 'outlier':

@@ -1,6 +1,6 @@
 import type { PackCatalog } from '@quintain/catalog';
 import { Refusal, type Source } from '@quintain/model';
-import { Loadout } from '../loadout';
+import { Loadout, slotOf } from '../loadout';
 import type { Overrides } from '../shelf';
 
 /** An item, or a support on one of the build's skills. */
@@ -45,6 +45,13 @@ export function optionsOf(catalog: PackCatalog, build: string): Option[] {
     ...skills.flatMap(({ skill }) => supports.map((id) => ({ id, skill }))),
     ...items.map((id) => ({ id })),
   ];
+}
+
+/** Whether it is an item whose slot has room for two of it. */
+export function fitsTwice(catalog: PackCatalog, { id, skill }: Option): boolean {
+  if (skill !== undefined || isWeapon(catalog, id)) return false;
+  const rooms = Object.entries(catalog.balance.slots);
+  return (rooms.findLast(([name]) => name.toLowerCase() === slotOf(catalog, id))?.[1] ?? 1) > 1;
 }
 
 /** Two supports meet on one skill, unless one of them reaches every skill. An item meets anything. */

@@ -1,4 +1,4 @@
-import { dpsEstimate, type Tally } from '@quintain/simulation';
+import { dpsScore, type Tally } from '@quintain/simulation';
 import { ALPHA, intervalOf } from '@quintain/statistics';
 import { barOf, effectOf, ruleOn, type Bars, type Claim, type Subject } from './claims';
 import type { Pairing } from './fitting-room';
@@ -92,7 +92,7 @@ export function weighSupports(
       options: [option],
       outfits: [outfits[0]!, outfits[against]!],
     };
-    const effect = effectOf('dead', sides.map(dpsEstimate));
+    const effect = effectOf('dead', sides.map(dpsScore));
     const { low, high } = effect ? intervalOf(effect) : { low: 0, high: 0 };
     suspect(evidence, option.id, claim, Math.max(-low, high), DEAD_CLAIMS);
   });

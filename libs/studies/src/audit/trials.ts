@@ -1,6 +1,6 @@
 // Which combinations of a build's options are worth fighting.
 import type { FittingRoom } from './fitting-room';
-import { meetingOf, stripped, type Option } from './options';
+import { fitsTwice, meetingOf, stripped, type Option } from './options';
 import { changeOf, liveOptions, type Survey, type Trial } from './survey';
 import { venuesOf } from './venues';
 
@@ -107,7 +107,8 @@ export class Matchmaker {
     const listed: number[][] = [];
     let count = 0;
     this.live.forEach((weaker, rank) => {
-      for (const stronger of this.live.slice(0, rank))
+      const mayRepeat = fitsTwice(this.room.catalog, this.options[weaker]!);
+      for (const stronger of this.live.slice(0, mayRepeat ? rank + 1 : rank))
         if (this.meet(stronger, weaker) && count++ < most) listed.push([stronger, weaker]);
     });
     return { listed, count };

@@ -1,6 +1,6 @@
 // Takes in the answers to a screening's fights.
 import { PackCatalog } from '@quintain/catalog';
-import { dpsEstimate, type Tally } from '@quintain/simulation';
+import { dpsScore, type Tally } from '@quintain/simulation';
 import { exactEstimate } from '@quintain/statistics';
 import { effectOf, type Bars, type Subject } from './claims';
 import { optionsOf, type Option } from './options';
@@ -26,9 +26,9 @@ function weighTrial(
   const { encounter, options } = trial;
   if (tallies.length > 1) weighSupports(screening, subject, tallies, bars);
   if (trial.written) return;
-  const dps = dpsEstimate(tallies[0]!).value;
+  const dps = dpsScore(tallies[0]!).value;
   if (options.length === 1) {
-    survey.plain[encounter] = dpsEstimate(tallies[1]!).value;
+    survey.plain[encounter] = dpsScore(tallies[1]!).value;
     const isIdle = dps === survey.plain[encounter] && survey.idle.stripped.includes(options[0]!);
     if (!isIdle) survey.alone[encounter]![options[0]!] = dps;
     return;

@@ -3,13 +3,14 @@ import type { Change, CompareRequest, CompareResult } from '@quintain/contracts'
 import { parseMetric, Refusal } from '@quintain/model';
 import { AskList } from '../ask-list';
 import { refuseTooManyCells } from '../limits';
-import { tryMatchup } from '../matchup';
+import { tryMatchup, type Matchup } from '../matchup';
 import { carry, isLastRound, nextWindow, openRounds, WINDOW, windowProgress, type Rounds } from '../rounds';
 import { selectAcross } from '../selection';
 import type { Shelf } from '../shelf';
 import type { Ask, Study } from '../study';
 import { causesOf, type Side } from './causes';
-import { judgePair, type AskedPair } from './judge';
+import { judgeOverlap, judgePair, type AskedPair, type Judgment } from './judge';
+import { weighMoves } from './verdict';
 
 interface State {
   readonly builds: readonly string[];
@@ -17,6 +18,8 @@ interface State {
   readonly rounds: Rounds;
   readonly settled: [index: number, change: Change][];
   window: AskedPair[];
+  /** Pairs of the last window that wait for their overlaps. */
+  blurred: Judgment[];
 }
 
 type Catalogs = readonly [before: PackCatalog, after: PackCatalog];
@@ -75,6 +78,26 @@ function askWindow(state: State, indexes: number[], request: CompareRequest, she
   return list.asks;
 }
 
+function askOverlaps(state: State, request: CompareRequest, shelf: Shelf): Ask[] {
+  const catalogs = catalogsOf(request, shelf);
+  const { iterations, resumeAt } = state.rounds;
+  const { series } = parseMetric(request.metric);
+  return state.blurred.map(({ index }) => {
+    const [before, after] = linkPair(state, catalogs, index)[2].map(({ matchup }) => {
+      const { scenario, scenarioKey } = matchup as Matchup;
+      return { scenario, scenarioKey };
+    });
+    const detail = { kind: 'overlap', series, other: after! } as const;
+    return { ...before!, seed: request.seed, detail, iterations, resumeAt };
+  });
+}
+
+function settle({ rounds, settled }: State, { index, change, metric, survival }: Judgment): void {
+  const { verdict, isFinal } = weighMoves(metric!, survival);
+  if (isFinal || isLastRound(rounds)) settled.push([index, { ...change, verdict }]);
+  else carry(rounds, index);
+}
+
 export const compare: Study<CompareRequest, State, CompareResult> = {
   start(request, shelf) {
     const catalogs = catalogsOf(request, shelf);
@@ -88,6 +111,7 @@ export const compare: Study<CompareRequest, State, CompareResult> = {
       rounds: openRounds(pairs, request.iterations),
       settled: [],
       window: [],
+      blurred: [],
     };
     refuseIfNoPairLinks(state, catalogs);
     return state;
@@ -95,11 +119,15 @@ export const compare: Study<CompareRequest, State, CompareResult> = {
 
   advance(state, tallies, request, shelf) {
     const { rounds } = state;
-    for (const pair of state.window) {
-      const change = judgePair(pair, tallies, rounds, request);
-      const undecided = change.verdict === 'inconclusive' && change.difference !== null;
-      if (undecided && !isLastRound(rounds)) carry(rounds, pair.index);
-      else state.settled.push([pair.index, change]);
+    const judgments = [
+      ...state.window.map((pair) => judgePair(pair, tallies, rounds, request)),
+      ...state.blurred.map((judgment, place) => judgeOverlap(judgment, tallies[place]!, request)),
+    ];
+    for (const judgment of judgments) if (judgment.metric) settle(state, judgment);
+    state.window = [];
+    state.blurred = judgments.filter(({ metric }) => !metric);
+    if (state.blurred.length > 0) {
+      return { state, asks: askOverlaps(state, request, shelf), progress: windowProgress(rounds, 0) };
     }
     const indexes = nextWindow(rounds, WINDOW / 2);
     if (indexes.length > 0) {

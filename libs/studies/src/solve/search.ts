@@ -4,8 +4,11 @@ import type { Knob } from '../knob';
 /** A value of the knob, in held units, and what it gave. */
 export interface Probe {
   readonly held: number;
+  /** The score, in which dying never helps. */
   readonly estimate: Estimate;
   readonly ci95: number;
+  /** The metric as a simulation gives it. */
+  readonly plain: number;
 }
 
 /** The first look covers the range, so that a response that turns back is seen. */

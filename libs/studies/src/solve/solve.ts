@@ -1,6 +1,6 @@
 import type { SolveRequest, SolveResult } from '@quintain/contracts';
 import { parseMetric, Refusal, type Diagnostic } from '@quintain/model';
-import { estimateOf, readingOf, resultWarnings } from '@quintain/simulation';
+import { estimateOf, resultWarnings, scoreOf, scoreReading } from '@quintain/simulation';
 import { AskList } from '../ask-list';
 import { knobAt, type Knob } from '../knob';
 import { linkMatchup, type Matchup } from '../matchup';
@@ -42,8 +42,12 @@ function explain(
   if (probes.length === 0) {
     return { status: 'out-of-reach', message: `No fight was won ${range}, so there is no ${metric}.` };
   }
-  const gives = ({ held, estimate }: Probe): string =>
-    `${knob.write(held)} gives ${metric} ${Number(estimate.value.toPrecision(6))}`;
+  const gives = ({ held, estimate, plain }: Probe): string => {
+    const [counted, measured] = [estimate.value, plain].map((value) => Number(value.toPrecision(6)));
+    const why =
+      counted === measured ? '' : ` (${measured} before deaths and timeouts are counted against it)`;
+    return `${knob.write(held)} gives ${metric} ${counted}${why}`;
+  };
   const best = closest(probes, target);
   const ends = bracket(probes, target);
   const met = miss(best, target) <= Math.max(best.ci95, Math.abs(target) * CLOSE_ENOUGH);
@@ -77,6 +81,7 @@ function finish(
     value: knob.write(probe.held),
     achieved: probe.estimate?.value ?? null,
     ci95: probe.ci95 ?? null,
+    plain: probe.plain ?? null,
   });
   const tried = [...probes, ...blanks.map((held) => ({ held }))].sort((a, b) => a.held - b.held);
   const best = probes.length > 0 ? closest(probes, target.value) : tried[0]!;
@@ -117,9 +122,11 @@ export const solve: Study<SolveRequest, State, SolveResult> = {
     const metric = parseMetric(request.target.metric);
     tallies.forEach((tally, place) => {
       if (tally.failure) throw new Refusal(tally.failure);
-      const [held, estimate] = [state.asked[place]!, estimateOf(tally, metric)];
-      if (estimate) state.probes.push({ held, estimate, ci95: readingOf(tally, metric)!.halfWidth });
-      else state.blanks.push(held);
+      const [held, estimate] = [state.asked[place]!, scoreOf(tally, metric)];
+      const plain = estimateOf(tally, metric)?.value;
+      if (plain !== undefined) {
+        state.probes.push({ held, estimate, plain, ci95: scoreReading(tally, metric).halfWidth });
+      } else state.blanks.push(held);
       const { warnings, members, path } = matchupAt(held, knob, request, shelf);
       state.warnings.push([held, [...warnings, ...resultWarnings(tally, members, path)]]);
     });

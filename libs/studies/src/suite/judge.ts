@@ -1,43 +1,57 @@
-import type { Check, SuiteRequest } from '@quintain/contracts';
+import type { Check, SuiteRequest, Verdict } from '@quintain/contracts';
 import { parseMetric, withoutRepeats } from '@quintain/model';
-import { dpsEstimate, type Tally } from '@quintain/simulation';
+import type { Tally } from '@quintain/simulation';
 import type { Estimate } from '@quintain/statistics';
 import { inBaseline, type AskedCheck } from './ask';
 import { exactly, measureDrift, measureMetric, measureSpread, verdictOf, type Measure } from './measures';
-import { storedEstimate } from './pair-result';
+import { watchedIn, watchedInStored, type Watched } from './pair-result';
 import type { Plan } from './plan';
 import { assertionText, driftText, nameOf, sentenceOf, spreadText } from './wording';
 
 /** What the fights showed. With no measure, the check fails. */
 interface Finding {
   readonly text: string;
+  /** Where it is not the plan's own. */
+  readonly metric?: string;
   readonly measure?: Measure;
   readonly before?: number;
   readonly after?: number;
 }
 
-function findDrift(before: Estimate, after: Estimate, alpha: number): Finding {
+function findMove(metric: keyof Watched, before: Estimate, after: Estimate, alpha: number): Finding {
   const measure = measureDrift(before, after, alpha);
-  return {
-    measure,
-    before: before.value,
-    after: after.value,
-    text: driftText(measure, before.value, after.value),
-  };
+  const text = driftText(metric, measure, before.value, after.value);
+  return { metric, measure, before: before.value, after: after.value, text };
+}
+
+const WORST_FIRST: readonly Verdict[] = ['fail', 'inconclusive', 'pass'];
+
+/** DPS and survival must both hold. The figures are those of the one that decides, and the text has both. */
+function findDrift(plan: Plan, before: Watched, after: Watched, alpha: number): Finding {
+  if (!before.survival || !after.survival || (before.survival.value === 1 && after.survival.value === 1)) {
+    return findMove('dps', before.dps, after.dps, alpha);
+  }
+  const rank = ({ measure }: Finding): number => WORST_FIRST.indexOf(verdictOf(measure!, plan));
+  const findings = [
+    findMove('dps', before.dps, after.dps, alpha / 2),
+    findMove('survival', before.survival, after.survival, alpha / 2),
+  ].sort((a, b) => rank(a) - rank(b));
+  return { ...findings[0]!, text: findings.map(({ text }) => text).join('; ') };
 }
 
 function findEngineDrift(plan: Plan, tally: Tally, request: SuiteRequest, alpha: number): Finding {
   const { engine, results } = request.earlier!;
-  const [before, after] = [storedEstimate(results[plan.earlier!]!), dpsEstimate(tally)];
-  if (before.value === after.value) {
+  const [before, after] = [watchedInStored(results[plan.earlier!]!), watchedIn(tally)];
+  const { value } = before.dps;
+  if (value === after.dps.value && (!before.survival || before.survival.value === after.survival?.value)) {
     return {
       measure: exactly(0),
-      before: before.value,
-      after: after.value,
+      before: value,
+      after: value,
       text: `The result is that of engine ${engine}`,
     };
   }
-  const finding = findDrift(before, after, alpha);
+  const finding = findDrift(plan, before, after, alpha);
   return { ...finding, text: `On the same content, since engine ${engine}, ${finding.text}` };
 }
 
@@ -63,7 +77,7 @@ function find(
 ): Finding {
   if (plan.kind === 'engine') return findEngineDrift(plan, fought[0]!, request, alpha);
   if (plan.kind === 'drift') {
-    if (baseline) return findDrift(dpsEstimate(baseline), dpsEstimate(fought[0]!), alpha);
+    if (baseline) return findDrift(plan, watchedIn(baseline), watchedIn(fought[0]!), alpha);
     return { measure: exactly(0), text: 'No edit reaches it' };
   }
   const finding = findMetric(plan, fought, alpha);
@@ -84,7 +98,7 @@ export function judgeCheck(
   alpha: number,
 ): Check {
   const { plan, causes } = asked;
-  const { kind, encounter, metric, atLeast, atMost } = plan;
+  const { kind, encounter, atLeast, atMost } = plan;
   const fought = asked.places.map((place) => tallies[place]!);
   const baseline = asked.baseline === undefined ? undefined : tallies[asked.baseline];
   const diagnostics = withoutRepeats([
@@ -93,9 +107,13 @@ export function judgeCheck(
     ...inBaseline(baseline?.failure ?? []),
   ]);
   const error = diagnostics.find(({ severity }) => severity === 'error');
-  const { measure, text, before, after }: Finding = error
-    ? { text: '' }
-    : find(plan, fought, baseline, request, alpha);
+  const {
+    measure,
+    text,
+    before,
+    after,
+    metric = plan.metric,
+  }: Finding = error ? { text: '' } : find(plan, fought, baseline, request, alpha);
   const verdict = measure ? verdictOf(measure, plan) : 'fail';
   const iterations = error || (kind === 'drift' && !baseline) ? 0 : fought[0]!.to;
   const contentOrNone = causes.length > 0 ? 'content' : null;

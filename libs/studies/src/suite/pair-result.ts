@@ -1,5 +1,5 @@
 import type { PairResult } from '@quintain/contracts';
-import { distributionOf, dpsEstimate, type Tally } from '@quintain/simulation';
+import { distributionOf, dpsEstimate, estimateOf, type Tally } from '@quintain/simulation';
 import { exactEstimate, type Estimate } from '@quintain/statistics';
 
 const FLOAT_BYTES = 4;
@@ -11,21 +11,38 @@ function packLuck({ influences }: Estimate): string {
   return bytes.toString('base64');
 }
 
-/** The DPS of a stored result, in the form that pairs. */
-export function storedEstimate({
-  dps,
-  iterations,
-  luck,
-}: Pick<PairResult, 'dps' | 'iterations' | 'luck'>): Estimate {
+function unpack(value: number, trials: number, luck: string | undefined): Estimate {
+  if (luck === undefined) return { ...exactEstimate(value), trials };
   const bytes = Buffer.from(luck, 'base64');
   const influences = Array.from({ length: bytes.length / FLOAT_BYTES }, (_, lane) =>
     bytes.readFloatLE(lane * FLOAT_BYTES),
   );
-  return { ...exactEstimate(dps), trials: iterations, influences };
+  return { ...exactEstimate(value), trials, influences };
+}
+
+/** What a drift check watches, in the form that pairs. An earlier version stored no survival. */
+export interface Watched {
+  readonly dps: Estimate;
+  readonly survival?: Estimate;
+}
+
+export function watchedIn(tally: Tally): Watched {
+  return { dps: dpsEstimate(tally), survival: estimateOf(tally, { series: 'survival' })! };
+}
+
+export function watchedInStored(
+  result: Pick<PairResult, 'dps' | 'iterations' | 'luck' | 'survival' | 'survivalLuck'>,
+): Watched {
+  const { dps, iterations, luck, survival, survivalLuck } = result;
+  return {
+    dps: unpack(dps, iterations, luck),
+    survival: survival === undefined ? undefined : unpack(survival, iterations, survivalLuck),
+  };
 }
 
 export function pairResultOf(build: string, encounter: string, tally: Tally): PairResult {
   const { mean, ci95, stdev, percentiles } = distributionOf(tally, 'dps')!;
+  const survival = estimateOf(tally, { series: 'survival' })!;
   return {
     build,
     encounter,
@@ -41,5 +58,7 @@ export function pairResultOf(build: string, encounter: string, tally: Tally): Pa
     damageTaken: distributionOf(tally, 'damageTaken')!.mean,
     winRate: tally.won / tally.to,
     luck: packLuck(dpsEstimate(tally)),
+    survival: survival.value,
+    ...(tally.lost > 0 && { survivalLuck: packLuck(survival) }),
   };
 }

@@ -47,8 +47,9 @@ export function assertionText({ metric }: Plan, measure: Measure): string {
   return `${metric} is ${measureText(measure, formatOf(metric))}`;
 }
 
-export function driftText(measure: Measure, before: number, after: number): string {
-  return `dps moved ${measureText(measure, change)}, from ${amount(before)} to ${amount(after)}`;
+export function driftText(metric: string, measure: Measure, before: number, after: number): string {
+  const format = formatOf(metric);
+  return `${metric} moved ${measureText(measure, change)}, from ${format(before)} to ${format(after)}`;
 }
 
 export function spreadText({ builds, metric }: Plan, spread: Measure, measures: readonly Measure[]): string {

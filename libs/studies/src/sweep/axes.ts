@@ -1,10 +1,20 @@
 import { valueAt, type PackCatalog } from '@quintain/catalog';
 import type { Axis } from '@quintain/contracts';
-import { Refusal, type Written } from '@quintain/model';
+import { orRefusal, Refusal, type Written } from '@quintain/model';
 import { knobAt } from '../knob';
 import { requireEntry } from '../selection';
+import type { Overrides } from '../shelf';
 import type { AxisWith, Dimension } from './dimension';
 import { itemsDimension, supportsDimension } from './loadout-axes';
+
+/** The sweep's pack, with these overrides on top. */
+type Overridden = (set: Overrides) => PackCatalog;
+
+/** Refuses the paths that `set` would. It takes more than the pack already has, such as a new entry. */
+function checkPaths(set: Overrides, catalog: PackCatalog, overridden: Overridden): void {
+  const isKnown = (path: string): boolean => !(orRefusal(() => valueAt(catalog, path)) instanceof Refusal);
+  if (!Object.keys(set).every(isKnown)) overridden(set);
+}
 
 function pathDimension(path: string, size: number, valueAtPlace: (place: number) => Written): Dimension {
   return {
@@ -37,11 +47,18 @@ function rangeDimension(axis: AxisWith<'step'>, catalog: PackCatalog, where: str
   });
 }
 
-function rowsDimension({ rows }: AxisWith<'rows'>, catalog: PackCatalog, name: string): Dimension {
+function rowsDimension(
+  { rows }: AxisWith<'rows'>,
+  catalog: PackCatalog,
+  overridden: Overridden,
+  name: string,
+): Dimension {
   const paths = [...new Set(rows.flatMap(({ set }) => Object.keys(set)))];
-  for (const path of paths) valueAt(catalog, path);
-  for (const { encounter } of rows)
-    if (encounter !== undefined) requireEntry(catalog, 'encounters', encounter);
+  for (const { set, encounter } of rows) {
+    checkPaths(set, catalog, overridden);
+    if (encounter !== undefined && !catalog.entry('encounters', encounter))
+      requireEntry(overridden(set), 'encounters', encounter);
+  }
   return {
     name,
     size: rows.length,
@@ -56,8 +73,8 @@ function rowsDimension({ rows }: AxisWith<'rows'>, catalog: PackCatalog, name: s
 }
 
 /** What `other` would write over, so that a cell would not be fought with the values that it shows. */
-function overwritten({ name, paths, positional }: Dimension, other: Dimension): string | undefined {
-  if (name === other.name) return name;
+function overwritten({ name, slot, paths, positional }: Dimension, other: Dimension): string | undefined {
+  if (name === other.name || (slot !== undefined && slot === other.slot)) return name;
   const theirs = new Set(other.paths);
   return paths.find(
     (path) => theirs.has(path) || (positional && other.paths.some((above) => path.startsWith(`${above}.`))),
@@ -69,15 +86,17 @@ export function dimensionsOf(
   axes: readonly Axis[],
   catalog: PackCatalog,
   builds: readonly string[],
+  overridden: Overridden,
 ): Dimension[] {
   let rowAxes = 0;
   const dimensions = axes.map((axis, index) => {
     const where = `axes.${index}`;
-    if ('rows' in axis) return rowsDimension(axis, catalog, ++rowAxes > 1 ? `row${rowAxes}` : 'row');
+    if ('rows' in axis)
+      return rowsDimension(axis, catalog, overridden, ++rowAxes > 1 ? `row${rowAxes}` : 'row');
     if ('supportsOf' in axis) return supportsDimension(axis, catalog, builds, where);
     if ('itemsIn' in axis) return itemsDimension(axis, catalog, where);
     if ('step' in axis) return rangeDimension(axis, catalog, where);
-    valueAt(catalog, axis.path);
+    checkPaths({ [axis.path]: axis.values[0]! }, catalog, overridden);
     return pathDimension(axis.path, axis.values.length, (place) => axis.values[place]!);
   });
   dimensions.forEach((dimension, index) => {

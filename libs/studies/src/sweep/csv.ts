@@ -16,6 +16,8 @@ const FIGURES: Readonly<Record<string, (cell: Cell) => Field>> = {
   difference: (cell) => cell.vsBaseline?.difference,
   differenceCi95: (cell) => cell.vsBaseline?.ci95,
   diagnostics: (cell) => cell.diagnostics.map(({ message }) => message).join(' '),
+  survival: (cell) => cell.survival?.mean,
+  score: (cell) => cell.score?.value,
 };
 
 const SIGNED_PERCENTAGE = /^[-+]\d+(\.\d+)?%$/;

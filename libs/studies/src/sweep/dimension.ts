@@ -15,6 +15,8 @@ export interface CellDraft {
 export interface Dimension {
   readonly name: string;
   readonly size: number;
+  /** The slot that it fills, in lower case. */
+  readonly slot?: string;
   /** The paths whose values it replaces outright. */
   readonly paths: readonly string[];
   /** Whether those paths count on the lists above them staying as they are. */

@@ -42,7 +42,9 @@ export class Grid {
       (axis) => 'rows' in axis && axis.rows.every(({ encounter }) => encounter !== undefined),
     );
     this.encounters = this.rowsChoose ? encounters.slice(0, 1) : encounters;
-    this.dimensions = dimensionsOf(request.axes, this.catalog, this.builds);
+    this.dimensions = dimensionsOf(request.axes, this.catalog, this.builds, (set) =>
+      shelf.catalog({ ...request.set, ...set }),
+    );
     this.size = this.dimensions.reduce(
       (cells, { size }) => cells * size,
       this.builds.length * this.encounters.length,

@@ -1,29 +1,30 @@
 import { didYouMean, type PackCatalog } from '@quintain/catalog';
 import type { Selection } from '@quintain/contracts';
 import { Refusal } from '@quintain/model';
-import { Loadout } from '../loadout';
+import { Loadout, slotOf } from '../loadout';
 import { buildsIn } from '../matchup';
 import { selectIds } from '../selection';
-import { binomial, combinationAt } from './combinations';
+import { combinationAt, countCombinations } from './combinations';
 import type { AxisWith, CellDraft, Dimension } from './dimension';
 
 function choiceDimension(
   name: string,
   among: readonly string[],
-  choose: number,
+  { choose, repeats }: { choose: number; repeats: boolean },
   where: string,
   equip: (chosen: string[], cell: CellDraft) => void,
 ): Dimension {
-  if (choose > among.length) {
+  const size = countCombinations(among.length, choose, repeats);
+  if (size === 0) {
     const message = `The axis of ${name} is empty: it chooses ${choose} among ${among.length}.`;
     throw Refusal.of('invalid-value', `${where}.choose`, message);
   }
   return {
     name,
-    size: binomial(among.length, choose),
+    size,
     paths: [],
     apply(place, cell) {
-      const chosen = combinationAt(among, choose, place);
+      const chosen = combinationAt(among, choose, repeats, place);
       equip(chosen, cell);
       return chosen;
     },
@@ -49,7 +50,7 @@ export function supportsDimension(
   const dimension = choiceDimension(
     skill,
     selectIds(catalog, 'supports', among),
-    choose,
+    { choose, repeats: false },
     where,
     (chosen, cell) => {
       const socketed = buildsIn(catalog, cell.build).filter((build) =>
@@ -63,37 +64,35 @@ export function supportsDimension(
 }
 
 function itemsIn(catalog: PackCatalog, slot: string, among: Selection, where: string): readonly string[] {
-  const slotOf = (item: string): string => catalog.entry('items', item)!.slot;
+  const written = (item: string): string => catalog.entry('items', item)!.slot;
+  const fits = (item: string): boolean => slotOf(catalog, item) === slot.toLowerCase();
   if (among === 'all') {
-    const items = catalog.ids('items').filter((item) => slotOf(item) === slot);
+    const items = catalog.ids('items').filter(fits);
     if (items.length > 0) return items;
-    const message = `No item has the slot ${slot}.${didYouMean(slot, catalog.ids('items').map(slotOf))}`;
+    const message = `No item has the slot ${slot}.${didYouMean(slot, catalog.ids('items').map(written))}`;
     throw Refusal.of('unknown-reference', `${where}.itemsIn`, message);
   }
   const items = selectIds(catalog, 'items', among);
-  const misfit = items.find((item) => slotOf(item) !== slot);
+  const misfit = items.find((item) => !fits(item));
   if (misfit === undefined) return items;
   throw Refusal.of(
     'invalid-value',
     `${where}.among`,
-    `${misfit} has the slot ${slotOf(misfit)}, not ${slot}.`,
+    `${misfit} has the slot ${written(misfit)}, not ${slot}.`,
   );
 }
 
 export function itemsDimension(axis: AxisWith<'itemsIn'>, catalog: PackCatalog, where: string): Dimension {
-  const slot = axis.itemsIn;
-  return choiceDimension(
-    slot,
-    itemsIn(catalog, slot, axis.among, where),
-    axis.choose,
-    where,
-    (chosen, cell) => {
-      for (const build of buildsIn(catalog, cell.build)) {
-        cell.loadout.changeItems(build, (items) => [
-          ...items.filter((item) => catalog.entry('items', item)?.slot !== slot),
-          ...chosen,
-        ]);
-      }
-    },
-  );
+  const { itemsIn: name, among, choose } = axis;
+  const slot = name.toLowerCase();
+  const wear = (chosen: string[], cell: CellDraft): void => {
+    for (const build of buildsIn(catalog, cell.build)) {
+      cell.loadout.changeItems(build, (items) => [
+        ...items.filter((item) => slotOf(catalog, item) !== slot),
+        ...chosen,
+      ]);
+    }
+  };
+  const items = itemsIn(catalog, name, among, where);
+  return { ...choiceDimension(name, items, { choose, repeats: true }, where, wear), slot };
 }

@@ -120,13 +120,13 @@ export const sweep: Study<SweepRequest, State, SweepSummary> = {
 
   advance(state, tallies, request, shelf) {
     const grid = new Grid(request, shelf);
-    const judged = takeShares(state.shares, tallies, grid, request.seed);
+    const judged = takeShares(state.shares, tallies, grid, request);
     for (const cell of judgeWindow(state, tallies, request))
       (request.provenance && cell.status === 'done' ? state.shares.cells : judged).push(cell);
     if (state.shares.cells.length > 0) {
       state.window = [];
       record(state, judged, request);
-      const asks = askShares(state.shares, grid, request.seed);
+      const asks = askShares(state.shares, grid, request);
       return { state, asks, rows: judged, progress: windowProgress(state.rounds, 0) };
     }
     const round = state.rounds.iterations;

@@ -1,19 +1,15 @@
 import type { Change } from '@quintain/contracts';
 import type { ReactNode } from 'react';
 import { Link, useSearchParams } from 'react-router';
-import { count, figure, percent, plural, signed } from '../../ui/format';
+import { judgedChange, SurvivalNote, WHILE_ALIVE } from '../../studies/survival';
+import { count, percent, plural, signed } from '../../ui/format';
+import { METRICS, metricStyle } from '../../ui/metrics';
 import { Card } from '../../ui/page';
 import { Picker } from '../../ui/picker';
 import { Empty, Failure, Loading } from '../../ui/states';
 import { editorAddress, useSession } from '../session';
 import { usePreview, type Outcome, type PreviewRow } from './use-preview';
 
-const METRICS = new Map([
-  ['dps', 'DPS'],
-  ['timeToKill', 'Time to kill, s'],
-  ['damageTaken', 'Damage taken'],
-  ['winRate', 'Win rate'],
-]);
 const FIGHTS = new Map([1_000, 4_000, 16_000].map((fights) => [String(fights), count(fights)]));
 /** No id is empty. */
 const EVERY = '';
@@ -21,6 +17,7 @@ const EVERY = '';
 const VERDICTS: Record<Change['verdict'], { word: string; tone: string }> = {
   buffed: { word: '▲ buffed', tone: 'up' },
   nerfed: { word: '▼ nerfed', tone: 'down' },
+  mixed: { word: '◆ mixed', tone: 'warn' },
   unchanged: { word: 'unchanged', tone: 'muted' },
   inconclusive: { word: 'too close', tone: 'muted' },
 };
@@ -134,6 +131,9 @@ function Fights(): ReactNode {
               </tbody>
             </table>
           </div>
+          {rows.some(({ outcome }) => outcome?.kind !== 'refused' && outcome?.whileAlive) && (
+            <p className="muted">{WHILE_ALIVE}</p>
+          )}
         </>
       )}
     </>
@@ -189,9 +189,13 @@ function Figures({
     );
   }
   const { before, after, difference, ci95, verdict } = outcome;
-  const format = metric === 'winRate' ? percent : figure;
+  const { format, unit } = metricStyle(metric);
+  const judged = judgedChange(outcome);
   const { word, tone } = VERDICTS[verdict];
-  const share = metric !== 'winRate' && before && difference !== null ? difference / before : undefined;
+  const share =
+    unit !== '%' && judged.before && judged.difference !== null
+      ? judged.difference / judged.before
+      : undefined;
   // Figures from before the first edit have no difference to show.
   const isCompared = edits.length > 0 && (fresh || outcome.causes.length > 0);
   return (
@@ -208,7 +212,12 @@ function Figures({
       </td>
       <td className={`number ${tone}`}>{isCompared && share !== undefined && signed(share, percent)}</td>
       <td className="number">
-        {isCompared && <span className={`badge ${tone}`}>{difference === null ? 'no figure' : word}</span>}
+        {isCompared && (
+          <span className={`badge ${tone}`}>
+            {difference === null && verdict === 'inconclusive' ? 'no figure' : word}
+          </span>
+        )}
+        {isCompared && <SurvivalNote change={outcome} />}
       </td>
     </>
   );
