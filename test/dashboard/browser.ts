@@ -2,14 +2,18 @@
 import type { Browser, Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, it } from 'vitest';
 import { CHROMIUM, launchChromium, NO_CHROMIUM } from '../../scripts/chromium';
-import { Service } from '../service/harness';
+import { Service, type SetUp } from '../service/harness';
 
 export class Dashboard {
-  readonly service = new Service('embedded');
+  readonly service: Service;
   /** A fresh one for each test. */
   page: Page;
   /** Console errors, uncaught errors, and requests to other hosts. A test fails if it leaves any. */
   faults: string[] = [];
+
+  constructor(setUp: SetUp) {
+    this.service = new Service(setUp);
+  }
 
   async newPage(browser: Browser) {
     this.faults = [];
@@ -34,20 +38,22 @@ export class Dashboard {
   }
 }
 
-/** Skipped without Chromium, except in CI. `start` starts the service, and may load a pack. */
+/** Skipped without Chromium or the set-up's servers, except in CI. `start` starts the service, and may load a pack. */
 export function describeDashboard(
   title: string,
   define: (dashboard: Dashboard) => void,
   start = (service: Service): Promise<unknown> => service.start(),
+  setUp: SetUp = 'embedded',
 ) {
-  if (!CHROMIUM) {
+  const lacksServers = setUp !== 'embedded' && !(process.env.TEST_DATABASE_URL && process.env.TEST_REDIS_URL);
+  if (!CHROMIUM || lacksServers) {
     it.runIf(process.env.CI === 'true')(title, () => {
-      throw new Error(NO_CHROMIUM);
+      throw new Error(CHROMIUM ? 'CI needs TEST_DATABASE_URL and TEST_REDIS_URL.' : NO_CHROMIUM);
     });
     return;
   }
   describe(title, () => {
-    const dashboard = new Dashboard();
+    const dashboard = new Dashboard(setUp);
     let browser: Browser;
     beforeAll(async () => {
       await dashboard.service.create();

@@ -50,3 +50,42 @@ export function plainPack({ jab = 50, name = (id: string) => id } = {}) {
 
 export const HEFT = 'supports.heft.modifiers.0.more';
 export const BOXER = { build: 'boxer', encounter: 'yard', iterations: 200 };
+
+/**
+ * The same figures, with a name for each id. `gambler` deals 50 on average too, with luck in it, and `zealot` starts
+ * with a status that doubles its 50.
+ */
+export function namedPack({ jab = 50, limits = [80, 100], boxer = 'The Boxer' } = {}): any {
+  const plain = plainPack({ jab });
+  const strike = { form: 'strike', tags: ['attack'], time: '1s' };
+  const damage = (change) => [{ stat: 'damage', ...change }];
+  return {
+    ...plain,
+    statuses: {
+      ...plain.statuses,
+      zeal: { name: 'Burning Zeal', kind: 'modifier', duration: '1min', modifiers: damage({ more: '100%' }) },
+    },
+    skills: {
+      jab: { ...plain.skills.jab, name: 'Quick Jab' },
+      dice: { ...strike, name: 'Dice', damage: { fire: [10, 90] } },
+    },
+    supports: {
+      heft: { ...plain.supports.heft, name: 'Heft' },
+      might: { name: 'Might', modifiers: damage({ more: '50%' }) },
+    },
+    items: {
+      charm: { ...plain.items.charm, name: 'Lucky Charm' },
+      torc: { name: 'Gold Torc', slot: 'neck', modifiers: damage({ increased: '100%' }) },
+    },
+    encounters: { yard: { ...plain.encounters.yard, name: 'The Yard' } },
+    builds: {
+      boxer: { ...plain.builds.boxer, name: boxer },
+      heir: { name: 'The Heir', extends: 'boxer' },
+      gambler: { name: 'The Gambler', skills: [{ skill: 'dice' }] },
+      zealot: { name: 'The Zealot', skills: [{ skill: 'jab' }], startsWith: ['zeal'] },
+    },
+    suites: {
+      nightly: { ...plain.suites.nightly, name: 'Nightly', assert: [{ metric: 'dps', between: limits }] },
+    },
+  };
+}

@@ -1,4 +1,4 @@
-import type { Page } from 'playwright-core';
+import type { Locator, Page } from 'playwright-core';
 import { expect } from 'vitest';
 
 export const card = (page: Page, name: string | RegExp) => page.getByRole('region', { name });
@@ -26,3 +26,18 @@ export async function fill(page: Page, fields: Record<string, string>) {
 }
 
 export const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).click();
+
+export const follow = (page: Page, name: string) =>
+  page.getByRole('link', { name, exact: true }).first().click();
+
+/** Two clicks with no time between them for the page to be drawn again. */
+export const pressTwice = (page: Page, name: string) =>
+  page.getByRole('button', { name, exact: true }).evaluate((button: any) => {
+    button.click();
+    button.click();
+  });
+
+export const expectText = (locator: Locator) =>
+  expect.poll(() => locator.first().textContent(), { timeout: 60_000 });
+
+export const valueOf = (page: Page, label: string) => page.getByLabel(label, { exact: true }).inputValue();

@@ -1,4 +1,6 @@
 import type { RouteObject } from 'react-router';
+import { BuildPage } from './builds/build-page';
+import { BuildsPage } from './builds/builds-page';
 import { editorRoutes } from './editor/routes';
 import { ExplainPage } from './explain/explain-page';
 import { NewWorkPage } from './forms/new-work-page';
@@ -20,6 +22,8 @@ import { WorkListPage } from './work/work-list';
 const pages: RouteObject[] = [
   editorRoutes,
   { path: '/', Component: OverviewPage },
+  { path: '/builds', Component: BuildsPage },
+  { path: '/builds/:id', Component: BuildPage },
   { path: '/work', Component: WorkListPage },
   { path: '/new/:kind', Component: NewWorkPage },
   { path: '/simulations/:id', Component: ResultPage },

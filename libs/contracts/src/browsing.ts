@@ -23,7 +23,16 @@ export type OutlinedSection = (typeof OUTLINED_SECTIONS)[number];
 
 export const outlineSchema = z.object({
   ...versionsShape,
-  sections: z.record(z.enum(OUTLINED_SECTIONS), z.array(z.object({ id: z.string(), name: z.string() }))),
+  sections: z.record(
+    z.enum(OUTLINED_SECTIONS),
+    z.array(
+      z.object({
+        id: z.string(),
+        name: z.string(),
+        description: z.string().optional().describe('For a build.'),
+      }),
+    ),
+  ),
   slots: z.array(z.string()).describe('Those of its items.'),
 });
 export type Outline = z.output<typeof outlineSchema>;

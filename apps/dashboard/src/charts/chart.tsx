@@ -1,5 +1,5 @@
 import { plot, type PlotOptions } from '@observablehq/plot';
-import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import { useLayoutEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 
 /** Okabe and Ito's colors, which stay apart with any kind of color vision. */
 export const SERIES_COLORS = [
@@ -12,7 +12,13 @@ export const SERIES_COLORS = [
   'var(--muted)',
 ];
 
-export function Chart({ label, options }: { label: string; options: PlotOptions }): ReactNode {
+interface ChartProps {
+  readonly label: string;
+  /** A function, where they depend on the width that the chart has. */
+  readonly options: PlotOptions | ((width: number) => PlotOptions);
+}
+
+export function Chart({ label, options: optionsFor }: ChartProps): ReactNode {
   const holder = useRef<HTMLDivElement>(null);
   const [width, setWidth] = useState(0);
   useLayoutEffect(() => {
@@ -20,6 +26,10 @@ export function Chart({ label, options }: { label: string; options: PlotOptions 
     observer.observe(holder.current!);
     return () => observer.disconnect();
   }, []);
+  const options = useMemo(
+    () => (typeof optionsFor === 'function' ? optionsFor(width) : optionsFor),
+    [optionsFor, width],
+  );
   useLayoutEffect(() => {
     if (width === 0) return;
     const drawing = plot({ width, height: 260, marginLeft: 56, marginTop: 28, marginBottom: 40, ...options });

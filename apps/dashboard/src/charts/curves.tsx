@@ -1,9 +1,9 @@
 import * as Plot from '@observablehq/plot';
 import type { ReactNode } from 'react';
 import { Legend } from '../ui/figures';
-import { written } from '../ui/format';
+import { measured, written } from '../ui/format';
 import { metricStyle } from '../ui/metrics';
-import { valueAxis, type ValueAxis } from './axis';
+import { ticksIn, valueAxis } from './axis';
 import { Chart, SERIES_COLORS } from './chart';
 
 /** With more points than this, a curve is only a line. */
@@ -23,13 +23,13 @@ interface CurvesProps {
   readonly metric: string;
   readonly curves: readonly Curve[];
   readonly target?: number;
-  readonly place?: (label: string, values: readonly unknown[]) => ValueAxis;
+  readonly place?: typeof valueAxis;
 }
 
 /** A metric along one axis, each curve inside its 95% interval. */
 export function Curves({ axis, values, metric, curves, target, place = valueAxis }: CurvesProps): ReactNode {
-  const { label, format } = metricStyle(metric);
-  const { positions, scale } = place(axis, values);
+  const { label, unit, format } = metricStyle(metric);
+  const { positions } = place(axis, values, 0);
   const series = curves.map(({ name, points }) =>
     positions
       .map((x, index) => {
@@ -39,7 +39,7 @@ export function Curves({ axis, values, metric, curves, target, place = valueAxis
       .sort((a, b) => a.x - b.x),
   );
   const title = ({ name, index, y, ci95 }: (typeof series)[number][number]): string =>
-    `${name} at ${written(values[index])}\n${format(y)}${typeof ci95 === 'number' ? ` ± ${format(ci95)}` : ''}`;
+    `${name} at ${written(values[index])}\n${measured(y, ci95, format)}`;
   const marks = series.map((points, index) => {
     const color = SERIES_COLORS[index];
     return [
@@ -53,17 +53,17 @@ export function Curves({ axis, values, metric, curves, target, place = valueAxis
         : null,
     ];
   });
-  const options: Plot.PlotOptions = {
+  const options = (width: number): Plot.PlotOptions => ({
     height: 340,
     marginLeft: 68,
-    x: scale,
+    x: place(axis, values, width - 90).scale,
     y: {
       label,
       labelArrow: false,
       grid: true,
       nice: true,
       ticks: 6,
-      tickFormat: metric === 'winRate' ? '~%' : undefined,
+      tickFormat: ticksIn(unit),
     },
     marks: [
       target === undefined
@@ -81,7 +81,7 @@ export function Curves({ axis, values, metric, curves, target, place = valueAxis
       marks,
       Plot.tip(series.flat(), Plot.pointer({ x: 'x', y: 'y', title })),
     ],
-  };
+  });
   return (
     <>
       {curves.length > 1 && (

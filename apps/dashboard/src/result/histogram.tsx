@@ -1,6 +1,7 @@
 import * as Plot from '@observablehq/plot';
 import type { Distribution, SimulationResult } from '@quintain/contracts';
 import type { ReactNode } from 'react';
+import { ticksIn } from '../charts/axis';
 import { Chart, SERIES_COLORS } from '../charts/chart';
 import { figure, percent } from '../ui/format';
 
@@ -56,7 +57,7 @@ export function Histogram({ label, of }: { label: string; of: readonly Distribut
   );
   const padding = high > low ? room / 30 : room / 2;
   const options: Plot.PlotOptions = {
-    x: { label, labelArrow: false, domain: [low - padding, high + padding], tickFormat: ',~f' },
+    x: { label, labelArrow: false, domain: [low - padding, high + padding], tickFormat: ticksIn('') },
     y: { label: 'Share of fights', labelArrow: false, grid: true, tickFormat: '~%', ticks: 5 },
     marks: [
       of.map((each, index) => bars(each, SERIES_COLORS[index]!, bandWidth, isAlone ? 0.8 : 0.55)),
@@ -86,8 +87,8 @@ export function Timeline({ of }: { of: readonly SimulationResult['timeline'][] }
     ];
   });
   const options: Plot.PlotOptions = {
-    x: { label: 'Seconds', labelArrow: false },
-    y: { label: 'DPS', labelArrow: false, grid: true, ticks: 5, nice: true },
+    x: { label: 'Seconds', labelArrow: false, tickFormat: ticksIn('') },
+    y: { label: 'DPS', labelArrow: false, grid: true, ticks: 5, nice: true, tickFormat: ticksIn('') },
     marks: [marks, Plot.ruleY([0])],
   };
   return <Chart label="DPS through the fight" options={options} />;

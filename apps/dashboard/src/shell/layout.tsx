@@ -7,6 +7,7 @@ import { ThemePicker } from './theme-picker';
 
 const SECTIONS = [
   ['/', 'Overview'],
+  ['/builds', 'Builds'],
   ['/work', 'Results'],
   ['/suites', 'Suites'],
   ['/history', 'History'],

@@ -21,6 +21,7 @@ export function subjectOf({ kind, metric }: Check): string {
 }
 
 export function matchupOf({ build, encounter }: Check, nameOf: NameOf): string {
+  if (encounter === '') return 'Every matchup';
   return `${build === null ? 'All builds' : nameOf('builds', build)} in ${nameOf('encounters', encounter)}`;
 }
 

@@ -5,7 +5,7 @@ import { Link } from 'react-router';
 import { get, path, withQuery } from '../api/client';
 import { useOutline } from '../api/packs';
 import { useGet } from '../api/queries';
-import { steppedAxis } from '../charts/axis';
+import { fittedAxis } from '../charts/axis';
 import { Curves } from '../charts/curves';
 import { simulationForm } from '../forms/links';
 import { useChoices } from '../ui/address';
@@ -69,7 +69,7 @@ function Versions({ items }: { items: readonly HistoryItem[] }): ReactNode {
       <Curves
         axis="Version"
         metric="dps"
-        place={steppedAxis}
+        place={fittedAxis}
         values={oldestFirst.map(({ version }) => shortVersion(version))}
         curves={[{ name: 'DPS', points: oldestFirst.map(({ dps, ci95 }) => ({ value: dps, ci95 })) }]}
       />

@@ -29,10 +29,11 @@ export function RunVerdict({ run }: { run: Run }): ReactNode {
   return <Badge word={String(run.headline?.verdict ?? run.status)} />;
 }
 
-export function checkCounts({ headline }: Run): string {
+export function checkCounts({ headline, request }: Run): string {
   if (!headline) return '';
   const checks = (verdict: string): string => count(Number(headline[verdict]));
-  return `${checks('pass')} passed, ${checks('fail')} failed, ${checks('inconclusive')} inconclusive`;
+  const counts = `${checks('pass')} passed, ${checks('fail')} failed, ${checks('inconclusive')} inconclusive`;
+  return request.assertionsOnly ? `${counts}; drift not checked` : counts;
 }
 
 export function RunLink({ suite, content }: { suite: string; content: string }): ReactNode {

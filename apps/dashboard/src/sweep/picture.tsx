@@ -10,7 +10,7 @@ import { HeatMap } from '../charts/heat-map';
 import { metricStyle } from '../ui/metrics';
 import { Card } from '../ui/page';
 import { Failure, Loaded } from '../ui/states';
-import { spanOf } from './use-layout';
+import { spanOf, useDigest } from './use-layout';
 
 /** Whole cells carry their intervals, but are large. Past this many, a picture reads only the metric. */
 const MOST_WHOLE_CELLS = 300;
@@ -82,13 +82,25 @@ export const Picture = memo(function Picture(props: PictureProps): ReactNode {
   const { layout, nameOf } = props;
   const { axes } = layout;
   const { count } = spanOf(layout, '');
+  const digest = useDigest(props.id);
+  if (digest.isPending) return null;
   if (axes.length > 2 || axes.some(({ values }) => values === null) || count > MOST_FIGURES) return null;
 
   const hasIntervals = axes.length === 1 && count <= MOST_WHOLE_CELLS;
   const room = hasIntervals ? Math.min(SERIES_COLORS.length, Math.floor(MOST_WHOLE_CELLS / count)) : 1;
   const chosen = layout.builds.filter((build) => build === props.build);
-  const builds = chosen.length > 0 ? chosen : layout.builds.slice(0, room);
-  const encounter = layout.encounters.find((id) => id === props.encounter) ?? layout.encounters[0];
+  const moving = (digest.data?.movers ?? []).filter(
+    ({ build }) => layout.builds.includes(build) && (chosen[0] ?? build) === build,
+  );
+  const encounter =
+    [props.encounter, moving[0]?.encounter].find((id) => layout.encounters.includes(id!)) ??
+    layout.encounters[0];
+  const movers = moving
+    .filter((each) => (encounter ?? each.encounter) === each.encounter)
+    .map(({ build }) => build);
+  // Where there is no room for all, those that move come first. Each keeps its place, and so its color.
+  const drawn = new Set([...new Set([...movers, ...layout.builds])].slice(0, room));
+  const builds = chosen.length > 0 ? chosen : layout.builds.filter((build) => drawn.has(build));
   const title = [
     metricStyle(props.metric).label,
     builds.length === 1 && `of ${nameOf('builds', builds[0]!)}`,
@@ -96,7 +108,9 @@ export const Picture = memo(function Picture(props: PictureProps): ReactNode {
   ];
   const about = [
     hasIntervals ? 'Bands are 95% intervals.' : 'The intervals are in the table.',
-    chosen.length === 0 && builds.length < layout.builds.length && 'Choose a build above to see another.',
+    chosen.length === 0 &&
+      builds.length < layout.builds.length &&
+      'The builds that move most are drawn. Choose a build above to see another.',
     props.encounter === null && layout.encounters.length > 1 && 'Choose an encounter above to see another.',
   ];
   const Drawing = hasIntervals ? CurvesWithIntervals : FromFigures;

@@ -1,4 +1,4 @@
-import type { SweepLayout } from '@quintain/contracts';
+import type { SweepDigest, SweepLayout } from '@quintain/contracts';
 import type { UseQueryResult } from '@tanstack/react-query';
 import { path } from '../api/client';
 import { useGet } from '../api/queries';
@@ -17,4 +17,8 @@ export function spanOf(
   const place =
     builds.indexOf(build) * Math.max(1, encounters.length) + Math.max(0, encounters.indexOf(encounter));
   return { from: place * count, count };
+}
+
+export function useDigest(id: string): UseQueryResult<SweepDigest> {
+  return useGet(path`/v1/sweeps/${id}/digest`);
 }

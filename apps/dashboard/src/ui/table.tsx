@@ -14,6 +14,8 @@ interface TableProps<Row> {
   readonly rows: readonly Row[];
   /** A column that is `false` is left out. */
   readonly columns: readonly (Column<NoInfer<Row>> | false)[];
+  /** For rows that change places, so that the focus stays with its row. */
+  readonly keyOf?: (row: Row) => string;
   readonly rowClass?: (row: Row, index: number) => string | undefined;
   /** What a row can be found by. With it, a long table has a filter. */
   readonly wordsOf?: (row: Row) => string[];
@@ -21,7 +23,14 @@ interface TableProps<Row> {
   readonly stacks?: boolean;
 }
 
-export function Table<Row>({ rows: all, columns, rowClass, wordsOf, stacks }: TableProps<Row>): ReactNode {
+export function Table<Row>({
+  rows: all,
+  columns,
+  keyOf,
+  rowClass,
+  wordsOf,
+  stacks,
+}: TableProps<Row>): ReactNode {
   const [shown, setShown] = useState(ROWS_AT_ONCE);
   const [filter, setFilter] = useState('');
   const hasFilter = wordsOf !== undefined && all.length >= FILTERED_FROM;
@@ -42,7 +51,7 @@ export function Table<Row>({ rows: all, columns, rowClass, wordsOf, stacks }: Ta
         </thead>
         <tbody>
           {rows.slice(0, shown).map((row, index) => (
-            <tr key={index} className={rowClass?.(row, index)}>
+            <tr key={keyOf?.(row) ?? index} className={rowClass?.(row, index)}>
               {present.map(([head, cell, className], place) => (
                 <td key={place} className={className} data-head={head}>
                   {cell(row, index)}

@@ -17,6 +17,7 @@ interface Asked {
   readonly iterations?: number;
   readonly precision?: string;
   readonly top?: number;
+  readonly assertionsOnly?: boolean;
 }
 
 export interface Terms {
@@ -32,7 +33,7 @@ export interface Terms {
 }
 
 function fightsOf({ kind, request, result }: StoredWork): string {
-  const { iterations, precision, top } = request as Asked;
+  const { iterations, precision, top, assertionsOnly } = request as Asked;
   const fights = (usual = 0): string => plural(iterations ?? usual, 'fight');
   if (kind === 'simulation' && result) return plural((result as Asked).iterations!, 'fight');
   if (precision !== undefined) return `fought to ± ${precision}`;
@@ -42,6 +43,7 @@ function fightsOf({ kind, request, result }: StoredWork): string {
       ? `${fights(USUAL_FIGHTS.sweep)} a cell`
       : `up to ${fights(USUAL_FIGHTS.race)} a cell`;
   }
+  if (assertionsOnly) return 'assertions only';
   if (kind === 'compare') return `up to ${fights()} a side`;
   return kind === 'solve' ? `${fights()} a try` : '';
 }

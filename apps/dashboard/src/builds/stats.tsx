@@ -1,0 +1,60 @@
+import type { ExplainedStat } from '@quintain/contracts';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import type { NameOf } from '../api/packs';
+import { amountOf, labelOf } from '../explain/sheet';
+import { explainPage, useExplanation } from '../explain/use-explanation';
+import { capitalized } from '../ui/format';
+import { Card } from '../ui/page';
+import { Loaded } from '../ui/states';
+import type { Bout } from './use-trials';
+
+function StatList({ stats, saved }: { stats: ExplainedStat[]; saved?: ExplainedStat[] }): ReactNode {
+  const before = new Map(saved?.map((stat) => [labelOf(stat), amountOf(stat)]));
+  return (
+    <dl className="stats">
+      {stats.map((stat, index) => {
+        const [was, now] = [before.get(labelOf(stat)), amountOf(stat)];
+        const isChanged = saved !== undefined && was !== now;
+        return (
+          <div key={index} className={isChanged ? 'marked' : undefined}>
+            <dt>{capitalized(labelOf(stat))}</dt>
+            <dd>
+              {isChanged && was !== undefined && <span className="muted">{was} → </span>}
+              {now}
+            </dd>
+          </div>
+        );
+      })}
+    </dl>
+  );
+}
+
+/** The build's stats and each skill's, with what a try has changed. */
+export function Stats({ bout: { version, build, set }, nameOf }: { bout: Bout; nameOf: NameOf }): ReactNode {
+  const asked = { content: version, build, set };
+  const saved = useExplanation({ ...asked, set: {} }).data?.members[0];
+  return (
+    <Card title="Stats" actions={<Link to={explainPage(asked)}>Explain them</Link>}>
+      <Loaded query={useExplanation(asked)}>
+        {({ members: [member] }) => (
+          <>
+            <StatList stats={member!.stats} saved={saved?.stats} />
+            {member!.parts.map(({ skill, part, stats }, index) => (
+              <details key={index} open={stats.some(({ stat }) => /damage/i.test(stat))}>
+                <summary>
+                  {nameOf('skills', skill)}
+                  {part === 'impact' && ': impact'}
+                </summary>
+                <StatList
+                  stats={stats}
+                  saved={saved?.parts.find((each) => each.skill === skill && each.part === part)?.stats}
+                />
+              </details>
+            ))}
+          </>
+        )}
+      </Loaded>
+    </Card>
+  );
+}
