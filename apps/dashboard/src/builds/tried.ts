@@ -22,7 +22,7 @@ export function slotsOf(group: SlotGroup): Slot[] {
 export function withChoice({ group: { path, list }, held }: Slot, id: string | null): Tried {
   const entry = held && list[held.index];
   // What is worn only at some levels hands that condition to its replacement.
-  const chosen = id === null ? [] : [typeof entry === 'object' ? { ...entry, id } : id];
+  const chosen = id === null ? [] : [typeof entry === 'object' ? { ...(entry as object), id } : id];
   return { [path.join('.')]: list.toSpliced(held?.index ?? list.length, 1, ...chosen) };
 }
 
