@@ -2,7 +2,7 @@ import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { startEmbeddedPostgres } from '../libs/store/src/embedded/embedded-postgres';
-import { migrate } from '../libs/store/src/migrator';
+import { migrate } from '../libs/store/src/postgres/migrator';
 import { schemaDrift } from './schema-drift';
 
 // Writes the migration from `prisma/migrations` to `prisma/schema.prisma`, using a scratch database.

@@ -2,18 +2,13 @@
 // kill -9 of the embedded service, are in test/service/recovery.test.ts.
 import { JOB_OPTIONS } from '@quintain/queue';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import {
-  hasServerPrograms,
-  startPostgres,
-  startRedis,
-  type PrivateServer,
-} from '../../scripts/private-servers';
+import { startPostgres, startRedis, type PrivateServer } from '../../scripts/private-servers';
 import { Service } from '../service/harness';
 import { PACK } from '../service/pack';
 import { expectUndisturbed, survives, SWEEP } from '../service/survival';
-import { PATIENTLY, STEADY } from './common';
+import { canStart, PATIENTLY, STEADY } from './common';
 
-describe.runIf(process.env.CI === 'true' || hasServerPrograms())('faults', () => {
+describe.runIf(canStart())('faults', () => {
   const service = new Service('real');
   let postgres: PrivateServer;
   let redis: PrivateServer;
@@ -89,6 +84,30 @@ describe.runIf(process.env.CI === 'true' || hasServerPrograms())('faults', () =>
       await postgres.start();
       await untilReady();
     }));
+
+  it('Postgres freezes: requests get 503, and none hangs', () =>
+    survives(service, async () => {
+      postgres.signalAll('SIGSTOP');
+      try {
+        const answers = await Promise.all([service.get('/v1/refs'), service.post('/v1/simulations', STEADY)]);
+        answers.push(await service.get('/v1/work'), await service.get('/ready'));
+        expect(answers.map(({ status }) => status)).toEqual([503, 503, 503, 503]);
+      } finally {
+        postgres.signalAll('SIGCONT');
+      }
+      await untilReady();
+    }));
+
+  it('Postgres says that its disk is full', async () => {
+    await service.sql(`
+      CREATE FUNCTION no_room() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE disk_full; END';
+      CREATE TRIGGER no_room BEFORE INSERT ON work EXECUTE FUNCTION no_room()`);
+    const full = { status: 503, detail: expect.stringContaining('disk is full') };
+    expect((await service.post('/v1/simulations', STEADY)).body).toMatchObject(full);
+    expect((await service.get('/ready')).body).toMatchObject(full);
+    await service.sql('DROP FUNCTION no_room CASCADE');
+    await service.complete('/v1/simulations', STEADY);
+  });
 
   it('the API dies between the commit and the enqueue', async () => {
     await service.sql('DELETE FROM tallies');

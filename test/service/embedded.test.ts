@@ -21,8 +21,8 @@ describe('the embedded database', () => {
     rmSync(folder, { recursive: true });
   });
 
-  async function connect(options = {}) {
-    const client = new pg.Client({ connectionString: database.url, ...options });
+  async function connect() {
+    const client = new pg.Client(database.url);
     await client.connect();
     onTestFinished(() => client.end());
     return client;
@@ -65,9 +65,10 @@ describe('the embedded database', () => {
   });
 
   it('keeps a search path for each client', async () => {
-    const [plain, other] = [await connect(), await connect({ options: '-c search_path=elsewhere' })];
+    const [plain, other] = [await connect(), await connect()];
+    await other.query('SET search_path = elsewhere');
     const pathOf = async (client) => (await client.query('SHOW search_path')).rows[0].search_path;
-    expect([await pathOf(other), await pathOf(plain)]).toEqual(['elsewhere', 'public']);
+    expect([await pathOf(plain), await pathOf(other)]).toEqual(['public', 'elsewhere']);
   });
 
   it('carries a value of many megabytes both ways', async () => {

@@ -28,6 +28,18 @@ describeService(
       expect(await schemaDrift(url)).toContain('DROP COLUMN "stray"');
     });
 
+    it('refuse a database that was given another text of one', async () => {
+      const flip = () =>
+        query(url, 'UPDATE _prisma_migrations SET checksum = reverse(checksum) WHERE migration_name = $1', [
+          MIGRATIONS[1],
+        ]);
+      await flip();
+      await expect(migrate(url)).rejects.toThrow(
+        `${MIGRATIONS[1]} is not the one that this database was given`,
+      );
+      await flip();
+    });
+
     it('refuse a database from a newer release, and leave it untouched', async () => {
       await query(
         url,

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { FIGHT_QUEUE, STEP_QUEUE } from '@quintain/queue';
+import { migrate } from '@quintain/store';
 import { Queue } from 'bullmq';
 import { beforeAll, expect, it } from 'vitest';
 import { describeService, type Service } from './harness';
@@ -88,7 +89,8 @@ describeService('recovery', (service) => {
   it('counts once a job that is delivered twice, to two workers', async () => {
     const second = await service.startWorker();
     await survives(service, async (workId) => {
-      const options = { connection: { url: process.env.TEST_REDIS_URL }, prefix: service.name };
+      const prefix = `${service.name}:{${(await migrate(service.databaseUrl)).serviceId}}`;
+      const options = { connection: { url: process.env.TEST_REDIS_URL }, prefix };
       const [fights, steps] = [new Queue(FIGHT_QUEUE, options), new Queue(STEP_QUEUE, options)];
       const batches = await service.sql('SELECT index FROM batches WHERE work_id = $1 ORDER BY 1', [workId]);
       await fights.addBulk(

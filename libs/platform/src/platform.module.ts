@@ -10,7 +10,10 @@ export class PlatformModule {
     return {
       module: PlatformModule,
       global: true,
-      imports: [StoreModule.forRoot(settings.databaseUrl), QueueModule.forRoot(settings)],
+      imports: [
+        StoreModule.forRoot(settings.database, settings.watchdog),
+        QueueModule.forRoot(settings.queues),
+      ],
       providers: [{ provide: Settings, useValue: settings }],
       exports: [Settings],
     };

@@ -1,9 +1,9 @@
 import { availableParallelism } from 'node:os';
 import { setFlagsFromString } from 'node:v8';
-import { checkRedis } from '@quintain/queue';
-import { migrate, startEmbeddedPostgres } from '@quintain/store';
+import { migrate, startEmbeddedPostgres, Watchdog } from '@quintain/store';
 import type { Level, Logger } from 'pino';
 import { createLogger } from './logger';
+import { openQueueHome } from './queue-home';
 import type { Environment, Settings } from './settings';
 
 /** Each overrides the environment. */
@@ -29,28 +29,31 @@ export async function openPlatform(
   usualLogLevel: Level,
 ): Promise<Platform> {
   setFlagsFromString(`--heap-growing-percent=${HEAP_GROWTH_PERCENT}`);
-  if (environment.REDIS_URL !== undefined) await checkRedis(environment.REDIS_URL);
-  const database =
-    environment.DATABASE_URL === undefined
-      ? await startEmbeddedPostgres(options.dataDir ?? environment.QUINTAIN_DATA_DIR)
-      : { url: environment.DATABASE_URL, close: async () => {} };
+  const { DATABASE_URL, QUINTAIN_DATA_DIR, HOST, PORT, LOG_LEVEL } = environment;
+  const server =
+    DATABASE_URL === undefined
+      ? await startEmbeddedPostgres(options.dataDir ?? QUINTAIN_DATA_DIR)
+      : { url: DATABASE_URL, close: async () => {} };
+  // The embedded database serves one client at a time, so its silence is no sign of a fault.
+  const watchdog = DATABASE_URL === undefined ? undefined : new Watchdog(DATABASE_URL);
+  const close = async (): Promise<void> => {
+    await watchdog?.stop();
+    await server.close();
+  };
   try {
-    await migrate(database.url);
-  } catch (error) {
-    await database.close();
-    throw error;
-  }
-  return {
-    settings: {
-      databaseUrl: database.url,
-      redisUrl: environment.REDIS_URL,
-      queuePrefix: environment.QUINTAIN_QUEUE_PREFIX,
-      host: environment.HOST,
-      port: options.port ?? environment.PORT,
+    const database = await migrate(server.url);
+    const settings: Settings = {
+      database,
+      watchdog,
+      queues: await openQueueHome(environment, database, watchdog),
+      host: HOST,
+      port: options.port ?? PORT,
       threads: options.threads ?? availableParallelism(),
       environment,
-    },
-    logger: createLogger(environment.LOG_LEVEL ?? usualLogLevel),
-    close: () => database.close(),
-  };
+    };
+    return { settings, logger: createLogger(LOG_LEVEL ?? usualLogLevel), close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
 }

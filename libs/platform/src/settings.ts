@@ -1,5 +1,7 @@
 import { parseRequest } from '@quintain/contracts';
 import { Refusal } from '@quintain/model';
+import type { QueueHome } from '@quintain/queue';
+import type { MigratedDatabase, Watchdog } from '@quintain/store';
 import { z } from 'zod';
 
 const PORT_HINT = 'give a port from 0 to 65535';
@@ -59,10 +61,10 @@ export function readEnvironment(variables: NodeJS.ProcessEnv = process.env): Env
 
 /** What a running process was started with. It is a class so that Nest can inject it. */
 export abstract class Settings {
-  /** The embedded database's, if the environment names none. */
-  abstract readonly databaseUrl: string;
-  abstract readonly redisUrl?: string;
-  abstract readonly queuePrefix: string;
+  /** The embedded one, if the environment names none. */
+  abstract readonly database: MigratedDatabase;
+  abstract readonly watchdog?: Watchdog;
+  abstract readonly queues: QueueHome;
   abstract readonly host: string;
   abstract readonly port: number;
   abstract readonly threads: number;

@@ -1,4 +1,4 @@
 export * from './jobs';
 export * from './queue.module';
 export * from './work-queue';
-export * from './redis';
+export { checkRedis } from './redis';

@@ -1,7 +1,8 @@
 import { InjectQueue } from '@nestjs/bullmq';
 import { Injectable, Logger } from '@nestjs/common';
-import { Queue } from 'bullmq';
+import { Queue, RedisQueueBackend } from 'bullmq';
 import { FIGHT_QUEUE, priorityOf, STEP_QUEUE, type FightJob, type StepJob } from './jobs';
+import { probeWrite } from './redis';
 
 /**
  * Queues what Postgres has already committed. A job that is still queued is not added twice, and one that
@@ -39,8 +40,11 @@ export class WorkQueue {
     await this.fights.addBulk(jobs).catch((error: Error) => this.warn(error));
   }
 
+  /** Throws unless the queue can take work. */
   async ping(): Promise<void> {
-    await this.steps.isPaused();
+    const backend = this.steps.getBackend();
+    if (backend instanceof RedisQueueBackend) await probeWrite(await backend.client, this.steps.opts.prefix!);
+    else await this.steps.isPaused();
   }
 
   private warn(error: Error): void {

@@ -4,6 +4,8 @@ import { ContentStore } from './content-store';
 import { Database } from './database';
 import { FleetStore } from './fleet-store';
 import { KeyStore } from './key-store';
+import type { MigratedDatabase } from './postgres/migrator';
+import type { Watchdog } from './postgres/watchdog';
 import { RecoveryStore } from './recovery-store';
 import { RefStore } from './ref-store';
 import { RetentionStore } from './retention-store';
@@ -30,12 +32,11 @@ const STORES = [
 
 @Module({})
 export class StoreModule {
-  /** The database must be migrated already. */
-  static forRoot(databaseUrl: string): DynamicModule {
+  static forRoot(database: MigratedDatabase, watchdog?: Watchdog): DynamicModule {
     return {
       module: StoreModule,
       global: true,
-      providers: [{ provide: Database, useFactory: () => new Database(databaseUrl) }, ...STORES],
+      providers: [{ provide: Database, useFactory: () => new Database(database, watchdog) }, ...STORES],
       exports: [Database, ...STORES],
     };
   }

@@ -1,8 +1,8 @@
-import { Controller, Get } from '@nestjs/common';
+import { Controller, Get, ServiceUnavailableException } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { ENGINE_VERSION } from '@quintain/model';
 import { WorkQueue } from '@quintain/queue';
-import { FleetStore } from '@quintain/store';
+import { Database, FleetStore, UNWRITABLE } from '@quintain/store';
 import { z } from 'zod';
 import { Answers } from '../http/openapi';
 import { answerOf } from './patience';
@@ -19,6 +19,7 @@ const readinessSchema = healthSchema.extend({
 @Controller()
 export class HealthController {
   constructor(
+    private readonly database: Database,
     private readonly fleet: FleetStore,
     private readonly queue: WorkQueue,
   ) {}
@@ -30,9 +31,13 @@ export class HealthController {
   }
 
   @Get('ready')
-  @Answers('The database and the queue both answer', readinessSchema)
+  @Answers('The database and the queue can both take work', readinessSchema)
   async ready(): Promise<z.output<typeof readinessSchema>> {
-    const fleet = await answerOf('database', this.fleet.size());
+    const [fleet, takesWrites] = await answerOf(
+      'database',
+      Promise.all([this.fleet.size(), this.database.takesWrites()]),
+    );
+    if (!takesWrites) throw new ServiceUnavailableException(UNWRITABLE);
     await answerOf('queue', this.queue.ping());
     return { ...this.health(), ...fleet };
   }

@@ -2,7 +2,7 @@ import { STATUS_CODES } from 'node:http';
 import { Catch, HttpException, HttpStatus, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
 import type { Problem } from '@quintain/contracts';
 import { Refusal } from '@quintain/model';
-import { isOutage, KeyReused, RefConflict, TooMuchWork } from '@quintain/store';
+import { KeyReused, outageOf, RefConflict, TooMuchWork } from '@quintain/store';
 import type { FastifyReply } from 'fastify';
 
 export const PROBLEM_TYPE = 'application/problem+json';
@@ -21,7 +21,8 @@ function toProblem(error: unknown): Problem {
   if (error instanceof RefConflict) return problem(HttpStatus.CONFLICT, error.message);
   if (error instanceof KeyReused) return problem(HttpStatus.UNPROCESSABLE_ENTITY, error.message);
   if (error instanceof TooMuchWork) return problem(HttpStatus.TOO_MANY_REQUESTS, error.message);
-  if (isOutage(error)) return problem(HttpStatus.SERVICE_UNAVAILABLE, 'The database cannot be reached.');
+  const outage = outageOf(error);
+  if (outage) return problem(HttpStatus.SERVICE_UNAVAILABLE, outage);
 
   // Fastify's own refusals, such as of a body that is too large.
   const { statusCode, message } = error as { statusCode?: number; message: string };

@@ -31,8 +31,7 @@ export function define(command: Command): void {
     task: (keys: KeyStore) => Promise<Value>,
   ): Promise<Value> =>
     withDatabase(options(), ifAbsent, async (url) => {
-      await migrate(url);
-      const database = new Database(url);
+      const database = new Database(await migrate(url));
       return task(new KeyStore(database)).finally(() => database.$disconnect());
     });
 

@@ -7,7 +7,7 @@ import {
 } from '@nestjs/common';
 import { repeat, Settings } from '@quintain/platform';
 import { WorkQueue } from '@quintain/queue';
-import { FleetStore, HEARTBEAT_SECONDS } from '@quintain/store';
+import { Database, FleetStore, HEARTBEAT_SECONDS } from '@quintain/store';
 import { WorkerMetrics } from './worker-metrics';
 
 /** Says that this worker lives, until its jobs have drained: to the database, and to a health check's file. */
@@ -17,6 +17,7 @@ export class Heartbeat implements OnApplicationBootstrap, BeforeApplicationShutd
   private readonly stops: (() => Promise<void>)[] = [];
 
   constructor(
+    private readonly database: Database,
     private readonly fleet: FleetStore,
     private readonly metrics: WorkerMetrics,
     private readonly queue: WorkQueue,
@@ -46,7 +47,7 @@ export class Heartbeat implements OnApplicationBootstrap, BeforeApplicationShutd
   }
 
   private async touch(file: string): Promise<void> {
-    await Promise.all([this.fleet.size(), this.queue.ping()]);
-    await writeFile(file, new Date().toISOString());
+    const [takesWrites] = await Promise.all([this.database.takesWrites(), this.queue.ping()]);
+    if (takesWrites) await writeFile(file, new Date().toISOString());
   }
 }

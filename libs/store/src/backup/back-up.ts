@@ -6,9 +6,10 @@ import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
 import { Refusal } from '@quintain/model';
 import pg from 'pg';
-import { inTransaction } from '../connection';
-import { appliedMigrations } from '../migrator';
-import { CHUNK_LENGTH, FORMAT, isMigrated, storedTables, type RowCounts } from './format';
+import { inTransaction } from '../postgres/connection';
+import { appliedMigrations } from '../postgres/migrator';
+import { enterSchema, isMigrated } from '../postgres/schema';
+import { CHUNK_LENGTH, FORMAT, storedTables, type RowCounts } from './format';
 
 const MOST_ROWS = 500;
 
@@ -47,6 +48,7 @@ export async function backUp(databaseUrl: string, file: string): Promise<RowCoun
   const counts: RowCounts = {};
   try {
     await inTransaction(databaseUrl, 'BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY', async (client) => {
+      await enterSchema(client, databaseUrl);
       if (!(await isMigrated(client))) {
         throw Refusal.of(
           'invalid-value',
@@ -54,7 +56,6 @@ export async function backUp(databaseUrl: string, file: string): Promise<RowCoun
           'Quintain has never used this database, so there is nothing to back up.',
         );
       }
-      await client.query('SET LOCAL extra_float_digits = 3');
       await pipeline(
         linesOf(client, counts),
         createGzip(),

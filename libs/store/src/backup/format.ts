@@ -15,11 +15,6 @@ export const CHUNK_LENGTH = 2_000_000;
 /** These tell of running processes, or are written by the migrator. */
 const LEFT_OUT = ['_prisma_migrations', 'workers'];
 
-export async function isMigrated(client: pg.Client): Promise<boolean> {
-  const { rowCount } = await client.query(`SELECT WHERE to_regclass('_prisma_migrations') IS NOT NULL`);
-  return rowCount === 1;
-}
-
 /** The tables to copy, each after those that it refers to. They are looked up, so a new one is never missed. */
 export async function storedTables(client: pg.Client): Promise<string[]> {
   const { rows } = await client.query<{ name: string; parents: string[] }>(
@@ -27,7 +22,7 @@ export async function storedTables(client: pg.Client): Promise<string[]> {
        SELECT parent.relname::text FROM pg_constraint JOIN pg_class parent ON parent.oid = confrelid
        WHERE conrelid = child.oid) AS parents
      FROM pg_class child
-     WHERE relkind = 'r' AND relnamespace = current_schema()::regnamespace AND relname <> ALL($1)
+     WHERE relkind = 'r' AND relnamespace = quote_ident(current_schema())::regnamespace AND relname <> ALL($1)
      ORDER BY 1`,
     [LEFT_OUT],
   );

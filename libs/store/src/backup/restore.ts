@@ -4,8 +4,9 @@ import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { Refusal } from '@quintain/model';
 import pg from 'pg';
-import { applyMissing, readMigrations, withSchemaLock } from '../migrator';
-import { CHUNK_LENGTH, headerSchema, isMigrated, storedTables, type RowCounts } from './format';
+import { applyMissing, readMigrations, withSchemaLock } from '../postgres/migrator';
+import { isMigrated } from '../postgres/schema';
+import { CHUNK_LENGTH, headerSchema, storedTables, type RowCounts } from './format';
 
 function unusable(file: string, cause: string): Refusal {
   return Refusal.of('invalid-value', '', `Cannot restore ${file}: ${cause}. Nothing was changed.`);

@@ -5,6 +5,7 @@ import { createRequire } from 'node:module';
 import type { Socket } from 'node:net';
 import { parentPort, Worker, workerData } from 'node:worker_threads';
 import { openCluster } from './cluster';
+import { DiskGuard, hasRoom, refuseFullDisk } from './disk-guard';
 import { claimFolder, clusterIn, lockCluster, lockFolder } from './folder-lock';
 import { SharedSession } from './shared-session';
 import { listen } from './socket';
@@ -23,7 +24,8 @@ async function openSession(socketPath: string): Promise<SharedSession> {
     await once(new Worker(maker, { workerData: cluster }), 'exit');
     await lockCluster(dataDir);
   }
-  return new SharedSession(await openCluster(cluster));
+  const database = await openCluster(cluster);
+  return new SharedSession(database, new DiskGuard(database, dataDir));
 }
 
 function serve(client: Socket): void {
@@ -40,6 +42,7 @@ function serve(client: Socket): void {
 }
 
 await mkdir(dataDir, { recursive: true, mode: 0o700 });
+refuseFullDisk(dataDir);
 await lockFolder(dataDir);
 const isNew = !existsSync(cluster);
 if (!isNew) await lockCluster(dataDir);
@@ -52,7 +55,9 @@ const session = await opening.catch(async (error: unknown) => {
 });
 
 const upkeep = new Upkeep(session);
-const upkeepTimer = setInterval(() => void upkeep.run(), UPKEEP_INTERVAL_MILLISECONDS);
+const upkeepTimer = setInterval(() => {
+  if (hasRoom(dataDir)) void upkeep.run();
+}, UPKEEP_INTERVAL_MILLISECONDS);
 
 parent.postMessage(listener.path);
 await once(parent, 'message');

@@ -1,7 +1,8 @@
 import type { Socket } from 'node:net';
 import type { PGlite } from '@electric-sql/pglite';
 import { Mutex } from 'async-mutex';
-import { clientMessages, isStartup, serverMessages, type Message } from './wire';
+import type { DiskGuard } from './disk-guard';
+import { clientMessages, isStartup, serverMessages } from './wire';
 
 const DEFAULT_SEARCH_PATH = 'public';
 const NO_ENCRYPTION = 'N';
@@ -12,8 +13,11 @@ const NOTIFICATION = 'A';
 const COMMAND_COMPLETE = 'C';
 const READY_FOR_QUERY = 'Z';
 
-function searchPathOf(startup: Message): string {
-  return /search_path=([^\s\0]+)/.exec(startup.body.toString())?.[1] ?? DEFAULT_SEARCH_PATH;
+interface Outcome {
+  /** Outside any transaction. */
+  readonly isIdle: boolean;
+  /** Only a `SET` can have changed the search path. */
+  readonly hasSet: boolean;
 }
 
 /**
@@ -25,7 +29,10 @@ export class SharedSession {
   private readonly listeners = new Set<Socket>();
   private searchPath = DEFAULT_SEARCH_PATH;
 
-  constructor(private readonly database: PGlite) {}
+  constructor(
+    private readonly database: PGlite,
+    private readonly guard?: DiskGuard,
+  ) {}
 
   /** Runs between two clients' transactions. */
   exclusively<T>(task: (database: PGlite) => Promise<T>): Promise<T> {
@@ -40,21 +47,24 @@ export class SharedSession {
     try {
       for await (const message of clientMessages(socket)) {
         if (message.type === TERMINATE) break;
-        if (isStartup(message)) searchPath = searchPathOf(message);
-        else if (message.type === '') {
+        if (message.type === '' && !isStartup(message)) {
           socket.write(NO_ENCRYPTION);
           continue;
         }
         request.push(message.bytes);
         if (!AWAITS_REPLY.has(message.type)) continue;
 
+        const isNewTurn = !endTurn;
         if (!endTurn) {
           endTurn = await this.turns.acquire();
           await this.useSearchPath(searchPath);
         }
-        const isIdle = await this.exchange(socket, Buffer.concat(request));
+        const bytes = Buffer.concat(request);
         request = [];
+        await this.guard?.beforeRequest(bytes.length, isNewTurn);
+        const { isIdle, hasSet } = await this.exchange(socket, bytes);
         if (isIdle) {
+          if (hasSet) searchPath = await this.readSearchPath();
           endTurn();
           endTurn = undefined;
         }
@@ -72,8 +82,12 @@ export class SharedSession {
     this.searchPath = searchPath;
   }
 
-  /** Says whether the session is outside any transaction afterward. */
-  private async exchange(socket: Socket, request: Buffer): Promise<boolean> {
+  private async readSearchPath(): Promise<string> {
+    const { rows } = await this.database.query<{ search_path: string }>('SHOW search_path');
+    return (this.searchPath = rows[0]!.search_path);
+  }
+
+  private async exchange(socket: Socket, request: Buffer): Promise<Outcome> {
     const chunks: Buffer[] = [];
     await this.database.execProtocolRawStream(request, {
       syncToFs: false,
@@ -83,12 +97,14 @@ export class SharedSession {
     socket.write(reply);
 
     let isIdle = false;
+    let hasSet = false;
     for (const { type, bytes, body } of serverMessages(reply)) {
       if (type === READY_FOR_QUERY) isIdle = body.toString() === 'I';
       if (type === COMMAND_COMPLETE && body.toString() === 'LISTEN\0') this.listeners.add(socket);
+      if (type === COMMAND_COMPLETE && body.toString() === 'SET\0') hasSet = true;
       if (type !== NOTIFICATION) continue;
       for (const listener of this.listeners) if (listener !== socket) listener.write(bytes);
     }
-    return isIdle;
+    return { isIdle, hasSet };
   }
 }

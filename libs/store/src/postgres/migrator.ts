@@ -1,14 +1,16 @@
-import { createHash, randomUUID } from 'node:crypto';
+import { hash, randomUUID } from 'node:crypto';
 import { readdir, readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import type pg from 'pg';
 import { inTransaction } from './connection';
+import { serviceIdOf } from './identity';
+import { createSchemaIfMissing, enterSchema, isMigrated, withGrantAdvice } from './schema';
 
 /** Prisma's own lock and ledger, so that `prisma migrate` and this migrator can share a database. */
 const ADVISORY_LOCK = 72707369;
 const CREATE_LEDGER = `
-  CREATE TABLE IF NOT EXISTS _prisma_migrations (
+  CREATE TABLE _prisma_migrations (
     id VARCHAR(36) PRIMARY KEY,
     checksum VARCHAR(64) NOT NULL,
     finished_at TIMESTAMPTZ,
@@ -18,6 +20,8 @@ const CREATE_LEDGER = `
     started_at TIMESTAMPTZ NOT NULL DEFAULT now(),
     applied_steps_count INTEGER NOT NULL DEFAULT 0
   )`;
+const APPLIED =
+  'SELECT migration_name AS name, checksum FROM _prisma_migrations WHERE finished_at IS NOT NULL';
 
 interface Migration {
   readonly name: string;
@@ -38,28 +42,43 @@ export async function readMigrations(): Promise<Migration[]> {
 
 /** The names of the migrations that a database has had. */
 export async function appliedMigrations(client: pg.Client): Promise<string[]> {
-  const { rows } = await client.query<{ name: string }>(
-    'SELECT migration_name AS name FROM _prisma_migrations WHERE finished_at IS NOT NULL',
-  );
+  const { rows } = await client.query<{ name: string }>(APPLIED);
   return rows.map((row) => row.name);
 }
 
-export async function applyMissing(client: pg.Client, migrations: readonly Migration[]): Promise<void> {
-  await client.query(CREATE_LEDGER);
-  const applied = new Set(await appliedMigrations(client));
-  const unknown = [...applied].find((name) => !migrations.some((migration) => migration.name === name));
-  if (unknown !== undefined) {
-    throw new Error(
-      `This database belongs to a newer release of Quintain (it has the migration ${unknown}). ` +
-        'Nothing in it was changed. Run that release, or a later one.',
-    );
+function checksumOf(sql: string): string {
+  return hash('sha256', sql);
+}
+
+async function checkLedger(client: pg.Client, migrations: readonly Migration[]): Promise<void> {
+  const { rows } = await client.query<{ name: string; checksum: string }>(APPLIED);
+  for (const { name, checksum } of rows) {
+    const known = migrations.find((migration) => migration.name === name);
+    if (!known) {
+      throw new Error(
+        `This database belongs to a newer release of Quintain (it has the migration ${name}). ` +
+          'Nothing in it was changed. Run that release, or a later one.',
+      );
+    }
+    if (checksumOf(known.sql) !== checksum) {
+      throw new Error(
+        `The migration ${name} is not the one that this database was given, so its tables may differ from what ` +
+          'this release expects. Nothing in it was changed. Put back prisma/migrations as it was, or reinstall.',
+      );
+    }
   }
+}
+
+export async function applyMissing(client: pg.Client, migrations: readonly Migration[]): Promise<void> {
+  if (!(await isMigrated(client))) await client.query(CREATE_LEDGER);
+  await checkLedger(client, migrations);
+  const applied = new Set(await appliedMigrations(client));
   for (const { name, sql } of migrations.filter((migration) => !applied.has(migration.name))) {
     await client.query(sql);
     await client.query(
       `INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at, applied_steps_count)
        VALUES ($1, $2, $3, now(), 1)`,
-      [randomUUID(), createHash('sha256').update(sql).digest('hex'), name],
+      [randomUUID(), checksumOf(sql), name],
     );
   }
 }
@@ -67,16 +86,34 @@ export async function applyMissing(client: pg.Client, migrations: readonly Migra
 /** Runs a task in one transaction, on a connection of its own, while no other process can migrate. */
 export async function withSchemaLock<Value>(
   databaseUrl: string,
-  task: (client: pg.Client) => Promise<Value>,
+  task: (client: pg.Client, schema: string) => Promise<Value>,
 ): Promise<Value> {
   return inTransaction(databaseUrl, 'BEGIN', async (client) => {
     await client.query('SELECT pg_advisory_xact_lock($1)', [ADVISORY_LOCK]);
-    return task(client);
+    const schema = await enterSchema(client, databaseUrl);
+    try {
+      await createSchemaIfMissing(client, schema);
+      // Postgres would skip a schema that the role may not use, and say only that none was selected.
+      await client.query(`SELECT to_regclass(format('%I.work', $1::text))`, [schema]);
+      return await task(client, schema);
+    } catch (error) {
+      throw withGrantAdvice(error, client, schema);
+    }
   });
 }
 
+/** Where one service's tables are. */
+export interface MigratedDatabase {
+  readonly url: string;
+  readonly schema: string;
+  readonly serviceId: string;
+}
+
 /** Applies `prisma/migrations` in one transaction. Any number of processes may call it at once. */
-export async function migrate(databaseUrl: string): Promise<void> {
+export async function migrate(url: string): Promise<MigratedDatabase> {
   const migrations = await readMigrations();
-  await withSchemaLock(databaseUrl, (client) => applyMissing(client, migrations));
+  return withSchemaLock(url, async (client, schema) => {
+    await applyMissing(client, migrations);
+    return { url, schema, serviceId: await serviceIdOf(client) };
+  });
 }
