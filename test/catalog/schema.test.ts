@@ -36,6 +36,17 @@ test.each([
   expect(faultsIn(sound.replace(from, to))).not.toEqual([]);
 });
 
+test('the schema accepts a merge key that an editor has not resolved', () => {
+  const jab = { form: 'strike', time: '1s' };
+  const skills = {
+    '<<': [{ jab }],
+    cross: { '<<': jab, damage: { '<<': { fire: 1 } } },
+    hook: { '<<': jab, form: 'strike' },
+  };
+  expect([validate({ '<<': { skills: {} }, skills }), validate.errors]).toEqual([true, null]);
+  expect(validate({ skills: { cross: { '<<': jab, tyme: '1s' } } })).toBe(false);
+});
+
 test('the field tables are plain JSON', () => {
   expect(JSON.parse(JSON.stringify(packTables()))).toEqual(packTables());
 });

@@ -40,6 +40,9 @@ describeService(
         { origin: 'https://other.example' },
         { origin: 'http://127.0.0.1:1' },
         { origin: 'null' },
+        ...['forwarded', 'via', 'x-forwarded-for', 'x-forwarded-proto', 'x-real-ip', 'cf-connecting-ip'].map(
+          (name) => ({ [name]: '127.0.0.1' }),
+        ),
         { 'sec-fetch-site': 'cross-site', 'sec-fetch-dest': 'script' },
         { 'sec-fetch-site': 'same-site', 'sec-fetch-dest': 'iframe' },
       ]) {

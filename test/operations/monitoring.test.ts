@@ -51,6 +51,32 @@ describeService(
       await logged(service.worker, { jobId: `${body.id}.1.0`, workId: body.id });
     });
 
+    it.runIf(service.setUp === 'real')(
+      'shows and warns of the room that results take, and deletes work that has ended',
+      async () => {
+        const { id } = await service.complete('/v1/sweeps', heftSweep(3));
+        await service.sql('ALTER TABLE cells ALTER cell SET STORAGE EXTERNAL');
+        await service.sql(`UPDATE cells SET cell = cell || repeat(' ', 34000000) WHERE work_id = $1`, [id]);
+        expect(await metric('table_bytes{table="cells"')).toBeGreaterThan(102e6);
+        await service.stop();
+        await service.start();
+        await expect
+          .poll(() => service.worker.output.stderr, PATIENTLY)
+          .toMatch(/Results take 1\d\d MB.*QUINTAIN_RETENTION_DAYS/);
+
+        const deletion = async (path: string) => (await service.request('DELETE', path)).status;
+        const unfinished = await service.submit('/v1/simulations', {
+          ...STEADY,
+          encounter: 'marathon',
+          iterations: 500_000,
+        });
+        expect([await deletion(unfinished), await deletion(`/v1/audits/${id}`)]).toEqual([409, 404]);
+        await service.post(`${unfinished}/cancel`);
+        expect([await deletion(unfinished), await deletion(`/v1/work/${id}`)]).toEqual([204, 204]);
+        expect(await service.sql('SELECT FROM cells')).toEqual([]);
+      },
+    );
+
     it('keeps only the newest fights for reuse, and every result', async () => {
       const sweep = await service.complete('/v1/sweeps', heftSweep(3));
       await service.sql(`

@@ -79,6 +79,7 @@ function opensWhole(service: Service, facts, putInPlace: () => unknown) {
       { build: 'abbot', value: expect.closeTo(10 / 120), causes: [{ before: '20%', after: '30%' }] },
     ]);
     expect((await service.post(`${facts.finished.suite}/accept`)).status).toBe(200);
+    expect((await service.request('DELETE', facts.finished.suite)).status).toBe(409);
     expect((await service.complete(RUNS, {})).result.verdict).toBe('pass');
   });
 

@@ -174,8 +174,11 @@ describeService(
         .poll(() => service.sql('SELECT FROM suite_runs WHERE announce_at IS NOT NULL'), PATIENT)
         .toEqual([]);
 
-      expect(receiver.calls).toMatchObject([{ json: { text: 'A balance suite failed.' } }]);
-      const { blocks } = receiver.calls[0].json;
+      expect(receiver.calls).toHaveLength(1);
+      const { blocks, text: fallback } = receiver.calls[0].json;
+      expect(fallback).toMatch(
+        /^```\nBalance suite nightly failed on main\.\n.*&lt;!channel&gt;.*dps is 100\.\n```$/s,
+      );
       expect(new Set(blocks.map(({ text }) => text.type))).toEqual(new Set(['plain_text']));
       expect(blocks.at(-1).text.text).toBe(
         'fail: &lt;!channel&gt; &amp; *co* in yard: dps at least 110\ndps is 100.',

@@ -1,3 +1,4 @@
+export { settleCron } from './cron';
 export { diffCatalogs, type PackChange } from './diff';
 export { mergePacks, type MergeOptions } from './editing/merge/merge-packs';
 export { parseOverride } from './editing/override';

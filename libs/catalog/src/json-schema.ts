@@ -38,6 +38,10 @@ function orEmpty(type: 'array' | 'object'): JsonSchema {
   return { type: [type, 'null'] };
 }
 
+/** YAML's merge key, which some editors check as they do any other. What it brings in may hold the required fields. */
+const MERGE = '<<';
+const MAY_MERGE = { patternProperties: { [`^${MERGE}$`]: { type: ['object', 'array'] } } };
+
 function fieldSchema({ type, doc, default: fallback, absent, identity }: Field): JsonSchema {
   if (identity) return { description: doc, const: fallback };
   const schema = absent ? anyOf(schemaOf(type), { const: absent }) : schemaOf(type);
@@ -47,13 +51,12 @@ function fieldSchema({ type, doc, default: fallback, absent, identity }: Field):
 
 function fieldsSchema(fields: FieldTable, allowed: FieldTable = fields): JsonSchema {
   const required = Object.keys(fields).filter((name) => fields[name]!.required);
-  const needs = { type: 'object', required };
+  const ways = [required, ...('extends' in fields ? [['extends']] : []), [MERGE]];
   return {
     ...orEmpty('object'),
     properties: Object.fromEntries(Object.entries(fields).map(([name, field]) => [name, fieldSchema(field)])),
-    propertyNames: { enum: Object.keys(allowed) },
-    ...(required.length > 0 &&
-      ('extends' in fields ? anyOf({ type: 'object', required: ['extends'] }, needs) : needs)),
+    propertyNames: anyOf({ enum: Object.keys(allowed) }, { pattern: `^${MERGE}$` }),
+    ...(required.length > 0 && anyOf(...ways.map((names) => ({ type: 'object', required: names })))),
   };
 }
 
@@ -102,7 +105,7 @@ function spelledOut(type: FieldType): JsonSchema {
       return type.or ? anyOf(list, { const: type.or }) : list;
     }
     case 'map':
-      return { ...orEmpty('object'), additionalProperties: schemaOf(type.value) };
+      return { ...orEmpty('object'), ...MAY_MERGE, additionalProperties: schemaOf(type.value) };
     case 'record':
       return fieldsSchema(type.fields);
     case 'variant':
@@ -125,6 +128,7 @@ export function packJsonSchema(): JsonSchema {
     title: 'A Quintain pack',
     ...orEmpty('object'),
     properties: { $schema: { type: 'string' }, ...Object.fromEntries(sections) },
+    ...MAY_MERGE,
     additionalProperties: false,
     definitions: { ...SCALARS, ...Object.fromEntries(shared) },
   };

@@ -5,10 +5,17 @@ import { Database } from './database';
 const WORK_AT_ONCE = 50;
 const TALLIES_AT_ONCE = 5_000;
 
-/** Each method deletes some rows and says how many, so its caller goes on until that is none. */
+/** A method that deletes takes some rows and says how many, so its caller goes on until that is none. */
 @Injectable()
 export class RetentionStore {
   constructor(private readonly database: Database) {}
+
+  /** Each table's room on disk, with its indexes. */
+  sizes(): Promise<{ table: string; bytes: number }[]> {
+    return this.database.$queryRaw`
+      SELECT relname::text AS "table", pg_total_relation_size(oid)::float8 AS bytes FROM pg_class
+      WHERE relkind = 'r' AND relnamespace = quote_ident(current_schema())::regnamespace`;
+  }
 
   /** Accepted runs stay. */
   expireSomeWork(days: number): Promise<number> {

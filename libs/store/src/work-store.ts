@@ -133,6 +133,13 @@ export class WorkStore {
     await this.end({ id }, { status: 'canceled' });
   }
 
+  /** With its cells, checks and rows. False if it is an accepted run, which stays. */
+  async delete(id: string): Promise<boolean> {
+    const rows = await this.database.$executeRaw`
+      DELETE FROM work WHERE id = ${id}::uuid AND NOT EXISTS (SELECT FROM acceptances WHERE work_id = work.id)`;
+    return rows > 0;
+  }
+
   /** Does nothing if the work has moved on from that wave. */
   async fail(id: string, wave: number, error: WorkError): Promise<void> {
     await this.end({ id, wave }, { status: 'failed', error: JSON.stringify(error) });

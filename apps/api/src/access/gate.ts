@@ -6,7 +6,8 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { sendProblem } from '../http/problem.filter';
 import { KEYLESS, Limits } from './limits';
 import { allows, isQueuePage, scopeNeeded } from './needs';
-import { isForAnotherHost, isFromAnotherOrigin, isLoopback } from './origins';
+import { OpenStreams } from './open-streams';
+import { isForAnotherHost, isFromAnotherOrigin, isLoopback, isProxied } from './origins';
 
 declare module 'fastify' {
   interface FastifyRequest {
@@ -16,8 +17,8 @@ declare module 'fastify' {
 
 const MAKE_A_KEY = '`quintain keys create NAME --scope write`';
 
-function isForeign({ headers }: FastifyRequest): boolean {
-  return isForAnotherHost(headers) || isFromAnotherOrigin(headers);
+function isForeign({ headers, raw }: FastifyRequest): boolean {
+  return isForAnotherHost(headers) || isFromAnotherOrigin(headers) || isProxied(raw);
 }
 
 /** A browser opens the queue page with the key as a password. It would then send that for any site's page. */
@@ -37,6 +38,7 @@ export class Gate {
   constructor(
     private readonly keys: KeyStore,
     private readonly limits: Limits,
+    private readonly streams: OpenStreams,
     private readonly settings: Settings,
   ) {
     this.isExposed = !isLoopback(settings.host);
@@ -67,9 +69,9 @@ export class Gate {
     const key = keyOf(request);
     const { hasKeys, id, scope } = await this.keys.judge(key);
     if (!hasKeys && !this.isExposed) {
-      if (!isForeign(request)) return this.letIn(KEYLESS, request, reply);
+      if (!isForeign(request)) return this.letIn(KEYLESS, undefined, request, reply);
       throw new ForbiddenException(
-        `With no API key, this service answers only its own pages, at localhost or a loopback address. Make a key with ${MAKE_A_KEY}.`,
+        `With no API key, this service answers only its own pages, at localhost or a loopback address, and through no proxy. Make a key with ${MAKE_A_KEY}.`,
       );
     }
     if (needed === undefined) return;
@@ -81,12 +83,18 @@ export class Gate {
     }
     request.log = reply.log = request.log.child({ keyId: id });
     checkScope(scope, needed);
-    await this.letIn(id, request, reply);
+    await this.letIn(id, key, request, reply);
   }
 
-  private async letIn(caller: string, request: FastifyRequest, reply: FastifyReply): Promise<void> {
+  private async letIn(
+    caller: string,
+    key: string | undefined,
+    request: FastifyRequest,
+    reply: FastifyReply,
+  ): Promise<void> {
     await this.limits.countRequest(caller, reply);
     request.allowance = this.limits.allowanceOf(caller);
+    this.streams.watch(reply, key);
   }
 }
 

@@ -1,4 +1,4 @@
-import type { IncomingHttpHeaders } from 'node:http';
+import type { IncomingHttpHeaders, IncomingMessage } from 'node:http';
 import { BlockList, isIP } from 'node:net';
 
 const LOOPBACK = new BlockList();
@@ -16,6 +16,14 @@ export function isLoopback(host: string): boolean {
 
 export function isForAnotherHost({ host }: IncomingHttpHeaders): boolean {
   return !isLoopback(host?.replace(/:\d+$/, '') ?? '');
+}
+
+const PROXY_HEADER =
+  /^(forwarded|via|x-forwarded(-.+)?|x-original-.+|x-envoy-.+|tailscale-.+|.+-(real|client|connecting)-ip)$/;
+
+/** A proxy on this machine makes any caller look local. Most add a header; nginx may only speak HTTP/1.0. */
+export function isProxied({ headers, httpVersion }: IncomingMessage): boolean {
+  return httpVersion === '1.0' || Object.keys(headers).some((name) => PROXY_HEADER.test(name));
 }
 
 /** Whether a browser says that another origin's page made this request. Following a link does not count. */

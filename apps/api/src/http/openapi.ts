@@ -6,6 +6,7 @@ import {
   ApiResponse,
   DocumentBuilder,
   SwaggerModule,
+  type OpenAPIObject,
   type SchemaObject,
 } from '@nestjs/swagger';
 import { problemSchema } from '@quintain/contracts';
@@ -22,6 +23,14 @@ export function Answers(summary: string, standardSchema: z.ZodType, status = 200
     ApiOperation({ summary }),
     ApiResponse({ status, description: summary, standardSchema }),
   );
+}
+
+/** The patterns of OpenAPI 3.0 have no `\p{…}`, so a client would read these as something else and refuse fair names. */
+function withoutUnicodePatterns(document: OpenAPIObject): OpenAPIObject {
+  const isUnicode = (key: string, value: unknown): boolean =>
+    key === 'pattern' && typeof value === 'string' && /\\p\{/i.test(value);
+  const text = JSON.stringify(document, (key, value: unknown) => (isUnicode(key, value) ? undefined : value));
+  return JSON.parse(text) as OpenAPIObject;
 }
 
 /** Serves `/openapi.json` and `/docs`. The document is made when it is first asked for. */
@@ -46,7 +55,7 @@ export function serveOpenApi(app: INestApplication): void {
       content: { [PROBLEM_TYPE]: { schema: openApiSchema(problemSchema) } },
     })
     .build();
-  SwaggerModule.setup('docs', app, () => SwaggerModule.createDocument(app, base), {
+  SwaggerModule.setup('docs', app, () => withoutUnicodePatterns(SwaggerModule.createDocument(app, base)), {
     jsonDocumentUrl: 'openapi.json',
     raw: ['json'],
     customSiteTitle: 'Quintain API',

@@ -1,6 +1,6 @@
 import { Injectable, Logger } from '@nestjs/common';
 import { WorkQueue } from '@quintain/queue';
-import { FleetStore, WorkStore } from '@quintain/store';
+import { FleetStore, RetentionStore, WorkStore } from '@quintain/store';
 import type { FastifyInstance } from 'fastify';
 import { AggregatorRegistry, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
 import { answerOf } from '../health/patience';
@@ -27,6 +27,7 @@ export class ApiMetrics {
     private readonly queue: WorkQueue,
     private readonly works: WorkStore,
     private readonly fleet: FleetStore,
+    private readonly retention: RetentionStore,
   ) {
     collectDefaultMetrics({ register: this.own });
   }
@@ -41,7 +42,7 @@ export class ApiMetrics {
 
   async text(): Promise<string> {
     const shared = AggregatorRegistry.aggregate(await this.fleet.metrics()) as Registry;
-    await Promise.all([this.measureWork(shared), this.measureQueues(shared)]);
+    await Promise.all([this.measureWork(shared), this.measureTables(shared), this.measureQueues(shared)]);
     return Registry.merge([this.own, shared]).metrics();
   }
 
@@ -52,6 +53,11 @@ export class ApiMetrics {
     gauge(registry, 'oldest_work_seconds', 'Age of the oldest unfinished work.').set(backlog.oldestSeconds);
     gauge(registry, 'workers', 'Living workers of this engine version.').set(fleet.workers);
     gauge(registry, 'worker_threads', 'Their fighting threads.').set(fleet.threads);
+  }
+
+  private async measureTables(registry: Registry): Promise<void> {
+    const size = gauge(registry, 'table_bytes', "A table's room on disk, with its indexes.", 'table');
+    for (const { table, bytes } of await this.retention.sizes()) size.set({ table }, bytes);
   }
 
   private async measureQueues(registry: Registry): Promise<void> {

@@ -1,4 +1,5 @@
 import { hash } from 'node:crypto';
+import { settleCron } from '@quintain/catalog';
 import { DEFAULT_REF } from '@quintain/contracts';
 import { hasErrors } from '@quintain/model';
 import { storable, type StoredSchedule } from '@quintain/store';
@@ -7,8 +8,15 @@ import type { PackSuites } from './suites.tasks';
 
 type Declared = Omit<StoredSchedule, 'dueAt'>;
 
-export function nextFiring({ cron, timezone }: Declared, after: Date): Date {
-  return CronExpressionParser.parse(cron, { currentDate: after, tz: timezone }).next().toDate();
+/** The cron line that it keeps to, which is the same in every process and at every start. */
+export function patternOf({ id, cron }: Declared): string {
+  return settleCron(cron, id);
+}
+
+export function nextFiring(schedule: Declared, after: Date): Date {
+  return CronExpressionParser.parse(patternOf(schedule), { currentDate: after, tz: schedule.timezone })
+    .next()
+    .toDate();
 }
 
 /** A ref's own pack schedules it. The main pack may also schedule other refs, where their own packs do not. */

@@ -4,7 +4,7 @@ import { repeat } from '@quintain/platform';
 import { JOB_OPTIONS, SCHEDULE_QUEUE } from '@quintain/queue';
 import { RefStore, ScheduleStore } from '@quintain/store';
 import { Queue } from 'bullmq';
-import { declaredIn, isOnlyBroken, nextFiring } from './declared-schedules';
+import { declaredIn, isOnlyBroken, nextFiring, patternOf } from './declared-schedules';
 import { impatiently } from './impatiently';
 import type { PackSuites } from './suites.tasks';
 import { SuitesService } from './suites.service';
@@ -67,17 +67,19 @@ export class Schedules implements OnApplicationBootstrap, OnModuleDestroy {
     const schedulers = new Map(
       (await this.queue.getJobSchedulers()).map((scheduler) => [scheduler.key, scheduler]),
     );
-    for (const { id, cron, timezone, dueAt } of await this.store.all()) {
+    for (const schedule of await this.store.all()) {
+      const { id, timezone, dueAt } = schedule;
+      const pattern = patternOf(schedule);
       const known = schedulers.get(id);
       schedulers.delete(id);
       const isLost = Date.now() - dueAt.getTime() > LOST_MILLISECONDS;
       if (isLost) await this.queue.add('fire', { id }, { jobId: `${id}.${dueAt.getTime()}` });
       // An upsert replaces the waiting job, so it is kept for a change. A scheduler whose job was lost needs one too.
       const isStuck = Date.now() - (known?.next ?? Infinity) > LOST_MILLISECONDS;
-      if (known?.pattern !== cron || known.tz !== timezone || isStuck) {
+      if (known?.pattern !== pattern || known.tz !== timezone || isStuck) {
         await this.queue.upsertJobScheduler(
           id,
-          { pattern: cron, tz: timezone },
+          { pattern, tz: timezone },
           { name: 'fire', data: { id }, opts: JOB_OPTIONS },
         );
       }

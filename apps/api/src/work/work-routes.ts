@@ -1,5 +1,6 @@
 import {
   applyDecorators,
+  Delete,
   Get,
   HttpCode,
   Inject,
@@ -9,13 +10,14 @@ import {
   Sse,
   type MessageEvent,
 } from '@nestjs/common';
-import { ApiHeader, ApiOperation, ApiProduces } from '@nestjs/swagger';
+import { ApiHeader, ApiNoContentResponse, ApiOperation, ApiProduces } from '@nestjs/swagger';
 import * as contracts from '@quintain/contracts';
 import type { Page, StoredWork, WorkKind, WorkQuery } from '@quintain/contracts';
 import type { FastifyReply } from 'fastify';
 import type { Observable } from 'rxjs';
 import { z } from 'zod';
 import { hangUpOf } from '../http/hang-up';
+import { Needs } from '../access/needs';
 import { Answers } from '../http/openapi';
 import { WorkEvents } from './work-events';
 import { idempotencyOf, WorkService, type Recorder, type Submission } from './work.service';
@@ -56,10 +58,11 @@ export abstract class WorkController {
   }
 }
 
-/** A base class with the routes that all work has: list, read, follow and cancel. No kind means any kind. */
+/** A base class with the routes that all work has: list, read, follow, cancel and delete. No kind means any kind. */
 export function workRoutes(kind?: WorkKind): typeof WorkController {
   const result = kind ? contracts.WORK_SCHEMAS[kind].result.nullable() : z.unknown();
   const schema = contracts.storedWorkSchema.extend({ result });
+  const eventSchema = z.union([schema, schema.pick({ id: true, status: true, progress: true })]);
 
   class WorkRoutes extends WorkController {
     @Get()
@@ -76,7 +79,7 @@ export function workRoutes(kind?: WorkKind): typeof WorkController {
 
     @Sse(':id/events')
     @ApiProduces('text/event-stream')
-    @ApiOperation({ summary: 'Its progress as server-sent events. The last event has the result' })
+    @Answers('Its progress as server-sent events. The last event has the result', eventSchema)
     async events(@Param('id') id: string): Promise<Observable<MessageEvent>> {
       return this.workEvents.follow(await this.work.find(kind, id));
     }
@@ -86,6 +89,15 @@ export function workRoutes(kind?: WorkKind): typeof WorkController {
     @Answers('Cancel it', schema)
     cancel(@Param('id') id: string): Promise<StoredWork> {
       return this.work.cancel(kind, id);
+    }
+
+    @Delete(':id')
+    @Needs('admin')
+    @HttpCode(204)
+    @ApiOperation({ summary: 'Delete it, with its result, once it has ended' })
+    @ApiNoContentResponse({ description: 'It is gone' })
+    delete(@Param('id') id: string): Promise<void> {
+      return this.work.delete(kind, id);
     }
   }
   return WorkRoutes;

@@ -93,4 +93,11 @@ export class WorkService {
     if (work.status === 'canceled') return work;
     throw new ConflictException(`This work has already ended as ${work.status}, so it cannot be canceled.`);
   }
+
+  async delete(kind: WorkKind | undefined, id: string): Promise<void> {
+    const { finishedAt } = await this.find(kind, id);
+    if (finishedAt === null) throw new ConflictException('This work has not ended. Cancel it first.');
+    if (!(await this.store.delete(id)))
+      throw new ConflictException('This run was accepted as a baseline, so it stays.');
+  }
 }

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Problem } from '@quintain/contracts';
@@ -11,15 +12,33 @@ import type { PackName } from './engine-types';
 /** The slowest answers are to a large pack, which the service checks whole. */
 const ANSWER_MILLISECONDS = 120_000;
 
-/** How long one request may wait, in all, for a service that says it is over a limit. */
+/** How long one request may wait, in all, for a service that is over a limit, or away. */
 const MOST_WAIT_SECONDS = 300;
 
 /** The statuses with which the service blames a request's content. */
 const BAD_INPUT = new Set([400, 404, 409, 413, 422]);
 
+/** What the service, or a proxy before it, answers during a restart or an outage. */
+const AWAY = new Set([502, 503, 504]);
+
+class TemporaryFailure extends Error {
+  constructor(
+    message: string,
+    readonly retrySeconds: number,
+  ) {
+    super(message);
+  }
+}
+
+function isProblem({ headers }: Response): boolean {
+  return headers.get('content-type')?.startsWith('application/problem+json') ?? false;
+}
+
 /** The HTTP API. Bad input is thrown as a `Refusal`, and any other failure as an `Error`. */
 export class ServiceClient {
   private readonly root: string;
+  /** Until it has, silence more likely means a wrong address than a restart, and is reported at once. */
+  private hasAnswered = false;
 
   constructor(
     server: URL,
@@ -69,47 +88,67 @@ export class ServiceClient {
   }
 
   private async exchange<Answer>(method: string, path: string, body?: string): Promise<Answer> {
-    const response = await this.patiently(() =>
-      this.send(path, { method, body, signal: AbortSignal.timeout(ANSWER_MILLISECONDS) }),
-    );
-    return (await response.json().catch(() => {
+    // A request whose answer was lost is sent again. With this key, its work is not started twice.
+    const headers = body && { 'content-type': 'application/json', 'idempotency-key': randomUUID() };
+    const text = await this.patiently(async () => {
+      const signal = AbortSignal.timeout(ANSWER_MILLISECONDS);
+      const response = await this.send(path, { method, body, signal }, headers || {});
+      return response.text().catch((error: Error) => this.lost(error));
+    });
+    try {
+      return JSON.parse(text) as Answer;
+    } catch {
       throw new Error(`${this.root} did not answer with JSON. Is it a Quintain service?`);
-    })) as Answer;
-  }
-
-  /** A 429 means that nothing was done, so any request can be sent again. */
-  private async patiently(send: () => Promise<Response>): Promise<Response> {
-    for (let waited = 0; ;) {
-      const response = await send();
-      if (response.ok) return response;
-      const failure = await this.failureOf(response);
-      const seconds = Math.max(1, Number(response.headers.get('retry-after')) || 0);
-      if (response.status !== 429 || waited + seconds > MOST_WAIT_SECONDS) throw failure;
-      if (waited === 0) printNotice([`${failure.message} Waiting to try again.`]);
-      waited += seconds;
-      await sleep(seconds * 1000);
     }
   }
 
-  private send(path: string, request: RequestInit): Promise<Response> {
-    const headers = {
-      ...(request.body && { 'content-type': 'application/json' }),
-      ...(this.key && { authorization: `Bearer ${this.key}` }),
-    };
-    return fetch(`${this.root}/v1/${path}`, {
+  private async patiently<Value>(attempt: () => Promise<Value>): Promise<Value> {
+    let deadline: number | undefined;
+    for (;;) {
+      try {
+        return await attempt();
+      } catch (error) {
+        if (!(error instanceof TemporaryFailure)) throw error;
+        if (deadline === undefined) printNotice([`${error.message} Waiting to try again.`]);
+        deadline ??= Date.now() + MOST_WAIT_SECONDS * 1000;
+        if (Date.now() + error.retrySeconds * 1000 > deadline) throw error;
+        await sleep(error.retrySeconds * 1000);
+      }
+    }
+  }
+
+  /** Gives only a successful response. */
+  private async send(path: string, request: RequestInit, headers = {}): Promise<Response> {
+    const response = await fetch(`${this.root}/v1/${path}`, {
       ...request,
-      headers,
+      headers: { ...headers, ...(this.key && { authorization: `Bearer ${this.key}` }) },
       redirect: 'manual',
-    }).catch((error: Error) => {
-      throw new Error(`Cannot reach the service at ${this.root}: ${messageOf(error.cause ?? error)}`);
-    });
+    }).catch((error: Error) => this.lost(error));
+    this.hasAnswered ||= response.ok || isProblem(response);
+    if (response.ok) return response;
+    const failure = await this.failureOf(response);
+    const mayPass = response.status === 429 || (this.hasAnswered && AWAY.has(response.status));
+    if (!mayPass) throw failure;
+    throw new TemporaryFailure(
+      failure.message,
+      Math.max(1, Number(response.headers.get('retry-after')) || 0),
+    );
+  }
+
+  private lost(error: Error): never {
+    const message = `Cannot reach the service at ${this.root}: ${messageOf(error.cause ?? error)}.`;
+    throw this.hasAnswered ? new TemporaryFailure(message, 1) : new Error(message);
   }
 
   private async failureOf(response: Response): Promise<Error> {
-    const { status, statusText, headers } = response;
-    if (!headers.get('content-type')?.startsWith('application/problem+json')) {
+    const { status, statusText } = response;
+    if (!isProblem(response)) {
       await response.body?.cancel();
-      return new Error(`${this.root} answered ${status} ${statusText}. Is it a running Quintain service?`);
+      const hint =
+        status === 413
+          ? "A proxy refused the request's size. In nginx, set client_max_body_size 33m."
+          : 'Is it a running Quintain service?';
+      return new Error(`${this.root} answered ${status} ${statusText}. ${hint}`);
     }
     const { detail = statusText, diagnostics = [] } = (await response.json()) as Partial<Problem>;
     if (diagnostics.length > 0) return new Refusal(diagnostics);

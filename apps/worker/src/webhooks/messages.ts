@@ -1,12 +1,11 @@
 import type { Check, StoredWork, SuiteRequest, SuiteResult } from '@quintain/contracts';
+import { slackBody } from './slack';
 
 export type Run = StoredWork<SuiteResult>;
 
 const MOST_CHECKS = 50;
 const MOST_SLACK_CHECKS = 10;
 const MOST_SLACK_CAUSES = 3;
-/** Slack refuses a section of over 3,000 characters, and an escape takes up to five. */
-const SLACK_CHARACTERS = 590;
 
 const OUTCOMES = { pass: 'passed', fail: 'failed', inconclusive: 'is inconclusive' } as const;
 
@@ -40,16 +39,6 @@ function jsonMessage(run: Run): object {
   };
 }
 
-/** Plain text, in which Slack makes no link, mention or markup. */
-function slackSection(lines: readonly string[]): object {
-  const whole = lines.join('\n');
-  const text = (whole.length > SLACK_CHARACTERS ? `${whole.slice(0, SLACK_CHARACTERS)}…` : whole)
-    .replaceAll('&', '&amp;')
-    .replaceAll('<', '&lt;')
-    .replaceAll('>', '&gt;');
-  return { type: 'section', text: { type: 'plain_text', text, emoji: false } };
-}
-
 function checkLines({ verdict, name, message, causedBy, causes }: Check): string[] {
   const edits = causes
     .slice(0, MOST_SLACK_CAUSES)
@@ -74,8 +63,7 @@ function slackMessage(run: Run): object {
     ...problems.slice(0, MOST_SLACK_CHECKS).map(checkLines),
     ...(more > 0 ? [[`…and ${more} more checks`]] : []),
   ];
-  // Slack reads `text` as markup, so it holds none of the pack's words.
-  return { text: `A balance suite ${outcome}.`, blocks: sections.map(slackSection) };
+  return slackBody(sections);
 }
 
 export const MESSAGES = { json: jsonMessage, slack: slackMessage };

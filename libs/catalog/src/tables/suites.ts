@@ -1,6 +1,7 @@
 import { defaulted, LIMITS, metricUnit, of, optional, required, SERIES } from '@quintain/model';
 import type { BasisPoints, FieldsOf, FieldType, MetricUnit } from '@quintain/model';
 import { CronExpressionParser } from 'cron-parser';
+import { settleCron } from '../cron';
 import { quote } from '../syntax/nodes';
 import { checked, memberOf, noRepeats, type Fault, type Member } from './checks';
 import { listOf, MULTIPLIER, PRESENTATION_FIELDS } from './shared';
@@ -94,7 +95,7 @@ function checkCron(cron: string): Fault | undefined {
     // The parser fills in missing fields, and would take "0 3" to mean something that nobody intends.
     if (!/^\s*(@\w+|\S+(\s+\S+){4,5})\s*$/.test(cron))
       throw new Error('it needs five fields, as in "0 3 * * *"');
-    CronExpressionParser.parse(cron, { currentDate: 0, tz: 'UTC' }).next();
+    CronExpressionParser.parse(settleCron(cron, 'any'), { currentDate: 0, tz: 'UTC' }).next();
     return undefined;
   } catch (error) {
     return {
