@@ -41,7 +41,7 @@ it('gives another owner a thread within moments', async () => {
 
 it('starts a short call at once, when long ones hold all that they may', async () => {
   const scheduler = new Scheduler(1);
-  const calls = [1, 2, 3, 4, 5].map((owner) => endless(scheduler, { owner, isLong: true }));
+  const calls = [1, 2, 3, 4, 5].map((owner) => endless(scheduler, { owner, expectedSeconds: 60 }));
   await pass(60);
   calls.push(endless(scheduler, {}));
   expect(statesOf(calls)).toEqual(['running', 'running', 'running', 'waiting', 'waiting', 'running']);
@@ -49,12 +49,22 @@ it('starts a short call at once, when long ones hold all that they may', async (
 
 it('turns away the long calls that can come back, whether or not they were known to be long', async () => {
   const scheduler = new Scheduler(1);
-  const calls = [1, 2, 3, 4].map((owner) => endless(scheduler, { owner, patienceSeconds: 0.5 }));
-  await pass(3);
-  calls.push(endless(scheduler, { isLong: true, patienceSeconds: 0.5 }));
+  const calls = [1, 2, 3, 4].map((owner) => endless(scheduler, { owner, canReturn: true }));
+  await pass(6);
+  calls.push(endless(scheduler, { expectedSeconds: 60, canReturn: true }));
   await pass(0.6);
   expect(statesOf(calls)).toEqual(['running', 'running', 'running', 'rejected', 'rejected']);
   expect(calls.slice(3).map(({ reason }) => reason instanceof NoThread)).toEqual([true, true]);
+});
+
+it('sends back the calls that wait behind a long one of their own, and tells how long that has run', async () => {
+  const scheduler = new Scheduler(1);
+  const terms = { owner: 'horde', canReturn: true };
+  endless(scheduler, terms);
+  await pass(30);
+  const next = endless(scheduler, terms);
+  await pass(0);
+  expect(next.reason.seconds).toBeCloseTo(30);
 });
 
 it('never starts a call whose caller has left, and frees the thread of one that has started', async () => {

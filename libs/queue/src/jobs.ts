@@ -36,12 +36,20 @@ export const WORKER_OPTIONS = {
 
 /** Past this, large studies take turns wave by wave, and a new one cannot shut out an old one. */
 const LAST_PRIORITY = 9;
-/** For a job that is known to hold a thread for long. It waits behind all others. */
-export const LONG_JOB_PRIORITY = LAST_PRIORITY + 1;
 /** For a first step that the API had no time to check, and that may well be long. Other steps have no priority, and go first. */
 export const UNCHECKED_PRIORITY = 1;
 
 /** Work yields to work that has had fewer batches, so a lone simulation passes a sweep. Lower goes first. */
 export function priorityOf(earlierBatches: number): number {
   return Math.min(LAST_PRIORITY, 1 + Math.floor(Math.log2(1 + earlierBatches)));
+}
+
+/** A job that holds a thread for seconds waits behind all ordinary ones, and behind those that are not half as long. */
+export function priorityOfLongJob(seconds: number): number {
+  return LAST_PRIORITY + 1 + Math.floor(Math.log2(Math.max(1, seconds)));
+}
+
+/** How long a job is known to take at least. */
+export function secondsAtPriority(priority: number): number {
+  return priority > LAST_PRIORITY ? 2 ** (priority - LAST_PRIORITY - 1) : 0;
 }

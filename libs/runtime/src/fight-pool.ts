@@ -2,7 +2,7 @@ import type { Job, JobSizes } from '@quintain/simulation';
 import type { Step } from '@quintain/studies';
 import type { Executor } from './executor';
 import type { JobOutput, PoolTasks } from './pool-tasks';
-import { LONG_CALL_SECONDS, type CallTerms } from './scheduler';
+import type { CallTerms } from './scheduler';
 import { SharedPool } from './shared-pool';
 import { FIGHT_THREAD_LIMITS } from './task-pool';
 
@@ -27,7 +27,7 @@ export class FightPool extends SharedPool<PoolTasks> {
   }
 
   fight(job: Job, terms: CallTerms): Promise<JobOutput> {
-    const isLong = terms.isLong === true || job.expectedSeconds > LONG_CALL_SECONDS;
-    return this.call('run', [job], { ...terms, isLong });
+    const expectedSeconds = Math.max(terms.expectedSeconds ?? 0, job.expectedSeconds);
+    return this.call('run', [job], { ...terms, expectedSeconds });
   }
 }

@@ -1,8 +1,10 @@
 // Decides which calls get a thread. A fight cannot be paused, so instead of making short calls wait behind it, a call
 // that runs long stops counting against them. Each then has a thread, and the operating system shares out the cores.
 
-/** A call that has run this long is a long one. */
-export const LONG_CALL_SECONDS = 1;
+/** A call that has run this long counts as long, if there is room among the long ones. */
+const LONG_SECONDS = 1;
+/** A call of this length may run only as a long one. */
+const VERY_LONG_SECONDS = 4;
 /** For short calls, and again for long ones: threads beyond the usual number, for owners that would have none. */
 export const SPARE_THREADS = 2;
 /** A spare thread may have to be started, which is not worth it for a wait as short as this. */
@@ -10,24 +12,26 @@ const SPARE_AFTER_SECONDS = 0.1;
 const TICK_MILLISECONDS = 100;
 
 export interface CallTerms {
-  /** Whom the call is for, such as a study. No owner keeps another from a thread. By default a call is its own. */
+  /**
+   * Whom the call is for, such as a study. No owner has more than the usual number of threads, or keeps another
+   * from having one. By default a call is its own.
+   */
   readonly owner?: unknown;
   /** Rejects the call with the signal's reason. */
   readonly signal?: AbortSignal;
-  /** Whether it is expected to be long. */
-  readonly isLong?: boolean;
-  /**
-   * For a caller that can try again later. A long call then waits no longer than this for a thread, and one that
-   * proves long is stopped if there are too many such. Either way it is rejected with `NoThread`.
-   */
-  readonly patienceSeconds?: number;
+  readonly expectedSeconds?: number;
+  /** For a caller that can come back later: a call that would wait behind long ones is rejected with `NoThread`. */
+  readonly canReturn?: boolean;
 }
 
-export class NoThread extends Error {}
+export class NoThread extends Error {
+  /** `seconds` is how long the call would take, as far as its terms and its owner's other calls tell. */
+  constructor(readonly seconds: number) {
+    super('No thread is free for a long call.');
+  }
+}
 
-interface Call {
-  readonly owner: unknown;
-  readonly patienceSeconds: number | undefined;
+interface Call extends Required<Omit<CallTerms, 'signal'>> {
   isLong: boolean;
   /** When it began to wait, and then when it began to run. */
   since: number;
@@ -36,6 +40,7 @@ interface Call {
 }
 
 const now = (): number => performance.now() / 1000;
+const ageOf = ({ since }: Call): number => now() - since;
 
 export class Scheduler {
   private readonly waiting = new Set<Call>();
@@ -54,7 +59,7 @@ export class Scheduler {
 
   /** Does `work` in its turn. It is given a signal to stop, and keeps its thread until it has. */
   run<Value>(terms: CallTerms, work: (stop: AbortSignal) => Promise<Value>): Promise<Value> {
-    const { owner = {}, isLong = false, patienceSeconds } = terms;
+    const { owner = {}, expectedSeconds = 0, canReturn = false } = terms;
     const stop = new AbortController();
     // A signal of its own, so that many calls do not pile listeners on one.
     const signal = AbortSignal.any(terms.signal ? [terms.signal, stop.signal] : [stop.signal]);
@@ -71,8 +76,9 @@ export class Scheduler {
       };
       const call: Call = {
         owner,
-        isLong,
-        patienceSeconds,
+        expectedSeconds,
+        canReturn,
+        isLong: expectedSeconds >= VERY_LONG_SECONDS,
         since: now(),
         start: () => void work(signal).finally(onEnd).then(resolve, reject),
         stop: (reason) => stop.abort(reason),
@@ -87,37 +93,41 @@ export class Scheduler {
     return [...this.running].filter((call) => call.isLong === isLong);
   }
 
+  private callsOf(owner: unknown): Call[] {
+    return [...this.running].filter((call) => call.owner === owner);
+  }
+
   private dispatch(): void {
     this.noticeLongCalls();
-    let [short, long] = [this.peers(false), this.peers(true)];
-    const longOwners = new Set(long.map(({ owner }) => owner));
     for (const call of this.waiting) {
-      // An owner's calls are much alike, and finding out costs a second of a short call's thread.
-      call.isLong ||= longOwners.has(call.owner);
-      if (this.hasThread(call, call.isLong ? long : short)) {
+      if (this.hasThread(call)) {
         this.waiting.delete(call);
         this.running.add(call);
         call.since = now();
         call.start();
-        [short, long] = [this.peers(false), this.peers(true)];
-      } else if (call.isLong && now() - call.since >= (call.patienceSeconds ?? Infinity)) {
-        call.stop(new NoThread());
+      } else if (call.canReturn) {
+        const slowest = Math.max(0, ...this.callsOf(call.owner).map(ageOf));
+        if (call.isLong || slowest >= LONG_SECONDS)
+          call.stop(new NoThread(Math.max(slowest, call.expectedSeconds)));
       }
     }
     this.tickWhileBusy();
   }
 
-  private hasThread({ owner, since }: Call, peers: readonly Call[]): boolean {
-    if (peers.length < this.threads) return true;
-    if (peers.length >= this.threads + SPARE_THREADS || now() - since < SPARE_AFTER_SECONDS) return false;
-    return peers.every((peer) => peer.owner !== owner);
+  private hasThread(call: Call): boolean {
+    const held = this.callsOf(call.owner).length;
+    if (held >= this.threads) return false;
+    const peers = this.peers(call.isLong).length;
+    if (peers < this.threads) return true;
+    const needsSpare = held === 0 && (call.isLong || ageOf(call) >= SPARE_AFTER_SECONDS);
+    return needsSpare && peers < this.threads + SPARE_THREADS;
   }
 
   private noticeLongCalls(): void {
     for (const call of this.running) {
-      if (call.isLong || now() - call.since < LONG_CALL_SECONDS) continue;
+      if (call.isLong || ageOf(call) < LONG_SECONDS) continue;
       if (this.longCalls < this.threads + SPARE_THREADS) call.isLong = true;
-      else if (call.patienceSeconds !== undefined) call.stop(new NoThread());
+      else if (call.canReturn && ageOf(call) >= VERY_LONG_SECONDS) call.stop(new NoThread(ageOf(call)));
     }
   }
 

@@ -1,19 +1,20 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { OnWorkerEvent, WorkerHost } from '@nestjs/bullmq';
 import { Inject, Logger, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { Refusal } from '@quintain/model';
 import { repeat, Settings } from '@quintain/platform';
-import { LONG_JOB_PRIORITY, type StepJob } from '@quintain/queue';
+import { priorityOfLongJob, secondsAtPriority, type StepJob } from '@quintain/queue';
 import { FightPool, NoThread, SPARE_THREADS, type CallTerms } from '@quintain/runtime';
 import { isOutage, WaveStore, WorkStore } from '@quintain/store';
-import { DelayedError, type Job } from 'bullmq';
+import { WaitingError, type Job } from 'bullmq';
 import { WorkerMetrics } from '../monitoring/worker-metrics';
 
 const CANCEL_CHECK_SECONDS = 1;
 /** A job that outlasts this at shutdown is dropped, and queued again by the next reconciler. */
 const DRAIN_MILLISECONDS = 15_000;
 
-/** A long job that finds no thread goes back to the queue after this, in case a short one has come since. */
-const PATIENCE_SECONDS = 0.5;
+/** How often a worker looks for a short job, while the queue holds only long ones that it has no thread for. */
+const POLL_MILLISECONDS = 400;
 
 /** What steps and fights share: giving way to short jobs, failing their work, noticing that it was canceled, and draining. */
 export abstract class JobProcessor<Data extends StepJob>
@@ -62,14 +63,18 @@ export abstract class JobProcessor<Data extends StepJob>
     const entry = { ...data, stop: new AbortController() };
     this.active.add(entry);
     try {
-      const isLong = job.priority === LONG_JOB_PRIORITY;
-      const patienceSeconds = isLong ? PATIENCE_SECONDS : 0;
-      await this.run(data, { owner: data.workId, signal: entry.stop.signal, isLong, patienceSeconds });
+      const expectedSeconds = secondsAtPriority(job.priority);
+      await this.run(data, {
+        owner: data.workId,
+        signal: entry.stop.signal,
+        expectedSeconds,
+        canReturn: true,
+      });
       this.worker.concurrency = this.concurrency + this.pool.longCalls;
       this.logger.log({ msg: 'Job done', jobId: id, workId: data.workId, seconds: stopTimer() });
     } catch (error) {
       if (error instanceof NoThread) {
-        await this.putBack(job, token);
+        await this.putBack(job, error.seconds, token);
       } else if (error instanceof Refusal) {
         await this.works.fail(data.workId, data.wave, {
           message: error.message,
@@ -99,12 +104,16 @@ export abstract class JobProcessor<Data extends StepJob>
     this.logger.warn({ msg: 'The queue or the database cannot be reached', err });
   }
 
-  /** Behind every short job. It is delayed for no time, since BullMQ's other way back is to the front of the line. */
-  private async putBack(job: Job<Data>, token: string | undefined): Promise<never> {
-    this.worker.concurrency = this.concurrency;
-    if (job.priority !== LONG_JOB_PRIORITY) await job.changePriority({ priority: LONG_JOB_PRIORITY });
-    await job.moveToDelayed(Date.now(), token);
-    throw new DelayedError();
+  private async putBack(job: Job<Data>, seconds: number, token: string | undefined): Promise<never> {
+    this.worker.concurrency = Math.max(this.concurrency, this.pool.longCalls + SPARE_THREADS);
+    const priority = priorityOfLongJob(seconds);
+    if (job.priority === priority) await sleep(POLL_MILLISECONDS);
+    else await job.changePriority({ priority });
+    await job.moveToWait(token);
+    // That is the front of its line, and this sends it to the end, unless it has been taken again. It is not
+    // awaited: BullMQ would stop renewing the lock of a job that this worker took again in the meantime.
+    void job.changePriority({ priority }).catch(() => undefined);
+    throw new WaitingError();
   }
 
   private async stopAbandoned(): Promise<void> {
