@@ -48,6 +48,7 @@ function ordersOf(entries: number, content: string, edited: string): Stock['orde
     { path: 'classes.class_0.stats.life', from: 1_001, to: 1_050, step: 1 },
   ];
   const brief = { [`encounters.${LARGE.skirmish}.duration`]: '2s' };
+  const searched = { content, build: LARGE.build, encounter: LARGE.skirmish, set: brief };
   const target = { metric: 'dps', value: 300 };
   return {
     simulation: ['/v1/simulations', { content, build: LARGE.party, encounter: LARGE.raid, iterations: 20 }],
@@ -55,6 +56,9 @@ function ordersOf(entries: number, content: string, edited: string): Stock['orde
     compare: ['/v1/comparisons', { before: content, after: edited, ...scope, builds: 'all' }],
     solve: ['/v1/solves', { ...matchup, knob: KNOB, between: ['100%', '900%'], target }],
     audit: ['/v1/audits', { ...scope, content: AUDITED, iterations: 16, pairs: 0, set: brief }],
+    optimize: ['/v1/optimizations', { ...searched, fights: 200 }],
+    weights: ['/v1/weights', { ...searched, precision: '100%' }],
+    tune: ['/v1/tunings', { content, suite: SUITE, knobs: [KNOB] }],
     suite: [`/v1/suites/${SUITE}/runs`, { content }],
   };
 }

@@ -5,7 +5,7 @@ import { SUITE, type Stock } from './stock';
 export function viewsOf({ ref, done }: Stock): Record<string, readonly [address: string, drawn: string]> {
   const content = `content=${ref}`;
   const [row, chart, cost] = ['tbody tr', '.chart svg', '.submit :is([role=status], [role=alert])'];
-  const forms = ['simulation', 'sweep', 'compare', 'solve', 'audit', 'suite'];
+  const forms = ['simulation', 'sweep', 'compare', 'solve', 'optimize', 'weights', 'audit', 'suite'];
   return {
     results: ['/work', row],
     simulation: [`/simulations/${done.simulation}`, chart],
@@ -16,6 +16,9 @@ export function viewsOf({ ref, done }: Stock): Record<string, readonly [address:
     standings: [`/sweeps/${done.standings}`, '.matrix a'],
     comparison: [`/comparisons/${done.compare}?show=all`, row],
     solve: [`/solves/${done.solve}`, chart],
+    optimization: [`/optimizations/${done.optimize}`, '.tiles'],
+    weights: [`/weights/${done.weights}`, '.tiles'],
+    tuning: [`/tunings/${done.tune}`, row],
     audit: [`/audits/${done.audit}`, '.tiles'],
     suites: [`/suites?${content}&suite=${SUITE}`, row],
     run: [`/runs/${done.suite}`, row],

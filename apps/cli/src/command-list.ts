@@ -21,6 +21,9 @@ export const COMMANDS: readonly CommandEntry[] = [
   entry('sweep', 'what happens across these values and combinations?', () => import('./commands/sweep')),
   entry('compare', 'what does this patch do?', () => import('./commands/compare')),
   entry('solve', 'what value of a knob meets this target?', () => import('./commands/solve')),
+  entry('optimize', 'what is the best build that players will find?', () => import('./commands/optimize')),
+  entry('weights', 'what is one more point of each stat worth?', () => import('./commands/weights')),
+  entry('tune', 'what is the smallest patch that passes this suite?', () => import('./commands/tune')),
   entry('audit', 'which combinations are broken, dead or mandatory?', () => import('./commands/audit')),
   entry('regress', 'does the balance still hold?', () => import('./commands/regress')),
 

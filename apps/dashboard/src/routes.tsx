@@ -8,6 +8,9 @@ import { OverviewPage } from './overview/overview-page';
 import { ReplayPage } from './replay/replay-page';
 import { PairPage } from './result/pair-page';
 import { ResultPage } from './result/result-page';
+import { OptimizePage } from './search/optimize-page';
+import { TunePage } from './search/tune-page';
+import { WeightsPage } from './search/weights-page';
 import { Crash, NotFound } from './shell/dead-ends';
 import { Layout } from './shell/layout';
 import { AuditPage } from './studies/audit-page';
@@ -33,6 +36,9 @@ const pages: RouteObject[] = [
   { path: '/sweeps/:id', Component: SweepPage },
   { path: '/comparisons/:id', Component: ComparisonPage },
   { path: '/solves/:id', Component: SolvePage },
+  { path: '/optimizations/:id', Component: OptimizePage },
+  { path: '/weights/:id', Component: WeightsPage },
+  { path: '/tunings/:id', Component: TunePage },
   { path: '/audits/:id', Component: AuditPage },
   { path: '/suites', Component: SuitesPage },
   { path: '/runs/:id', Component: RunPage },

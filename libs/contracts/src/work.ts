@@ -2,10 +2,13 @@ import { z } from 'zod';
 import { auditRequestSchema, auditResultSchema } from './audit';
 import { diagnosticsSchema } from './common';
 import { compareRequestSchema, compareResultSchema } from './compare';
+import { optimizeRequestSchema, optimizeResultSchema } from './optimize';
 import { simulationRequestSchema, simulationResultSchema } from './simulation';
 import { solveRequestSchema, solveResultSchema } from './solve';
 import { suiteRequestSchema, suiteResultSchema } from './suite';
 import { sweepRequestSchema, sweepSummarySchema } from './sweep';
+import { tuneRequestSchema, tuneResultSchema } from './tune';
+import { weightsRequestSchema, weightsResultSchema } from './weights';
 
 /** Every kind of work. A request names no pack: whoever runs it supplies those. */
 export const WORK_SCHEMAS = {
@@ -15,6 +18,9 @@ export const WORK_SCHEMAS = {
   solve: { request: solveRequestSchema, result: solveResultSchema },
   audit: { request: auditRequestSchema, result: auditResultSchema },
   suite: { request: suiteRequestSchema, result: suiteResultSchema },
+  optimize: { request: optimizeRequestSchema, result: optimizeResultSchema },
+  weights: { request: weightsRequestSchema, result: weightsResultSchema },
+  tune: { request: tuneRequestSchema, result: tuneResultSchema },
 };
 export type WorkKind = keyof typeof WORK_SCHEMAS;
 export type RequestOf<Kind extends WorkKind> = z.output<(typeof WORK_SCHEMAS)[Kind]['request']>;

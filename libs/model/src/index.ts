@@ -13,6 +13,7 @@ export * from './metrics';
 export * from './order';
 export * from './pack-paths';
 export * from './scenario';
+export * from './search-aspects';
 export * from './stats';
 export * from './tags';
 export * from './totals';

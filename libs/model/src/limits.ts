@@ -41,6 +41,14 @@ export const LIMITS = {
   iterations: 10_000_000,
   cells: 100_000,
   requestEvents: 1e11,
+
+  /** Each step of a search may weigh every option, in every encounter. */
+  searchOptions: 20_000,
+  searchEncounters: 20,
+  fewestSearchFights: 200,
+  /** A search remembers each build that it has fought. */
+  searchFights: 100_000_000,
+  tunedKnobs: 1_000,
 } as const;
 
 /** The visible caps of `balance.caps`, which a pack may raise as far as the ceiling. */

@@ -14,6 +14,12 @@ const HEADLINES: { readonly [Kind in WorkKind]: (result: ResultOf<Kind>) => Head
     ),
   solve: ({ status, value }) => ({ status, value }),
   audit: ({ findings }) => ({ findings: findings.length }),
+  optimize: ({ status, best: [first] }) => ({
+    status,
+    ...(typeof first?.metric.value === 'number' && { metric: first.metric.name, value: first.metric.value }),
+  }),
+  weights: ({ weights }) => ({ weights: weights.length }),
+  tune: ({ status, changes }) => ({ status, changes: changes.length }),
   suite: ({ verdict, counts }) => ({ verdict, ...counts }),
 };
 

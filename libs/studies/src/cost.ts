@@ -7,6 +7,7 @@ import { optionsOf } from './audit/options';
 import { FEWEST_PAIR_TRIALS, PAIRS_PER_TRIPLE } from './audit/trials';
 import { namedBuild } from './inline-build';
 import { sideSection } from './matchup';
+import { FIGHTS_PER_ENCOUNTER } from './optimize/setup';
 import { selectIds } from './selection';
 import { costFactor } from './shares';
 import { Shelf, type StudyPacks } from './shelf';
@@ -18,10 +19,18 @@ import { iterationLimit } from './sweep/grid';
 /** The values that a solve tries when its first survey settles it, and when it has to close in. */
 const SOLVE_PROBES = [9, 25] as const;
 
+/** What the starter pack's builds take, from the easiest to the noisiest. A tuning's are for each pair. */
+const WEIGHTS_FIGHTS = [30_000, 150_000] as const;
+const TUNING_FIGHTS = [1_000, 40_000] as const;
+/** For each fight of a search, what linking and compiling its candidates costs, in compiles. */
+const SEARCH_COMPILES = 0.05;
+
 /** Work of any kind, as a multiple of a sweep that can be sampled. */
 interface Model {
   readonly sample: Partial<SweepRequest>;
   readonly times: readonly [least: number, most: number];
+  /** For each fight, where the work makes many scenarios of its own. */
+  readonly compiles?: number;
 }
 
 type Scope = Readonly<Record<'builds' | 'encounters', 'all' | readonly string[]>>;
@@ -65,6 +74,24 @@ const MODELS: { readonly [Kind in WorkKind]: (request: RequestOf<Kind>, shelf: S
     sample: { builds: [build], encounters: [encounter], set, iterations },
     times: SOLVE_PROBES,
   }),
+  optimize({ build, encounter, set, fights }) {
+    const encounters = [...new Set([encounter].flat())];
+    const most = fights === undefined ? FIGHTS_PER_ENCOUNTER : fights / encounters.length;
+    return {
+      sample: { builds: [build], encounters, set },
+      times: [most / 10, most],
+      compiles: SEARCH_COMPILES,
+    };
+  },
+  weights: ({ build, encounter, set }) => ({
+    sample: { builds: [build], encounters: [encounter], set },
+    times: WEIGHTS_FIGHTS,
+    compiles: SEARCH_COMPILES / 10,
+  }),
+  tune({ suite, set }, shelf) {
+    const catalog = shelf.catalog(set);
+    return { sample: { ...soundScope(catalog.suite(suite)!, catalog), set }, times: TUNING_FIGHTS };
+  },
   audit({ builds, encounters, set, iterations, pairs }, shelf) {
     const catalog = shelf.catalog(set);
     const ids = selectIds(catalog, 'builds', builds);
@@ -86,13 +113,13 @@ const MODELS: { readonly [Kind in WorkKind]: (request: RequestOf<Kind>, shelf: S
 export function estimateCost<Kind extends WorkKind>(input: StudyInput<Kind>, threads: number): Cost {
   checkStudy(input);
   const packs: StudyPacks = { content: Object.values(input.packs).at(-1)! };
-  const { sample, times } = MODELS[input.kind](input.request, new Shelf(packs));
+  const { sample, times, compiles = 0 } = MODELS[input.kind](input.request, new Shelf(packs));
   const effort = input.kind === 'sweep' ? {} : { iterations: 1 };
   const plain: SweepRequest = { builds: 'all', encounters: 'all', axes: [], metric: 'dps', seed: 1, set: {} };
   const { cells, fights, events } = estimateSweep({ ...plain, ...effort, ...sample }, packs, threads);
   if (cells === 0) return { fights: [0, 0], seconds: [0, 0] };
   const secondsAt = (factor: number): number =>
-    expectedSeconds(fights * factor, events * factor, cells) / threads;
+    expectedSeconds(fights * factor, events * factor, cells + fights * factor * compiles) / threads;
   return {
     fights: [Math.round(fights * times[0]), Math.round(fights * times[1])],
     seconds: [secondsAt(times[0]), secondsAt(times[1])],

@@ -14,6 +14,11 @@ export type Overrides = Readonly<Record<string, Written>>;
 /** Every turn of a study needs its packs again. */
 const parsedPacks = new LRUCache<string, Pack>({ max: 4 });
 
+/** A lone file's name is not part of its version, but diagnostics show it. */
+function keyOf({ version, files }: StudyPack): string {
+  return `${version}/${Object.keys(files)[0]}`;
+}
+
 /** The packs that a study was given. */
 export class Shelf {
   constructor(private readonly packs: StudyPacks) {}
@@ -22,15 +27,18 @@ export class Shelf {
     return Object.hasOwn(this.packs, role);
   }
 
+  /** The same for the same packs. */
+  identity(): Record<string, string> {
+    return Object.fromEntries(Object.entries(this.packs).map(([role, pack]) => [role, keyOf(pack)]));
+  }
+
   versions(role = 'content'): { engine: string; content: string } {
     return { engine: ENGINE_VERSION, content: this.packs[role]!.version };
   }
 
   catalog(overrides: Overrides, role = 'content'): PackCatalog {
-    const { version, files } = this.packs[role]!;
-    // A lone file's name is not part of its version, but diagnostics show it.
-    const key = `${version}/${Object.keys(files)[0]}`;
-    const pack = parsedPacks.get(key) ?? parsePack(files);
+    const key = keyOf(this.packs[role]!);
+    const pack = parsedPacks.get(key) ?? parsePack(this.packs[role]!.files);
     parsedPacks.set(key, pack);
     return loadCatalog(pack, overrides);
   }

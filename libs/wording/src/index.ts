@@ -1,2 +1,3 @@
 export * from './figures';
+export * from './search';
 export * from './written';

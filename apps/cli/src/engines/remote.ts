@@ -13,6 +13,9 @@ const ROUTES = {
   compare: 'comparisons',
   solve: 'solves',
   audit: 'audits',
+  optimize: 'optimizations',
+  weights: 'weights',
+  tune: 'tunings',
 } as const;
 
 /** A suite is named in the address, and everything else in the body. */

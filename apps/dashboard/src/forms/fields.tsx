@@ -121,13 +121,14 @@ export function Matchup(form: FormProps): ReactNode {
   );
 }
 
-function Ticks({
+export function Ticks({
   draft,
   change,
   name,
   label,
   options,
-}: FormProps & { name: string; label: string; options: Option[] }): ReactNode {
+  unchosen = 'all, until you choose some',
+}: FormProps & { name: string; label: string; options: Option[]; unchosen?: string }): ReactNode {
   const [filter, setFilter] = useState('');
   const chosen = new Set(draft.getAll(name));
   const offered = new Map([...[...chosen].map((id): Option => [id, id]), ...options]);
@@ -137,10 +138,7 @@ function Ticks({
   return (
     <fieldset className="ticks whole">
       <legend>
-        {label}{' '}
-        <span className="muted">
-          {chosen.size === 0 ? 'all, until you choose some' : `${chosen.size} chosen`}
-        </span>
+        {label} <span className="muted">{chosen.size === 0 ? unchosen : `${chosen.size} chosen`}</span>
       </legend>
       {ids.size >= FILTERED_FROM && (
         <FilterBox label={`Filter the ${name}`} value={filter} onChange={setFilter} />

@@ -1,6 +1,7 @@
 import type { Axis, Outline, SolveRequest } from '@quintain/contracts';
 import { MAIN } from '../api/packs';
 import { METRICS } from '../ui/metrics';
+import { optimize, tune, weights } from '../search/search-forms';
 import { optionsOf, Picker } from '../ui/picker';
 import { USUAL_FIGHTS } from '../work/terms';
 import { Axes, axesIn, axisFields } from './axes';
@@ -236,4 +237,14 @@ const suite: WorkForm = {
   }),
 };
 
-export const FORMS: readonly WorkForm[] = [simulation, sweep, compare, solve, audit, suite];
+export const FORMS: readonly WorkForm[] = [
+  simulation,
+  sweep,
+  compare,
+  solve,
+  optimize,
+  weights,
+  tune,
+  audit,
+  suite,
+];

@@ -9,6 +9,9 @@ export const KINDS: Readonly<Record<WorkKind, { label: string; collection: strin
   sweep: { label: 'Sweep', collection: '/sweeps' },
   compare: { label: 'Comparison', collection: '/comparisons' },
   solve: { label: 'Solve', collection: '/solves' },
+  optimize: { label: 'Optimization', collection: '/optimizations' },
+  weights: { label: 'Stat weights', collection: '/weights' },
+  tune: { label: 'Tuning', collection: '/tunings' },
   audit: { label: 'Audit', collection: '/audits' },
   suite: { label: 'Suite run', collection: '/runs' },
 };

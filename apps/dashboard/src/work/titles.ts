@@ -45,6 +45,11 @@ const TITLES: Wording = {
     return `Solve ${knob} for ${label} ${format(target.value)}`;
   },
   suite: ({ request }, nameOf) => `Run of the suite ${nameOf('suites', request.suite)}`,
+  optimize: ({ request: { build, encounter } }, nameOf) =>
+    `Best builds from ${matchups({ builds: [build], encounters: [encounter].flat() }, nameOf)}`,
+  weights: ({ request: { build, encounter } }, nameOf) =>
+    `Stat weights of ${matchups({ builds: [build], encounters: [encounter] }, nameOf)}`,
+  tune: ({ request }, nameOf) => `Tuning of the suite ${nameOf('suites', request.suite)}`,
   audit: ({ request }, nameOf) => `Audit of ${matchups(request, nameOf)}`,
 };
 
@@ -66,6 +71,15 @@ const OUTCOMES: Record<WorkKind, (headline: NonNullable<StoredWork['headline']>)
       .join(', '),
   solve: ({ status, value }) => (status === 'solved' ? String(value) : String(status).replaceAll('-', ' ')),
   suite: ({ verdict }) => String(verdict),
+  optimize({ status, metric, value }) {
+    if (status === 'unmet' || metric === undefined)
+      return status === 'unmet' ? 'requirements unmet' : 'no value';
+    const { label, format } = metricStyle(String(metric));
+    return `${label} ${format(Number(value))}`;
+  },
+  weights: ({ weights }) => plural(Number(weights), 'weight'),
+  tune: ({ status, changes }) =>
+    status === 'solved' ? plural(Number(changes), 'change') : String(status).replaceAll('-', ' '),
   audit: ({ findings }) => plural(Number(findings), 'finding'),
 };
 

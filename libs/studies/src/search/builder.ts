@@ -1,0 +1,110 @@
+// From a candidate to its build, and on to scenarios, without going through a pack's text.
+import { formatValue, valueAt, type PackCatalog } from '@quintain/catalog';
+import { mightReach } from '@quintain/compiler';
+import { Refusal, type Balance, type Build, type Section, type Source, type Written } from '@quintain/model';
+import { tryMatchup, type Matchup } from '../matchup';
+import type { Candidate, Option, Space } from './space';
+
+/**
+ * `legal` is the pack's own rules. `loose` lifts the limits on room, caps and the tree, so that one option can be
+ * weighed by itself. Both give a legal build the same scenario.
+ */
+export type Rules = 'legal' | 'loose';
+
+/** The ids that the build had keep their order, and new ones follow. */
+function inBuildOrder(ids: readonly string[], had: readonly string[]): string[] {
+  const place = (id: string): number => (had.includes(id) ? had.indexOf(id) : had.length);
+  return ids.toSorted((a, b) => place(a) - place(b));
+}
+
+export function buildOf(space: Space, { worn, list, thresholds }: Candidate): Build {
+  const { build, varies, entries } = space;
+  const options = worn.map((option) => space.options[option]!);
+  const chosen = (kind: Option['kind'], had: readonly string[], skill?: string): readonly string[] => {
+    if (!varies.has(`${kind}s`)) return had;
+    const ids = options
+      .filter((option) => option.kind === kind && option.skill === skill)
+      .map(({ id }) => id);
+    return inBuildOrder(ids, had);
+  };
+  const skills = list.map((entry) => {
+    const listed = entries[entry]!;
+    const when = space.thresholds.reduce(
+      (held, threshold, index) =>
+        threshold.entry === entry ? threshold.put(held, thresholds[index]!) : held,
+      listed.when,
+    );
+    return { ...listed, when, supports: chosen('support', listed.supports, listed.skill) };
+  });
+  return {
+    ...build,
+    skills,
+    items: chosen('item', build.items),
+    passives: chosen('passive', build.passives),
+  };
+}
+
+/** A build as a pack writes it, whole: it extends nothing, and has its lists even where they are empty. */
+export function writtenBuild({ catalog, id }: Space, build: Build): Record<string, Written> {
+  const written = formatValue(valueAt(catalog, ['builds', id]).type, build) as Record<string, Written>;
+  const { extends: _, skills = [], items = [], passives = [], ...rest } = written;
+  return { ...rest, skills, items, passives };
+}
+
+function loosened({ catalog: { balance }, varies }: Space): Balance {
+  const lifted = (limits: object): Record<string, number> =>
+    Object.fromEntries(Object.keys(limits).map((name) => [name, Infinity]));
+  const levels = balance.supportSlotLevels;
+  return {
+    ...balance,
+    slots: lifted(balance.slots),
+    caps: lifted(balance.caps) as Balance['caps'],
+    supportSlotLevels: varies.has('supports') ? [...levels, 0].fill(0) : levels,
+  };
+}
+
+export class Builder {
+  private readonly looseBalance: Balance;
+
+  constructor(
+    private readonly space: Space,
+    readonly encounters: readonly string[],
+  ) {
+    this.looseBalance = loosened(space);
+  }
+
+  /** One matchup for each encounter. The monsters' side is linked only once, for all candidates. */
+  link(candidate: Candidate, rules: Rules): Matchup[] | Refusal {
+    const { catalog, id } = this.space;
+    const view = this.catalogWith(buildOf(this.space, candidate), rules);
+    const matchups = this.encounters.map((encounter) => tryMatchup(view, id, encounter, catalog));
+    return matchups.find((matchup) => matchup instanceof Refusal) ?? (matchups as Matchup[]);
+  }
+
+  /** Those of these options that might do something if the candidate had them too. It costs far less than fights. */
+  reaching(candidate: Candidate, options: readonly number[]): number[] {
+    const matchups = this.link(candidate, 'loose');
+    if (matchups instanceof Refusal) return [];
+    const sources = options.map((option) => this.sourceOf(this.space.options[option]!, candidate));
+    const reaches = matchups.map(({ scenario }) => mightReach(scenario, sources));
+    return options.filter((_, index) => reaches.some((reach) => reach[index]));
+  }
+
+  private sourceOf({ kind, id, name, skill }: Option, { list }: Candidate): Source {
+    const { catalog, entries } = this.space;
+    if (kind !== 'support') return { ...catalog.entry(`${kind}s`, id)!, id: `${name}?`, scope: 'entity' };
+    const skillSlot = list.findIndex((entry) => entries[entry]!.skill === skill);
+    return { ...catalog.entry('supports', id)!, id: `${name}?`, skillSlot, rules: [] };
+  }
+
+  private catalogWith(build: Build, rules: Rules): PackCatalog {
+    const { catalog, id: own } = this.space;
+    const entry = (section: Section, id: string): unknown => {
+      if (section === 'builds' && id === own) return build;
+      const held = catalog.entry(section, id);
+      return rules === 'loose' && section === 'passives' ? held && { ...held, after: [] } : held;
+    };
+    const balance = rules === 'loose' ? this.looseBalance : catalog.balance;
+    return Object.create(catalog, { entry: { value: entry }, balance: { value: balance } }) as PackCatalog;
+  }
+}

@@ -1,0 +1,122 @@
+// A suite's assertions, as figures to measure and bands to keep them in.
+import type { Check } from '@quintain/contracts';
+import { metricUnit, parseMetric, type Written } from '@quintain/model';
+import type { Plan } from '../suite/plan';
+import { nameOf } from '../suite/wording';
+import { missesOf, type Band, type Target } from './model';
+
+/** What is fought: a build in an encounter. */
+export interface Subject {
+  readonly key: string;
+  readonly build: string;
+  readonly encounter: string;
+  /** What stands in for the pack's build, if the assertion is on the best that a search finds from it. */
+  readonly entry?: Written;
+  readonly metrics: string[];
+}
+
+export interface Gauge {
+  readonly subject: Subject;
+  readonly metric: string;
+}
+
+export interface Figure {
+  readonly value: number;
+  readonly ci95: number;
+}
+
+/** So that a figure exactly on a limit passes, however its last digit was rounded. */
+const ROUNDING = 1e-9;
+
+/** Effects on a rate or a time multiply, and those on a share multiply its odds. */
+export function levelOf(metric: string, value: number): number {
+  if (metricUnit(parseMetric(metric)) !== '%') return Math.log(Math.max(1e-6, value));
+  const share = 0.005 + 0.99 * Math.min(1, Math.max(0, value));
+  return Math.log(share / (1 - share)) / 10;
+}
+
+export class Assertions {
+  readonly subjects: Subject[] = [];
+  readonly gauges: Gauge[] = [];
+  private readonly own = new Map<Plan, number[]>();
+  /** How many times its interval a check keeps from its limits. */
+  private readonly caution = new Map<string, number>();
+  /** The checks that the pack passed as it was, with its levels. */
+  private readonly passed = new Map<string, readonly number[]>();
+
+  constructor(
+    plans: readonly Plan[],
+    private readonly usualCaution: number,
+  ) {
+    for (const plan of plans)
+      this.own.set(
+        plan,
+        plan.builds.map((build) => this.gaugeOf(plan, build)),
+      );
+  }
+
+  /** A check that passes untouched needs no room to spare, or a patch would change what nobody asked it to. */
+  notePassed(checks: readonly Check[], levels: readonly number[]): void {
+    for (const { name, verdict } of checks) if (verdict === 'pass') this.passed.set(name, levels);
+  }
+
+  /** For a check that failed although its figures seemed good enough. */
+  distrust(name: string): void {
+    this.caution.set(name, 2 * (this.caution.get(name) ?? this.usualCaution));
+    this.passed.delete(name);
+  }
+
+  /** `share` is how much of the room to spare is asked for. */
+  targets(figures: readonly Figure[], share = 1): Target[] {
+    return [...this.own].map(([plan, gauges]) => {
+      const name = nameOf(plan);
+      const spare = gauges.map((gauge) => {
+        const { value, ci95 } = figures[gauge]!;
+        return { value, room: ci95 * share * (this.caution.get(name) ?? this.usualCaution) };
+      });
+      const isSpread = plan.kind === 'spread';
+      const target = {
+        name,
+        gauges,
+        isSpread,
+        band: isSpread ? spreadBand(plan, spare) : limitBand(plan, spare),
+      };
+      const levels = this.passed.get(name);
+      const miss =
+        levels && gauges.every((gauge) => gauge < levels.length) ? Math.max(...missesOf(target, levels)) : 0;
+      return { ...target, band: { low: target.band.low - miss, high: target.band.high + miss } };
+    });
+  }
+
+  private gaugeOf({ encounter, metric }: Plan, build: string, entry?: Written): number {
+    const key = JSON.stringify([build, encounter, entry]);
+    let subject = this.subjects.find((known) => known.key === key);
+    if (!subject) this.subjects.push((subject = { key, build, encounter, entry, metrics: [] }));
+    if (!subject.metrics.includes(metric)) {
+      subject.metrics.push(metric);
+      this.gauges.push({ subject, metric });
+    }
+    return this.gauges.findIndex((gauge) => gauge.subject === subject && gauge.metric === metric);
+  }
+}
+
+type Spare = readonly { value: number; room: number }[];
+
+function limitBand({ metric, atLeast, atMost }: Plan, spare: Spare): Band {
+  const width = (atMost ?? Infinity) - (atLeast ?? -Infinity);
+  const room = Math.min(0.45 * width, Math.max(...spare.map((one) => one.room)));
+  const isShare = metricUnit(parseMetric(metric)) === '%';
+  return {
+    low: atLeast ? levelOf(metric, atLeast + room) - ROUNDING : -Infinity,
+    high: atMost === null || (isShare && atMost >= 1) ? Infinity : levelOf(metric, atMost - room) + ROUNDING,
+  };
+}
+
+function spreadBand({ metric, atMost }: Plan, spare: Spare): Band {
+  const top = Math.max(...spare.map(({ value }) => value));
+  const width = levelOf(metric, top) - levelOf(metric, top / (1 + atMost!));
+  const room = Math.max(
+    ...spare.map(({ value, room: own }) => levelOf(metric, value + own) - levelOf(metric, value)),
+  );
+  return { low: 0, high: Math.max(width / 10, width - 2 * room) + ROUNDING };
+}

@@ -1,0 +1,52 @@
+import type { SuiteRequest, TuneRequest } from '@quintain/contracts';
+import { Refusal } from '@quintain/model';
+import { linkMatchup } from '../matchup';
+import type { Overrides, Shelf } from '../shelf';
+import { openSuite, planChecks } from '../suite/plan';
+import { Assertions } from './assertions';
+import { knobsOf, type TunedKnob } from './knobs';
+import { ITERATIONS, Lab } from './lab';
+
+export interface Setup {
+  readonly request: TuneRequest;
+  readonly shelf: Shelf;
+  readonly knobs: readonly TunedKnob[];
+  readonly assertions: Assertions;
+  readonly suiteSeed: number;
+}
+
+export function suiteRequestOf({ suite, set }: TuneRequest, patch: Overrides): SuiteRequest {
+  return { suite, set: { ...set, ...patch }, measureAll: false };
+}
+
+/** Refuses, before any fight, whatever is wrong with the request. */
+export function prepareTuning(request: TuneRequest, shelf: Shelf): Setup {
+  const suiteRequest = suiteRequestOf(request, {});
+  const packs = openSuite(suiteRequest, shelf);
+  const plans = planChecks(packs, suiteRequest).filter(
+    ({ kind }) => kind === 'assertion' || kind === 'spread',
+  );
+  if (plans.length === 0)
+    throw Refusal.of(
+      'invalid-value',
+      `suites.${request.suite}.assert`,
+      `The suite ${request.suite} has no assertions to tune for.`,
+    );
+  const knobs = knobsOf(request, shelf);
+  // Room for the error of the tuning's own figures, and for that of a run of the suite on any seed.
+  const caution = 1.5 + 3 * Math.sqrt(ITERATIONS.figures / packs.suite.maxIterations);
+  const assertions = new Assertions(plans, caution);
+  for (const { build, encounter } of assertions.subjects) linkMatchup(packs.content, build, encounter);
+
+  const lab = new Lab(request, shelf, assertions, { recall: (_, compute) => compute() });
+  if (!knobs.some((knob) => lab.reachOf(knob).length > 0)) {
+    const subject =
+      knobs.length === 1 ? `${knobs[0]!.path} reaches no` : `None of these ${knobs.length} knobs reaches an`;
+    throw Refusal.of(
+      'invalid-value',
+      'knobs',
+      `${subject} assertion of ${request.suite}: no fight that it checks reads that.`,
+    );
+  }
+  return { request, shelf, knobs, assertions, suiteSeed: packs.suite.seed };
+}
