@@ -16,6 +16,9 @@ const KINDS: Readonly<Record<string, WorkKind>> = {
   solves: 'solve',
   audits: 'audit',
   suites: 'suite',
+  optimizations: 'optimize',
+  weights: 'weights',
+  tunings: 'tune',
   work: 'compare',
 };
 
@@ -39,6 +42,7 @@ function bodiesOf(stock: Stock): Record<string, () => object> {
     '/v1/content': () => newUpload(stock),
     '/v1/content/{version}/check': () => ({ edits: newEdits() }),
     '/v1/content/{version}/edits': () => ({ edits: newEdits() }),
+    '/v1/content/{version}/merge': () => ({ onto: edited, edits: newEdits() }),
     '/v1/content/{version}/preview': () => ({
       edits: [{ path: `builds.${LARGE.build}.items`, value: ['weapon_0_0'] }],
       encounters: [LARGE.skirmish],

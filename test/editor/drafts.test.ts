@@ -4,6 +4,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { DraftPack, SavedPack } from '../../apps/dashboard/src/editor/draft/draft-pack';
 import { scaleOf } from '../../apps/dashboard/src/editor/fields/quantity';
+import { readWritten } from '../../apps/dashboard/src/forms/draft';
 
 function savedPack(files) {
   const catalog = loadCatalog(parsePack(files));
@@ -45,31 +46,25 @@ it('sends edits that make the pack just what the editor showed', () => {
   );
 });
 
-it('carries a draft onto a newer save, and names each value that both changed', () => {
-  const base = { a: { stats: { life: 1, armor: 1 }, items: ['p'] }, '7': { name: 'x' } };
-  const theirs = { a: { stats: { life: 2, armor: 1, mana: 5 }, items: ['q', 'p'] } };
-  const mine = { a: { stats: { life: 1, armor: 3 }, items: ['r'] }, '7': { name: 'y' } };
-  const { draft, clashes } = drafted(savedPack(filesOf(base)), new Map(Object.entries(mine))).movedTo(
-    savedPack(filesOf(theirs)),
-  );
-  expect(draft.changed.map(({ written }) => written)).toEqual([
-    { stats: { life: 2, armor: 3, mana: 5 }, items: ['r'] },
-    { name: 'y' },
-  ]);
-  expect(clashes).toEqual([
-    { path: ['builds', 'a', 'items'], before: ['q', 'p'], after: ['r'] },
-    { path: ['builds', '7'], before: undefined, after: { name: 'y' } },
-  ]);
-});
-
 it.each([
   [of.percent({ min: 0, max: 10_000 }), '75%', '80 %', { min: 0, max: 100, step: 1, value: 80 }, '2%'],
   [of.percent(), '0%', '-5%', { min: -100, max: 100, step: 1, value: -5 }, '2%'],
   [of.period(), '10ms', '0.02s', { min: 1, max: 30, step: 0.1, value: 20 }, '2ms'],
   [of.time(), 0, 0, { min: 0, max: 10, step: 0.1, value: 0 }, '2s'],
+  [of.count({ min: 1, limit: { max: 1_000 } }), 3, 3, { min: 1, max: 9, step: 1, value: 3 }, 2],
   [of.count(), 4, 5, { min: 0, max: 12, step: 1, value: 5 }, 2],
 ])('lays a slider out in the stored unit: %j at %s', (type, stored, current, layout, two) => {
   const scale = scaleOf(type, stored, current);
   expect(scale).toMatchObject(layout);
   expect(scale.written(2)).toBe(two);
+});
+
+it('reads ids that look like numbers as they were typed', () => {
+  expect(readWritten('[007, 1.10, 1.5, { skill: 010, level: 3 }, true]', '')).toEqual([
+    '007',
+    '1.10',
+    1.5,
+    { skill: '010', level: 3 },
+    true,
+  ]);
 });

@@ -43,6 +43,7 @@ describeService(
     const serve = async (...args: string[]) => {
       const running = await service.run(['serve', '--threads', 1, ...args]);
       onTestFinished(() => running.stop().then(() => {}));
+      return running;
     };
     const main = async () => (await service.get('/v1/refs/main')).body.version;
     const save = (version: string, edits = SLOWER) =>
@@ -66,10 +67,10 @@ describeService(
 
       // Sent before the service can have noticed the file.
       writeFileSync(skills, HARDER);
-      expect((await save(first)).status).toBe(409);
+      expect((await save(first, [{ path: 'skills.chop.damage.physical', value: 1 }])).status).toBe(409);
       expect(readFileSync(skills, 'utf8')).toBe(HARDER);
 
-      const saved = await save(await main());
+      const saved = await save(first);
       expect(saved.body.written).toEqual(['skills.yaml']);
       expect(readFileSync(skills, 'utf8')).toBe(HARDER.replace('1.2s #', '2s #'));
       expect(readdirSync(folder).sort()).toEqual(['cast', 'skills.yaml']);
@@ -95,6 +96,48 @@ describeService(
       mkdirSync(folder);
       writeFileSync(join(folder, 'new.yml'), SKILLS + CAST);
       await eventually(main).toBe(packVersion({ 'new.yml': SKILLS + CAST }));
+    });
+
+    it('keeps an upload and its saves through a change of the folder and a restart', async () => {
+      const folder = folderWith(FILES);
+      const skills = join(folder, 'skills.yaml');
+      const skillsOfMain = async () =>
+        (await service.get('/v1/content/main/files')).body.files['skills.yaml'];
+      const first = await serve('--content', folder);
+      const uploaded = await service.upload({
+        files: { ...FILES, 'skills.yaml': SKILLS.replace('power: 50', 'power: 70') },
+      });
+      expect((await save(uploaded)).body.written).toEqual([]);
+      const withSaves = (text) => text.replace('power: 50', 'power: 70').replace('1.2s #', '2s #');
+
+      writeFileSync(skills, HARDER);
+      await eventually(skillsOfMain).toBe(withSaves(HARDER));
+      await first.stop();
+      const second = await serve('--content', folder);
+      expect(await skillsOfMain()).toBe(withSaves(HARDER));
+      expect(second.output.stderr).toContain('main has changes that');
+
+      // Both changed this value, and the folder's is the later.
+      writeFileSync(skills, HARDER.replace('power: 50', 'power: 90'));
+      await eventually(async () => (await service.get('/v1/folder')).body.notice).toMatch(
+        'spells.flame.power',
+      );
+      expect(await skillsOfMain()).toBe(withSaves(HARDER).replace('power: 70', 'power: 90'));
+      expect((await service.get('/v1/refs/main/moves')).body.items[0].message).toContain(
+        'spells.flame.power',
+      );
+    });
+
+    it('refuses a save to a read-only file, and puts main back', async () => {
+      const folder = folderWith(FILES);
+      chmodSync(join(folder, 'skills.yaml'), 0o444);
+      await serve('--content', folder);
+      expect(await save(await main())).toMatchObject({
+        status: 409,
+        body: { detail: expect.stringContaining('read-only') },
+      });
+      expect(await main()).toBe(packVersion(FILES));
+      expect(await readPackFiles(folder)).toEqual(FILES);
     });
 
     it('never writes a file that a request named', async () => {

@@ -4,25 +4,12 @@ import { packVersion } from '@quintain/catalog';
 import { expect, it } from 'vitest';
 import { folderWith } from '../cli/quintain';
 import { describeDashboard } from '../dashboard/browser';
+import { editing, eventually } from './editing';
 import { CAST, FILES, SKILLS } from './pack';
-
-const eventually = (read) => expect.poll(read, { timeout: 30_000 });
 
 describeDashboard('the editor and the Balance page', (dashboard) => {
   const { service } = dashboard;
-  const field = (path: string) => dashboard.page.getByLabel(path, { exact: true });
-  const press = (name: string | RegExp) => dashboard.page.getByRole('button', { name, exact: true }).click();
-  const filesOf = async (ref: string) => (await service.get(`/v1/content/${ref}/files`)).body.files;
-  const differences = () => dashboard.page.locator('.differences tbody tr[aria-busy=false]').allInnerTexts();
-  const notesBeside = (path: string) => dashboard.page.locator('.single', { has: field(path) }).innerText();
-  const open = async (address: string, ref: string, files: object = FILES) => {
-    await service.upload({ files }, ref);
-    return dashboard.open(`${address}${address.includes('?') ? '&' : '?'}content=${ref}`);
-  };
-  const save = async () => {
-    await press('Save');
-    await dashboard.page.getByText('Saved as version').waitFor();
-  };
+  const { field, press, filesOf, differences, notesBeside, open, save } = editing(dashboard);
 
   it('draws every section of the starter game', async () => {
     const page = await dashboard.open('/edit');
@@ -49,7 +36,7 @@ describeDashboard('the editor and the Balance page', (dashboard) => {
     await field('Slide attacks.slash.damage').fill('149');
     await page.keyboard.press('ArrowRight');
     await eventually(differences).toEqual([
-      expect.stringMatching(/axe\s+80.0\s+120.0\s+\+40.0 ± 0\s*\+50.0%\s+▲ buffed/),
+      expect.stringMatching(/axe\s+80.0\s+120.0\s+\+40.0 ± 0.0\s*\+50.0%\s+▲ buffed/),
     ]);
     await page.getByText('Reaches 1 of 2 builds').waitFor();
 
@@ -74,7 +61,8 @@ describeDashboard('the editor and the Balance page', (dashboard) => {
     await page.getByText('Nothing was saved').waitFor();
     dashboard.expectRefusal(409);
     expect((await filesOf('shared'))['skills.yaml']).toBe(theirs);
-    await page.getByText('skills.chop.time theirs: 3s; yours: 2s').waitFor();
+    await page.getByLabel('theirs: 3s').waitFor();
+    await page.getByLabel('yours: 2s').check();
 
     await press(/Move my changes onto it/);
     await save();
@@ -121,6 +109,7 @@ describeDashboard('the editor and the Balance page', (dashboard) => {
     await page.getByRole('link', { name: 'wand', exact: true }).click();
     await page.getByRole('heading', { name: 'wand' }).waitFor();
     await press('Delete');
+    await page.getByRole('heading', { name: 'axe' }).waitFor();
     await save();
 
     const { entries } = (await service.get('/v1/content/entries/entries')).body;
@@ -182,7 +171,7 @@ describeDashboard('the editor and the Balance page', (dashboard) => {
     const archive = join(folderWith({}), download.suggestedFilename());
     await download.saveAs(archive);
     await field('Upload files').setInputFiles(archive);
-    await page.waitForURL(`**/edit?content=${packVersion(FILES)}`);
+    await page.waitForURL(`**/edit?content=${packVersion(FILES)}&from=${packVersion(FILES)}`);
 
     const files = { 'a/skills.yaml': SKILLS, 'cast.yml': CAST };
     await page.getByText('No ref follows').waitFor();
@@ -191,6 +180,8 @@ describeDashboard('the editor and the Balance page', (dashboard) => {
     );
     await page.getByText(`version ${packVersion(files).slice(0, 8)}`).waitFor({ state: 'attached' });
     await press('Make this version main');
+    await page.getByLabel('Delete them').check();
+    await press('Apply to main');
     await page.waitForURL('**/edit?content=main');
     expect(await filesOf('main')).toEqual(files);
   });

@@ -39,7 +39,7 @@ describeService('editing', (service) => {
     expect(stray).toMatchObject({ status: 422, body: { diagnostics: [{ code: 'unknown-field' }] } });
   });
 
-  it('saves only the bytes that were edited, and lets one of two racing saves win', async () => {
+  it('saves only the bytes that were edited, and lets one of two racing saves of one value win', async () => {
     const version = await upload('race');
     const save = (physical) =>
       service.post(`/v1/content/${version}/edits`, { ref: 'race', edits: harder(physical) });
@@ -105,6 +105,22 @@ describeService('editing', (service) => {
     );
   });
 
+  it('previews a build that only the draft has, or that only the draft can fight', async () => {
+    const version = await upload('new', {
+      ...FILES,
+      'skills.yaml': SKILLS.replace('lightning: 50', 'lightning: lots'),
+    });
+    const edits = [
+      { path: 'builds.heir', value: { extends: 'axe' } },
+      { path: 'skills.zap.damage.lightning', value: 75 },
+    ];
+    const changes = (await preview(version, { edits })).slice(1, -1);
+    expect(Object.fromEntries(changes.map((change) => [change.build, change]))).toMatchObject({
+      heir: { kind: 'change', before: null, after: 80 },
+      wand: { kind: 'change', before: null, after: 60, diagnostics: [] },
+    });
+  });
+
   it('previews the figures that a comparison of the saved edits gives', async () => {
     const before = await upload('same');
     const edits = harder([50, 160]);
@@ -140,5 +156,6 @@ describeService('editing', (service) => {
       listener.abort();
     }
     expect((await preview(version, { edits: harder(200) }))[1]).toMatchObject({ difference: 80 });
+    expect(service.api.output.stderr).not.toMatch(/\bat .*\.[jt]s|"stack"/);
   });
 });

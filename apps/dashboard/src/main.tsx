@@ -3,8 +3,10 @@ import { createRoot } from 'react-dom/client';
 import { createBrowserRouter } from 'react-router';
 import { RouterProvider } from 'react-router/dom';
 import { queryClient } from './api/queries';
+import { askBeforeLosingDrafts } from './editor/draft/use-draft';
 import { routes } from './routes';
 
+askBeforeLosingDrafts();
 createRoot(document.getElementById('root')!).render(
   <QueryClientProvider client={queryClient}>
     <RouterProvider router={createBrowserRouter(routes)} />

@@ -2,8 +2,9 @@
 import type { Field, FieldTable } from '@quintain/model';
 import { z } from 'zod';
 import { diagnosticsSchema, metricSchema, seedSchema, selectionSchema, writtenSchema } from './common';
-import { changeSchema } from './compare';
-import { contentNotesSchema, contentSchema, refNameSchema } from './service';
+import { causeSchema, changeSchema } from './compare';
+import { conflictSchema, mergeChoicesSchema, partialSchema } from './merging';
+import { contentNameSchema, contentSchema, refChangeSchema, refNameSchema } from './service';
 
 const MOST_EDITS = 10_000;
 /** A preview fights in the API's own process, so it stays small. More is a comparison. */
@@ -36,6 +37,11 @@ const writtenEntrySchema = z.object({
 });
 export type WrittenEntry = z.output<typeof writtenEntrySchema>;
 
+const changedEntrySchema = writtenEntrySchema.extend({
+  written: writtenSchema.optional().describe('Absent if the entry is deleted.'),
+});
+export type ChangedEntry = z.output<typeof changedEntrySchema>;
+
 export const packEntriesSchema = z.object({
   version: z.string(),
   entries: z.array(writtenEntrySchema),
@@ -63,12 +69,16 @@ export const draftSchema = z.strictObject({ edits: z.array(editSchema).max(MOST_
 export const draftCheckSchema = z.object({
   version: z.string().describe('What saving these edits would make.'),
   diagnostics: diagnosticsSchema,
+  entries: z.array(changedEntrySchema).describe('Those that the edits change, as they would be written.'),
 });
 export type DraftCheck = z.output<typeof draftCheckSchema>;
 
 export const saveRequestSchema = draftSchema.extend({
-  ref: refNameSchema.optional().describe('A ref to move. It must still be at the version that was edited.'),
-  ...contentNotesSchema.shape,
+  ref: refNameSchema
+    .optional()
+    .describe('A ref to move. What it has gained since the edited version is kept.'),
+  ...refChangeSchema.shape,
+  ...mergeChoicesSchema.shape,
 });
 export type SaveRequest = z.output<typeof saveRequestSchema>;
 
@@ -77,10 +87,48 @@ export const savedSchema = contentSchema.extend({
 });
 export type Saved = z.output<typeof savedSchema>;
 
+export const packChangeSchema = causeSchema.extend({
+  section: z.string(),
+  id: z.string(),
+  moved: z.literal(true).optional().describe('An item only changed its place in its list.'),
+  inheritedFrom: z.string().optional(),
+});
+export type ValueChange = z.output<typeof packChangeSchema>;
+
+export const mergeRequestSchema = z.strictObject({
+  onto: contentNameSchema,
+  edits: draftSchema.shape.edits
+    .optional()
+    .describe('With these, the version is the base, and they are the work.'),
+  base: contentNameSchema
+    .optional()
+    .describe('What the version began from. Without it, the closest that `onto` has held.'),
+  partial: partialSchema,
+  keep: mergeChoicesSchema.shape.keep,
+});
+export type MergeRequest = z.output<typeof mergeRequestSchema>;
+
+export const mergeReviewSchema = z.object({
+  base: z.string(),
+  onto: z.string(),
+  version: z.string().describe('What the merge would make.'),
+  conflicts: z.array(conflictSchema),
+  errors: diagnosticsSchema.describe('Those that neither side has alone.'),
+  gained: z.array(packChangeSchema).describe('From `base` to `onto`.'),
+  changes: z.array(packChangeSchema).describe('From `onto` to the merge.'),
+  entries: z.array(changedEntrySchema).describe('Those that the merge would write otherwise than `onto`.'),
+  deletedFiles: z.array(z.string()),
+});
+export type MergeReview = z.output<typeof mergeReviewSchema>;
+
 export const folderSchema = z.object({
   name: z.string().nullable().describe('The last part of its path. Null if no folder is followed.'),
   version: z.string().nullable().describe('What it held when it last could be read.'),
   diagnostics: diagnosticsSchema.describe('Why it cannot be read now.'),
+  notice: z
+    .string()
+    .nullable()
+    .describe('What its last change replaced of the work that was saved to the service.'),
 });
 export type Folder = z.output<typeof folderSchema>;
 

@@ -1,6 +1,7 @@
 // What the HTTP service adds around requests and results.
 import { z } from 'zod';
 import { diagnosticsSchema, idSchema } from './common';
+import { conflictSchema } from './merging';
 import { cellQuerySchema } from './sweep';
 import { WORK_SCHEMAS, WORK_STATUSES, workSchema, type Work, type WorkKind } from './work';
 
@@ -21,6 +22,7 @@ export const problemSchema = z.object({
   status: z.int(),
   detail: z.string(),
   diagnostics: diagnosticsSchema.optional(),
+  conflicts: z.array(conflictSchema).optional(),
 });
 export type Problem = z.output<typeof problemSchema>;
 

@@ -24,6 +24,9 @@ export interface NamedContent {
   readonly ref: string | null;
 }
 
+/** The start of a version, as pages and messages show it. */
+const SHORT_VERSION = /^[0-9a-f]{8,15}$/;
+
 const SUMMARY = { version: true, sequence: true, message: true, commit: true, createdAt: true } as const;
 
 function toSummary(row: Omit<ContentSummary, 'createdAt'> & { createdAt: Date }): ContentSummary {
@@ -49,13 +52,19 @@ export class ContentStore {
     await writeLabels(this.database, version, labels);
   }
 
-  /** A version comes before a ref of the same name, so that no ref can change what a hash means. */
+  /** A version comes before a ref of the same name, so that no ref can change what a hash means. A short one comes last. */
   async resolve(name: string): Promise<NamedContent | undefined> {
     const [found] = await this.database.$queryRaw<NamedContent[]>`
       SELECT version, NULL AS ref FROM content_versions WHERE version = ${storable(name)}
       UNION ALL SELECT version, name FROM refs WHERE name = ${storable(name)}
       ORDER BY ref NULLS FIRST`;
-    return found;
+    if (found || !SHORT_VERSION.test(name)) return found;
+    const [only, other] = await this.database.contentVersion.findMany({
+      where: { version: { startsWith: name } },
+      select: { version: true },
+      take: 2,
+    });
+    return only && !other ? { version: only.version, ref: null } : undefined;
   }
 
   async describe(version: string): Promise<Content> {
@@ -82,11 +91,13 @@ export class ContentStore {
     return { version, files };
   }
 
-  async packs(versionsByRole: Readonly<Record<string, string>>): Promise<Record<string, StoredPack>> {
-    const roles = Object.entries(versionsByRole);
+  async packs<Role extends string>(
+    versionsByRole: Readonly<Record<Role, string>>,
+  ): Promise<Record<Role, StoredPack>> {
+    const roles = Object.entries<string>(versionsByRole);
     return Object.fromEntries(
       await Promise.all(roles.map(async ([role, version]) => [role, await this.pack(version)] as const)),
-    );
+    ) as Record<Role, StoredPack>;
   }
 
   async list(paging: Paging): Promise<Page<ContentSummary>> {

@@ -1,21 +1,25 @@
 import { Injectable } from '@nestjs/common';
-import type { Page, Paging, Ref, RefChange, RefMove } from '@quintain/contracts';
+import type { ContentNotes, Page, Paging, Ref, RefMove } from '@quintain/contracts';
 import { newestFirst, storableOrNull, toPage } from './columns';
 import { Database, type Transaction } from './database';
 
 /** The first key of the advisory locks that are taken on refs' names. */
 const REF_LOCKS = 1;
 
-export interface RefMoveRequest extends RefChange {
+export interface RefMoveRequest extends ContentNotes {
+  /** Where the ref must be. Null if it must not exist yet. */
+  readonly previous?: string | null;
   readonly ref: string;
   readonly version: string;
   readonly origin: string;
 }
 
 export class RefConflict extends Error {
-  constructor(ref: string, expected: string, actual: string | undefined) {
+  constructor(ref: string, expected: string | null, actual: string | undefined) {
     const now = actual === undefined ? 'does not exist' : `has moved to ${actual}`;
-    super(`The ref ${ref} was expected at ${expected}, but it ${now}. It was left as it is.`);
+    super(
+      `The ref ${ref} was expected ${expected === null ? 'to be new' : `at ${expected}`}, but it ${now}. It was left as it is.`,
+    );
   }
 }
 
@@ -34,7 +38,8 @@ export class RefStore {
       await alongside?.(transaction);
       const current = (await transaction.ref.findUnique({ where: { name: ref } }))?.version;
       if (current === version) return;
-      if (previous !== undefined && previous !== current) throw new RefConflict(ref, previous, current);
+      if (previous !== undefined && previous !== (current ?? null))
+        throw new RefConflict(ref, previous, current);
 
       const moved = { version, movedAt: new Date() };
       const notes = { message: storableOrNull(message), commit: storableOrNull(commit) };
@@ -45,7 +50,33 @@ export class RefStore {
 
   async all(): Promise<Ref[]> {
     const rows = await this.database.ref.findMany({ orderBy: { name: 'asc' } });
-    return rows.map((row) => ({ ...row, movedAt: row.movedAt.toISOString() }));
+    return rows.map(({ name, version, movedAt }) => ({ name, version, movedAt: movedAt.toISOString() }));
+  }
+
+  async versionOf(name: string): Promise<string | undefined> {
+    return (await this.database.ref.findUnique({ where: { name } }))?.version;
+  }
+
+  /** Where the ref was at that time, if anything but an acceptance has moved it since. */
+  async beforeSavesSince(ref: string, time: string): Promise<string | undefined> {
+    const where = { ref, movedAt: { gt: new Date(time) } };
+    if ((await this.database.refMove.count({ where: { ...where, origin: { not: 'accept' } } })) === 0)
+      return undefined;
+    return (
+      (await this.database.refMove.findFirst({ where, orderBy: { sequence: 'asc' } }))?.previous ?? undefined
+    );
+  }
+
+  async noteFolder(name: string, folderPath: string, folderVersion: string): Promise<void> {
+    await this.database.ref.update({ where: { name }, data: { folderPath, folderVersion } });
+  }
+
+  /** What this folder held when the ref last took it in. Where no folder is noted, the ref's moves may tell. */
+  async lastFromFolder(ref: string, path: string): Promise<string | undefined> {
+    const noted = await this.database.ref.findUnique({ where: { name: ref } });
+    if (noted?.folderVersion) return noted.folderPath === path ? noted.folderVersion : undefined;
+    const where = { ref, origin: 'folder' };
+    return (await this.database.refMove.findFirst({ where, orderBy: { sequence: 'desc' } }))?.version;
   }
 
   /** Newest first. */

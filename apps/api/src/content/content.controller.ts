@@ -11,16 +11,24 @@ import { JSON_TYPE, TakesPack } from '../http/bodies';
 import { Answers, openApiSchema } from '../http/openapi';
 import { PackThreads } from '../packs/pack-threads';
 import { ContentService } from './content.service';
+import { RefMover } from './ref-mover';
 
 const uploadQuerySchema = z
   .strictObject({
     ref: contracts.refNameSchema.optional().describe('A ref to move to this version.'),
     ...contracts.refChangeSchema.shape,
+    base: contracts.contentNameSchema
+      .optional()
+      .describe('The version that this pack began from. What the ref has gained since is kept.'),
     strict: z.stringbool().default(false).describe('Refuse a pack that has any diagnostic.'),
   })
   .refine(({ ref, previous }) => ref !== undefined || previous === undefined, {
     path: ['previous'],
     message: 'name the `ref` that should be at this version',
+  })
+  .refine(({ ref, base }) => ref !== undefined || base === undefined, {
+    path: ['base'],
+    message: 'name the `ref` to merge into',
   });
 
 const uploadSchema = z.union([contracts.packFilesSchema, z.looseObject({}).describe('A pack.')]);
@@ -28,13 +36,7 @@ const filesSchema = z.object({ version: z.string(), files: contracts.packFilesSc
 const diffSchema = z.object({
   before: z.string(),
   after: z.string(),
-  changes: z.array(
-    contracts.causeSchema.extend({
-      section: z.string(),
-      id: z.string(),
-      inheritedFrom: z.string().optional(),
-    }),
-  ),
+  changes: z.array(contracts.packChangeSchema),
 });
 
 @ApiTags('content')
@@ -43,6 +45,7 @@ export class ContentController {
   constructor(
     private readonly content: ContentService,
     private readonly store: ContentStore,
+    private readonly mover: RefMover,
     private readonly threads: PackThreads,
   ) {}
 
@@ -54,7 +57,8 @@ export class ContentController {
   async upload(
     @Body() text: string | undefined,
     @Headers() headers: FastifyRequest['headers'],
-    @Query({ schema: uploadQuerySchema }) { ref, strict, ...change }: z.output<typeof uploadQuerySchema>,
+    @Query({ schema: uploadQuerySchema })
+    { ref, base, strict, ...change }: z.output<typeof uploadQuerySchema>,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<Content> {
     if (!text?.trim())
@@ -64,9 +68,12 @@ export class ContentController {
     if (strict && pack.diagnostics.length > 0) {
       throw new Refusal(pack.diagnostics.map((diagnostic) => ({ ...diagnostic, severity: 'error' })));
     }
-    await this.content.save(pack, ref, { ...notes, ...change });
-    reply.header('Location', `/v1/content/${pack.version}`);
-    return { ...(await this.store.describe(pack.version)), diagnostics: [...pack.diagnostics] };
+    const arrival = { ...notes, ...change, version: pack.version, base: await this.content.baseOf(base) };
+    await this.store.save(pack, arrival);
+    const { version } = ref === undefined ? pack : await this.mover.move({ ...arrival, ref, origin: 'api' });
+    reply.header('Location', `/v1/content/${version}`);
+    const stored = await this.store.describe(version);
+    return version === pack.version ? { ...stored, diagnostics: [...pack.diagnostics] } : stored;
   }
 
   @Get()

@@ -3,11 +3,12 @@ import { PackThreads } from '../packs/pack-threads';
 import { ContentController } from './content.controller';
 import { ContentService } from './content.service';
 import { ExplainController } from './explain.controller';
+import { RefMover } from './ref-mover';
 import { RefsController } from './refs.controller';
 
 @Module({
   controllers: [ContentController, ExplainController, RefsController],
-  providers: [ContentService, PackThreads],
-  exports: [ContentService, PackThreads],
+  providers: [ContentService, PackThreads, RefMover],
+  exports: [ContentService, PackThreads, RefMover],
 })
 export class ContentModule {}

@@ -1,15 +1,9 @@
 import { Injectable, NotFoundException } from '@nestjs/common';
-import { DEFAULT_REF, type RefChange } from '@quintain/contracts';
+import { DEFAULT_REF } from '@quintain/contracts';
 import { Refusal } from '@quintain/model';
-import {
-  ContentStore,
-  RefStore,
-  type CheckedPack,
-  type NamedContent,
-  type PackFiles,
-  type StoredPack,
-} from '@quintain/store';
+import { ContentStore, RefStore, type NamedContent, type PackFiles, type StoredPack } from '@quintain/store';
 import { PackThreads } from '../packs/pack-threads';
+import { RefMover } from './ref-mover';
 
 const unknown = (name: string): string => `There is no content version or ref ${JSON.stringify(name)}.`;
 
@@ -18,6 +12,7 @@ export class ContentService {
   constructor(
     private readonly store: ContentStore,
     private readonly refs: RefStore,
+    private readonly mover: RefMover,
     private readonly threads: PackThreads,
   ) {}
 
@@ -49,16 +44,17 @@ export class ContentService {
     return Object.fromEntries(await Promise.all(found));
   }
 
-  /** Stores a version, and moves a ref to it if one is named. */
-  async save(pack: CheckedPack, ref: string | undefined, change: RefChange, origin = 'api'): Promise<void> {
-    await this.store.save(pack, change);
-    if (ref !== undefined) await this.refs.move({ ...change, ref, version: pack.version, origin });
+  /** The version that a request gives as its `base`, if it gives one. */
+  async baseOf(name: string | undefined): Promise<string | undefined> {
+    return name === undefined ? undefined : (await this.referredTo(name, 'base')).version;
   }
 
   /** Makes these files `main`. The starter pack only ever replaces an earlier starter pack. */
   async loadStarter(files: PackFiles): Promise<void> {
     const [last] = (await this.refs.moves(DEFAULT_REF, { limit: 1 })).items;
     if (last && last.origin !== 'starter') return;
-    await this.save(await this.threads.run('checkPack', files), DEFAULT_REF, {}, 'starter');
+    const pack = await this.threads.run('checkPack', files);
+    await this.store.save(pack, {});
+    await this.mover.move({ ref: DEFAULT_REF, version: pack.version, origin: 'starter' });
   }
 }

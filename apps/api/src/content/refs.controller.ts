@@ -6,12 +6,23 @@ import { RefStore } from '@quintain/store';
 import { z } from 'zod';
 import { Answers } from '../http/openapi';
 import { ContentService } from './content.service';
+import { RefMover } from './ref-mover';
 
 const NAME = { schema: contracts.refNameSchema };
-const moveSchema = z.strictObject({
-  version: contracts.contentNameSchema,
-  ...contracts.refChangeSchema.shape,
-});
+const moveSchema = z
+  .strictObject({
+    version: contracts.contentNameSchema,
+    base: contracts.contentNameSchema
+      .optional()
+      .describe('The version that it began from. What the ref has gained since is kept.'),
+    partial: contracts.partialSchema,
+    ...contracts.refChangeSchema.shape,
+    ...contracts.mergeChoicesSchema.shape,
+  })
+  .refine(({ base, partial }) => base !== undefined || !partial, {
+    path: ['partial'],
+    message: 'name the `base` that has the other files',
+  });
 
 @ApiTags('content')
 @Controller('v1/refs')
@@ -19,6 +30,7 @@ export class RefsController {
   constructor(
     private readonly content: ContentService,
     private readonly refs: RefStore,
+    private readonly mover: RefMover,
   ) {}
 
   @Get()
@@ -42,7 +54,13 @@ export class RefsController {
     @Body({ schema: moveSchema }) change: z.output<typeof moveSchema>,
   ): Promise<Ref> {
     const { version } = await this.content.referredTo(change.version, 'version');
-    await this.refs.move({ ...change, ref, version, origin: 'api' });
+    await this.mover.move({
+      ...change,
+      ref,
+      version,
+      base: await this.content.baseOf(change.base),
+      origin: 'api',
+    });
     return this.get(ref);
   }
 

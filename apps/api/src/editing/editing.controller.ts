@@ -68,6 +68,18 @@ export class EditingController {
     return this.threads.runDraft('checkEdits', [pack, edits], hangUpOf(reply));
   }
 
+  @Post('content/:version/merge')
+  @Needs('read')
+  @HttpCode(200)
+  @Answers('What merging a version, or edits of it, into a ref would do', contracts.mergeReviewSchema)
+  async merge(
+    @Param('version') name: string,
+    @Body({ schema: contracts.mergeRequestSchema }) request: contracts.MergeRequest,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<contracts.MergeReview> {
+    return this.editing.review(await this.content.findPack(name), request, hangUpOf(reply));
+  }
+
   @Post('content/:version/edits')
   @Answers('Save edits as a new version', contracts.savedSchema, 201)
   async save(

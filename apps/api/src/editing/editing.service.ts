@@ -1,7 +1,15 @@
 import { Injectable } from '@nestjs/common';
-import { DEFAULT_REF, type PackEntries, type Saved, type SaveRequest } from '@quintain/contracts';
-import { ContentStore, type StoredPack } from '@quintain/store';
+import {
+  DEFAULT_REF,
+  type MergeRequest,
+  type MergeReview,
+  type PackEntries,
+  type Saved,
+  type SaveRequest,
+} from '@quintain/contracts';
+import { ContentStore, RefStore, type StoredPack } from '@quintain/store';
 import { ContentService } from '../content/content.service';
+import { RefMover, type Arrived } from '../content/ref-mover';
 import { PackThreads } from '../packs/pack-threads';
 import { FollowedFolder } from './followed-folder';
 
@@ -10,6 +18,8 @@ export class EditingService {
   constructor(
     private readonly content: ContentService,
     private readonly store: ContentStore,
+    private readonly refs: RefStore,
+    private readonly mover: RefMover,
     private readonly threads: PackThreads,
     private readonly folder: FollowedFolder,
   ) {}
@@ -22,13 +32,34 @@ export class EditingService {
     return { version: pack.version, entries, diagnostics };
   }
 
-  /** Throws `RefConflict` if the ref has moved on from the version that was edited. */
-  async save(edited: StoredPack, { edits, ref, ...notes }: SaveRequest): Promise<Saved> {
-    let saved = ref === DEFAULT_REF ? await this.folder.save(edited.version, edits, notes) : undefined;
-    if (!saved) {
-      saved = { pack: await this.threads.runDraft('applyEdits', [edited, edits]), written: [] };
-      await this.content.save(saved.pack, ref, { ...notes, previous: edited.version }, 'editor');
-    }
-    return { ...(await this.store.describe(saved.pack.version)), written: saved.written };
+  /** Stores the edited version, and merges it into the ref if one is named. */
+  async save(edited: StoredPack, { edits, ref, ...change }: SaveRequest): Promise<Saved> {
+    const save = async (folder?: StoredPack): Promise<Arrived> => {
+      // A lone file's name says whether it is JSON, and is no part of its version.
+      const base = folder?.version === edited.version ? folder : edited;
+      const pack = await this.threads.runDraft('applyEdits', [base, edits]);
+      await this.store.save(pack, change);
+      if (ref === undefined) return { version: pack.version, previous: undefined, conflicts: [] };
+      // Edits cannot begin a ref, so a misspelled one is refused.
+      const previous = (await this.refs.versionOf(ref)) ? change.previous : edited.version;
+      const arrival = { ...change, ref, previous, version: pack.version, base: edited.version };
+      return this.mover.move({ ...arrival, layout: 'theirs', origin: 'editor' });
+    };
+    const { version, written } =
+      ref === DEFAULT_REF ? await this.folder.saving(save) : { ...(await save()), written: [] };
+    return { ...(await this.store.describe(version)), written };
+  }
+
+  async review(pack: StoredPack, request: MergeRequest, hangUp: AbortSignal): Promise<MergeReview> {
+    const { ref, ...theirs } = await this.content.referredTo(request.onto, 'onto');
+    const named = request.edits ? pack.version : await this.content.baseOf(request.base);
+    const base =
+      named ??
+      (ref ? await this.mover.likelyBase(ref, pack.version, request.partial ?? false) : theirs.version);
+    return this.threads.runDraft(
+      'reviewMerge',
+      [{ base: await this.store.pack(base), mine: pack, theirs }, request],
+      hangUp,
+    );
   }
 }

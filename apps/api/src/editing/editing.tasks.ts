@@ -1,10 +1,19 @@
-import { editPack, packVersion, SECTION_NAMES, writtenEntry } from '@quintain/catalog';
+import {
+  editPack,
+  loadCatalog,
+  packVersion,
+  parsePack,
+  SECTION_NAMES,
+  writtenEntry,
+} from '@quintain/catalog';
+import { checkCatalog } from '@quintain/compiler';
 import type { DraftCheck, PackEdit, Selection, WrittenEntry } from '@quintain/contracts';
 import { readPackFiles } from '@quintain/runtime';
 import type { CheckedPack, StoredPack } from '@quintain/store';
 import { reachOfDraft, type DraftReach } from '@quintain/studies';
 import { checkPack } from '../content/content.tasks';
 import { catalogOf } from '../packs/catalog-of';
+import { changedEntries } from '../packs/changed-entries';
 
 export { packTables } from '@quintain/catalog';
 export { packStamp } from '@quintain/runtime';
@@ -24,8 +33,14 @@ export function applyEdits(pack: StoredPack, edits: readonly PackEdit[]): Checke
 }
 
 export function checkEdits(pack: StoredPack, edits: readonly PackEdit[]): DraftCheck {
-  const { version, diagnostics } = applyEdits(pack, edits);
-  return { version, diagnostics: [...diagnostics] };
+  const before = catalogOf(pack);
+  const files = editPack(before.pack, edits);
+  const after = loadCatalog(parsePack(files));
+  return {
+    version: packVersion(files),
+    diagnostics: [...checkCatalog(after)],
+    entries: changedEntries(before, after),
+  };
 }
 
 export function planPreview(

@@ -7,6 +7,17 @@ import type { StudyPacks } from '@quintain/studies';
 import { PackThreads } from '../packs/pack-threads';
 import { LiveFights } from './live-fights';
 
+const NOTHING_BEFORE = {
+  before: null,
+  winRateBefore: null,
+  survivalBefore: null,
+  memberSurvivalBefore: undefined,
+  whileAlive: undefined,
+  difference: null,
+  ci95: null,
+  verdict: 'inconclusive',
+} as const satisfies Partial<Change>;
+
 /** Compares a draft with its version, a pair at a time. */
 @Injectable()
 export class PreviewService {
@@ -29,19 +40,17 @@ export class PreviewService {
       stale,
     );
     const request = compareRequestSchema.parse(terms);
-    const fight = (pair: PreviewPair): Promise<PreviewEvent> =>
-      this.compare(
-        { ...request, builds: [pair.build], encounters: [pair.encounter] },
-        { before, after },
-        stale,
-      ).then(
-        (change) => ({ kind: 'change', ...change }),
-        (error: unknown) => {
-          if (error instanceof Refusal)
-            return { kind: 'refused', ...pair, diagnostics: [...error.diagnostics] };
-          throw error;
-        },
-      );
+    const fight = async (pair: PreviewPair): Promise<PreviewEvent> => {
+      const compare = (packs: StudyPacks): Promise<Change | Refusal> =>
+        this.compare({ ...request, builds: [pair.build], encounters: [pair.encounter] }, packs, stale);
+      const change = await compare({ before, after });
+      if (!(change instanceof Refusal) && change.diagnostics.every(({ severity }) => severity !== 'error'))
+        return { kind: 'change', ...change };
+      // What the saved pack lacks or has wrong is no fault of the draft's.
+      const alone = await compare({ before: after, after });
+      if (alone instanceof Refusal) return { kind: 'refused', ...pair, diagnostics: [...alone.diagnostics] };
+      return { kind: 'change', ...alone, ...NOTHING_BEFORE };
+    };
     return (async function* () {
       try {
         yield { kind: 'plan', ...plan };
@@ -53,8 +62,16 @@ export class PreviewService {
     })();
   }
 
-  private async compare(request: CompareRequest, packs: StudyPacks, stale: AbortSignal): Promise<Change> {
-    const { result } = await this.live.run({ kind: 'compare', request, packs }, stale);
-    return result.changes[0]!;
+  private async compare(
+    request: CompareRequest,
+    packs: StudyPacks,
+    stale: AbortSignal,
+  ): Promise<Change | Refusal> {
+    try {
+      return (await this.live.run({ kind: 'compare', request, packs }, stale)).result.changes[0]!;
+    } catch (error) {
+      if (error instanceof Refusal) return error;
+      throw error;
+    }
   }
 }

@@ -4,6 +4,7 @@ import type { Problem } from '@quintain/contracts';
 import { Refusal } from '@quintain/model';
 import { KeyReused, outageOf, RefConflict, TooMuchWork } from '@quintain/store';
 import type { FastifyReply } from 'fastify';
+import { MergeRefused } from '../content/ref-mover';
 
 export const PROBLEM_TYPE = 'application/problem+json';
 const RETRY_AFTER_SECONDS = 5;
@@ -18,6 +19,14 @@ function toProblem(error: unknown): Problem {
     return { ...problem(HttpStatus.UNPROCESSABLE_ENTITY, detail), diagnostics: [...error.diagnostics] };
   }
   if (error instanceof HttpException) return problem(error.getStatus(), error.message);
+  if (error instanceof MergeRefused) {
+    const { message, conflicts, diagnostics } = error;
+    return {
+      ...problem(HttpStatus.CONFLICT, message),
+      conflicts: [...conflicts],
+      diagnostics: [...diagnostics],
+    };
+  }
   if (error instanceof RefConflict) return problem(HttpStatus.CONFLICT, error.message);
   if (error instanceof KeyReused) return problem(HttpStatus.UNPROCESSABLE_ENTITY, error.message);
   if (error instanceof TooMuchWork) return problem(HttpStatus.TOO_MANY_REQUESTS, error.message);

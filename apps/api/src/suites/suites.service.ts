@@ -2,9 +2,10 @@ import { ConflictException, Injectable } from '@nestjs/common';
 import * as contracts from '@quintain/contracts';
 import type { StoredWork, SuiteRequest, SuiteSummary } from '@quintain/contracts';
 import { Refusal } from '@quintain/model';
-import { ContentStore, SuiteStore, type NamedContent, type NewRun } from '@quintain/store';
+import { ContentStore, RefStore, SuiteStore, type NamedContent, type NewRun } from '@quintain/store';
 import { LRUCache } from 'lru-cache';
 import { ContentService } from '../content/content.service';
+import { RefMover } from '../content/ref-mover';
 import { PackThreads } from '../packs/pack-threads';
 import type { Check, Terms } from '../work/work.service';
 import type { PackSuites } from './suites.tasks';
@@ -23,6 +24,8 @@ export class SuitesService {
     private readonly store: SuiteStore,
     private readonly packs: ContentStore,
     private readonly content: ContentService,
+    private readonly refs: RefStore,
+    private readonly mover: RefMover,
     private readonly threads: PackThreads,
   ) {}
 
@@ -76,7 +79,12 @@ export class SuitesService {
         `suites.${suite}.baseline`,
         `The suite's baseline is no ref: ${fault.message}.`,
       );
-    return this.store.accept(run, ref, notes);
+    const base = await this.refs.beforeSavesSince(ref, run.createdAt);
+    let acceptance!: contracts.Acceptance;
+    await this.mover.move({ ...notes, ref, version: run.content, base, origin: 'accept' }, async (move) => {
+      acceptance = await this.store.accept(run, move, notes);
+    });
+    return acceptance;
   }
 
   private async summaryOf(version: string, suite: string): Promise<SuiteSummary | undefined> {

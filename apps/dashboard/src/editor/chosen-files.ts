@@ -31,6 +31,11 @@ function decode([path, bytes]: Found): [string, string] {
   }
 }
 
+/** The version that these files were downloaded as, if their archive or folder still has its name. */
+export function downloadedVersion([file]: readonly File[]): string | undefined {
+  return /^pack-([0-9a-f]{16})\b/.exec(file?.webkitRelativePath || (file?.name ?? ''))?.[1];
+}
+
 /** A pack's files, from a folder, a zip archive, or files picked one by one. */
 export async function readChosenFiles(chosen: readonly File[]): Promise<Record<string, string>> {
   const wanted = packFileFilter();

@@ -1,15 +1,15 @@
 import type { SectionFields } from '@quintain/contracts';
 import { useState, type ReactNode } from 'react';
-import { Link, useNavigate, useSearchParams } from 'react-router';
+import { Link, useSearchParams } from 'react-router';
 import { withQuery } from '../api/client';
 import { FilterBox, passes } from '../ui/filter';
 import { count } from '../ui/format';
 import { Card, Page } from '../ui/page';
 import { Diagnostics, Empty } from '../ui/states';
 import { pathOf, type EntryName } from './draft/draft-pack';
-import type { Value } from './draft/written';
+import { NewEntry, useEntryActions } from './entry-actions';
 import { FieldRow, RecordView } from './fields/field-view';
-import { FaultCount, labelOf } from './fields/notes';
+import { FaultCount, labelOf, Prose } from './fields/notes';
 import { blankOf, entrySlot } from './fields/slot';
 import { editorAddress, useSession } from './session';
 
@@ -28,7 +28,7 @@ export function EditPage(): ReactNode {
   return (
     <Page
       title="Editor"
-      about={table?.doc}
+      about={table && <Prose>{table.doc}</Prose>}
       actions={
         pack.changed.length > 0 && (
           <Link className="button" to={withQuery('/balance', { content })}>
@@ -92,7 +92,7 @@ function EntryList({ table, chosen }: { table: SectionFields; chosen: string | u
             aria-current={entry.id === chosen ? 'page' : undefined}
             preventScrollReset
           >
-            <span className="grows">{pack.nameOf(entry) || labelOf(table.name)}</span>
+            <span className="grows">{pack.labelOf(entry) || labelOf(table.name)}</span>
             {pack.isChanged(entry) && <span className="badge up">edited</span>}
             <FaultCount diagnostics={diagnostics.of(entry)} />
           </Link>
@@ -108,61 +108,18 @@ function EntryList({ table, chosen }: { table: SectionFields; chosen: string | u
   );
 }
 
-function NewEntry({ table, start, label }: { table: SectionFields; start: Value; label: string }): ReactNode {
-  const { content, pack, write } = useSession();
-  const navigate = useNavigate();
-  const create = (form: FormData): void => {
-    const entry = { section: table.name, id: (form.get('id') as string).trim() };
-    write(entry, start);
-    void navigate(editorAddress(content, entry));
-  };
-  // Builds and parties share their ids.
-  const rivals = ['builds', 'parties'].includes(table.name) ? ['builds', 'parties'] : [table.name];
-  const checkId = (input: HTMLInputElement): void => {
-    const taken = rivals.some((section) => pack.has({ section, id: input.value.trim() }));
-    input.setCustomValidity(taken ? 'This id is taken.' : '');
-  };
-  return (
-    <form className="control" action={create}>
-      <input
-        name="id"
-        className="grows"
-        aria-label={`${label}: its id`}
-        placeholder="new id"
-        size={10}
-        required
-        pattern=".*\S.*"
-        autoComplete="off"
-        onChange={({ target }) => checkId(target)}
-      />
-      <button>{label}</button>
-    </form>
-  );
-}
-
 function EntryCard({ table, entry }: { table: SectionFields; entry: EntryName }): ReactNode {
   const session = useSession();
-  const { content, pack, write } = session;
-  const navigate = useNavigate();
   const slot = entrySlot(session, entry);
   const { type } = slot.field;
-  const remove = (): void => {
-    write(entry, undefined);
-    void navigate(editorAddress(content, { section: entry.section }));
-  };
+  const [actions, notice] = useEntryActions(table, entry);
   return (
     <Card
-      title={pack.nameOf(entry) || labelOf(table.name)}
+      title={session.pack.nameOf(entry) || labelOf(table.name)}
       about={<code>{slot.path}</code>}
-      actions={
-        table.entry && (
-          <>
-            <NewEntry table={table} start={slot.own} label="Copy" />
-            <button onClick={remove}>Delete</button>
-          </>
-        )
-      }
+      actions={actions}
     >
+      {notice}
       <div className="entry">
         {type.kind === 'record' || type.kind === 'variant' ? (
           <RecordView slot={slot} type={type} shows={() => true} />

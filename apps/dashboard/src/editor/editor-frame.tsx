@@ -1,7 +1,7 @@
 import type { Folder, PackEntries, Page, Ref, SectionFields } from '@quintain/contracts';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useMemo, type ReactNode } from 'react';
-import { Outlet, useSearchParams } from 'react-router';
+import { Link, Outlet, useSearchParams } from 'react-router';
 import { entriesQuery, MAIN, REFS } from '../api/packs';
 import { useGet } from '../api/queries';
 import { Diagnostics, Failure, Loaded } from '../ui/states';
@@ -9,8 +9,9 @@ import { DiagnosticIndex } from './draft/diagnostic-index';
 import { DraftPack, SavedPack, type Draft } from './draft/draft-pack';
 import { useCheck } from './draft/use-check';
 import { useDraft } from './draft/use-draft';
-import { NewerSave } from './newer-save';
+import { NewerSave } from './merging/newer-save';
 import { PackBar } from './pack-bar';
+import { UNTIL_REACHED } from './pause';
 import { SaveBar, useSave } from './save-bar';
 import { SessionContext, type Session } from './session';
 
@@ -26,7 +27,10 @@ interface OpenProps {
 /** Opens the pack that the address names, with its draft, for the pages inside. */
 export function EditorFrame(): ReactNode {
   const content = useSearchParams()[0].get('content');
-  const tables = useGet<{ sections: SectionFields[] }>('/v1/fields', { staleTime: Infinity });
+  const tables = useGet<{ sections: SectionFields[] }>('/v1/fields', {
+    staleTime: Infinity,
+    ...UNTIL_REACHED,
+  });
   const refs = useGet<Page<Ref>>(REFS, WATCHED);
   return (
     <Loaded query={refs}>
@@ -46,6 +50,7 @@ function OpenPack(props: OpenProps): ReactNode {
   const entries = useQuery({
     ...entriesQuery(draft?.version ?? followed?.version ?? name),
     placeholderData: keepPreviousData,
+    ...UNTIL_REACHED,
   });
   return (
     <>
@@ -85,7 +90,7 @@ function Workspace({
   const write: Session['write'] = (entry, written) => setDraft(pack.with(entry, written));
   const session = { content, pack, edits, diagnostics, write, setDraft };
 
-  const save = useSave(session, followed?.name);
+  const save = useSave(session, check, followed?.name);
   const folder = useGet<Folder>('/v1/folder', { ...WATCHED, enabled: followed?.name === MAIN }).data;
   const mainFolder = followed?.name === MAIN ? folder : undefined;
   const isBehind = draft && followed && followed.version !== draft.version && !save.isPending;
@@ -97,6 +102,11 @@ function Workspace({
           <p>The folder cannot be read just now, so this is the last version of it that could be.</p>
           <Diagnostics diagnostics={mainFolder.diagnostics} />
         </div>
+      )}
+      {mainFolder?.notice && (
+        <p className="notice" role="alert">
+          {mainFolder.notice} <Link to="/versions">It is still in the history.</Link>
+        </p>
       )}
       {/* An edit made while a save is on its way would be cleared with the draft. */}
       <div className="stack" inert={save.isPending}>

@@ -1,13 +1,18 @@
 import type { Content, Folder, Ref } from '@quintain/contracts';
-import { useMutation, useQueryClient } from '@tanstack/react-query';
-import type { ChangeEvent, ReactNode } from 'react';
-import { useSearchParams } from 'react-router';
-import { path, post, request, saveFile, send } from '../api/client';
+import { useMutation } from '@tanstack/react-query';
+import { useState, type ChangeEvent, type ReactNode } from 'react';
+import { Link, useSearchParams } from 'react-router';
+import { path, post, request, saveFile, send, withQuery } from '../api/client';
 import { MAIN, REFS } from '../api/packs';
 import { shortVersion } from '../ui/format';
 import { Failure } from '../ui/states';
-import { readChosenFiles } from './chosen-files';
+import { downloadedVersion, readChosenFiles } from './chosen-files';
+import { describeMove, useMoves } from './history/moves';
+import { Promotion } from './merging/promotion';
 import { useSession } from './session';
+
+/** The history has the rest. */
+const MOST_OFFERED = 10;
 
 interface PackBarProps {
   readonly refs: readonly Ref[];
@@ -17,11 +22,14 @@ interface PackBarProps {
 
 /** Which pack is open, and the ways in and out for its files. */
 export function PackBar({ refs, followed, folder }: PackBarProps): ReactNode {
-  const { pack, edits } = useSession();
+  const { content, pack, edits } = useSession();
   const { version } = pack.saved;
-  const client = useQueryClient();
-  const [, setSearch] = useSearchParams();
-  const open = (content: string): void => setSearch({ content });
+  const [search, setSearch] = useSearchParams();
+  const [isPromoting, setPromoting] = useState(false);
+  const open = (name: string, from?: string): void => setSearch({ content: name, ...(from && { from }) });
+  const main = refs.find(({ name }) => name === MAIN);
+  const shownRef = followed ?? main;
+  const earlier = useMoves(shownRef?.name ?? MAIN, shownRef?.version).slice(1, MOST_OFFERED + 1);
   const action = useMutation({ mutationFn: (run: () => Promise<void>) => run() });
 
   const download = async (): Promise<void> =>
@@ -30,13 +38,12 @@ export function PackBar({ refs, followed, folder }: PackBarProps): ReactNode {
     const chosen = [...(target.files ?? [])];
     target.value = '';
     action.mutate(async () => {
-      open((await post<Content>('/v1/content', { files: await readChosenFiles(chosen) })).version);
+      const uploaded = await post<Content>('/v1/content', { files: await readChosenFiles(chosen) });
+      open(uploaded.version, downloadedVersion(chosen));
     });
   };
-  const promote = async (): Promise<void> => {
-    const previous = refs.find(({ name }) => name === MAIN)?.version;
-    await send('PUT', `${REFS}/${MAIN}`, { version, previous });
-    await client.refetchQueries({ queryKey: [REFS] });
+  const beginMain = async (): Promise<void> => {
+    await send('PUT', `${REFS}/${MAIN}`, { version });
     open(MAIN);
   };
 
@@ -50,6 +57,15 @@ export function PackBar({ refs, followed, folder }: PackBarProps): ReactNode {
             {refs.map(({ name }) => (
               <option key={name}>{name}</option>
             ))}
+            {earlier.length > 0 && (
+              <optgroup label={`Earlier in ${shownRef?.name}`}>
+                {earlier.map((move, index) => (
+                  <option key={index} value={move.version}>
+                    {describeMove(move)}
+                  </option>
+                ))}
+              </optgroup>
+            )}
           </select>
         </label>
         <span className="muted grows">
@@ -63,13 +79,22 @@ export function PackBar({ refs, followed, folder }: PackBarProps): ReactNode {
           {folder?.name &&
             (folder.version === followed?.version
               ? ` · follows ${folder.name}, and saves to it`
-              : ` · has moved away from ${folder.name}, which saving will not write to`)}
+              : ` · follows ${folder.name}, but holds changes that it lacks, so saves are not written to it`)}
         </span>
-        {!followed && (
-          <button disabled={edits.length > 0} onClick={() => action.mutate(promote)}>
+        {folder?.version && folder.version !== followed?.version && (
+          <button onClick={() => setPromoting(true)}>Go back to the folder</button>
+        )}
+        {!followed && version !== main?.version && (
+          <button
+            disabled={edits.length > 0}
+            onClick={() => (main ? setPromoting(true) : action.mutate(beginMain))}
+          >
             Make this version main
           </button>
         )}
+        <Link className="button" to={withQuery('/versions', { content })}>
+          Versions
+        </Link>
         <label className="button file">
           Upload files
           <input className="unseen" type="file" accept=".yaml,.yml,.json,.zip" multiple onChange={upload} />
@@ -82,6 +107,29 @@ export function PackBar({ refs, followed, folder }: PackBarProps): ReactNode {
           {edits.length > 0 ? 'Download as last saved' : 'Download'}
         </button>
       </div>
+      {isPromoting && main && (
+        <Promotion
+          target={main}
+          {...(folder?.version
+            ? {
+                title: 'Go back to the folder',
+                version: folder.version,
+                base: main.version,
+                message: 'Went back to the folder',
+              }
+            : {
+                title: 'Make this version main',
+                version,
+                likelyBase: search.get('from') ?? undefined,
+                message: `Brought in ${shortVersion(version)}`,
+              })}
+          onCancel={() => setPromoting(false)}
+          onDone={() => {
+            setPromoting(false);
+            open(MAIN);
+          }}
+        />
+      )}
       {action.error && <Failure error={action.error} />}
     </>
   );

@@ -1,25 +1,39 @@
 import type { Saved } from '@quintain/contracts';
-import type { Diagnostic } from '@quintain/model';
-import { useMutation, useQueryClient, type UseMutationResult } from '@tanstack/react-query';
+import { useQueryClient } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Link, useSearchParams } from 'react-router';
 import { ApiError, path, post } from '../api/client';
 import { entriesQuery, REFS } from '../api/packs';
+import { useAction } from '../api/use-action';
 import { plural, shortVersion } from '../ui/format';
-import { Diagnostics, Failure } from '../ui/states';
+import { Failure } from '../ui/states';
+import { BeforeAndAfter, EntryErrors } from './changes';
 import { pathOf } from './draft/draft-pack';
-import { textOf } from './draft/written';
+import { checkEdits, errorsNotIn, type Check } from './draft/use-check';
+import { useRename } from './entry-actions';
+import { isOutage } from './pause';
 import { editorAddress, useSession, type Session } from './session';
 
-/** Its variable is the note to save with. */
-type Save = UseMutationResult<Saved, Error, string>;
+/** It is run with the note to save with. */
+type Save = ReturnType<typeof useAction<Saved, string>>;
 
-export function useSave({ pack, edits, setDraft }: Session, ref: string | undefined): Save {
+/** Save was pressed before the check had shown these errors. */
+class UnseenErrors extends Error {}
+
+export function useSave(
+  { pack, edits, diagnostics, setDraft }: Session,
+  check: Check,
+  ref: string | undefined,
+): Save {
   const client = useQueryClient();
   const [search, setSearch] = useSearchParams();
-  return useMutation({
-    mutationFn: (note: string) =>
-      post<Saved>(path`/v1/content/${pack.saved.version}/edits`, { edits, ref, message: note || undefined }),
+  const { version } = pack.saved;
+  return useAction({
+    mutationFn: async (note: string) => {
+      const checked = (!check.isPlaceholderData && check.data) || (await checkEdits(version, edits));
+      if (errorsNotIn(diagnostics.errors, checked.diagnostics).length > 0) throw new UnseenErrors();
+      return post<Saved>(path`/v1/content/${version}/edits`, { edits, ref, message: note || undefined });
+    },
     onSettled: async (saved) => {
       // The draft stays until the page can show the version that replaces it.
       await Promise.all([
@@ -34,33 +48,31 @@ export function useSave({ pack, edits, setDraft }: Session, ref: string | undefi
   });
 }
 
-/** One bad value drops all that refers to it, and it is the one to fix. */
-function causesFirst(errors: readonly Diagnostic[]): Diagnostic[] {
-  const isEcho = ({ code }: Diagnostic): number => Number(code === 'unknown-reference');
-  return errors.toSorted((a, b) => isEcho(a) - isEcho(b));
-}
-
 function ChangeList(): ReactNode {
   const { content, pack, write, diagnostics } = useSession();
+  const rename = useRename();
   return (
     <div className="scroll change-list">
       <table>
         <tbody>
-          {pack.changed.map((entry) => (
+          {pack.touched.map((entry) => (
             <tr key={pathOf(entry)}>
               <td>
-                {pack.differencesOf(entry).map(({ path: steps, before, after }) => (
-                  <div key={JSON.stringify(steps)}>
+                {pack.differencesOf(entry).map(({ path: steps, before, after }, index) => (
+                  <div key={index}>
                     <Link to={editorAddress(content, entry)}>{steps.join('.')}</Link>{' '}
-                    <span className="muted">{before === undefined ? 'not set' : textOf(before)} →</span>{' '}
-                    {after === undefined ? 'deleted' : textOf(after)}
+                    <BeforeAndAfter {...{ before, after }} />
                   </div>
                 ))}
               </td>
               <td className="number">
                 <button
                   aria-label={`Undo ${pathOf(entry)}`}
-                  onClick={() => write(entry, pack.saved.value(entry))}
+                  onClick={() =>
+                    entry.was === undefined
+                      ? write(entry, pack.saved.value(entry))
+                      : rename.run([entry, entry.was])
+                  }
                 >
                   Undo
                 </button>
@@ -69,8 +81,23 @@ function ChangeList(): ReactNode {
           ))}
         </tbody>
       </table>
-      <Diagnostics diagnostics={causesFirst(diagnostics.errors)} />
+      {rename.error && <Failure error={rename.error} />}
+      <EntryErrors errors={diagnostics.errors} />
     </div>
+  );
+}
+
+/** Says only what stays true. While a cause lasts, the page shows it elsewhere. */
+function NotSaved({ error, isBehind }: { error: Error; isBehind: boolean }): ReactNode {
+  let text: string | undefined;
+  if (error instanceof UnseenErrors) text = 'Nothing was saved, because the check found errors.';
+  else if (isOutage(error)) text = 'The last save got no answer. Saving again is safe.';
+  else if (isBehind && error instanceof ApiError && error.status === 409) text = 'Nothing was saved.';
+  if (text === undefined) return <Failure error={error} />;
+  return (
+    <p className="bad" role="alert">
+      {text}
+    </p>
   );
 }
 
@@ -94,9 +121,8 @@ export function SaveBar({
       </p>
     );
   }
-  const changes = pack.changed.flatMap((entry) => pack.differencesOf(entry)).length;
+  const changes = pack.touched.flatMap((entry) => pack.differencesOf(entry)).length;
   const errors = diagnostics.errors.length;
-  const isExplained = isBehind && save.error instanceof ApiError && save.error.status === 409;
   const discard = (): void => {
     if (!confirm(`Discard ${plural(changes, 'unsaved change')}?`)) return;
     setDraft(undefined);
@@ -105,9 +131,9 @@ export function SaveBar({
   return (
     <section className="save-bar" aria-label="Unsaved changes">
       {children}
-      {isExplained ? <p className="bad">Nothing was saved.</p> : save.error && <Failure error={save.error} />}
+      {save.error && <NotSaved error={save.error} isBehind={isBehind} />}
       <div className="save-row">
-        <details>
+        <details open={(save.error instanceof UnseenErrors && errors > 0) || undefined}>
           <summary>
             <strong>{plural(changes, 'unsaved change')}</strong>{' '}
             {errors > 0 && <span className="badge bad">{plural(errors, 'error')}</span>}
@@ -118,7 +144,7 @@ export function SaveBar({
           className="row"
           onSubmit={(event) => {
             event.preventDefault();
-            save.mutate(new FormData(event.currentTarget).get('note') as string);
+            save.run(new FormData(event.currentTarget).get('note') as string);
           }}
         >
           <input

@@ -1,6 +1,6 @@
 import type { Outline, WorkKind } from '@quintain/contracts';
 import type { Written } from '@quintain/model';
-import { dump, load } from 'js-yaml';
+import { dump, FAILSAFE_SCHEMA, load } from 'js-yaml';
 import type { ReactNode } from 'react';
 
 /** A form's fields as text, which is also how they stand in its address. */
@@ -37,10 +37,24 @@ export function needed(value: string | null | undefined, what: string): string {
   return value;
 }
 
+/** A number is one only if it prints as it was typed, so that the ids `007` and `1.10` stay themselves. */
+function asTyped(value: unknown, typed: unknown): unknown {
+  if (typeof value === 'number') return String(value) === typed ? value : typed;
+  if (typeof value !== 'object' || value === null) return value;
+  if (Array.isArray(value)) return value.map((item, index) => asTyped(item, (typed as unknown[])[index]));
+  const texts = new Map(Object.entries(typed as object));
+  return Object.fromEntries(
+    Object.entries(value).map(([key, inner]) => [
+      key,
+      texts.has(key) ? asTyped(inner, texts.get(key)) : inner,
+    ]),
+  );
+}
+
 /** Text as a pack would read it, so that `3` is a number and `[a, b]` a list. */
 export function readWritten(text: string, what: string): unknown {
   try {
-    return load(text, { maxAliases: 0 });
+    return asTyped(load(text, { maxAliases: 0 }), load(text, { maxAliases: 0, schema: FAILSAFE_SCHEMA }));
   } catch (cause) {
     throw new Error(`${what} cannot be read: ${(cause as Error).message.split('\n')[0]}`, { cause });
   }

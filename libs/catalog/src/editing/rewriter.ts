@@ -211,7 +211,8 @@ class Rewriter {
       return isKept ? member : member.slice(0, from) + keyText(name!, json) + member.slice(to);
     };
     const head = text.slice(start, content.start);
-    const isUntouched = old.value === value && this.parsed.aliases.length === 0 && !this.plainly;
+    const isSame = old.value === value || value.verbatim === text.slice(start, old.end);
+    const isUntouched = isSame && this.parsed.aliases.length === 0 && !this.plainly;
     const losesTag =
       old.value.kind === 'scalar' && /(^|\s)!\S*\s+$/.test(head) && !sameData(old.value, value);
     const kept = isUntouched

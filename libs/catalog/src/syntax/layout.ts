@@ -155,19 +155,32 @@ export function unindented(comments: string): string {
   return comments.replace(/\r?\n[ \t]*/g, '\n').replace(/[ \t]+$/gm, '');
 }
 
-/** A copy of the tree in which each member holds its comments, and each scalar its spelling. */
-export function withComments(text: string, node: Node): Node {
+/** The text of each entry of the file, with the comments inside it. */
+export function entryTexts({ file: { text }, documents }: ParsedFile): string[] {
+  const membersOf = (node: Node): readonly Member[] =>
+    node.kind === 'map' && !node.alias ? layoutOf(text, node).members : [];
+  const entries = documents.flatMap(membersOf).flatMap(({ value }) => membersOf(value));
+  return entries.map(({ start, end }) => text.slice(start, end));
+}
+
+/**
+ * A copy of a document in which each member holds its comments, and each scalar its spelling. An entry whose text is
+ * among `settled` is not looked into, which spares most of the work in a large file.
+ */
+export function withComments(text: string, node: Node, settled: ReadonlySet<string>, depth = 0): Node {
   if (node.alias) return node;
   if (node.kind === 'scalar') return { ...node, spelling: text.slice(node.start, node.end) };
-  const commented = new Map(
-    layoutOf(text, node).members.map(({ value, gap, above, beside, below }) => {
+  const commented = new Map<Node, Node>(
+    layoutOf(text, node).members.map(({ value, start, end, gap, above, beside, below }) => {
       const comments = {
         gap: unindented(gap),
         above: unindented(above),
         beside: beside.trimEnd(),
         below: unindented(below),
       };
-      return [value, { ...withComments(text, value), comments }];
+      const verbatim = depth === 1 && value.kind !== 'scalar' ? text.slice(start, end) : '';
+      if (settled.has(verbatim)) return [value, { ...value, comments, verbatim }];
+      return [value, { ...withComments(text, value, settled, depth + 1), comments }];
     }),
   );
   if (node.kind === 'list') return { ...node, items: [...commented.values()] };

@@ -50,6 +50,8 @@ interface Located extends Span {
   readonly alias?: Span;
   /** Only a merge needs these, so only `withComments` reads them. */
   readonly comments?: Comments;
+  /** The text of an entry that every side of a merge writes alike. */
+  readonly verbatim?: string;
 }
 
 export interface Scalar extends Located {

@@ -5,7 +5,7 @@ import { withinAllowance } from '../allowance';
 import { newestFirst, storable, storableOrNull, toPage } from '../columns';
 import { Database, type Transaction } from '../database';
 import type { Acceptance as AcceptanceRow } from '../generated/client';
-import { RefStore } from '../ref-store';
+import { RefStore, type RefMoveRequest } from '../ref-store';
 import { toStoredWork } from '../work-rows';
 import { insertWork, WorkStore, type NewWork } from '../work-store';
 
@@ -77,16 +77,16 @@ export class SuiteStore {
     return (await this.works.find(reference.id))?.result as Contract.SuiteResult | undefined;
   }
 
-  /** Moves `ref` to the run's content, and records who did it. */
+  /** Makes the move that accepts a run, and records who did it. */
   async accept(
     run: Contract.StoredWork,
-    ref: string,
-    { by, message, previous }: Contract.AcceptRequest,
+    move: RefMoveRequest,
+    { by, message }: Contract.AcceptRequest,
   ): Promise<Contract.Acceptance> {
-    const version = run.content;
+    const { ref, version } = move;
     const data = { workId: run.id, ref, version, by: storableOrNull(by), message: storableOrNull(message) };
     let recorded!: AcceptanceRow;
-    await this.refs.move({ ref, version, previous, message, origin: 'accept' }, async (transaction) => {
+    await this.refs.move(move, async (transaction) => {
       recorded = await transaction.acceptance.create({ data });
     });
     return toAcceptance(recorded);

@@ -5,7 +5,7 @@ import { Card, Page } from '../../ui/page';
 import { Empty } from '../../ui/states';
 import { Sliders } from '../fields/controls';
 import { FieldRow, RecordView } from '../fields/field-view';
-import { labelOf } from '../fields/notes';
+import { labelOf, Prose } from '../fields/notes';
 import { entrySlot, type Slot } from '../fields/slot';
 import { useSession } from '../session';
 import { Differences } from './differences';
@@ -86,7 +86,7 @@ function Knobs({ section, filter }: { section: string; filter: string }): ReactN
       {knobs.map(
         ({ title, slot, slot: { field, path } }) =>
           field.type.kind === 'record' && (
-            <Card key={path} title={title} about={field.doc}>
+            <Card key={path} title={title} about={<Prose>{field.doc}</Prose>}>
               <div className="entry terse">
                 <RecordView slot={slot} type={field.type} shows={isTunable} />
               </div>

@@ -57,7 +57,7 @@ export function Differences(): ReactNode {
 function Fights(): ReactNode {
   const { pack, edits } = useSession();
   const named = (section: string): [string, string][] =>
-    pack.ids(section).map((id) => [id, pack.nameOf({ section, id })]);
+    pack.ids(section).map((id) => [id, pack.labelOf({ section, id })]);
   const [build, buildChoice] = useChoice(
     'build',
     'Build',
@@ -154,9 +154,9 @@ function Row({
   return (
     <tr aria-busy={!row.fresh}>
       <th>
-        {pack.nameOf({ section, id: row.build })}
+        {pack.labelOf({ section, id: row.build })}
         {showsEncounter && (
-          <div className="muted">{pack.nameOf({ section: 'encounters', id: row.encounter })}</div>
+          <div className="muted">{pack.labelOf({ section: 'encounters', id: row.encounter })}</div>
         )}
       </th>
       {row.outcome ? (
@@ -198,10 +198,11 @@ function Figures({
       : undefined;
   // Figures from before the first edit have no difference to show.
   const isCompared = edits.length > 0 && (fresh || outcome.causes.length > 0);
+  const noFigure = outcome.winRateBefore === null ? 'new' : 'no figure';
   return (
     <>
       <td className="number">{format(before)}</td>
-      <td className="number">{isCompared && format(after)}</td>
+      <td className="number edited">{isCompared && format(after)}</td>
       <td className="number">
         {isCompared && difference !== null && (
           <>
@@ -211,10 +212,10 @@ function Figures({
         )}
       </td>
       <td className={`number ${tone}`}>{isCompared && share !== undefined && signed(share, percent)}</td>
-      <td className="number">
+      <td className="number verdict">
         {isCompared && (
           <span className={`badge ${tone}`}>
-            {difference === null && verdict === 'inconclusive' ? 'no figure' : word}
+            {difference === null && verdict === 'inconclusive' ? noFigure : word}
           </span>
         )}
         {isCompared && <SurvivalNote change={outcome} />}

@@ -2,7 +2,7 @@ import type { PreviewEvent, PreviewPair, PreviewRequest } from '@quintain/contra
 import { useEffect, useState } from 'react';
 import { ApiError, path, send } from '../../api/client';
 import { eventsOf } from '../../api/events';
-import { pause } from '../pause';
+import { isOutage, pause, RETRY_MILLISECONDS } from '../pause';
 
 /** Short enough to feel immediate, and long enough that a drag does not start fights at every pixel. */
 const SETTLE_MILLISECONDS = 50;
@@ -43,6 +43,7 @@ function withEvent(state: State, event: PreviewEvent, asked: string, terms: stri
   return { ...state, rows };
 }
 
+const STOPPED = 'The service stopped before these fights ended.';
 const NOTHING: State = { rows: [], unreached: 0, omitted: 0, done: false };
 
 /** Follows the preview of these edits. Closing the stream of an earlier one is what stops its fights. */
@@ -67,9 +68,16 @@ export function usePreview(
         setState((earlier) => withEvent(earlier, event, asked, terms));
         if (event.kind === 'done') return;
       }
-      throw new ApiError('The service stopped before these fights ended.', 0);
+      throw new ApiError(STOPPED, 0);
     };
-    follow().catch((error: unknown) => signal.aborted || setState({ ...NOTHING, asked, error }));
+    const followAgain = async (error: unknown): Promise<void> => {
+      if (signal.aborted) return;
+      // A stream that breaks off fails with the browser's own TypeError.
+      const isAway = isOutage(error) || error instanceof TypeError;
+      setState({ ...NOTHING, asked, error: error instanceof TypeError ? new ApiError(STOPPED, 0) : error });
+      if (isAway) await pause(RETRY_MILLISECONDS, signal).then(follow).catch(followAgain);
+    };
+    follow().catch(followAgain);
     return () => controller.abort();
   }, [asked, body, terms, version]);
 

@@ -24,7 +24,7 @@ export class DiagnosticIndex {
 }
 
 /** An id may have dots in it, so the longest that fits is meant. */
-function entryAt(pack: DraftPack, dotted: string): EntryName | undefined {
+export function entryAt(pack: DraftPack, dotted: string): EntryName | undefined {
   const [section = '', ...steps] = dotted.split('.');
   for (let length = steps.length; length >= 0; length--) {
     const entry = { section, id: steps.slice(0, length).join('.') };

@@ -1,6 +1,6 @@
 import type { PackEdit, PackEntries, SectionFields } from '@quintain/contracts';
 import type { Field } from '@quintain/model';
-import { differences, merge, type Difference } from './differences';
+import { differences, type Difference } from './differences';
 import { fieldOf, isMap, same, textOf, type Value } from './written';
 
 export interface EntryName {
@@ -11,6 +11,8 @@ export interface EntryName {
 /** A deleted entry has no `written`. */
 export interface ChangedEntry extends EntryName {
   readonly written?: Value;
+  /** The id that it is saved under, if it has been renamed. That entry then counts as deleted. */
+  readonly was?: string;
 }
 
 /** Unsaved work, and the version that it was made on. */
@@ -58,6 +60,7 @@ export class SavedPack {
 export class DraftPack {
   private readonly byPath: ReadonlyMap<string, ChangedEntry>;
   private readonly idLists = new Map<string, string[]>();
+  private readonly sharedNames = new Map<string, Set<string>>();
 
   constructor(
     readonly saved: SavedPack,
@@ -99,6 +102,34 @@ export class DraftPack {
     return textOf(fieldOf(this.value(entry), 'name')) || entry.id;
   }
 
+  /** Its name, with its id if another entry of the section has that name too. */
+  labelOf(entry: EntryName): string {
+    const { section, id } = entry;
+    let shared = this.sharedNames.get(section);
+    if (!shared) {
+      const seen = new Set<string>();
+      const names = this.ids(section).map((other) => this.nameOf({ section, id: other }));
+      shared = new Set(names.filter((name) => seen.has(name) || !seen.add(name)));
+      this.sharedNames.set(section, shared);
+    }
+    const name = this.nameOf(entry);
+    return shared.has(name) && name !== id ? `${name} (${id})` : name;
+  }
+
+  savedId(entry: EntryName): string {
+    return this.byPath.get(pathOf(entry))?.was ?? entry.id;
+  }
+
+  /** As it is saved, under whichever id. */
+  savedValue(entry: EntryName): Value {
+    return this.saved.value({ ...entry, id: this.savedId(entry) });
+  }
+
+  /** The entry that had this id. */
+  renamedFrom({ section, id }: EntryName): ChangedEntry | undefined {
+    return this.changed.find((entry) => entry.section === section && entry.was === id);
+  }
+
   /** What the entry extends, nearest first, stopping short of a cycle. */
   ancestors(entry: EntryName): Value[] {
     const line = new Set([entry.id]);
@@ -111,34 +142,53 @@ export class DraftPack {
 
   with(entry: EntryName, written: Value): Draft {
     const { section, id } = entry;
-    const changed = new Map(this.byPath).set(pathOf(entry), { section, id, written });
+    const was = written === undefined ? undefined : this.byPath.get(pathOf(entry))?.was;
+    const changed = new Map(this.byPath).set(pathOf(entry), { section, id, written, was });
     if (same(written, this.saved.value(entry))) changed.delete(pathOf(entry));
     return { version: this.saved.version, changed: [...changed.values()] };
   }
 
+  /** The draft as the service has worked it out, on this version. It still knows what was renamed. */
+  as(entries: readonly ChangedEntry[], version = this.saved.version, olds = this.byPath): Draft {
+    const deleted = new Set(entries.filter(({ written }) => written === undefined).map(pathOf));
+    const changed = entries.map((entry) => {
+      const was = olds.get(pathOf(entry))?.was;
+      return was !== undefined && deleted.has(pathOf({ ...entry, id: was })) ? { ...entry, was } : entry;
+    });
+    return { version, changed };
+  }
+
+  /** `entries` are those that differ once the entry has its new id. */
+  renamed(entry: EntryName, id: string, entries: readonly ChangedEntry[]): Draft {
+    const now = { ...entry, id, was: this.savedId(entry) };
+    return this.as(entries, this.saved.version, new Map(this.byPath).set(pathOf(now), now));
+  }
+
+  /** The changed entries, with a renamed one only under its new id. */
+  get touched(): ChangedEntry[] {
+    return this.changed.filter((entry) => entry.written !== undefined || !this.renamedFrom(entry));
+  }
+
   /** Only what differs is sent, so that the rest of an entry keeps its very text. */
   edits(): PackEdit[] {
-    return this.changed
-      .flatMap((entry) => differences(this.saved.value(entry), entry.written, stepsOf(entry)))
+    // What refers to a renamed entry is among the changed entries already.
+    const renames = this.changed.flatMap(({ section, id, was }) =>
+      was === undefined ? [] : [{ path: [section, was], rename: id, references: false }],
+    );
+    const values = this.touched
+      .flatMap((entry) => differences(this.savedValue(entry), entry.written, stepsOf(entry)))
       .map(({ path, after }) => ({ path: [...path], value: after }));
+    return [...renames, ...values];
   }
 
   /** For people: as fine as can be, with the default for a knob that the pack did not write. */
   differencesOf(entry: ChangedEntry): Difference[] {
     const { fixed } = this.saved.sections.get(entry.section)!;
     const unwritten = fixed && isMap(entry.written) ? {} : undefined;
-    return differences(this.saved.value(entry) ?? unwritten, entry.written, stepsOf(entry), true);
-  }
-
-  /** The same changes, made on a newer version. */
-  movedTo(newer: SavedPack): { draft: Draft; clashes: Difference[] } {
-    const clashes: Difference[] = [];
-    const changed = this.changed
-      .map((entry) => {
-        const sides = { base: this.saved.value(entry), theirs: newer.value(entry), mine: entry.written };
-        return { ...entry, written: merge(sides, stepsOf(entry), clashes) };
-      })
-      .filter((entry) => !same(entry.written, newer.value(entry)));
-    return { draft: { version: newer.version, changed }, clashes };
+    const path = stepsOf(entry);
+    return [
+      ...(entry.was === undefined ? [] : [{ path, before: `id ${entry.was}`, after: `id ${entry.id}` }]),
+      ...differences(this.savedValue(entry) ?? unwritten, entry.written, path, this.field(entry).type),
+    ];
   }
 }

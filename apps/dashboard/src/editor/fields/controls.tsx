@@ -204,7 +204,7 @@ export function Reference({ slot, type }: { slot: Slot; type: TypeOf<'reference'
     <>
       <Picker
         slot={slot}
-        options={new Map(offered.map((id) => [id, pack.nameOf(find(id)!)]))}
+        options={new Map(offered.map((id) => [id, pack.labelOf(find(id)!)]))}
         onApproach={() => setInUse(true)}
       />
       {target && (

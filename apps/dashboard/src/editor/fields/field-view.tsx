@@ -1,10 +1,10 @@
 // Draws any field from its type. These call each other, as the types nest.
-import type { FieldType } from '@quintain/model';
+import { matchItems, type FieldType } from '@quintain/model';
 import { useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { at, isList, isMap, keysOf, same, spelledIn, textOf, type Value } from '../draft/written';
 import { Choice, Flag, Pair, Quantity, Reference, Tag, Text } from './controls';
-import { labelOf, Notes } from './notes';
+import { labelOf, Notes, plainProse, Prose } from './notes';
 import { blankOf, fallbackOf, fieldSlots, inheritedOf, keySlot, leftOver, placeIn, standingOf } from './slot';
 import type { Slot, TypeOf } from './slot';
 
@@ -81,10 +81,14 @@ export function FieldRow({
   const before = textOf(saved ?? fallbackOf(slot));
   return (
     <div className={`field-row${changed ? ' changed' : ''}${nests ? ' nests' : ''}`} onFocus={onFocus}>
-      <div className="field-name" title={field.doc}>
+      <div className="field-name" title={plainProse(field.doc)}>
         <label htmlFor={nests ? undefined : path}>{labelOf(name)}</label>
         {own === undefined && inheritedOf(slot) !== undefined && <span className="muted"> · inherited</span>}
-        {field.doc && <p className="muted field-doc">{field.doc}</p>}
+        {field.doc && (
+          <p className="muted field-doc">
+            <Prose>{field.doc}</Prose>
+          </p>
+        )}
       </div>
       <ValueView slot={slot} />
       <div className="field-actions">
@@ -133,7 +137,8 @@ export function RecordView({ slot, type, shows }: RecordProps): ReactNode {
   const [opened, setOpened] = useState<ReadonlySet<string>>(new Set());
   const open = (name: string): void =>
     setOpened((names) => (names.has(name) ? names : new Set(names).add(name)));
-  const slots = fieldSlots(slot, type);
+  const [shelved] = useState(new Map<string, Value>());
+  const slots = fieldSlots(slot, type, shelved);
   const reveal = (name: string): void => {
     flushSync(() => open(name));
     document.getElementById(slots.get(name)!.path)?.focus();
@@ -170,7 +175,7 @@ export function RecordView({ slot, type, shows }: RecordProps): ReactNode {
         >
           <option value="">+ field</option>
           {unused.map(([name, { field }]) => (
-            <option key={name} value={name} title={field.doc}>
+            <option key={name} value={name} title={plainProse(field.doc)}>
               {labelOf(name)}
             </option>
           ))}
@@ -190,11 +195,18 @@ function ListView({ slot, type }: Props<'list'>): ReactNode {
     slot.set(saysNothing && (next.length === 0 || slot.saved === undefined) ? undefined : next);
   };
   const saved = slot.saved ?? fallbackOf(slot);
+  const savedItems = isList(saved) ? saved : [];
+  const matches = matchItems(type.item, savedItems, items);
+  // The keyboard stays with the item, so that it can be moved again.
+  const moveEarlier = (index: number): void => {
+    flushSync(() => setItems(items.toSpliced(index - 1, 2, items[index]!, items[index - 1]!)));
+    document.getElementById(`move ${slot.path}.${Math.max(1, index - 1)}`)?.focus();
+  };
   const slots = items.map<Slot>((own, index) => ({
     ...placeIn(slot, index),
     field: { type: type.item, doc: '', required: true },
     own,
-    saved: isList(saved) ? saved[index] : undefined,
+    saved: savedItems[matches[index] ?? -1],
     ancestors: [],
     set: (value) => setItems(items.with(index, value ?? blankOf(type.item))),
   }));
@@ -215,7 +227,8 @@ function ListView({ slot, type }: Props<'list'>): ReactNode {
                 className="quiet earlier"
                 aria-label={`Move ${item.path} earlier`}
                 title="Move earlier"
-                onClick={() => setItems(items.toSpliced(index - 1, 2, items[index]!, items[index - 1]!))}
+                id={`move ${item.path}`}
+                onClick={() => moveEarlier(index)}
               >
                 {NESTING.has(type.item.kind) ? '↑' : '←'}
               </button>
@@ -275,12 +288,17 @@ function MapView({ slot, type }: Props<'map'>): ReactNode {
 
 function EitherView({ slot, type }: Props<'either'>): ReactNode {
   const [wantsMap, setWantsMap] = useState(false);
+  const [shelved, setShelved] = useState<Value>();
   const standing = standingOf(slot);
   const asMap = isMap(standing) || (wantsMap && standing === undefined);
   const turn = (): void => {
     const blank: Value = blankOf(asMap ? type.plain : type.map);
     setWantsMap(!asMap);
-    slot.set(fallbackOf(slot) === undefined ? undefined : blank);
+    setShelved(slot.own);
+    // Turning back brings back what was there.
+    const earlier = [shelved, slot.saved].find((value) => value !== undefined && isMap(value) !== asMap);
+    const fallback = fallbackOf(slot);
+    slot.set(earlier ?? (fallback === undefined || isMap(fallback) !== asMap ? undefined : blank));
   };
   return (
     <div className="either">

@@ -8,6 +8,18 @@ export function labelOf(name: string): string {
     .replace(/^[a-z]/, (letter) => letter.toUpperCase());
 }
 
+/** The service's text, in which backticks stand around what a pack writes. */
+export function Prose({ children }: { children: string }): ReactNode {
+  return children
+    .split(/`([^`]+)`/)
+    .map((part, index) => (index % 2 === 0 ? part : <code key={index}>{part}</code>));
+}
+
+/** The same for a tooltip, which can only hold text. */
+export function plainProse(text: string): string {
+  return text.replaceAll('`', '');
+}
+
 /** Diagnostics beside their field, which says where they are. */
 export function Notes({ diagnostics }: { diagnostics: readonly Diagnostic[] }): ReactNode {
   if (diagnostics.length === 0) return null;
@@ -15,7 +27,8 @@ export function Notes({ diagnostics }: { diagnostics: readonly Diagnostic[] }): 
     <ul className="diagnostics notes" aria-live="polite">
       {diagnostics.map(({ severity, message }, index) => (
         <li key={index}>
-          <span className={`badge ${severity === 'error' ? 'bad' : 'warn'}`}>{severity}</span> {message}
+          <span className={`badge ${severity === 'error' ? 'bad' : 'warn'}`}>{severity}</span>{' '}
+          <Prose>{message}</Prose>
         </li>
       ))}
     </ul>

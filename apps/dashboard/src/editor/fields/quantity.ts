@@ -57,8 +57,9 @@ export function scaleOf(type: FieldType, stored: Value, current: Value): Scale |
   const size = kind.units.get(unit)!;
   const bounds = type as Extract<FieldType, { kind: 'time' }>;
   const reach = REACH * Math.abs(anchor.held) || kind.span;
-  const high = (bounds.max ?? bounds.limit?.max ?? reach) / size;
-  const low = (bounds.min ?? bounds.limit?.min ?? (bounds.period ? 0 : -reach)) / size;
+  // A limit is only as far as the engine goes, which is far past what anyone tunes.
+  const high = Math.min(bounds.max ?? reach, bounds.limit?.max ?? Infinity) / size;
+  const low = Math.max(bounds.min ?? (bounds.period ? 0 : -reach), bounds.limit?.min ?? -Infinity) / size;
   const finest = type.kind === 'amount' ? 0 : 1 / size;
   const step = Math.max(finest, Number(`1e${Math.floor(Math.log10((high - low) / LEAST_STEPS))}`));
   return {

@@ -37,7 +37,7 @@ export function entrySlot({ pack, diagnostics, write }: Session, entry: EntryNam
     path: pathOf(entry),
     field: pack.field(entry),
     own: pack.value(entry),
-    saved: pack.saved.value(entry),
+    saved: pack.savedValue(entry),
     // A name tells entries apart, so it is not inherited.
     ancestors: pack.ancestors(entry).map((value) => withField(value, 'name', undefined)),
     diagnostics: diagnostics.of(entry),
@@ -72,7 +72,7 @@ export function leftOver(slot: Slot, inner: readonly Pick<Slot, 'path'>[]): Diag
   return slot.diagnostics.filter((diagnostic) => !inner.some(({ path }) => isWithin(diagnostic, path)));
 }
 
-function withField(map: Value, name: string, value: Value): Written {
+export function withField(map: Value, name: string, value: Value): Written {
   return withKey(map, spelledIn(keysOf(map), name) ?? name, value);
 }
 
@@ -115,8 +115,15 @@ function memberFields(type: TypeOf<'variant'>, member: Value): FieldTable {
   return name === undefined ? {} : type.variants[name]!;
 }
 
-/** The slots of a record's fields. A change of variant takes away the fields that only the old one had. */
-export function fieldSlots(slot: Slot, type: TypeOf<'record' | 'variant'>): Map<string, Slot> {
+/**
+ * The slots of a record's fields. A change of variant takes away the fields that only the old one had, and a change
+ * back returns them: from `shelved`, which keeps each variant as it was left, or else as they are saved.
+ */
+export function fieldSlots(
+  slot: Slot,
+  type: TypeOf<'record' | 'variant'>,
+  shelved: Map<string, Value>,
+): Map<string, Slot> {
   const slotsOf = (fields: FieldTable): [string, Slot][] =>
     Object.entries(fields).map(([name, field]) => [name, fieldSlot(slot, name, field)]);
   if (type.kind === 'record') return new Map(slotsOf(type.fields));
@@ -128,7 +135,15 @@ export function fieldSlots(slot: Slot, type: TypeOf<'record' | 'variant'>): Map<
     const kept = { ...type.fields, ...memberFields(type, next ?? fallbackOf(picker)) };
     const stale = Object.keys(own).filter((name) => !Object.hasOwn(kept, name));
     const rest = mapOf(keysOf(slot.own), (key) => (spelledIn(stale, key) ? undefined : at(slot.own, key)));
-    slot.set(withField(rest, type.by, next));
+    shelved.set(textOf(member), slot.own);
+    const nextName = textOf(next ?? fallbackOf(picker));
+    const earlier = shelved.has(nextName) ? shelved.get(nextName) : slot.saved;
+    const returning = Object.keys(kept).filter((name) => !Object.hasOwn({ ...type.fields, ...own }, name));
+    const restored = mapOf(
+      keysOf(earlier, rest),
+      (key) => at(rest, key) ?? (spelledIn(returning, key) && at(earlier, key)),
+    );
+    setMap(slot, withField(restored, type.by, next));
   };
   const doc = type.docs?.[spelledIn(Object.keys(type.variants), textOf(member)) ?? ''] ?? picker.field.doc;
   return new Map([[type.by, picker], ...slotsOf(own), ...slotsOf({ ...type.fields, ...own })]).set(type.by, {

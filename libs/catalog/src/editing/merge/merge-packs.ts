@@ -2,19 +2,18 @@ import type { Conflict } from '@quintain/contracts';
 import { canonical } from '../../names';
 import type { Pack, PackFiles } from '../../pack';
 import { inheritedBy } from '../../reading/inheritance';
-import { footerOf, withComments } from '../../syntax/layout';
+import { entryTexts, footerOf, withComments } from '../../syntax/layout';
 import { isNull, mapping, scalar, type Mapping, type Node } from '../../syntax/nodes';
 import { parseFile, type ParsedFile } from '../../syntax/parse-file';
 import { keyOf, SECTIONS, type PackSection } from '../../tables/sections';
 import { opened, PACK_TYPE, partType } from '../paths';
 import { rewrite } from '../rewriter';
 import { inCommonHomes, sectionAt } from './homes';
-import { Merger } from './merger';
+import { Merger, type Keep } from './merger';
 import { changedSide, eachSide, mergeComment, type Side, type Sides } from './sides';
 
 export interface MergeOptions {
-  /** Whose value stands at the path of a conflict. */
-  readonly keep?: Readonly<Record<string, Side>>;
+  readonly keep?: Keep;
   /** Whose spacing a file keeps if both changed it. Values and comments come from both. */
   readonly layout?: Side;
 }
@@ -32,7 +31,7 @@ class PackMerger {
 
   constructor(
     private readonly base: Pack,
-    keep: Readonly<Record<string, Side>>,
+    keep: Keep,
   ) {
     this.merger = new Merger(keep);
   }
@@ -87,6 +86,15 @@ function filesByPath(packs: Sides<Pack>, layout: Side): Sides<Map<string, Parsed
   );
 }
 
+/** The texts of the entries that no side has touched. With aliases, the same text may hold other values. */
+function settledEntries(files: Sides<ParsedFile | undefined>): Set<string> {
+  const { base, mine, theirs } = eachSide(
+    files,
+    (file) => new Set(file?.aliases.length === 0 ? entryTexts(file) : []),
+  );
+  return new Set([...base].filter((text) => mine.has(text) && theirs.has(text)));
+}
+
 function withFooter(path: string, text: string, footers: Sides<string>): string {
   const [own, merged] = [footerOf(parseFile(path, text)), mergeComment(footers)];
   if (own === merged || /\.json$/i.test(path)) return text;
@@ -102,12 +110,18 @@ export function mergePacks(
   const textsAt = (path: string): Sides<string | undefined> =>
     eachSide(parsed, (side) => side.get(path)?.file.text);
   const isUntouched = (path: string): boolean => new Set(Object.values(textsAt(path))).size === 1;
+  const paths = new Set(Object.values(parsed).flatMap((side) => [...side.keys()]));
+  const settled = new Map(
+    [...paths]
+      .filter((path) => !isUntouched(path))
+      .map((path) => [path, settledEntries(eachSide(parsed, (side) => side.get(path)))]),
+  );
   const written = eachSide(parsed, (side) => {
-    const touched = [...side].filter(([path]) => !isUntouched(path));
+    const touched = [...side].filter(([path]) => settled.has(path));
     return new Map(
       touched.map(([path, { file, documents }]) => [
         path,
-        documents.map((root) => withComments(file.text, root)),
+        documents.map((root) => withComments(file.text, root, settled.get(path)!)),
       ]),
     );
   });

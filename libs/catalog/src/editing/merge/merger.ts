@@ -11,6 +11,9 @@ import { changedSide, eachSide, mergeComment, type Side, type Sides } from './si
 
 type Nodes = Sides<Node | undefined>;
 
+/** Whose value stands in every conflict, or at the path of each. */
+export type Keep = Side | Readonly<Record<string, Side>>;
+
 export interface Place {
   readonly type: FieldType | undefined;
   readonly path: readonly string[];
@@ -26,6 +29,7 @@ function same(a: Node | undefined, b: Node | undefined): boolean {
 function identical(a: Node | undefined, b: Node | undefined): boolean {
   if (!a || !b || a === b) return a === b;
   if (!isDeepStrictEqual(a.comments, b.comments)) return false;
+  if (a.verbatim !== undefined && a.verbatim === b.verbatim) return true;
   if (a.kind === 'scalar') return b.kind === 'scalar' && a.value === b.value && a.spelling === b.spelling;
   if (a.kind === 'list')
     return (
@@ -52,8 +56,8 @@ function mergeComments(nodes: Nodes): Comments | undefined {
 export class Merger {
   readonly conflicts: Conflict[] = [];
 
-  /** `keep` settles a conflict by its path. Until then, mine stands in. */
-  constructor(private readonly keep: Readonly<Record<string, Side>>) {}
+  /** Mine stands in until a conflict is settled. */
+  constructor(private readonly keep: Keep) {}
 
   /** With `whole`, the two sides' parts are not mixed. */
   value(nodes: Nodes, place: Place, whole = false): Node | undefined {
@@ -146,7 +150,8 @@ export class Merger {
 
   private decide(nodes: Nodes, steps: readonly string[]): Side {
     const path = steps.join('.');
-    const kept = Object.hasOwn(this.keep, path) ? this.keep[path] : undefined;
+    const { keep } = this;
+    const kept = typeof keep === 'string' ? keep : Object.hasOwn(keep, path) ? keep[path] : undefined;
     this.conflicts.push({ path, ...eachSide(nodes, (node) => node && toWritten(node)), kept });
     return kept ?? 'mine';
   }
