@@ -13,7 +13,7 @@ const IMPORTS = {
   simulation: [...ENGINE, 'contracts'],
   studies: [...ENGINE, 'contracts', 'simulation', 'wording'],
   runtime: ['model', 'catalog', 'contracts', 'simulation', 'studies'],
-  store: ['model', 'contracts'],
+  store: ['model', 'contracts', 'wording'],
   queue: ['model', 'contracts'],
   platform: ['model', 'contracts', 'store', 'queue'],
 };

@@ -7,13 +7,15 @@ export function viewsOf({ ref, done }: Stock): Record<string, readonly [address:
   const [row, chart, cost] = ['tbody tr', '.chart svg', '.submit :is([role=status], [role=alert])'];
   const forms = ['simulation', 'sweep', 'compare', 'solve', 'optimize', 'weights', 'audit', 'suite'];
   return {
+    builds: [`/builds?${content}`, row],
+    build: [`/builds/${LARGE.build}?${content}`, 'main:has(.slot) .stats'],
     results: ['/work', row],
     simulation: [`/simulations/${done.simulation}`, chart],
     replay: [`/simulations/${done.simulation}/replay`, '.arena'],
     pair: [`/pair?a=${done.simulation}&b=${done.simulation}`, row],
     explain: [`/explain?${content}&build=${LARGE.party}`, row],
     sweep: [`/sweeps/${done.sweep}`, `main:has(${row}) [aria-label=raster] image`],
-    standings: [`/sweeps/${done.standings}`, '.matrix a'],
+    standings: [`/sweeps/${done.standings}`, '.matrix td a'],
     comparison: [`/comparisons/${done.compare}?show=all`, row],
     solve: [`/solves/${done.solve}`, chart],
     optimization: [`/optimizations/${done.optimize}`, '.tiles'],

@@ -1,6 +1,8 @@
+import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { shortLabels } from '../../apps/dashboard/src/charts/axis';
 import { standingsOf } from '../../apps/dashboard/src/overview/standings';
-import { figure, percent, signed } from '../../apps/dashboard/src/ui/format';
+import { figure, percent, signed, wholePercent, written } from '../../apps/dashboard/src/ui/format';
 
 const cell = (value: number, ci95 = 0, winRate = 1, encounter = 'yard'): any => ({
   encounter,
@@ -30,4 +32,21 @@ it('never rounds a rare loss, or a small change, away', () => {
     '0.0',
     '12.3',
   ]);
+});
+
+it('writes no negative zero, and a range as a range', () => {
+  expect([signed(-0.004, wholePercent), signed(-0.006, wholePercent)]).toEqual(['0%', '−1%']);
+  expect([written([55, 95]), written([1, 0], 'members.0.at'), written(['a', 'b'])]).toEqual([
+    '55 to 95',
+    '[1, 0]',
+    '[a, b]',
+  ]);
+});
+
+it('never shortens two different labels to the same text', () => {
+  const label = fc.string({ unit: fc.constantFrom('a', 'b', ' '), minLength: 10, maxLength: 30 });
+  const property = fc.property(fc.uniqueArray(label, { minLength: 1 }), (labels) => {
+    expect(new Set(shortLabels(labels, 8)).size).toBe(labels.length);
+  });
+  fc.assert(property, { seed: 1 });
 });

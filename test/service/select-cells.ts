@@ -15,7 +15,9 @@ export function selectCells(cells: readonly Cell[], query: Partial<CellQuery>): 
   const rank = (cell: Cell): number =>
     sign * (SORT_VALUES[query.sort ?? 'index'](cell) ?? sign * Number.MAX_VALUE);
   const filters = (['build', 'encounter', 'status'] as const).filter((field) => query[field] !== undefined);
+  const isBestFirst = query.sort === 'merit' && query.order === 'desc';
+  const tier = (cell: Cell): number => Number(isBestFirst && cell.status !== 'done');
   return cells
     .filter((cell) => filters.every((field) => cell[field] === query[field]))
-    .sort((a, b) => rank(a) - rank(b) || a.index - b.index);
+    .sort((a, b) => tier(a) - tier(b) || rank(a) - rank(b) || a.index - b.index);
 }

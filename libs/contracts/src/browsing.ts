@@ -116,3 +116,17 @@ export interface Standings {
   readonly sweep: StoredWork | null;
   readonly iterations: number;
 }
+
+export const fightQuerySchema = z.strictObject({
+  kind: z
+    .enum(['won', 'lost', 'timedOut', 'death'])
+    .describe('An outcome, or `death` for one in which any member died.'),
+  from: z.coerce.number().int().min(0).default(0).describe('The first iteration to look at.'),
+});
+export type FightQuery = z.output<typeof fightQuerySchema>;
+
+export const foundFightSchema = z.object({
+  iteration: z.int().nullable(),
+  next: z.int().nullable().describe('If the search stopped early, the `from` with which it goes on.'),
+});
+export type FoundFight = z.output<typeof foundFightSchema>;

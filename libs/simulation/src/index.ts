@@ -1,3 +1,4 @@
+export { withArena } from './arenas';
 export * from './cache';
 export { expectedSeconds } from './expected-time';
 export * from './figures';

@@ -63,6 +63,11 @@ function ordering(
   return { by: sql`${rank}, index`, after: sql`(${rank}, index) > (${lastRank}, ${last})` };
 }
 
+interface ListedRow {
+  readonly index: number;
+  readonly cell: string;
+}
+
 @Injectable()
 export class CellStore {
   constructor(private readonly database: Database) {}
@@ -92,18 +97,37 @@ export class CellStore {
   }
 
   async page(workId: string, query: CellPageQuery): Promise<Page<Cell>> {
-    const { build, encounter, status, cursor, limit } = query;
-    const { by, after } = ordering(workId, query);
-    const filters = [sql`work_id = ${workId}::uuid`, ...equalTo({ build, encounter, status })];
-    if (cursor !== undefined) filters.push(after);
-
-    const rows = await this.database.$queryRaw<{ index: number; cell: string }[]>`
-      SELECT index, cell FROM cells WHERE ${join(filters, ' AND ')} ORDER BY ${by} LIMIT ${limit + 1}`;
+    const rows: ListedRow[] = [];
+    for (const [tier, cursor] of await this.tiersOf(workId, query)) {
+      const limit = query.limit + 1 - rows.length;
+      if (limit > 0) rows.push(...(await this.rowsOf(workId, { ...query, cursor, limit }, tier)));
+    }
     return toPage(
       rows,
-      limit,
+      query.limit,
       (row) => row.index,
       (row) => JSON.parse(row.cell) as Cell,
     );
+  }
+
+  /** Best first, a cell that dropped out of a race follows all that stayed in: luck can flatter its fewer fights. */
+  private async tiersOf(
+    workId: string,
+    { sort, order, status, cursor }: CellPageQuery,
+  ): Promise<[filter: Prisma.Sql, cursor?: string][]> {
+    if (sort !== 'merit' || order !== 'desc' || status !== undefined) return [[sql`TRUE`, cursor]];
+    const [stayed, others] = [sql`status = 'done'`, sql`status <> 'done'`];
+    const past = await this.database.$queryRaw<unknown[]>`
+      SELECT 1 FROM cells WHERE work_id = ${workId}::uuid AND index = ${cursor ?? -1}::bigint AND ${others}`;
+    return past.length > 0 ? [[others, cursor]] : [[stayed, cursor], [others]];
+  }
+
+  private rowsOf(workId: string, query: CellPageQuery, tier: Prisma.Sql): Promise<ListedRow[]> {
+    const { build, encounter, status, cursor, limit } = query;
+    const { by, after } = ordering(workId, query);
+    const filters = [sql`work_id = ${workId}::uuid`, tier, ...equalTo({ build, encounter, status })];
+    if (cursor !== undefined) filters.push(after);
+    return this.database.$queryRaw<ListedRow[]>`
+      SELECT index, cell FROM cells WHERE ${join(filters, ' AND ')} ORDER BY ${by} LIMIT ${limit}`;
   }
 }

@@ -2,7 +2,7 @@ export { reachOfDraft, type DraftReach } from './compare/draft-reach';
 export { estimateCost } from './cost';
 export { linkMatchup } from './matchup';
 export { pairSimulations, type PairedSide } from './pairing';
-export { replay } from './replay';
+export { findFight, replay } from './replay';
 export { Shelf, type StudyPacks } from './shelf';
 export * from './step';
 export { cellsToCsv } from './sweep/csv';

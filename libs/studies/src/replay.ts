@@ -1,7 +1,10 @@
-import type { Replay, ReplayRequest } from '@quintain/contracts';
+import type { FightQuery, FoundFight, Replay, ReplayRequest, SimulationRequest } from '@quintain/contracts';
 import * as sim from '@quintain/simulation';
 import { linkRequest } from './inline-build';
 import { Shelf, type StudyPacks } from './shelf';
+
+/** A second or so of one thread. The caller asks again from where a search stopped. */
+const SEARCH_EVENTS = 2_000_000;
 
 export function replay(request: ReplayRequest, packs: StudyPacks): Replay {
   const shelf = new Shelf(packs);
@@ -17,4 +20,23 @@ export function replay(request: ReplayRequest, packs: StudyPacks): Replay {
     ...recording,
     warnings: [...matchup.warnings],
   };
+}
+
+/** Looks through a simulation's fights, up to its count of `iterations`, for the first of this kind. */
+export function findFight(
+  request: SimulationRequest & { iterations: number },
+  { kind, from }: FightQuery,
+  packs: StudyPacks,
+): FoundFight {
+  const { seed, iterations } = request;
+  return sim.withArena(linkRequest(request, new Shelf(packs)).matchup, ({ fight }) => {
+    let [iteration, spent] = [from, 0];
+    for (; iteration < iterations && spent < SEARCH_EVENTS; iteration++) {
+      const { outcome, memberSurvival, events } = fight.run(seed, iteration);
+      if (kind === 'death' ? outcome === 'lost' || memberSurvival < 1 : outcome === kind)
+        return { iteration, next: null };
+      spent += events;
+    }
+    return { iteration: null, next: iteration < iterations ? iteration : null };
+  });
 }

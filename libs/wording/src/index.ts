@@ -1,3 +1,4 @@
+export * from './changes';
 export * from './figures';
 export * from './search';
 export * from './written';

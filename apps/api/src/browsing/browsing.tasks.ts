@@ -17,7 +17,10 @@ export function outline(pack: StoredPack): Outline {
   const catalog = catalogOf(pack);
   const sections = OUTLINED_SECTIONS.map((section) => [
     section,
-    catalog.definedIds(section).map((id) => ({ id, name: catalog.presentation(section, id).name ?? id })),
+    catalog.definedIds(section).map((id) => {
+      const { name = id, description } = catalog.presentation(section, id);
+      return section === 'builds' ? { id, name, description } : { id, name };
+    }),
   ]);
   const slots = new Set(catalog.ids('items').map((id) => catalog.entry('items', id)!.slot.toLowerCase()));
   return {

@@ -2,6 +2,8 @@ import { ConflictException, Controller, Get, Param, Query } from '@nestjs/common
 import { ApiTags } from '@nestjs/swagger';
 import * as contracts from '@quintain/contracts';
 import type {
+  FightQuery,
+  FoundFight,
   Pairing,
   SimulationRequest,
   SimulationResult,
@@ -48,6 +50,23 @@ export class FiguresController {
     return this.threads.runLimited('pairSimulations', [sides], [sides[0].pack, sides[1].pack], hangUp);
   }
 
+  @Get('simulations/:id/fight')
+  @ApiTags('simulations')
+  @Answers("Find one of a simulation's fights by how it went", contracts.foundFightSchema)
+  async fight(
+    @Param('id') id: string,
+    @Query({ schema: contracts.fightQuerySchema }) query: FightQuery,
+    @HangUp() hangUp: AbortSignal,
+  ): Promise<FoundFight> {
+    const { request, iterations, pack } = await this.sideOf(id);
+    return this.threads.runLimited(
+      'findFight',
+      [{ ...request, iterations }, query, { content: pack }],
+      [pack],
+      hangUp,
+    );
+  }
+
   @Get('sweeps/:id/layout')
   @ApiTags('sweeps')
   @Answers("How a sweep's cells are arranged", contracts.sweepLayoutSchema)
@@ -82,7 +101,7 @@ export class FiguresController {
     if (status !== 'done')
       throw new ConflictException(`The simulation ${id} is ${status}, so it has no result.`);
     if (engine !== ENGINE_VERSION) {
-      throw new ConflictException(`The simulation ${id} ran on another engine. Run it again to pair it.`);
+      throw new ConflictException(`The simulation ${id} ran on another engine. Run it again.`);
     }
     const { iterations } = result as SimulationResult;
     return { request: request as SimulationRequest, iterations, pack: await this.content.findPack(content) };

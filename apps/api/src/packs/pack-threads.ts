@@ -19,6 +19,7 @@ const LIMIT_SECONDS = {
   estimateSweep: 1.6,
   explainBuild: 10,
   explainOverridden: 10,
+  findFight: 10,
   pairSimulations: 10,
   replay: 10,
 } satisfies Partial<Record<keyof PackTasks, number>>;

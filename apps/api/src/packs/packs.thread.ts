@@ -3,6 +3,7 @@ import {
   checkStudy,
   estimateCost,
   estimateSweep,
+  findFight,
   pairSimulations,
   replay,
   sweepLayout,
@@ -13,7 +14,7 @@ import * as merging from '../content/merging.tasks';
 import * as editing from '../editing/editing.tasks';
 import * as suites from '../suites/suites.tasks';
 
-const studies = { checkStudy, estimateCost, estimateSweep, pairSimulations, replay, sweepLayout };
+const studies = { checkStudy, estimateCost, estimateSweep, findFight, pairSimulations, replay, sweepLayout };
 
 /** Everything that the API does with a pack: each function that a feature's `*.tasks.ts` exports. */
 const TASKS = { ...browsing, ...content, ...editing, ...merging, ...studies, ...suites };

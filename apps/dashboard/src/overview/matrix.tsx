@@ -3,9 +3,11 @@ import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { path } from '../api/client';
+import { useOutline, useRefs } from '../api/packs';
 import { useGet } from '../api/queries';
+import { buildPage } from '../builds/addresses';
 import { cellForm } from '../forms/links';
-import { count, DUST, percent, signed } from '../ui/format';
+import { count, DUST, measured, percent, plural, signed, wholePercent } from '../ui/format';
 import { metricStyle } from '../ui/metrics';
 import { Loaded } from '../ui/states';
 import { isUnfinished } from '../work/kinds';
@@ -26,7 +28,11 @@ export function useStandings(
   return { builds, query: useGet(path`/v1/sweeps/${id}/cells?limit=${limit}`) };
 }
 
-function tint(gap: number | null): string | undefined {
+export const MATRIX_ABOUT =
+  "Beside each is its gap to that encounter's median build: blue is better, and orange worse. A lost fight counts against the figure. Choose one to simulate it.";
+
+/** Above 0, the gap is for the better. */
+export function tint(gap: number | null): string | undefined {
   if (gap === null) return undefined;
   const strength = 4 + 40 * Math.min(1, Math.abs(gap) / FULL_COLOR);
   return `color-mix(in srgb, var(${gap < 0 ? '--heat-down' : '--heat-up'}) ${strength}%, var(--surface))`;
@@ -35,25 +41,28 @@ function tint(gap: number | null): string | undefined {
 function Square({ standing, work }: { standing?: Standing; work: ViewProps<'sweep'>['work'] }): ReactNode {
   if (!standing) return <td className="muted">{isUnfinished(work.status) ? '…' : '–'}</td>;
   const { cell, score, gap, isOutlier, risk } = standing;
-  const { format } = metricStyle(work.request.metric);
+  const { format, moreIsBetter } = metricStyle(work.request.metric);
   const plain =
     cell.metric?.value === score?.value
       ? ''
       : `; ${format(cell.metric?.value)} before lost fights count against it`;
   const title = score
-    ? `${format(score.value)} ± ${format(score.ci95)}; ${percent(cell.winRate)} of fights won${plain}`
+    ? `${measured(score.value, score.ci95, format)} over ${plural(cell.iterations, 'fight')}; ${percent(cell.winRate)} of fights won${plain}`
     : cell.diagnostics[0]?.message;
   return (
-    <td className={isOutlier ? 'outlier' : undefined} style={{ background: tint(gap) }}>
+    <td
+      className={isOutlier ? 'outlier' : undefined}
+      style={{ background: tint(gap && (moreIsBetter ? gap : -gap)) }}
+    >
       <Link to={cellForm(work, cell)} title={title}>
         <strong>{cell.status === 'invalid' ? 'invalid' : format(score?.value)}</strong>
         {gap !== null && (
           <small>
             {isOutlier && (gap > 0 ? '▲ ' : '▼ ')}
-            {signed(Math.round(100 * gap), (points) => `${count(points!).replace('-', '−')}%`)}
+            {signed(gap, wholePercent)}
           </small>
         )}
-        {risk === 'wins-less' && (
+        {risk === 'wins-less' && work.request.metric !== 'winRate' && (
           <small className="wins">wins {count(Math.floor(100 * cell.winRate! + DUST))}%</small>
         )}
         {risk === 'can-die' && <small className="wins">can die</small>}
@@ -66,6 +75,10 @@ function Square({ standing, work }: { standing?: Standing; work: ViewProps<'swee
 export function Matrix({ work, nameOf, layout }: ViewProps<'sweep'> & { layout: SweepLayout }): ReactNode {
   const { builds, query } = useStandings(work.id, layout);
   const { encounters } = layout;
+  const outline = useOutline(work.content, true).data;
+  const singles = new Set(outline?.sections.builds.map(({ id }) => id));
+  const isCurrent = useRefs().some(({ name, version }) => name === work.ref && version === work.content);
+  const [content, metric] = [isCurrent ? work.ref : work.content, work.request.metric];
   const byIndex = new Map(standingsOf(query.data?.items ?? []).map((each) => [each.cell.index, each]));
   return (
     <Loaded query={query}>
@@ -92,7 +105,13 @@ export function Matrix({ work, nameOf, layout }: ViewProps<'sweep'> & { layout: 
               <tbody>
                 {builds.map((build, row) => (
                   <tr key={build}>
-                    <th scope="row">{nameOf('builds', build)}</th>
+                    <th scope="row">
+                      {singles.has(build) ? (
+                        <Link to={buildPage(build, { content, metric })}>{nameOf('builds', build)}</Link>
+                      ) : (
+                        nameOf('builds', build)
+                      )}
+                    </th>
                     {encounters.map((id, column) => (
                       <Square key={id} standing={byIndex.get(row * encounters.length + column)} work={work} />
                     ))}

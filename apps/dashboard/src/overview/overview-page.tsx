@@ -1,55 +1,35 @@
-import type { Cost, Outline, Page as Listing, SweepLayout } from '@quintain/contracts';
-import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
+import type { Outline, SweepLayout } from '@quintain/contracts';
+import { useQueryClient } from '@tanstack/react-query';
 import { useEffect, type ReactNode } from 'react';
 import { Link } from 'react-router';
-import { ApiError, get, post, withQuery } from '../api/client';
+import { withQuery } from '../api/client';
 import { namesIn, useOutline } from '../api/packs';
 import { cellForm } from '../forms/links';
 import { LastRun } from '../suites/last-run';
 import { useLayout } from '../sweep/use-layout';
-import { Difference } from '../ui/figures';
-import { duration, figure, percent } from '../ui/format';
+import { Difference, Measured } from '../ui/figures';
+import { percent } from '../ui/format';
+import { MetricPicker, useMetric } from '../ui/metric-picker';
+import { metricStyle } from '../ui/metrics';
 import { Card, Page } from '../ui/page';
 import { RefPicker, useContent } from '../ui/ref-picker';
-import { Empty, Failure, Loaded } from '../ui/states';
+import { Empty, Loaded } from '../ui/states';
 import { Table } from '../ui/table';
-import { pageOf, type WorkOf } from '../work/kinds';
+import { pageOf } from '../work/kinds';
+import { termsOf } from '../work/terms';
 import { useWork } from '../work/use-work';
 import { useWorkList, WorkTable } from '../work/work-list';
 import { WorkState, type ViewProps } from '../work/work-page';
-import { Matrix, useStandings } from './matrix';
+import { Matrix, MATRIX_ABOUT, useStandings } from './matrix';
 import { OUTLYING, standingsOf } from './standings';
+import { WholeSweep } from './whole-sweep';
 
-/** Opening the page starts the overview's sweep unasked only if it is this cheap. */
-const FREE_SECONDS = 30;
-/** Enough for about 1%, which is all that a heat map can show. */
-const ITERATIONS = 250;
 const RECENT = '/v1/work?limit=6&results=false';
 const MOST_OUTLIERS = 6;
 
-type Sweep = WorkOf<'sweep'>;
-
-function isOverview({ request: { builds, encounters, axes, metric, set, top } }: Sweep): boolean {
-  const isPlain = axes.length === 0 && Object.keys(set).length === 0 && top === undefined;
-  return isPlain && builds === 'all' && encounters === 'all' && metric === 'dps';
-}
-
-/** The newest sweep of everything in this version, or the cost of one if it is too dear, or the key may only read. */
-async function findOrStart(outline: Outline, content: string): Promise<Sweep | Cost> {
-  const { items } = await get<Listing<Sweep>>(withQuery('/v1/sweeps', { content: outline.content }));
-  const found = items.find((sweep) => sweep.engine === outline.engine && isOverview(sweep));
-  if (found) return found;
-  const request = { content, iterations: ITERATIONS };
-  const cost = await post<Cost>('/v1/estimates', { kind: 'sweep', request });
-  if (cost.seconds[1] > FREE_SECONDS) return cost;
-  return post<Sweep>('/v1/sweeps', request).catch((error: unknown) => {
-    if (error instanceof ApiError && error.status === 403) return cost;
-    throw error;
-  });
-}
-
 function Outliers({ work, nameOf, layout }: ViewProps<'sweep'> & { layout: SweepLayout }): ReactNode {
   const { builds, query } = useStandings(work.id, layout);
+  const { label, format, moreIsBetter } = metricStyle(work.request.metric);
   const cells = query.data?.items;
   if (!cells || work.status !== 'done') return null;
   const outliers = standingsOf(cells)
@@ -73,8 +53,12 @@ function Outliers({ work, nameOf, layout }: ViewProps<'sweep'> & { layout: Sweep
           columns={[
             ['Build', ({ cell }) => <Link to={cellForm(work, cell)}>{nameOf('builds', cell.build)}</Link>],
             ['Encounter', ({ cell }) => nameOf('encounters', cell.encounter)],
-            ['DPS', ({ score }) => figure(score?.value), 'number'],
-            ['From the median', ({ gap }) => <Difference value={gap} format={percent} />, 'number'],
+            [label, ({ score }) => <Measured {...score!} format={format} />, 'number'],
+            [
+              'From the median',
+              ({ gap }) => <Difference value={gap} format={percent} moreIsBetter={moreIsBetter} />,
+              'number',
+            ],
           ]}
         />
       )}
@@ -95,8 +79,8 @@ function Standings({ id, outline, again }: { id: string; outline: Outline; again
             <>
               <WorkState work={sweep} />
               <Card
-                title="DPS of every build in every encounter"
-                about="Beside each is its gap to that encounter's median build: blue above, orange below. A lost fight's damage is spread over the whole duration. Choose one to simulate it in full."
+                title={`${metricStyle(sweep.request.metric).label} of every build in every encounter`}
+                about={`From ${termsOf(sweep).fights}. ${MATRIX_ABOUT}`}
                 actions={
                   <>
                     {(sweep.status === 'canceled' || sweep.status === 'failed') && again}
@@ -119,51 +103,31 @@ function Standings({ id, outline, again }: { id: string; outline: Outline; again
   );
 }
 
-function Balance({ outline, content }: { outline: Outline; content: string }): ReactNode {
-  const sweep = useQuery({
-    queryKey: ['overview', outline.content],
-    queryFn: () => findOrStart(outline, content),
-  });
-  const start = useMutation({
-    mutationFn: () => post('/v1/sweeps', { content, iterations: ITERATIONS }),
-    onSuccess: () => sweep.refetch(),
-  });
-  const again = (
-    <button className="primary" disabled={start.isPending} onClick={() => start.mutate()}>
-      Fight them all
-    </button>
-  );
-  return (
-    <>
-      {start.error && <Failure error={start.error} />}
-      <Loaded query={sweep}>
-        {(found) =>
-          'id' in found ? (
-            <Standings id={found.id} outline={outline} again={again} />
-          ) : (
-            <Empty>
-              This version has not been fought yet. That takes about {duration(found.seconds[1])}. {again}
-            </Empty>
-          )
-        }
-      </Loaded>
-    </>
-  );
-}
-
 export function OverviewPage(): ReactNode {
   const content = useContent();
+  const metric = useMetric();
   const recent = useWorkList(RECENT);
   return (
-    <Page title="Overview" actions={<RefPicker />}>
+    <Page
+      title="Overview"
+      actions={
+        <>
+          <MetricPicker />
+          <RefPicker />
+        </>
+      }
+    >
       <div className="overview">
         <Loaded query={useOutline(content)}>
           {(outline) =>
             outline.sections.builds.length > 0 && outline.sections.encounters.length > 0 ? (
-              <Balance outline={outline} content={content} />
+              <WholeSweep key={outline.content + metric} outline={outline} content={content} metric={metric}>
+                {(id, again) => <Standings id={id} outline={outline} again={again} />}
+              </WholeSweep>
             ) : (
               <Empty>
-                This pack needs a build and an encounter. <Link to="/edit">Open the editor.</Link>
+                This pack needs a build and an encounter.{' '}
+                <Link to={withQuery('/edit', { content })}>Open the editor.</Link>
               </Empty>
             )
           }

@@ -3,7 +3,8 @@ import type { Distribution, SimulationResult } from '@quintain/contracts';
 import type { ReactNode } from 'react';
 import { ticksIn } from '../charts/axis';
 import { Chart, SERIES_COLORS } from '../charts/chart';
-import { figure, percent } from '../ui/format';
+import { percent, type Format } from '../ui/format';
+import { metricStyle } from '../ui/metrics';
 
 const MARKED = ['p5', 'p50', 'p95'] as const;
 
@@ -16,6 +17,7 @@ function bars(
   fill: string,
   bandWidth: number,
   fillOpacity: number,
+  format: Format,
 ): Plot.Markish {
   const fights = histogram.reduce((sum, { count }) => sum + count, 0);
   // Overlaid histograms have bars of different widths, so heights are scaled to a common one.
@@ -27,7 +29,7 @@ function bars(
       from: from - half,
       to: to + half,
       height,
-      title: `${figure(from)} to ${figure(to)}: ${percent(count / fights)} of fights`,
+      title: `${format(from)} to ${format(to)}: ${percent(count / fights)} of fights`,
     };
   });
   return Plot.rectY(bins, {
@@ -43,7 +45,8 @@ function bars(
 }
 
 /** One distribution with its percentiles, or several over each other with their medians. */
-export function Histogram({ label, of }: { label: string; of: readonly Distribution[] }): ReactNode {
+export function Histogram({ metric, of }: { metric: string; of: readonly Distribution[] }): ReactNode {
+  const { label, unit, format } = metricStyle(metric);
   const low = Math.min(...of.map(({ min }) => min));
   const high = Math.max(...of.map(({ max }) => max));
   const room = high - low || Math.abs(high) / 5 || 1;
@@ -57,10 +60,10 @@ export function Histogram({ label, of }: { label: string; of: readonly Distribut
   );
   const padding = high > low ? room / 30 : room / 2;
   const options: Plot.PlotOptions = {
-    x: { label, labelArrow: false, domain: [low - padding, high + padding], tickFormat: ticksIn('') },
+    x: { label, labelArrow: false, domain: [low - padding, high + padding], tickFormat: ticksIn(unit) },
     y: { label: 'Share of fights', labelArrow: false, grid: true, tickFormat: '~%', ticks: 5 },
     marks: [
-      of.map((each, index) => bars(each, SERIES_COLORS[index]!, bandWidth, isAlone ? 0.8 : 0.55)),
+      of.map((each, index) => bars(each, SERIES_COLORS[index]!, bandWidth, isAlone ? 0.8 : 0.55, format)),
       Plot.ruleY([0]),
       Plot.ruleX(lines, { x: 'value', strokeDasharray: '3 3' }),
       Plot.text(lines, { x: 'value', text: 'name', frameAnchor: 'top', dy: -14 }),

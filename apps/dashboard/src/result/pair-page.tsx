@@ -86,7 +86,7 @@ function Overlay({ sides }: { sides: Simulation[] }): ReactNode {
       </div>
       <div className="columns">
         <Card title="From fight to fight" actions={legend}>
-          <Histogram label="DPS" of={results.map(({ dps }) => dps)} />
+          <Histogram metric="dps" of={results.map(({ dps }) => dps)} />
         </Card>
         <Card title="DPS through the fight" actions={legend}>
           <Timeline of={results.map(({ timeline }) => timeline)} />

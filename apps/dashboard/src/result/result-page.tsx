@@ -6,7 +6,7 @@ import { withQuery } from '../api/client';
 import { explainPage } from '../explain/use-explanation';
 import { useChoices } from '../ui/address';
 import { Measured, Tile } from '../ui/figures';
-import { figure, percent, plural } from '../ui/format';
+import { figure, percent, plural, type Format } from '../ui/format';
 import { metricStyle } from '../ui/metrics';
 import { Card } from '../ui/page';
 import { Picker } from '../ui/picker';
@@ -52,10 +52,16 @@ function Headlines({ result }: { result: SimulationResult }): ReactNode {
   );
 }
 
-function Percentiles({ of: { min, max, percentiles } }: { of: Distribution }): ReactNode {
+function Percentiles({
+  of: { min, max, percentiles },
+  format,
+}: {
+  of: Distribution;
+  format: Format;
+}): ReactNode {
   const columns = Object.entries({ min, ...percentiles, max }).map(([name, value]): Column<null> => [
     name,
-    () => figure(value),
+    () => format(value),
     'number',
   ]);
   return (
@@ -77,8 +83,8 @@ function Spread({ result }: { result: SimulationResult }): ReactNode {
         <Picker label="Show" value={chosen} options={options} onChange={(spread) => choose({ spread })} />
       }
     >
-      <Histogram label={metricStyle(chosen).label} of={[result[chosen]!]} />
-      <Percentiles of={result[chosen]!} />
+      <Histogram metric={chosen} of={[result[chosen]!]} />
+      <Percentiles of={result[chosen]!} format={metricStyle(chosen).unit === '%' ? percent : figure} />
     </Card>
   );
 }

@@ -1,8 +1,9 @@
 import type { Change } from '@quintain/contracts';
+import { fateOf, FATES } from '@quintain/wording';
 import type { ReactNode } from 'react';
 import { useChoices } from '../ui/address';
 import { Badge, Bar, Difference, relativeChange, Tile } from '../ui/figures';
-import { count } from '../ui/format';
+import { capitalized, count } from '../ui/format';
 import { metricStyle } from '../ui/metrics';
 import { Card } from '../ui/page';
 import { Picker } from '../ui/picker';
@@ -12,13 +13,12 @@ import { WorkPage, type ViewProps } from '../work/work-page';
 import { Causes } from './causes';
 import { beforeAndAfter, judgedChange, SurvivalNote, WHILE_ALIVE } from './survival';
 
-const VERDICTS = {
-  buffed: 'Buffed',
-  nerfed: 'Nerfed',
-  mixed: 'Mixed',
-  inconclusive: 'Inconclusive',
-  unchanged: 'Unchanged',
-};
+const VERDICTS = ['buffed', 'nerfed', 'mixed', 'inconclusive', 'unchanged'];
+
+/** A matchup that one side could not fight has no verdict to speak of. */
+function wordFor(change: Change): string {
+  return fateOf(change) ?? change.verdict;
+}
 
 function shareOf(change: Change): number {
   const { difference, before } = judgedChange(change);
@@ -31,9 +31,11 @@ function View({ work: { result }, nameOf }: ViewProps<'compare'>): ReactNode {
   const { label, format, moreIsBetter } = metricStyle(result.metric);
   const show = choices.get('show') === 'all' ? 'all' : '';
   const changes = result.changes
-    .filter(({ verdict }) => show === 'all' || verdict !== 'unchanged')
-    .sort((a, b) => Math.abs(shareOf(b)) - Math.abs(shareOf(a)));
-  const widest = changes[0] ? Math.abs(shareOf(changes[0])) : 0;
+    .filter((change) => show === 'all' || wordFor(change) !== 'unchanged')
+    .sort((a, b) => Number(!fateOf(a)) - Number(!fateOf(b)) || Math.abs(shareOf(b)) - Math.abs(shareOf(a)));
+  const widest = changes.reduce((most, change) => Math.max(most, Math.abs(shareOf(change))), 0);
+  const counted = (word: string): number =>
+    result.changes.filter((change) => wordFor(change) === word).length;
   const bar = (change: Change): ReactNode => (
     <Bar
       spans={[
@@ -48,9 +50,9 @@ function View({ work: { result }, nameOf }: ViewProps<'compare'>): ReactNode {
   return (
     <>
       <div className="tiles">
-        {Object.entries(VERDICTS).map(([verdict, name]) => (
-          <Tile key={verdict} label={name}>
-            {count(result.changes.filter((change) => change.verdict === verdict).length)}
+        {[...FATES.filter((fate) => counted(fate) > 0), ...VERDICTS].map((word) => (
+          <Tile key={word} label={capitalized(word)}>
+            {count(counted(word))}
           </Tile>
         ))}
       </div>
@@ -75,10 +77,10 @@ function View({ work: { result }, nameOf }: ViewProps<'compare'>): ReactNode {
           <Table
             stacks
             rows={changes}
-            wordsOf={({ build, encounter, verdict }) => [
-              nameOf('builds', build),
-              nameOf('encounters', encounter),
-              verdict,
+            wordsOf={(change) => [
+              nameOf('builds', change.build),
+              nameOf('encounters', change.encounter),
+              wordFor(change),
             ]}
             columns={[
               [
@@ -95,7 +97,7 @@ function View({ work: { result }, nameOf }: ViewProps<'compare'>): ReactNode {
                 'Verdict',
                 (change) => (
                   <>
-                    <Badge word={change.verdict} />
+                    <Badge word={wordFor(change)} />
                     <SurvivalNote change={change} />
                   </>
                 ),

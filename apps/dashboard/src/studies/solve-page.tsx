@@ -11,7 +11,7 @@ import { WorkPage, type ViewProps } from '../work/work-page';
 
 function View({ work: { result, request, content, ref }, nameOf }: ViewProps<'solve'>): ReactNode {
   if (!result) return null;
-  const { knob, value, achieved, ci95, tried, metric, status } = result;
+  const { knob, value, achieved, ci95, plain, tried, metric, status } = result;
   const { label, format } = metricStyle(metric);
   const name = `${nameOf('builds', result.build)} against ${nameOf('encounters', result.encounter)}`;
   const points = tried.map((each) =>
@@ -23,7 +23,14 @@ function View({ work: { result, request, content, ref }, nameOf }: ViewProps<'so
         <Tile label={status === 'solved' ? 'Value' : 'Closest value'} note={<code>{knob}</code>}>
           {value}
         </Tile>
-        <Tile label={`${label} with it`} note={name}>
+        <Tile
+          label={`${label} with it`}
+          note={
+            plain !== undefined && plain !== achieved
+              ? `${name}; ${format(plain)} before lost fights count against it`
+              : name
+          }
+        >
           <Measured value={achieved} ci95={ci95} format={format} />
         </Tile>
       </div>

@@ -89,6 +89,11 @@ function Versions({ items }: { items: readonly HistoryItem[] }): ReactNode {
           ['Change', change, 'number'],
           ['Time to kill', ({ timeToKill }) => metricStyle('timeToKill').format(timeToKill), 'number'],
           ['Won', ({ winRate }) => percent(winRate), 'number'],
+          items.some(({ survival }) => (survival ?? 1) < 1) && [
+            'Survival',
+            ({ survival }) => percent(survival),
+            'number',
+          ],
           ['Fights', ({ iterations }) => count(iterations), 'number'],
           ['', patch, 'tight'],
         ]}

@@ -1,11 +1,11 @@
 import type { Cell, Page, SweepLayout } from '@quintain/contracts';
-import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { path, request, saveFile, withQuery } from '../api/client';
 import { useGet } from '../api/queries';
+import { useAction } from '../api/use-action';
 import { cellForm } from '../forms/links';
-import { Matrix } from '../overview/matrix';
+import { Matrix, MATRIX_ABOUT } from '../overview/matrix';
 import { useChoices } from '../ui/address';
 import { Badge, Difference, Measured } from '../ui/figures';
 import { count, percent, plural } from '../ui/format';
@@ -19,7 +19,7 @@ import { isUnfinished } from '../work/kinds';
 import { axisName, axisValue } from '../work/titles';
 import { WorkPage, type ViewProps } from '../work/work-page';
 import { Picture } from './picture';
-import { useLayout } from './use-layout';
+import { useDigest, useLayout } from './use-layout';
 
 const PAGE_ROWS = 25;
 const ORDERS: Option[] = [
@@ -37,9 +37,10 @@ function sortingOf(choice: string | null, moreIsBetter: boolean): { sort: string
   return { sort: 'merit', order: choice === 'worst' ? 'asc' : 'desc' };
 }
 
-function Note({ cell: { status, diagnostics } }: { cell: Cell }): ReactNode {
+function Note({ cell: { status, diagnostics }, isWinner }: { cell: Cell; isWinner: boolean }): ReactNode {
   return (
     <>
+      {isWinner && <span className="badge up">winner</span>}
       {status !== 'done' && <Badge word={status} />}
       <RowDiagnostics diagnostics={diagnostics} />
     </>
@@ -59,6 +60,8 @@ function Ranking({ work, nameOf, layout }: Props): ReactNode {
       limit: PAGE_ROWS,
     }),
   );
+  const held = useDigest(work.id).data?.held;
+  const winners = new Set(work.request.top === undefined ? [] : work.result?.best);
   const columns: (Column<Cell> | false)[] = [
     ['#', (_, index) => count((Number(choices.get('skipped')) || 0) + index + 1), 'tight muted'],
     ['Build', ({ build }) => nameOf('builds', build)],
@@ -88,13 +91,16 @@ function Ranking({ work, nameOf, layout }: Props): ReactNode {
       'number',
     ],
     ['Fights', ({ iterations }) => count(iterations), 'number'],
-    ['', (cell) => <Note cell={cell} />],
+    ['', (cell) => <Note cell={cell} isWinner={winners.has(cell.index)} />],
     ['', (cell) => cell.status !== 'invalid' && <Link to={cellForm(work, cell)}>Simulate</Link>, 'tight'],
   ];
   const { eliminated = 0, invalid = 0 } = work.result?.counts ?? {};
   const about = [
-    `${plural(layout.cells, 'cell')}.`,
-    eliminated > 0 && `${count(eliminated)} dropped out of the race.`,
+    work.status === 'done'
+      ? `${plural(layout.cells, 'cell')}.`
+      : held !== undefined && `${count(held)} of the ${plural(layout.cells, 'cell')} that were planned.`,
+    eliminated > 0 &&
+      `${count(eliminated)} dropped out of the race. They come last, since fewer fights can flatter them.`,
     invalid > 0 && `${count(invalid)} could not be fought.`,
     layout.axes.length > 0 && 'The baseline is the same matchup with no axis applied, on the same luck.',
   ];
@@ -119,7 +125,7 @@ function Ranking({ work, nameOf, layout }: Props): ReactNode {
             </Empty>
           ) : (
             <>
-              <Table rows={items} columns={columns} />
+              <Table stacks rows={items} columns={columns} />
               <Pager next={next} rows={items.length} />
             </>
           )
@@ -151,10 +157,7 @@ function Cells(props: Props): ReactNode {
   return (
     <>
       {layout.axes.length === 0 && (
-        <Card
-          title={metricStyle(work.request.metric).label}
-          about="Beside each is its gap to that encounter's median build."
-        >
+        <Card title={metricStyle(work.request.metric).label} about={MATRIX_ABOUT}>
           <Matrix {...props} />
         </Card>
       )}
@@ -179,15 +182,15 @@ function View(props: ViewProps<'sweep'>): ReactNode {
 }
 
 function Actions({ work: { id, status } }: ViewProps<'sweep'>): ReactNode {
-  const download = useMutation({
+  const download = useAction({
     mutationFn: async () =>
       saveFile(`sweep-${id}.csv`, await (await request(path`/v1/sweeps/${id}/cells?format=csv`)).blob()),
   });
   return (
     <>
       {download.error && <Failure error={download.error} />}
-      <button disabled={download.isPending} onClick={() => download.mutate()}>
-        {isUnfinished(status) ? 'Download CSV so far' : 'Download CSV'}
+      <button disabled={download.isPending} onClick={() => download.run()}>
+        {status === 'done' ? 'Download CSV' : 'Download CSV so far'}
       </button>
     </>
   );

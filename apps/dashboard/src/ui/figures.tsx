@@ -92,6 +92,7 @@ export function Legend({
 }: {
   entries: readonly (readonly [label: string, color: string, sign?: string])[];
 }): ReactNode {
+  if (entries.length === 0) return null;
   return (
     <ul className="legend">
       {entries.map(([label, color, sign = '■'], index) => (
@@ -111,8 +112,8 @@ const TONES = new Map(
     '✓ up': ['done', 'pass', 'solved'],
     '▲ up': ['buffed'],
     '▼ down': ['nerfed'],
-    '◆ warn': ['mixed'],
-    '✕ bad': ['failed', 'fail', 'invalid'],
+    '◆ warn': ['mixed', 'removed', 'added', 'mended'],
+    '✕ bad': ['failed', 'fail', 'invalid', 'broken'],
     '? warn': ['inconclusive', 'out-of-reach', 'not-monotonic', 'between-steps'],
   }).flatMap(([tone, words]) => words.map((word) => [word, tone.split(' ')] as const)),
 );
