@@ -71,11 +71,11 @@ describe.runIf(canStart('pgbouncer', 'openssl'))('Postgres', () => {
 
   it('keeps services in two schemas apart, and backs up and restores the one that is named', async () => {
     const url = await newDatabase();
+    await withKeys(url, (keys) => keys.create('public', 'read'));
     await withKeys(`${url}?schema=One`, (keys) => keys.create('one', 'read'));
     const file = join(folderWith({}), 'one.gz');
     await backUp(`${url}?schema=One`, file);
     await restore(`${url}?schema=two`, file);
-    await withKeys(url, (keys) => keys.create('public', 'read'));
     expect([await keyNames(url), await keyNames(`${url}?schema=two`)]).toEqual([['public'], ['one']]);
     expect(await keyNames(`${url}?options=-c%20search_path%3Dtwo`)).toEqual(['one']);
   });

@@ -3,7 +3,7 @@
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { chmod, mkdir, rm } from 'node:fs/promises';
+import { chmod, mkdir, rm, rmdir } from 'node:fs/promises';
 import { connect, createServer, type Server, type Socket } from 'node:net';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
@@ -22,7 +22,7 @@ export interface Listener {
 }
 
 function socketIn(folder: string): string | undefined {
-  const path = join(folder, 'socket') + SOCKET_NAME;
+  const path = join(folder, '.socket') + SOCKET_NAME;
   return IS_WINDOWS || Buffer.byteLength(path) > LONGEST_PATH_BYTES ? undefined : path;
 }
 
@@ -70,7 +70,7 @@ async function listenAt(path: string, serve: (client: Socket) => void): Promise<
     async close() {
       clearInterval(repair);
       server.close();
-      if (!IS_WINDOWS) await rm(dirname(path), { recursive: true, force: true });
+      if (!IS_WINDOWS) await rmdir(dirname(path)).catch(() => {});
     },
   };
 }

@@ -79,6 +79,8 @@ export function isPooledByTransaction(url: string): Promise<boolean> {
     (await client.query<{ pid: number }>('SELECT pg_backend_pid() AS pid')).rows[0]!.pid;
   return withClient(url, (first) =>
     withClient(url, async (second) => {
+      // Some poolers keep a client on one connection once it has set anything.
+      for (const client of [first, second]) await client.query(SESSION_SETTINGS);
       const seen: number[] = [];
       for (const client of [first, second, first, first, second, second]) seen.push(await backendOf(client));
       const [a, b] = seen;

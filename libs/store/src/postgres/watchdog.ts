@@ -5,6 +5,8 @@ import { withStandardTls } from './address';
 const TICK_MILLISECONDS = 1_000;
 /** Ticks are counted, not timed, so that a pause of this process is not blamed on Postgres. */
 const TICKS_OF_PATIENCE = 6;
+/** During a silence, a new connection gets this long. Failing at once would set the queue's workers spinning. */
+const TRY_MILLISECONDS = 500;
 
 function cut(socket: Socket): void {
   const message = 'Connection terminated, as Postgres has stopped answering';
@@ -31,7 +33,7 @@ export class Watchdog {
 
   readonly openSocket = (): Socket => {
     const socket = this.watchedSocket();
-    if (this.isSilent) setImmediate(cut, socket);
+    if (this.isSilent) setTimeout(() => this.isSilent && cut(socket), TRY_MILLISECONDS).unref();
     return socket;
   };
 
