@@ -4,6 +4,7 @@ import { stepStudy, type Step, type StepInput } from '@quintain/studies';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Executor } from './executor';
 import { POOL_TASKS, type JobOutput, type PoolTasks } from './pool-tasks';
+import { startStopwatch } from './stopwatch';
 import { FIGHT_THREAD_LIMITS, TaskPool } from './task-pool';
 import { tuneForFights } from './v8-tuning';
 
@@ -63,9 +64,12 @@ export class LocalExecutor implements Executor {
   }
 
   private async fightHere(job: Job): Promise<JobOutput> {
+    const elapsed = startStopwatch();
     const output = POOL_TASKS.run(job);
-    this.secondsFought += output.cpuSeconds;
-    this.pace = output.cpuSeconds / job.expectedSeconds;
+    // Time that went to other programs is no reason for more threads.
+    const seconds = Math.min(output.cpuSeconds, elapsed().cpuSeconds);
+    this.secondsFought += seconds;
+    this.pace = seconds / job.expectedSeconds;
     return output;
   }
 
