@@ -149,6 +149,11 @@ describe('a number stays a number, and text stays text', () => {
 
 test('tags can be put in another order', () => {
   expect(set('tags: [a, b, c]\n', 'tags', ['c', 'a', 'b'])).toBe('tags: [c, a, b]\n');
+  const files = { 'a.yaml': 'tags: [a, b]', 'b.yaml': 'tags: [c]' };
+  expect(editPack(parsePack(files), [{ path: 'tags', value: ['a', 'c', 'b'] }])).toEqual({
+    'a.yaml': 'tags: [a]',
+    'b.yaml': 'tags: [c, b]',
+  });
 });
 
 describe('renaming', () => {

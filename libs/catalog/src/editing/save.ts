@@ -2,7 +2,7 @@ import { append, Refusal } from '@quintain/model';
 import { loadCatalog } from '../load';
 import { canonical } from '../names';
 import { parsePack, type Entry, type Pack, type PackFiles } from '../pack';
-import { list, mapping, scalar, textOf, withPair, type Node, type Pair } from '../syntax/nodes';
+import { childOf, list, mapping, scalar, textOf, withPair, type Node, type Pair } from '../syntax/nodes';
 import { parseFile, type ParsedFile } from '../syntax/parse-file';
 import { keyOf, SECTIONS, type PackSection } from '../tables/sections';
 import { Draft, type Edit } from './draft';
@@ -66,18 +66,27 @@ class Documents {
     }
   }
 
-  /** Each tag stays in the list that has it, in the order that is wanted. */
+  /** Each tag stays in the list that has it, unless the order that is wanted puts it in a later one. */
   putTags(wanted: Node = list([])): void {
     const itemsOf = (node: Node | undefined): readonly Node[] => (node?.kind === 'list' ? node.items : []);
-    const had = new Set(itemsOf(this.pack.entries.get(keyOf('tags', ''))?.node).map(textOf));
-    const home = itemsOf(wanted).some((tag) => !had.has(textOf(tag))) ? this.homeOf('tags') : undefined;
-    for (const site of this.sites.get('tags') ?? []) {
-      this.change(site, (node) => {
-        const own = new Set(itemsOf(node).map(textOf));
-        const belongs = (tag: Node): boolean => (had.has(textOf(tag)) ? own.has(textOf(tag)) : site === home);
-        return list(itemsOf(wanted).filter(belongs));
-      });
+    if (itemsOf(wanted).length > 0) this.homeOf('tags');
+    const sites = this.sites.get('tags') ?? [];
+    const had = sites.map(
+      ({ parsed, document, name }) => new Set(itemsOf(childOf(parsed.documents[document], name)).map(textOf)),
+    );
+    const lists = sites.map((): Node[] => []);
+    let place = 0;
+    for (const tag of itemsOf(wanted)) {
+      place = Math.max(
+        place,
+        had.findIndex((tags) => tags.has(textOf(tag))),
+      );
+      lists[place]!.push(tag);
     }
+    for (const [index, site] of sites.entries())
+      this.change(site, (node) =>
+        node && lists[index]!.length + had[index]!.size === 0 ? node : list(lists[index]!),
+      );
   }
 
   private change({ parsed, document, name }: Site, edit: (section: Node | undefined) => Node): void {

@@ -10,6 +10,7 @@ import { Picker } from '../../ui/picker';
 import { Failure, Loaded } from '../../ui/states';
 import { Changes, ownChanges } from '../changes';
 import { describeMove, useMoves } from '../history/moves';
+import { useSession } from '../session';
 import { Meanwhile, useReview } from './review';
 
 interface PromotionProps {
@@ -37,6 +38,7 @@ export function Promotion({
   ...given
 }: PromotionProps): ReactNode {
   const client = useQueryClient();
+  const { sections } = useSession().pack.saved;
   const moves = useMoves(target.name, target.version);
   const [chosenBase, setBase] = useState<string>();
   const [partial, setPartial] = useState<boolean>();
@@ -53,7 +55,9 @@ export function Promotion({
   const offer = (review: MergeReview): ReactNode => {
     const { base, onto: previous, deletedFiles, errors } = review;
     const changes = ownChanges(review.changes);
-    const deleted = review.entries.filter(({ written }) => written === undefined).length;
+    const deleted = review.entries.filter(
+      ({ section, written }) => written === undefined && !sections.get(section)?.fixed,
+    ).length;
     const lacksFiles = given.base === undefined && (deletedFiles.length > 0 || partial !== undefined);
     const isReady =
       reviewing.isSettled && !(lacksFiles && partial === undefined) && review.version !== previous;

@@ -131,12 +131,17 @@ export function mergePacks(
   const mergeFile = (path: string): string | undefined => {
     const texts = textsAt(path);
     if (isUntouched(path)) return texts.base;
+    const only = changedSide(texts);
+    const hasMoves = (['base', 'mine', 'theirs'] as const).some(
+      (side) => trees[side].get(path) !== written[side].get(path),
+    );
+    if (only && !hasMoves) return texts[only];
     const documents = eachSide(trees, (side) => side.get(path) ?? []);
     const length = Math.max(...Object.values(documents).map((roots) => roots.length));
     const roots = Array.from({ length }, (_, index) =>
       packMerger.document(eachSide(documents, (side) => side[index])),
     );
-    const side = changedSide(texts) ?? layout;
+    const side = only ?? layout;
     if (texts[side] === undefined && roots.every((root) => !root)) return undefined;
     const canvas = parsed[side].get(path) ?? parsed.mine.get(path) ?? parsed.theirs.get(path)!;
     // A document that is left with nothing must still stand for the canvas's.
@@ -144,7 +149,7 @@ export function mergePacks(
       (root, at) => root ?? (canvas.documents[at]?.kind === 'map' ? mapping() : scalar(null)),
     );
     const text = rewrite(canvas, filled);
-    if (changedSide(texts) || !texts.mine || !texts.theirs) return text;
+    if (only || !texts.mine || !texts.theirs) return text;
     return withFooter(
       path,
       text,
