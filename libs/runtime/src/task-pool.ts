@@ -7,8 +7,8 @@ export type TaskTable = Record<string, (...input: never[]) => unknown>;
 export type AnswerOf<Task extends TaskTable[string]> = Promise<Awaited<ReturnType<Task>>>;
 export type PoolOptions = Omit<NonNullable<ConstructorParameters<typeof Piscina>[0]>, 'filename'>;
 
-/** Several times what the largest pack takes. A thread that passes it is ended, and the process lives on. */
-const MOST_MEGABYTES = 1_024;
+/** Comparing two of the largest packs takes under half of this. A thread that passes it is ended, and the process lives on. */
+const MOST_MEGABYTES = 2_048;
 const THREAD_LIMITS = { maxOldGenerationSizeMb: MOST_MEGABYTES };
 /** Fights allocate next to nothing, so a larger nursery would only be idle memory in each thread. */
 export const FIGHT_THREAD_LIMITS = { ...THREAD_LIMITS, maxYoungGenerationSizeMb: 6 };

@@ -1,5 +1,5 @@
 import { loadCatalog, parsePack, type Pack, type PackCatalog } from '@quintain/catalog';
-import { ENGINE_VERSION, type Written } from '@quintain/model';
+import { ENGINE_VERSION, LIMITS, type Written } from '@quintain/model';
 import { LRUCache } from 'lru-cache';
 
 export interface StudyPack {
@@ -11,8 +11,8 @@ export interface StudyPack {
 export type StudyPacks = Readonly<Record<string, StudyPack>>;
 export type Overrides = Readonly<Record<string, Written>>;
 
-/** Every turn of a study needs its packs again. */
-const parsedPacks = new LRUCache<string, Pack>({ max: 4 });
+/** Every turn of a study needs its packs again. Four of the largest would not fit in a thread's memory. */
+const parsedPacks = new LRUCache<string, Pack>({ max: 4, maxSize: 2 * LIMITS.packBytes });
 
 /** A lone file's name is not part of its version, but diagnostics show it. */
 function keyOf({ version, files }: StudyPack): string {
@@ -38,8 +38,9 @@ export class Shelf {
 
   catalog(overrides: Overrides, role = 'content'): PackCatalog {
     const key = keyOf(this.packs[role]!);
-    const pack = parsedPacks.get(key) ?? parsePack(this.packs[role]!.files);
-    parsedPacks.set(key, pack);
+    const { files } = this.packs[role]!;
+    const pack = parsedPacks.get(key) ?? parsePack(files);
+    parsedPacks.set(key, pack, { size: Object.values(files).reduce((sum, text) => sum + text.length, 1) });
     return loadCatalog(pack, overrides);
   }
 }

@@ -1,7 +1,7 @@
 import { startStopwatch } from '@quintain/runtime';
 
 /** A process that has had less of a core than this is starved, and its slowness is no fault of the request. */
-const LEAST_CORES = 0.6;
+const LEAST_CORES = 0.8;
 const POLL_MILLISECONDS = 50;
 
 export class TimeIsUp extends Error {}
