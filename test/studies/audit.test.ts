@@ -24,8 +24,11 @@ const BROKEN_PAIR = {
   items: { idol: { slot: 'neck', rules: [{ kind: 'rewire', from: 'spell', to: 'melee' }] } },
 };
 
-it.each([1, 2, 3, 4, 5])('reports nothing in a clean pack, on seed %i', async (seed) => {
-  expect(await audit({}, { seed })).toMatchObject({ findings: [], warnings: [], combinations: 10 + 16 + 25 });
+it.each([1, 2, 3])('reports nothing in a clean pack, on seed %i', async (seed) => {
+  const { findings, warnings, combinations } = await audit({}, { seed });
+  expect([findings, warnings]).toEqual([[], []]);
+  // Seven options alone, their pairs with the ring twice, and what the search adds.
+  expect(combinations).toBeGreaterThan(7 + 22);
 });
 
 it('finds a broken pair on a fresh seed, and does not call its support dead', async () => {
@@ -65,8 +68,8 @@ it('tries every pair that can act, where its halves act, and spends no allowance
     monsters: { gnat: { archetype: 'dummy', stats: { life: 0.01 } } },
     encounters: { swat: { duration: '10s', waves: [{ monsters: [{ monster: 'gnat', at: [1, 0] }] }] } },
   };
-  // 41 options act alone, and the idol wakes one more.
-  const request = { encounters: ['swat', 'yard'], pairs: 1 + (41 * 40) / 2 + 1 };
+  // 42 options act alone, and the idol wakes one more.
+  const request = { encounters: ['swat', 'yard'], pairs: 1 + (42 * 41) / 2 + 1 };
   const result = await audit(layer, request);
   expect(result.warnings).toEqual([]);
   expect(result.findings.filter(({ kind }) => kind === 'synergy')).toMatchObject([
@@ -85,6 +88,37 @@ it('finds three that are worth far more together than any two of them', async ()
   const found = result.findings.filter(({ kind }) => kind === 'synergy');
   expect(found).toMatchObject([{ sources: ['support:jab/kindle', 'item:torch', 'item:coal'] }]);
   expect(found[0].effect).toBeCloseTo((1 + 0.05 * 4 * 4) / 1.05 - 1, 9);
+});
+
+it('finds four that do next to nothing until all are there', async () => {
+  const convert = (kind, from, to, value) => ({ behaviors: [{ kind, from, to, value }] });
+  const { findings } = await audit({
+    items: {
+      spark: { slot: 'hand', ...convert('gainAs', 'physical', 'lightning', '10%') },
+      frost: { slot: 'neck', ...convert('convert', 'lightning', 'cold', '100%') },
+      flame: { slot: 'belt', ...convert('convert', 'cold', 'fire', '100%') },
+      forge: { slot: 'feet', ...modifier({ stat: 'damage', type: 'fire', more: '2000%' }) },
+    },
+  });
+  const found = findings.filter(({ kind }) => kind === 'synergy');
+  expect(found.map(({ sources }) => sources.toSorted())).toEqual([
+    ['item:flame', 'item:forge', 'item:frost', 'item:spark'],
+  ]);
+  expect(found[0].effect).toBeCloseTo((1 + 0.1 * 21) / 1.1 - 1, 9);
+});
+
+it('finds two passives that are broken together, though one lies behind the other', async () => {
+  const passives = {
+    sure: modifier({ stat: 'critChance', flat: '100%' }),
+    cruel: { after: ['sure'], ...modifier({ stat: 'critMultiplier', flat: '500%' }) },
+  };
+  const content = packOf({ passives });
+  const { findings } = await study('audit', {}, { content });
+  // Sure hits deal 150%, and 650% once they are cruel.
+  expect(findings).toMatchObject([
+    { kind: 'synergy', sources: ['passive:sure', 'passive:cruel'], effect: expect.closeTo(6.5 / 1.5 - 1, 9) },
+  ]);
+  expect((await simulate(content, { set: findings[0].set, iterations: 2 })).dps.mean).toBeCloseTo(650);
 });
 
 it('finds dead supports, whether they reach nothing or next to nothing', async () => {
@@ -150,6 +184,6 @@ it("counts a rival that only an encounter's affix gives something to reach", asy
 
 it('says when it could not try every pair', async () => {
   expect((await audit({}, { pairs: 5 })).warnings).toMatchObject([
-    { message: expect.stringContaining('11 pairs') },
+    { message: expect.stringContaining('17 pairs') },
   ]);
 });

@@ -2,9 +2,10 @@ import type { PackCatalog } from '@quintain/catalog';
 import type { Cost, RequestOf, SweepRequest, WorkKind } from '@quintain/contracts';
 import { expectedSeconds } from '@quintain/simulation';
 import { FIRST_LOOK } from '@quintain/statistics';
+import { PAIRS_PER_BUILD } from './audit/combos';
 import { MOST_ITERATIONS } from './audit/confirmation';
-import { optionsOf } from './audit/options';
-import { FEWEST_PAIR_TRIALS, PAIRS_PER_TRIPLE } from './audit/trials';
+import { auditedSpace } from './audit/outfits';
+import { FEWEST_PAIR_TRIALS } from './audit/pairs';
 import { namedBuild } from './inline-build';
 import { sideSection } from './matchup';
 import { FIGHTS_PER_ENCOUNTER } from './optimize/setup';
@@ -95,11 +96,15 @@ const MODELS: { readonly [Kind in WorkKind]: (request: RequestOf<Kind>, shelf: S
   audit({ builds, encounters, set, iterations, pairs }, shelf) {
     const catalog = shelf.catalog(set);
     const ids = selectIds(catalog, 'builds', builds);
-    const options = ids.reduce((sum, id) => sum + optionsOf(catalog, id).length, 0) / ids.length;
+    const options =
+      ids.reduce(
+        (sum, id) => sum + (catalog.entry('builds', id) ? auditedSpace(catalog, id).options.length : 0),
+        0,
+      ) / ids.length;
     const places = selectIds(catalog, 'encounters', encounters).length;
     const pairings = ids.length * places;
     const combinations =
-      Math.min(pairs, Math.max(FEWEST_PAIR_TRIALS, options ** 2 / 2)) + pairs / PAIRS_PER_TRIPLE;
+      Math.min(pairs, Math.max(FEWEST_PAIR_TRIALS, options ** 2 / 2)) + pairs / PAIRS_PER_BUILD;
     // Any support may look dead, and is then fought at length, with and without it.
     const confirming = (2 * catalog.ids('supports').length * MOST_ITERATIONS) / iterations / pairings;
     return {

@@ -4,7 +4,7 @@ import { dpsScore, scoreOf, type Tally } from '@quintain/simulation';
 import * as stats from '@quintain/statistics';
 import { toleranceBand } from '../compare/verdict';
 import { shareOf } from '../percentage';
-import type { Option, Outfit } from './options';
+import type { Overrides } from '../shelf';
 
 /** Something that may be true of one build in one encounter. */
 export interface Claim {
@@ -12,15 +12,17 @@ export interface Claim {
   readonly build: string;
   readonly encounter: string;
   /** What it is about. */
-  readonly options: readonly Option[];
+  readonly sources: readonly string[];
+  /** What they are held against, if that is other sources. */
+  readonly rival?: readonly string[];
   /**
-   * The outfit with the options, and then the one that it is held against. A synergy is held against
-   * several: none of the options, and then each alone.
+   * The overrides that give the build those, and then the ones that it is held against. A synergy is held against
+   * several: none of the sources, and then each alone.
    */
-  readonly outfits: readonly Outfit[];
+  readonly outfits: readonly Overrides[];
+  /** As it seemed in screening. */
+  readonly effect: number;
 }
-
-export type Subject = Omit<Claim, 'kind'>;
 
 export interface Bars {
   readonly tolerance: number;

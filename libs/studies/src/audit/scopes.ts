@@ -2,46 +2,47 @@ import type { AuditRequest } from '@quintain/contracts';
 import { Refusal, withoutRepeats, type Diagnostic } from '@quintain/model';
 import { refuseTooManyCells } from '../limits';
 import { sideSection } from '../matchup';
+import { Builder } from '../search/builder';
+import { leftOut } from '../search/left-out';
 import { selectIds } from '../selection';
-import { FittingRoom } from './fitting-room';
-import { optionsOf, stripped } from './options';
-import type { Scope } from './screening';
-import { singleTrials } from './trials';
+import type { Shelf } from '../shelf';
+import { auditedCatalog, auditedSpace, stripped } from './outfits';
+
+/** A build, and the encounters that it can be fought in. */
+export interface Scope {
+  readonly build: string;
+  readonly encounters: readonly string[];
+}
 
 /** The builds and encounters that can be fought, and a warning for each fault that leaves some out. */
-export function soundScopes(request: AuditRequest, room: FittingRoom): [Scope[], Diagnostic[]] {
-  const builds = selectIds(room.catalog, 'builds', request.builds);
-  const encounters = selectIds(room.catalog, 'encounters', request.encounters);
-  const party = builds.find((build) => sideSection(room.catalog, build) === 'parties');
+export function soundScopes(
+  request: AuditRequest,
+  shelf: Shelf,
+): { scopes: Scope[]; warnings: Diagnostic[] } {
+  const catalog = auditedCatalog(shelf, request.set);
+  const builds = selectIds(catalog, 'builds', request.builds);
+  const encounters = selectIds(catalog, 'encounters', request.encounters);
+  const party = builds.find((build) => sideSection(catalog, build) === 'parties');
   if (party !== undefined) {
     throw Refusal.of('invalid-value', 'builds', `${party} is a party. Audit its members' builds instead.`);
   }
-  const singles = builds.reduce(
-    (sum, build) => sum + 1 + singleTrials(optionsOf(room.catalog, build), 0).length,
-    0,
-  );
-  refuseTooManyCells(singles * encounters.length, 'builds');
 
-  const refusals: Diagnostic[] = [];
-  const isSound = (build: string, encounter: string): boolean => {
-    const matchup = room.link({ build, encounter }, stripped());
-    if (!(matchup instanceof Refusal)) return true;
-    refusals.push(...matchup.diagnostics);
-    return false;
-  };
-  const scopes = builds
-    .map((build) => ({ build, encounters: encounters.filter((encounter) => isSound(build, encounter)) }))
-    .filter((scope) => scope.encounters.length > 0);
-  const faults = withoutRepeats(refusals);
-  if (scopes.length === 0) throw new Refusal(faults);
-  const leftOut = (fault: Diagnostic): Diagnostic => ({
-    ...fault,
-    severity: 'warning',
-    message: `Left out of the audit: ${fault.message}`,
+  const faults: Diagnostic[] = [];
+  let singles = 0;
+  const scopes = builds.flatMap((build) => {
+    if (!catalog.entry('builds', build)) {
+      faults.push(...catalog.diagnosticsOf('builds', build));
+      return [];
+    }
+    const space = auditedSpace(catalog, build);
+    refuseTooManyCells((singles += (1 + space.options.length) * encounters.length), 'builds');
+    const sound = encounters.filter((encounter) => {
+      const matchups = new Builder(space, [encounter]).link(stripped(space), 'legal');
+      if (matchups instanceof Refusal) faults.push(...matchups.diagnostics);
+      return !(matchups instanceof Refusal);
+    });
+    return sound.length > 0 ? { build, encounters: sound } : [];
   });
-  const dropped = (['supports', 'items'] as const).flatMap((section) =>
-    room.catalog.definedIds(section).flatMap((id) => room.catalog.diagnosticsOf(section, id)),
-  );
-  const errors = [...faults, ...dropped].filter(({ severity }) => severity === 'error');
-  return [scopes, errors.map(leftOut)];
+  if (scopes.length === 0) throw new Refusal(withoutRepeats(faults));
+  return { scopes, warnings: leftOut('audit', catalog, ['supports', 'items', 'passives'], faults) };
 }

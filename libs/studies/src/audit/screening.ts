@@ -1,55 +1,133 @@
-import { openSurvey, type Survey, type Trial } from './survey';
-import type { Evidence } from './suspicions';
+// Looks over one build for what may be a finding. It is a study of its own, so that only its suspicions outlive it.
+import type { AuditRequest } from '@quintain/contracts';
+import { append } from '@quintain/model';
+import { together, type Script, type ScriptContext } from '../script/script';
+import { scriptedStudy } from '../script/scripted-study';
+import type { Candidate } from '../search/space';
+import type { Shelf } from '../shelf';
+import { barOf, barsOf, type Claim } from './claims';
+import { findCombos } from './combos';
+import { screenSupport } from './dead-supports';
+import { auditedCatalog, auditedSpace, overridesFor } from './outfits';
+import { pairTrials } from './pairs';
+import type { Scope } from './scopes';
+import { leadingSupports, leadOf, outlyingPair, type Contest } from './standouts';
+import { Survey, type Score } from './survey';
+import { ranked } from '../search/random';
 
-/** A build, and the encounters that it can be fought in. */
-export type Scope = Pick<Survey, 'build' | 'encounters'>;
-
-/** Takes one build at a time through its stages: single options in each encounter, then pairs, then triples. */
-export interface Screening extends Evidence {
-  readonly scopes: readonly Scope[];
-  scope: number;
-  stage: number;
-  survey: Survey;
-  /** The stage's trials that have not been asked about; null until they are planned. */
-  queue: Trial[] | null;
-  planned: number;
-  window: (Trial & { readonly places: readonly number[] })[];
-  combinations: number;
-  skippedPairs: number;
+export interface ScreeningRequest extends Scope {
+  readonly audit: AuditRequest;
+  /** The supports that have done nothing so far. */
+  readonly doubted: readonly string[];
 }
 
-/** About how a build's time is spent. */
-const SINGLES_SHARE = 0.3;
-const PAIRS_SHARE = 0.55;
-
-export function openScreening(scopes: readonly Scope[]): Screening {
-  const survey = openSurvey(scopes[0]!.build, scopes[0]!.encounters);
-  const position = { scope: 0, stage: 0, survey, queue: null, planned: 0, window: [] };
-  return { scopes, ...position, suspicions: [], alive: [], combinations: 0, skippedPairs: 0 };
+export interface Screening {
+  /** Each is a finding if all of its claims hold. */
+  readonly suspicions: Claim[][];
+  /** For each support that is still in doubt, where it seemed to do most. */
+  readonly doubts: [support: string, claims: Claim[]][];
+  readonly combinations: number;
+  readonly skippedPairs: number;
 }
 
-export function screeningShare({ scopes, scope, stage, survey, queue, planned }: Screening): number {
-  const singles = survey.encounters.map(() => SINGLES_SHARE / survey.encounters.length);
-  const shares = [...singles, PAIRS_SHARE, 1 - SINGLES_SHARE - PAIRS_SHARE];
-  const before = shares.slice(0, stage).reduce((sum, share) => sum + share, 0);
-  const within = queue ? 1 - queue.length / Math.max(1, planned) : 0;
-  return (scope + before + shares[stage]! * within) / scopes.length;
+/** A dead support is confirmed in this many places. */
+export const DEAD_CLAIMS = 12;
+
+function* screen(
+  { request, shelf }: { request: ScreeningRequest; shelf: Shelf },
+  context: ScriptContext,
+): Script<Screening> {
+  const { audit, build, encounters, doubted } = request;
+  const bars = barsOf(audit);
+  const space = auditedSpace(auditedCatalog(shelf, audit.set), build);
+  const survey = new Survey(space, encounters, audit, context);
+  context.report(0.2);
+  yield* survey.fightSingles();
+  context.report(0.8);
+  const { trials, skipped } = pairTrials(survey);
+  const pairs = yield* survey.fight(trials);
+  const bar = barOf('synergy', bars);
+  const strongPairs = pairs.filter((pair) => survey.synergy(pair) > bar);
+  context.report(1);
+  const combos = yield* findCombos(survey, strongPairs, bar);
+  const combinations = [...pairs, ...combos];
+  const verdicts = yield* together(doubted.map((id) => screenSupport(survey, id, combinations, bars)));
+
+  const plain = shelf.catalog(audit.set);
+  // Supports first, as a build is usually spoken of.
+  const namesOf = (options: readonly number[]): string[] =>
+    ranked(
+      options.toSorted((a, b) => a - b),
+      (option) => Number(space.options[option]!.kind === 'support'),
+    ).map((option) => space.options[option]!.name);
+  const claimOf = (
+    kind: Claim['kind'],
+    { encounter, options }: Omit<Score, 'dps'>,
+    outfits: readonly Candidate[],
+    effect: number,
+  ): Claim => ({
+    kind,
+    build,
+    encounter: encounters[encounter]!,
+    sources: namesOf(options),
+    outfits: outfits.map((outfit) => overridesFor(space, outfit, plain)),
+    effect,
+  });
+  const contestClaim = (kind: Claim['kind'], contest: Contest): Claim => ({
+    ...claimOf(
+      kind,
+      contest[0],
+      contest.map(({ options }) => survey.outfit(options)),
+      leadOf(contest),
+    ),
+    rival: namesOf(contest[1].options),
+  });
+  const synergyClaim = (score: Score): Claim => {
+    const sets = [score.options, [], ...score.options.map((option) => [option])];
+    return claimOf(
+      'synergy',
+      score,
+      sets.map((options) => survey.outfit(options)),
+      survey.synergy(score),
+    );
+  };
+
+  const places = [...encounters.keys()];
+  const claims = [
+    ...places
+      .flatMap((place) => outlyingPair(survey, pairs, place, bars))
+      .map((contest) => contestClaim('outlier', contest)),
+    ...[...strongPairs, ...combos].map(synergyClaim),
+    ...places
+      .flatMap((place) => leadingSupports(survey, place, bars))
+      .map((contest) => contestClaim('mandatory', contest)),
+  ];
+  const alike = new Map<string, Claim[]>();
+  for (const claim of ranked(claims, ({ effect }) => effect))
+    append(alike, JSON.stringify([claim.kind, claim.sources]), claim);
+  return {
+    // A mandatory support must lead everywhere. Anything else need only hold where it seemed strongest.
+    suspicions: [...alike.values()].map((same) => (same[0]!.kind === 'mandatory' ? same : same.slice(0, 1))),
+    doubts: verdicts.flatMap((doubts, index): Screening['doubts'] => {
+      if (doubts === 'alive') return [];
+      const strongest = ranked(doubts, ({ effect }) => effect).slice(0, DEAD_CLAIMS);
+      const id = doubted[index]!;
+      const dead = strongest.map(({ encounter, outfits, effect }) =>
+        claimOf('dead', { encounter, options: [] }, outfits, effect),
+      );
+      return [[id, dead.map((claim) => ({ ...claim, sources: [`support:${id}`] }))]];
+    }),
+    combinations: survey.combinations,
+    skippedPairs: skipped,
+  };
 }
 
-export function stageOf({ stage, survey }: Screening): 'singles' | 'pairs' | 'triples' {
-  if (stage < survey.encounters.length) return 'singles';
-  return stage === survey.encounters.length ? 'pairs' : 'triples';
-}
-
-/** Returns false after the last build's last stage. */
-export function nextStage(screening: Screening): boolean {
-  screening.queue = null;
-  if (stageOf(screening) !== 'triples') {
-    screening.stage++;
-    return true;
-  }
-  const next = screening.scopes[++screening.scope];
-  screening.stage = 0;
-  if (next) screening.survey = openSurvey(next.build, next.encounters);
-  return next !== undefined;
-}
+export const screening = scriptedStudy<
+  ScreeningRequest,
+  { request: ScreeningRequest; shelf: Shelf },
+  Screening
+>({
+  name: 'screening',
+  prepare: (request, shelf) => ({ request, shelf }),
+  script: screen,
+});

@@ -1,86 +1,104 @@
-import type { Subject } from './claims';
-import { stripped, type Option } from './options';
+import type { AuditRequest } from '@quintain/contracts';
+import { exactEstimate } from '@quintain/statistics';
+import { together, type Script, type ScriptContext } from '../script/script';
+import { goalOf } from '../search/goal';
+import { Search } from '../search/search';
+import { keyOf, less, type Candidate, type Space } from '../search/space';
+import { effectOf } from './claims';
+import { dressed, stripped } from './outfits';
 
-/** A combination in one encounter. Both go by their places: in the survey's encounters, and in the build's options. */
+/** Options on the stripped build, in one of the survey's encounters. Both go by their indexes. */
 export interface Trial {
   readonly encounter: number;
   readonly options: readonly number[];
-  /** A support on the build as it is written, and not on the stripped one. */
-  readonly written?: true;
 }
 
 export interface Score extends Trial {
   readonly dps: number;
 }
 
-/** What screening has measured of one build. Plain JSON. */
-export interface Survey {
-  readonly build: string;
-  readonly encounters: readonly string[];
-  /** For each encounter, the stripped build's DPS. */
-  readonly plain: number[];
-  /** For each encounter, the DPS with each option that reaches something on its own. */
-  readonly alone: Record<number, number>[];
-  readonly pairs: Score[];
-  /** The options that reach nothing on their own in the first encounter, on the stripped build and on the written one. */
-  readonly idle: { readonly stripped: number[]; readonly written: number[] };
-}
+/** Less than this is what a search makes of no damage at all. */
+const NO_DAMAGE = 1e-6;
 
-export function openSurvey(build: string, encounters: readonly string[]): Survey {
-  const [plain, alone] = [encounters.map(() => 0), encounters.map(() => ({}))];
-  return { build, encounters, plain, alone, pairs: [], idle: { stripped: [], written: [] } };
-}
+/** What is known of one build: its DPS when stripped, and with each option alone, in each encounter. */
+export class Survey {
+  readonly searches: readonly Search[];
+  readonly bare: Candidate;
+  readonly options: readonly number[];
+  /** For each encounter, the options that reach something on the stripped build. */
+  readonly singles: Map<number, number>[] = [];
+  readonly plain: number[] = [];
 
-export function subjectOf({ build, encounters }: Survey, all: readonly Option[], trial: Trial): Subject {
-  const options = trial.options.map((option) => all[option]!);
-  const without = { stripped: false, options: [], without: options[0]! };
-  const parts = options.length > 1 ? options.map((option) => stripped(option)) : [];
-  const outfits = trial.written
-    ? [{ ...without, options }, without]
-    : [stripped(...options), stripped(), ...parts];
-  return { build, encounter: encounters[trial.encounter]!, options, outfits };
-}
+  constructor(
+    readonly space: Space,
+    readonly encounters: readonly string[],
+    readonly request: AuditRequest,
+    context: ScriptContext,
+  ) {
+    const terms = { goal: goalOf('dps'), seed: request.seed, costOfChange: 0 };
+    this.searches = encounters.map(
+      (encounter) => new Search(space, { ...terms, encounters: [encounter] }, context),
+    );
+    this.bare = stripped(space);
+    this.options = less([...space.options.keys()], this.bare.worn);
+  }
 
-export function dpsAlone({ plain, alone }: Survey, encounter: number, option: number): number {
-  return alone[encounter]![option] ?? plain[encounter]!;
-}
+  /** How many different builds have been fought with something on them, once for each encounter. */
+  get combinations(): number {
+    return this.searches.reduce(
+      (sum, { fought }) => sum + fought.size - Number(fought.has(keyOf(this.bare))),
+      0,
+    );
+  }
 
-/** How far a DPS is from the stripped build's, from -1 to 1. */
-export function changeOf({ plain }: Survey, encounter: number, dps: number): number {
-  return dps === plain[encounter] ? 0 : (dps - plain[encounter]!) / Math.max(dps, plain[encounter]!);
-}
-
-/** The options that reach something on their own, the one with the largest gain in any encounter first. */
-export function liveOptions(survey: Survey): number[] {
-  const gains = new Map<number, number>();
-  survey.alone.forEach((measured, encounter) => {
-    for (const [option, dps] of Object.entries(measured)) {
-      const gain = changeOf(survey, encounter, dps);
-      gains.set(Number(option), Math.max(gain, gains.get(Number(option)) ?? -1));
+  *fightSingles(): Script<void> {
+    for (const [encounter, search] of this.searches.entries()) {
+      const live = search.reaching(this.bare, this.options);
+      const scores = yield* this.fight(
+        [[], ...live.map((option) => [option])].map((options) => ({ encounter, options })),
+      );
+      this.plain.push(scores.find(({ options }) => options.length === 0)?.dps ?? 0);
+      this.singles.push(
+        new Map(scores.flatMap(({ options, dps }) => options.map((option) => [option, dps] as const))),
+      );
     }
-  });
-  return [...gains].sort(([a, gainA], [b, gainB]) => gainB - gainA || a - b).map(([option]) => option);
-}
+  }
 
-/** The options that raised DPS by more than the tolerance. */
-export function singleScores(survey: Survey, encounter: number, tolerance: number): Score[] {
-  return Object.entries(survey.alone[encounter]!)
-    .map(([option, dps]) => ({ encounter, options: [Number(option)], dps }))
-    .filter(({ dps }) => dps > survey.plain[encounter]! * (1 + tolerance));
-}
+  /** Leaves out the trials that are not legal. */
+  *fight(trials: readonly Trial[]): Script<Score[]> {
+    const scores = yield* together([...this.searches.keys()].map((place) => this.fightIn(place, trials)));
+    return scores.flat();
+  }
 
-/** The pairs that beat both of their halves. For one that was fought only elsewhere, its halves' gains are multiplied. */
-export function pairScores(survey: Survey, encounter: number, tolerance: number): Score[] {
-  const plain = survey.plain[encounter]!;
-  const halvesOf = ({ options }: Trial): number[] =>
-    options.map((option) => dpsAlone(survey, encounter, option));
-  const foretold = survey.pairs.map((pair) => {
-    const [first, second] = halvesOf(pair);
-    return { ...pair, encounter, dps: plain > 0 ? (first! * second!) / plain : 0 };
-  });
-  const measured = survey.pairs.filter((pair) => pair.encounter === encounter);
-  const scores = new Map([...foretold, ...measured].map((pair) => [pair.options.join(), pair]));
-  return [...scores.values()].filter(
-    (pair) => pair.dps > Math.max(plain, ...halvesOf(pair)) * (1 + tolerance),
-  );
+  alone(encounter: number, option: number): number {
+    return this.singles[encounter]!.get(option) ?? this.plain[encounter]!;
+  }
+
+  /** How far an option alone moves DPS, from -1 to 1. */
+  change(encounter: number, option: number): number {
+    const [dps, plain] = [this.alone(encounter, option), this.plain[encounter]!];
+    return dps === plain ? 0 : (dps - plain) / Math.max(dps, plain);
+  }
+
+  /** How much more the options deal together than their separate gains would multiply to, as a share. */
+  synergy({ encounter, options, dps }: Score): number {
+    const figures = [dps, this.plain[encounter]!, ...options.map((option) => this.alone(encounter, option))];
+    return effectOf('synergy', figures.map(exactEstimate))?.value ?? 0;
+  }
+
+  outfit(options: readonly number[]): Candidate {
+    return dressed(this.space, this.bare, options)!;
+  }
+
+  private *fightIn(encounter: number, trials: readonly Trial[]): Script<Score[]> {
+    const own = trials.filter(
+      (trial) => trial.encounter === encounter && dressed(this.space, this.bare, trial.options),
+    );
+    const outfits = own.map(({ options }) => this.outfit(options));
+    const fought = yield* this.searches[encounter]!.measure(outfits, this.request.iterations, 'legal');
+    return fought.flatMap(({ fitness }, index) => {
+      const dps = Math.exp(fitness);
+      return fitness === -Infinity ? [] : { ...own[index]!, dps: dps < NO_DAMAGE ? 0 : dps };
+    });
+  }
 }

@@ -1,12 +1,12 @@
 import type { OptimizeRequest, OptimizeResult } from '@quintain/contracts';
-import type { Diagnostic } from '@quintain/model';
 import { warning } from '@quintain/simulation';
 import { shareOf } from '../percentage';
 import { answerTo, type Script, type ScriptContext } from '../script/script';
 import { scriptedStudy } from '../script/scripted-study';
 import { explore } from '../search/explore';
+import { leftOut } from '../search/left-out';
 import { Search } from '../search/search';
-import { magnitudeOf, type Space } from '../search/space';
+import { magnitudeOf } from '../search/space';
 import { finalMeasurement } from './measure';
 import { FIGHTS_PER_ENCOUNTER, prepareSearch, type Setup } from './setup';
 import { surveyUsage } from './usage';
@@ -19,19 +19,6 @@ const BRIEF_ITERATIONS = 16;
 const MOST_FINAL_ITERATIONS = 10_000;
 /** Far from the seeds that people choose, so that the search's luck is never that of a measurement. */
 const SEARCH_SEED_OFFSET = 0x9e3779b9;
-
-/** A faulty entry is left out of the space, and the best build may have needed it. */
-function leftOut({ catalog, varies }: Space): Diagnostic[] {
-  return (['items', 'supports', 'passives', 'skills'] as const)
-    .filter((section) => varies.has(section))
-    .flatMap((section) =>
-      catalog
-        .definedIds(section)
-        .filter((id) => !catalog.entry(section, id))
-        .map((id) => catalog.diagnosticsOf(section, id).find(({ severity }) => severity === 'error')!),
-    )
-    .map((fault) => ({ ...fault, severity: 'warning', message: `Left out of the search: ${fault.message}` }));
-}
 
 function* searchBuilds(setup: Setup, context: ScriptContext): Script<Omit<OptimizeResult, 'timing'>> {
   const { request, space, goal, encounters, fights } = setup;
@@ -76,7 +63,14 @@ function* searchBuilds(setup: Setup, context: ScriptContext): Script<Omit<Optimi
     candidates: search.fought.size,
     magnitude: Number(magnitudeOf(space).toFixed(2)),
     ...usage,
-    warnings: [...leftOut(space), ...(isCutShort ? [warning('limit-exceeded', 'fights', message)] : [])],
+    warnings: [
+      ...leftOut(
+        'search',
+        space.catalog,
+        request.vary.filter((aspect) => aspect !== 'rotation'),
+      ),
+      ...(isCutShort ? [warning('limit-exceeded', 'fights', message)] : []),
+    ],
   };
 }
 

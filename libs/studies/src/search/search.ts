@@ -3,7 +3,7 @@ import { LRUCache } from 'lru-cache';
 import { AskList } from '../ask-list';
 import type { Matchup } from '../matchup';
 import { answersTo, type Question, type Script, type ScriptContext } from '../script/script';
-import { Builder } from './builder';
+import { Builder, type Rules } from './builder';
 import { fitnessOf, seriesOf, type Goal } from './goal';
 import { Random } from './random';
 import { distance, keyOf, type Candidate, type Space } from './space';
@@ -18,6 +18,8 @@ export interface SearchTerms {
   readonly goal: Goal;
   readonly encounters: readonly string[];
   readonly seed: number;
+  /** What each change from the start takes from a candidate's fitness. */
+  readonly costOfChange?: number;
   /** Hears of the fights that have been ordered so far. */
   readonly onSpend?: (fights: number) => void;
 }
@@ -57,20 +59,23 @@ export class Search {
     return Math.floor((this.allowance - this.fights) / (iterations * this.terms.encounters.length));
   }
 
-  /** The candidates need only be legal under loose rules. One that cannot fight gets -Infinity. */
-  *measure(candidates: readonly Candidate[], iterations: number): Script<Scored[]> {
-    const keys = candidates.map((candidate) => `${iterations}/${keyOf(candidate)}`);
+  /** A candidate that breaks the rules or cannot fight gets -Infinity. */
+  *measure(candidates: readonly Candidate[], iterations: number, rules: Rules = 'loose'): Script<Scored[]> {
+    const keys = candidates.map((candidate) => `${rules}/${iterations}/${keyOf(candidate)}`);
     const fresh = [...new Map(keys.map((key, index) => [key, candidates[index]!]))]
       .filter(([key]) => !this.fitnesses.has(key))
       .slice(0, Math.max(0, this.affords(iterations)));
     this.fights += fresh.length * iterations * this.terms.encounters.length;
     this.terms.onSpend?.(this.fights);
     const answers = yield* answersTo(
-      fresh.map(([key, candidate]) => this.question(key, candidate, iterations)),
+      fresh.map(([key, candidate]) => this.question(key, candidate, iterations, rules)),
     );
     fresh.forEach(([key, candidate], index) => {
       const answer = answers[index] ?? -Infinity;
-      this.fitnesses.set(key, answer - COST_OF_CHANGE * distance(candidate, this.space.start));
+      this.fitnesses.set(
+        key,
+        answer - (this.terms.costOfChange ?? COST_OF_CHANGE) * distance(candidate, this.space.start),
+      );
       if (answer > -Infinity) this.fought.add(keyOf(candidate));
     });
     return candidates.map((candidate, index) => ({
@@ -105,12 +110,17 @@ export class Search {
     return options.filter((_, index) => marks[index] === '1');
   }
 
-  private question(key: string, candidate: Candidate, iterations: number): Question<number | null> {
+  private question(
+    key: string,
+    candidate: Candidate,
+    iterations: number,
+    rules: Rules,
+  ): Question<number | null> {
     const { goal, seed } = this.terms;
     return {
       key: `${this.name}/${key}`,
       asks: () => {
-        const matchups = this.linked.get(keyOf(candidate)) ?? this.builder.link(candidate, 'loose');
+        const matchups = this.linked.get(keyOf(candidate)) ?? this.builder.link(candidate, rules);
         const list = new AskList(seed, seriesOf(goal), { iterations });
         if (!(matchups instanceof Refusal)) for (const matchup of matchups) list.add(matchup);
         return list.asks;
