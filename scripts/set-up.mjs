@@ -1,6 +1,6 @@
 // Installs and builds whatever is missing or stale. It runs before anything is installed, so it uses only Node.
 import { spawnSync } from 'node:child_process';
-import { existsSync, lstatSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, lstatSync, readdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 const BUILD_FOLDERS = ['apps', 'libs', 'prisma', 'scripts'];
@@ -59,6 +59,9 @@ if (!isInstalled()) {
 }
 if (!isBuilt()) {
   console.error('Building...');
+  const startedAt = new Date();
   npm('run build');
   writeFileSync(BUILT, '');
+  // A file that was saved meanwhile may have been missed.
+  utimesSync(BUILT, startedAt, startedAt);
 }

@@ -37,7 +37,6 @@ describeService(
     }
 
     it('is joined by a command that has another temporary folder', async () => {
-      await service.upload(PACK, 'first');
       expect(await backUp({ TMPDIR: folderWith({}) })).toMatchObject({ status: 0, stderr: '' });
     });
 
@@ -49,6 +48,7 @@ describeService(
     });
 
     it('stays locked when its socket and its lock files are deleted, and loses no write', async () => {
+      await service.upload(PACK, 'first');
       const socket = socketOf(service.dataDir);
       await whileFrozen(async () => {
         rmSync(dirname(socket), { recursive: true });
