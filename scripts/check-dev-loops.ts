@@ -25,7 +25,8 @@ let output = '';
 
 function start(...command: string[]): void {
   const child = spawn('npm', ['exec', '--offline', '--', ...command], { cwd, env, detached: true });
-  for (const stream of [child.stdout, child.stderr]) stream.on('data', (text: Buffer) => (output += String(text)));
+  for (const stream of [child.stdout, child.stderr])
+    stream.on('data', (text: Buffer) => (output += String(text)));
   children.push(child);
 }
 
@@ -42,7 +43,10 @@ async function checkServices(): Promise<void> {
   await until('both start', bothStarted);
   output = '';
   appendFileSync(join(cwd, 'libs/platform/src/platform.ts'), `console.log('Edited: ' + process.argv[2]);\n`);
-  await until('both restart', () => /Edited: api/.test(output) && /Edited: worker/.test(output) && bothStarted());
+  await until(
+    'both restart',
+    () => /Edited: api/.test(output) && /Edited: worker/.test(output) && bothStarted(),
+  );
 
   const simulate = 'simulate --build cleaver --encounter training_post --iterations 10 --server'.split(' ');
   const args = ['dist/quintain.js', ...simulate, `http://127.0.0.1:${port}`];
