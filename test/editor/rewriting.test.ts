@@ -1,4 +1,4 @@
-import { editPack, parsePack, WrittenDocument } from '@quintain/catalog';
+import { editPack, loadCatalog, parsePack, WrittenDocument } from '@quintain/catalog';
 import fc from 'fast-check';
 import { load } from 'js-yaml';
 import { describe, expect, test } from 'vitest';
@@ -195,6 +195,14 @@ test('a long text that is aliased past the limit is refused', () => {
   const text = lines('items:', `  first: { description: &long ${'x'.repeat(200_000)} }`, aliases);
   expect(refusalOf(() => parsePack({ 'pack.yaml': text }))).toMatchObject([
     { code: 'limit-exceeded', line: 161 },
+  ]);
+});
+
+test('and so is one that is inherited past it', () => {
+  const heirs = Array.from({ length: 3_000 }, (_, number) => `  b${number}: { extends: first }`);
+  const text = lines('builds:', `  first: { description: ${'x'.repeat(200_000)} }`, heirs);
+  expect(refusalOf(() => loadCatalog(parsePack({ 'pack.yaml': text })))).toMatchObject([
+    { code: 'limit-exceeded' },
   ]);
 });
 

@@ -1,4 +1,4 @@
-import { compareText, diagnosticKey, Refusal, type Diagnostic, type Written } from '@quintain/model';
+import { compareText, diagnosticKey, LIMITS, Refusal, type Diagnostic, type Written } from '@quintain/model';
 import { Draft } from './editing/draft';
 import { addressPath, follow, type Address } from './editing/paths';
 import type { Entry, Pack } from './pack';
@@ -10,10 +10,23 @@ import { keyOf } from './tables/sections';
 
 const plainCatalogs = new WeakMap<Pack, PackCatalog>();
 
+/** Lists of entries repeat what each inherits, so `extends` can multiply a long text as an alias can. */
+function refuseTooMuchText(readings: Iterable<Reading>): void {
+  let characters = 0;
+  for (const { entry, presentation } of readings) {
+    for (const text of Object.values(presentation).flat()) characters += String(text ?? '').length;
+    if (characters <= LIMITS.packCharacters) continue;
+    const limit = LIMITS.packCharacters.toLocaleString('en-US');
+    const message = `With what its entries inherit, the pack has more than the limit of ${limit} characters.`;
+    throw Refusal.of('limit-exceeded', keyOf(entry.section, entry.id), message);
+  }
+}
+
 function readAll(pack: Pack, entries: ReadonlyMap<string, Entry>): PackCatalog {
   const lookup: EntryLookup = (section, id) => entries.get(keyOf(section, id));
   const reader = new EntryReader(new Vocabulary(lookup));
   for (const entry of entries.values()) reader.read(entry);
+  refuseTooMuchText(reader.readings.values());
   const inPackOrder = new Map(Array.from(entries.keys(), (key) => [key, reader.readings.get(key)!]));
   return new PackCatalog(pack, new Links(inPackOrder));
 }

@@ -44,7 +44,9 @@ function toProblem(error: unknown): Problem {
 
 export function sendProblem(reply: FastifyReply, error: unknown): void {
   const body = toProblem(error);
-  if (body.status >= 500) reply.log.error({ err: error }, 'Request failed');
+  // A stream whose listener left before its first byte is no failure of the service.
+  const hasLeft = (error as NodeJS.ErrnoException | undefined)?.code === 'ERR_STREAM_PREMATURE_CLOSE';
+  if (body.status >= 500 && !hasLeft) reply.log.error({ err: error }, 'Request failed');
   if (body.status === 503 || error instanceof TooMuchWork) reply.header('Retry-After', RETRY_AFTER_SECONDS);
   void reply.status(body.status).type(PROBLEM_TYPE).send(body);
 }
