@@ -79,6 +79,7 @@ module.exports = {
       {},
       { circular: true, viaOnly: { dependencyTypesNot: ['type-only', 'dynamic-import'] } },
     ),
+    rule('no-cycle-in-the-command', { path: '^apps/cli/' }, { circular: true }),
     rule('resolvable', {}, { couldNotResolve: true }),
   ],
   options: {

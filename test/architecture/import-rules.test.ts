@@ -31,6 +31,8 @@ test('each import rule names the file that breaks it', () => {
     'apps/api/src/main.ts': "import '@quintain/extra'; import './absent';",
     'apps/worker/src/main.ts': "import '../../api/src/main';",
     'apps/cli/src/main.ts': "import '../../api/src/main';",
+    'apps/cli/src/hen.ts': "export type Hen = 1; await import('./egg');",
+    'apps/cli/src/egg.ts': "import type { Hen } from './hen'; export type Egg = Hen;",
     'apps/dashboard/src/main.ts': "import '@quintain/catalog';",
   });
   const broken = [...output.matchAll(/error ([\w-]+): (\S+)/g)].map(([, rule, file]) => `${rule} ${file}`);
@@ -40,6 +42,7 @@ test('each import rule names the file that breaks it', () => {
     'enter-by-the-index libs/combat/src/deep.ts',
     'libraries-know-no-app libs/store/src/app.ts',
     'no-cycle-at-run-time libs/combat/src/egg.ts',
+    'no-cycle-in-the-command apps/cli/src/egg.ts',
     'only-the-command-joins-apps apps/worker/src/main.ts',
     'pure-uses-no-io libs/combat/src/files.ts',
     'pure-uses-no-io libs/studies/src/jobs.ts',
