@@ -107,12 +107,12 @@ export abstract class JobProcessor<Data extends StepJob>
   private async putBack(job: Job<Data>, seconds: number, token: string | undefined): Promise<never> {
     this.worker.concurrency = Math.max(this.concurrency, this.pool.longCalls + SPARE_THREADS);
     const priority = priorityOfLongJob(seconds);
-    if (job.priority === priority) await sleep(POLL_MILLISECONDS);
-    else await job.changePriority({ priority });
+    const wasInPlace = job.priority === priority;
     await job.moveToWait(token);
-    // That is the front of its line, and this sends it to the end, unless it has been taken again. It is not
-    // awaited: BullMQ would stop renewing the lock of a job that this worker took again in the meantime.
-    void job.changePriority({ priority }).catch(() => undefined);
+    // This also sends it to the end of its line. It fails if another worker has finished the job already.
+    await job.changePriority({ priority }).catch(() => undefined);
+    // No shorter job was waiting. The pause also lets an idle worker take this one.
+    if (wasInPlace) await sleep(POLL_MILLISECONDS);
     throw new WaitingError();
   }
 
