@@ -20,6 +20,7 @@ const BUNDLED = new Set([
   'csv-stringify',
   'env-paths',
   'fastest-levenshtein',
+  'hucre',
   'js-yaml',
   'jstat',
   'lru-cache',
@@ -37,7 +38,7 @@ const command = defineConfig({
   tsconfig: 'tsconfig.json',
   external: (id) => isBuiltin(id) || EXTERNAL.some((name) => `${id}/`.startsWith(`${name}/`)),
   // So that a thread that only fights does not load the catalog's parsers.
-  treeshake: { moduleSideEffects: [{ test: /libs[\\/](catalog|compiler)[\\/]/, sideEffects: false }] },
+  treeshake: { moduleSideEffects: [{ test: /libs[\\/](catalog|compiler|sheets)[\\/]/, sideEffects: false }] },
   transform: { define: engineVersionDefine() },
   output: { dir: 'dist', cleanDir: true, sourcemap: true },
 });

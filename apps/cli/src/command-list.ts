@@ -29,8 +29,8 @@ export const COMMANDS: readonly CommandEntry[] = [
 
   // Packs and spreadsheets
   entry('init', 'write a starter pack to a new folder', () => import('./commands/init')),
-  entry('export', 'print a section of a pack as CSV', () => import('./commands/export')),
-  entry('import', "merge a CSV file into a pack's files", () => import('./commands/import')),
+  entry('export', 'write a pack as a sheet, or as JSON for an engine', () => import('./commands/export')),
+  entry('import', "merge a sheet into a pack's files", () => import('./commands/import')),
   entry('schema', 'print the JSON Schema of a pack, for editors', () => import('./commands/schema')),
 
   // The service

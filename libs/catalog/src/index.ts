@@ -11,8 +11,13 @@ export { packVersion, parsePack, refuseOversizedPack, type Pack, type PackFiles 
 export type { PackCatalog } from './pack-catalog';
 export { isKnockOn } from './reading/links';
 export { readValue } from './reading/value-reader';
-export { exportCsv } from './spreadsheet/export';
-export { importCsv } from './spreadsheet/import';
+export { resolvedPack } from './resolved';
+export { exportCsv, exportWorkbook } from './spreadsheet/export';
+export type { SheetOptions } from './spreadsheet/find-sheets';
+export { importSheets } from './spreadsheet/import';
+export { parseMap, type MapFile } from './spreadsheet/sheet-map';
+export { NeedsMap } from './spreadsheet/starter-map';
+export { updateSheets } from './spreadsheet/update';
 export { WrittenDocument } from './syntax/document';
 export { packTables, SHARED_TYPES } from './tables/pack-tables';
 export { SECTION_NAMES } from './tables/sections';

@@ -10,6 +10,7 @@ export * from './merging';
 export * from './optimize';
 export * from './parse';
 export * from './service';
+export * from './sheets';
 export * from './simulation';
 export * from './solve';
 export * from './suite';

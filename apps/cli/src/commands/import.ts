@@ -1,52 +1,74 @@
-import { basename } from 'node:path';
-import { importCsv, sectionNamed, type PackChange } from '@quintain/catalog';
+import { importSheets, NeedsMap, sectionNamed } from '@quintain/catalog';
+import type { ImportReport } from '@quintain/contracts';
 import type { Written } from '@quintain/model';
-import { readPackFiles, readTextFile, writePackFiles } from '@quintain/runtime';
+import { readPackFiles, writePackFiles } from '@quintain/runtime';
 import type { Command } from 'commander';
+import { EXIT } from '../exit';
 import { withStrict, type PackOptions } from '../options';
 import { enforceStrict } from '../pack-input';
+import { readMap, readSheet, withMap, type MapOptions } from '../sheet-input';
 import { diagnosticLines } from '../terminal/diagnostics';
-import { printAnswer } from '../terminal/output';
+import { printAnswer, printData, printJson, printNotice } from '../terminal/output';
+import type { Line } from '../terminal/text';
 
-interface ImportOptions extends PackOptions {
+interface Options extends PackOptions, MapOptions {
   readonly content: string;
   readonly section?: string;
   readonly dryRun?: boolean;
 }
 
-function shown(value: Written): string {
-  if (value === null) return '(none)';
-  return typeof value === 'string' ? value : JSON.stringify(value);
-}
-
-function changeLine({ path, before, after }: PackChange): string {
-  return `${path}: ${shown(before)} → ${shown(after)}`;
-}
+const MAP_HINT =
+  'Here is a map to start from. Save it, fill in the columns that you need, and give it with --map.';
 
 export function define(command: Command): void {
-  withStrict(command)
-    .argument('<file.csv>', 'a sheet with an id column, as export writes it')
+  withMap(withStrict(command))
+    .argument('<sheet>', 'a CSV file or an .xlsx workbook')
     .requiredOption('--content <pack>', "the pack's file or folder, which is changed in place")
     .option('--section <name>', 'the section that it holds (default: what the sheet says)')
     .option('--dry-run', 'show the changes and save nothing')
-    .action(async (sheet: string, options: ImportOptions) => {
-      const pack = options.content;
-      const before = await readPackFiles(pack);
-      const named = options.section === undefined ? undefined : sectionNamed(options.section);
-      const { section, files, changes, diagnostics } = await importCsv(
-        before,
-        basename(sheet),
-        readTextFile(sheet),
-        named,
-      );
-      enforceStrict(options, diagnostics);
-      if (!options.dryRun) await writePackFiles(pack, before, files);
-      const changed = Object.keys(files).filter((path) => files[path] !== before[path]);
-      const outcome = `${options.dryRun ? 'Would save' : 'Saved'} ${changed.join(', ')}.`;
-      printAnswer(options, { section, changes, files: changed, diagnostics }, () => [
-        ...diagnosticLines(diagnostics),
-        ...changes.filter((change) => !change.inheritedFrom).map((change) => [changeLine(change)]),
-        [changed.length === 0 ? 'The pack already has these values.' : outcome],
-      ]);
-    });
+    .action((sheet: string, options: Options) =>
+      importSheet(sheet, options).catch((error: unknown) => offerMap(error, options)),
+    );
+}
+
+async function importSheet(sheet: string, options: Options): Promise<void> {
+  const before = await readPackFiles(options.content);
+  const section = options.section === undefined ? undefined : sectionNamed(options.section);
+  const { files, report } = await importSheets(before, readSheet(sheet), {
+    section,
+    map: readMap(options),
+    decimal: options.decimal,
+  });
+  enforceStrict(options, report.diagnostics);
+  if (!options.dryRun) await writePackFiles(options.content, before, files);
+  printAnswer(options, report, () => importLines(report, options));
+}
+
+/** The map goes alone to standard output, so that it can be sent to a file. */
+function offerMap(error: unknown, { json }: Options): void {
+  if (!(error instanceof NeedsMap) || error.map === undefined) throw error;
+  process.exitCode = EXIT.badInput;
+  if (json) return printJson({ diagnostics: error.diagnostics, map: error.map });
+  printNotice([...diagnosticLines(error.diagnostics), '', MAP_HINT, '']);
+  printData(error.map);
+}
+
+function shown(value: Written): string {
+  if (value === null) return '(none)';
+  return typeof value === 'string' && !value.includes('\n') ? value : JSON.stringify(value);
+}
+
+function importLines({ diagnostics, changes, files, map }: ImportReport, { dryRun }: Options): Line[] {
+  return [
+    ...diagnosticLines(diagnostics),
+    ...changes.flatMap(({ path, before, after, inheritedFrom }) =>
+      inheritedFrom ? [] : `${path}: ${shown(before)} → ${shown(after)}`,
+    ),
+    files.length === 0
+      ? 'The pack already has these values.'
+      : `${dryRun ? 'Would save' : 'Saved'} ${files.join(', ')}.`,
+    ...(map === undefined
+      ? []
+      : ['', `Most columns were not understood. ${MAP_HINT}`, '', ...map.trimEnd().split('\n')]),
+  ];
 }

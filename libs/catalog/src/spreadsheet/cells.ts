@@ -1,39 +1,43 @@
-import type { FieldType } from '@quintain/model';
-import { textOf, type Node } from '../syntax/nodes';
+import type { ColumnMap } from '@quintain/contracts';
+import type { FieldType, Path } from '@quintain/model';
+import type { Position, Value } from '@quintain/sheets';
+import { mapping, textOf, type Node, type Scalar } from '../syntax/nodes';
 import { inline } from '../syntax/render';
+import { isStructured } from './tables';
 
-/** Apostrophes count too, so that text which starts with its own guard also comes back unchanged. */
-const FORMULA = /^'*(?:[\t\r]|\s*[-=+@＝＋－＠])/;
-const SIGNED_NUMBER = /^[-+][\d.]+(?:e[-+]?\d+)?%?$/;
+/** It has no text if its row ends before it. */
+export type Cell = Position & Partial<Value>;
+export type TextCell = Position & Value;
 
-/** A spreadsheet takes a cell that starts with an apostrophe as text. */
-export function guardFormula(text: string): string {
-  return FORMULA.test(text) && !SIGNED_NUMBER.test(text) ? `'${text}` : text;
-}
-
-export function unguardFormula(cell: string): string {
-  return cell.startsWith("'") && FORMULA.test(cell) ? cell.slice(1) : cell;
-}
-
-function isStructured(type: FieldType): boolean {
-  return ['record', 'variant', 'map', 'either'].includes(type.kind);
+export interface PlacedCell extends Cell {
+  /** From the entry, each in its own spelling. */
+  readonly steps: Path;
+  readonly spec: ColumnMap;
+  /** What a map says that it stands for. */
+  readonly node?: Node;
 }
 
 /** A map, or a list of maps, spreads over columns. Anything else fills one cell. */
 export function fillsOneCell(type: FieldType, node: Node): boolean {
   if (node.kind === 'map') return !isStructured(type);
-  return node.kind === 'scalar' || type.kind !== 'list' || !isStructured(type.item);
+  if (node.kind === 'scalar' || type.kind !== 'list') return true;
+  return type.item.kind === 'either'
+    ? node.items.every(({ kind }) => kind !== 'map')
+    : !isStructured(type.item);
 }
 
 export function cellText(node: Node): string {
   return node.kind === 'scalar' ? (textOf(node) ?? '') : inline(node);
 }
 
-/** Both count from 1. */
-export function cellName(row: number, column: number): string {
-  let letters = '';
-  for (let left = column; left > 0; left = Math.floor((left - 1) / 26)) {
-    letters = String.fromCharCode(65 + ((left - 1) % 26)) + letters;
-  }
-  return letters + row;
+export function tidy(text: string): string {
+  return text.replace(/\r\n?/g, '\n').trim();
+}
+
+export function mapScalars(node: Node, change: (scalar: Scalar) => Node): Node {
+  if (node.kind === 'scalar') return change(node);
+  if (node.kind === 'list') return { ...node, items: node.items.map((item) => mapScalars(item, change)) };
+  return mapping(
+    Array.from(node.pairs, ([name, pair]) => [name, { ...pair, value: mapScalars(pair.value, change) }]),
+  );
 }

@@ -1,87 +1,106 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { ImportReport } from '@quintain/contracts';
 import { Refusal, type Diagnostic } from '@quintain/model';
+import { cellFault, fileRefusal, type SheetFile } from '@quintain/sheets';
 import { diffCatalogs, type PackChange } from '../diff';
+import { Draft } from '../editing/draft';
 import { saveEntries } from '../editing/save';
 import { errorsNotIn, loadCatalog, readChanges } from '../load';
-import { canonical, didYouMean } from '../names';
 import { parsePack, type PackFiles } from '../pack';
 import type { PackCatalog } from '../pack-catalog';
-import { quote } from '../syntax/nodes';
-import { SECTION_NAMES, SECTIONS, type PackSection } from '../tables/sections';
-import { cellFault, isHeader, readSheet, type Sheet } from './sheet';
+import { childOf, toWritten } from '../syntax/nodes';
+import { pathOf } from '../tables/sections';
+import { PRESENTATION_FIELDS } from '../tables/shared';
+import { findSheets, type SheetOptions } from './find-sheets';
 import { SheetMerger } from './sheet-merger';
+import { NeedsMap, starterMap } from './starter-map';
 
-interface Imported {
-  readonly section: PackSection;
+export interface Imported {
   readonly files: PackFiles;
-  /** What changed in meaning. An edit of a name or a label is saved too, but is not listed. */
-  readonly changes: readonly PackChange[];
-  readonly diagnostics: readonly Diagnostic[];
+  readonly report: ImportReport;
 }
 
-/** By its `section` column, else by the file's name, else the only section that has its ids. */
-function sectionOf(sheet: Sheet, catalog: PackCatalog): PackSection {
-  const column = sheet.headers.findIndex(({ text }) => isHeader(text, 'section'));
-  const stated = sheet.rows.flatMap(({ cells }) => {
-    const name = cells[column]?.text?.trim();
-    if (!name) return [];
-    const section = canonical(SECTIONS, name) as PackSection | undefined;
-    if (section) return [section];
-    const message = `There is no section ${quote(name)}.${didYouMean(name, SECTION_NAMES)}`;
-    throw new Refusal([cellFault(sheet.name, cells[column]!, 'invalid-value', message)]);
-  });
-  const words = sheet.name.toLowerCase().split(/[^a-z]+/);
-  const clues = [
-    [...new Set(stated)],
-    SECTION_NAMES.filter((section) => words.includes(section)),
-    SECTION_NAMES.filter((section) => sheet.rows.some(({ id }) => catalog.defines(section, id.text.trim()))),
-  ];
-  const [section, rival] = clues.find((sections) => sections.length > 0) ?? [];
-  if (section && !rival) return section;
-  const doubt = section ? `could be about ${section} or ${rival}` : 'does not say which section it is about';
-  throw Refusal.of(
-    'invalid-value',
-    '',
-    `${sheet.name} ${doubt}. A sheet holds one section: name it with --section.`,
+/** What moves no number, and so is not in a diff. */
+function textChanges(before: PackCatalog, draft: Draft): PackChange[] {
+  return [...draft.changed.values()].flatMap(({ section, id, node }) =>
+    ['extends', ...Object.keys(PRESENTATION_FIELDS)].flatMap((name) => {
+      const [was = null, now = null] = [before.written(section, id)?.node, node]
+        .map((entry) => childOf(entry, name))
+        .map((value) => value && toWritten(value));
+      const path = `${pathOf(section, id)}.${name}`;
+      return isDeepStrictEqual(was, now) ? [] : [{ path, section, id, before: was, after: now }];
+    }),
   );
 }
 
-/** Merges a sheet into a pack's files, changing only what differs. Any new error refuses it all. */
-export async function importCsv(
+/** Refuses a sheet of which no column was understood. */
+function suggestMap(catalog: PackCatalog, mergers: readonly SheetMerger[]): string | undefined {
+  const puzzling = mergers.filter(
+    ({ sheet, columns }) => !sheet.map && columns.ignored.size > columns.understood.size,
+  );
+  const map = starterMap(
+    catalog,
+    puzzling.map(({ sheet }) => sheet),
+  );
+  const lost = puzzling.find(({ columns }) => columns.understood.size === 0);
+  if (!lost) return map;
+  const { grid, section } = lost.sheet;
+  const message = `No column of ${grid.name} is a field of ${section}. Rename its headings, or give a map.`;
+  throw new NeedsMap(
+    [...fileRefusal(grid.name, 'unknown-field', message).diagnostics, ...lost.columns.notes],
+    map,
+  );
+}
+
+/** Merges a CSV file or a workbook into a pack's files, changing only what differs. Any new error refuses it all. */
+export async function importSheets(
   files: PackFiles,
-  sheetName: string,
-  csv: string,
-  section?: PackSection,
+  file: SheetFile,
+  options: SheetOptions = {},
 ): Promise<Imported> {
   const pack = parsePack(files);
   const before = loadCatalog(pack);
-  const sheet = await readSheet(sheetName, csv);
-  section ??= sectionOf(sheet, before);
-  const merger = new SheetMerger(sheet, section, before);
-  merger.mergeAll();
+  const found = await findSheets(file, before, options);
+  if (found.sheets.length === 0) {
+    const message = `${file.name} has no worksheet named after ${options.section ?? 'a section'}. Rename one, or give a map.`;
+    throw fileRefusal(file.name, 'invalid-value', message);
+  }
+  const draft = new Draft(before);
+  const firstRows = new Map();
+  const mergers = found.sheets.map((sheet) => new SheetMerger(sheet, before, draft, firstRows));
+  for (const merger of mergers) merger.mergeAll();
+  const map = suggestMap(before, mergers);
+  const notes = [...found.notes, ...mergers.flatMap((merger) => merger.notes)];
+  const faults = mergers.flatMap((merger) => merger.faults);
 
-  const after = readChanges(before, merger.draft);
+  const after = readChanges(before, draft);
+  const names = new Set(found.sheets.map(({ grid }) => grid.name));
+  const inSheet = (diagnostic: Diagnostic): boolean => names.has(diagnostic.file ?? '');
   const withCell = (diagnostic: Diagnostic): Diagnostic => {
-    const { file, line: row = 1, column = 1, code, message } = diagnostic;
-    return file === sheetName
-      ? { ...diagnostic, message: cellFault(file, { row, column }, code, message).message }
+    const { file: name = '', line: row = 1, column = 1, code, message } = diagnostic;
+    return inSheet(diagnostic)
+      ? { ...diagnostic, message: cellFault(name, { row, column }, code, message).message }
       : diagnostic;
   };
   const errors =
-    merger.faults.length > 0
-      ? merger.faults
-      : errorsNotIn(before.diagnostics, after.diagnostics).map(withCell);
-  // The other errors only follow from those in the sheet.
-  const inSheet = errors.filter(({ file }) => file === sheetName);
-  if (errors.length > 0) throw new Refusal([...(inSheet.length > 0 ? inSheet : errors), ...merger.notes]);
+    faults.length > 0 ? faults : errorsNotIn(before.diagnostics, after.diagnostics).map(withCell);
+  if (errors.length > 0) {
+    // The other errors only follow from those in the sheet.
+    const diagnostics = [...(errors.some(inSheet) ? errors.filter(inSheet) : errors), ...notes];
+    throw map ? new NeedsMap(diagnostics, map) : new Refusal(diagnostics);
+  }
 
-  const saved = saveEntries(pack, merger.draft.changed);
+  const saved = saveEntries(pack, draft.changed);
   // Only the saved text can show a clash of ids across sections, or a pack grown past its limits.
-  parsePack(saved);
-  const warnings = after.diagnostics.filter(({ file }) => file === sheetName).map(withCell);
-  return {
-    section,
-    files: saved,
-    changes: diffCatalogs(before, after),
-    diagnostics: [...merger.notes, ...warnings],
+  if (draft.changed.size > 0) parsePack(saved);
+  const sections = [...new Set(found.sheets.map(({ section }) => section))];
+  const report = {
+    section: sections[0]!,
+    sections,
+    files: Object.keys(saved).filter((path) => saved[path] !== files[path]),
+    changes: [...diffCatalogs(before, after), ...textChanges(before, draft)],
+    diagnostics: [...notes, ...after.diagnostics.filter(inSheet).map(withCell)],
+    ...(map && { map }),
   };
+  return { files: saved, report };
 }

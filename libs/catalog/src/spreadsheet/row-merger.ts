@@ -1,24 +1,10 @@
-import { isDeepStrictEqual } from 'node:util';
-import { append, Refusal, type Diagnostic, type Field, type Path } from '@quintain/model';
+import { append, type Diagnostic, type Field } from '@quintain/model';
+import { cellFault, isFilled } from '@quintain/sheets';
 import { opened, stepInto } from '../editing/paths';
-import { ValueReader } from '../reading/value-reader';
-import type { Vocabulary } from '../reading/vocabulary';
-import { parseDocument } from '../syntax/document';
-import { childOf, fromWritten, list, mapping, pairOf, quote, scalar, withPair } from '../syntax/nodes';
+import { childOf, fromWritten, list, mapping, pairOf, sameData, withPair } from '../syntax/nodes';
 import type { Mapping, Node, Origin } from '../syntax/nodes';
-import { plainValue } from '../syntax/parse-file';
-import { cellText, fillsOneCell } from './cells';
-import { numberReadings } from './numbers';
-import { cellFault, type Cell, type Sheet } from './sheet';
-
-export interface PlacedCell extends Cell {
-  /** From the entry, each in its own spelling. */
-  readonly steps: Path;
-}
-
-const NAME_KINDS = ['text', 'reference', 'tag', 'choice', 'flag'];
-const tidy = (text: string): string => text.replace(/\r\n?/g, '\n').trim();
-const isFilled = ({ text }: Cell): boolean => text !== undefined && text.trim() !== '';
+import type { CellReader } from './cell-reader';
+import { cellText, fillsOneCell, tidy, type Cell, type PlacedCell } from './cells';
 
 function placed(node: Node, file: Origin): Node {
   if (node.kind === 'list') return { ...node, file, items: node.items.map((item) => placed(item, file)) };
@@ -35,21 +21,22 @@ export class RowMerger {
   readonly faults: Diagnostic[] = [];
 
   constructor(
-    private readonly sheet: Sheet,
-    private readonly vocabulary: Vocabulary,
+    private readonly sheetName: string,
+    private readonly reader: CellReader,
   ) {}
 
-  /** With `skipsDefaults`, a value that only repeats its default is not written. */
+  /** With `skipsDefaults`, a value that only repeats its default, or what is `inherited`, is not written. */
   merge(
     field: Field,
     own: Node | undefined,
     cells: readonly PlacedCell[],
     skipsDefaults: boolean,
+    inherited?: Node,
   ): Node | undefined {
-    return this.at(0, field, own, cells, skipsDefaults);
+    return this.at(0, field, own, cells, skipsDefaults, inherited);
   }
 
-  /** `implied` is what an outer field's default has here. */
+  /** `implied` is what is inherited here, or what an outer field's default has. */
   private at(
     depth: number,
     field: Field,
@@ -65,7 +52,9 @@ export class RowMerger {
     if (direct && isFilled(direct)) {
       if (inner)
         this.fault(inner, `This is a part of ${direct.steps.join('.')}, which the row also gives whole.`);
-      return this.value(field, own, own ?? implied, direct);
+      const reading = this.reader.read(field, direct, own ?? implied);
+      if (reading && 'fault' in reading) this.fault(direct, reading.fault);
+      return reading && 'node' in reading ? placed(reading.node, this.originOf(direct)) : own;
     }
     if (direct && own && fillsOneCell(field.type, own) && tidy(cellText(own)) !== '') {
       if (direct.text === undefined)
@@ -75,14 +64,15 @@ export class RowMerger {
         );
       own = undefined;
     }
-    if (deeper.length === 0 || (!inner && (!own || own.kind === 'scalar'))) return own;
+    if (deeper.length === 0 || (!inner && (!own || (own.kind === 'scalar' && field.type.kind !== 'range'))))
+      return own;
 
     const groups = new Map<string | number, PlacedCell[]>();
     for (const cell of deeper) append(groups, cell.steps[depth]!, cell);
     const file = this.originOf(inner ?? deeper[0]!);
     const [first] = groups.keys();
     if (typeof first === 'number') {
-      const standing = opened(field, own);
+      const standing = opened(field, own ?? implied);
       const before = standing?.kind === 'list' ? standing.items : [];
       const indices = [...new Set([...before.keys(), ...(groups.keys() as Iterable<number>)])].sort(
         (a, b) => a - b,
@@ -90,10 +80,18 @@ export class RowMerger {
       const item = stepInto(field.type, own, '0')!.field;
       const items = indices.flatMap((index) =>
         groups.has(index)
-          ? (this.at(depth + 1, item, before[index], groups.get(index)!, false) ?? [])
+          ? (this.at(
+              depth + 1,
+              item,
+              before[index],
+              groups.get(index)!,
+              skipsDefaults && index < before.length,
+            ) ?? [])
           : before[index]!,
       );
       if (items.length === before.length && items.every((node, index) => node === before[index])) return own;
+      if (field.type.kind === 'range' && items.length === 2 && sameData(items[0]!, items[1]!))
+        return items[0];
       return items.length === 0 ? undefined : { ...list(items), file };
     }
 
@@ -103,7 +101,7 @@ export class RowMerger {
     // The member decides what its other fields are, so it goes first.
     for (const [name, group] of [...groups].sort(([a], [b]) => Number(b === by) - Number(a === by))) {
       const pair = pairOf(before, String(name));
-      const step = stepInto(field.type, after, String(name), true)!;
+      const step = stepInto(field.type, by && !childOf(after, by) ? implied : after, String(name), true)!;
       const value = this.at(depth + 1, step.field, pair?.value, group, skipsDefaults, childOf(implied, name));
       if (value !== pair?.value) after = withPair(after, String(pair?.key.value ?? name), value);
     }
@@ -111,58 +109,11 @@ export class RowMerger {
     return after.pairs.size === 0 ? undefined : after;
   }
 
-  private value(
-    field: Field,
-    own: Node | undefined,
-    standing: Node | undefined,
-    cell: Cell,
-  ): Node | undefined {
-    const text = tidy(cell.text!);
-    if (standing && tidy(cellText(standing)) === text) return own;
-    const readings = this.readings(field, text, cell);
-    // A spreadsheet that only restyled a number, 1200 as 1,200, leaves no doubt.
-    if (standing && readings.some((node) => this.meansTheSame(field, standing, node))) return own;
-    if (readings.length === 1) return placed(readings[0]!, this.originOf(cell));
-    if (readings.length > 1) {
-      const fix = 'Write it with no thousands separator, and not with exactly three decimals.';
-      this.fault(cell, `${quote(text)} could mean ${readings.map(cellText).join(' or ')}. ${fix}`);
-    }
-    return own;
-  }
-
-  private readings({ type, absent }: Field, text: string, cell: Cell): Node[] {
-    if (NAME_KINDS.includes(type.kind)) return [scalar(plainValue(text) ?? text)];
-    const bracketed = /^[[{]/.test(text);
-    const bareNames =
-      type.kind === 'list' &&
-      NAME_KINDS.includes(type.item.kind) &&
-      text.toLowerCase() !== (type.or ?? absent);
-    if (!bracketed && !bareNames) {
-      return numberReadings(text, this.sheet.delimiter).map((reading) => ({
-        ...scalar(plainValue(reading)),
-        bare: true,
-      }));
-    }
-    try {
-      return [parseDocument(bracketed ? text : `[${text}]`, this.sheet.name)];
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      this.fault(cell, `${quote(text)} is not a list such as [a, b].`);
-      return [];
-    }
-  }
-
-  private meansTheSame(field: Field, a: Node, b: Node): boolean {
-    const reader = new ValueReader(this.vocabulary, '');
-    const same = isDeepStrictEqual(reader.readField(field, a), reader.readField(field, b));
-    return same && reader.diagnostics.length === 0;
-  }
-
   private originOf({ row, column }: Cell): Origin {
-    return { place: () => ({ file: this.sheet.name, line: row, column }) };
+    return { place: () => ({ file: this.sheetName, line: row, column }) };
   }
 
   private fault(cell: Cell, message: string): void {
-    this.faults.push(cellFault(this.sheet.name, cell, 'invalid-value', message));
+    this.faults.push(cellFault(this.sheetName, cell, 'invalid-value', message));
   }
 }

@@ -1,52 +1,65 @@
-import { Refusal, type Diagnostic, type Field, type Path } from '@quintain/model';
-import { Draft } from '../editing/draft';
-import { stepInto, whyNoStep } from '../editing/paths';
+import { append, Refusal, type Diagnostic, type Field } from '@quintain/model';
+import { cellFault, isFilled } from '@quintain/sheets';
+import type { Draft } from '../editing/draft';
 import { canonical, didYouMean } from '../names';
 import type { PackCatalog } from '../pack-catalog';
+import { ancestorsOf, extend, inheritedBy } from '../reading/inheritance';
 import { noSuchEntry } from '../reading/links';
 import { Vocabulary } from '../reading/vocabulary';
-import { childOf, list, mapping, quote, scalar, textOf, type Node } from '../syntax/nodes';
-import { entryField, keyOf, SECTIONS, type PackSection } from '../tables/sections';
-import { RowMerger, type PlacedCell } from './row-merger';
-import { cellFault, isHeader, type Cell, type Row, type Sheet } from './sheet';
+import {
+  childOf,
+  fromWritten,
+  list,
+  mapping,
+  quote,
+  sameData,
+  scalar,
+  textOf,
+  type Node,
+} from '../syntax/nodes';
+import { keyOf } from '../tables/sections';
+import { CellReader } from './cell-reader';
+import type { Cell, PlacedCell, TextCell } from './cells';
+import { Columns, stepsOf } from './columns';
+import type { SectionSheet } from './find-sheets';
+import { RowMerger } from './row-merger';
+import { isHeading, type Row } from './sheet';
+import { fieldOf, fixedIds, shapesOf } from './tables';
 
-/** The steps of a heading in their own spelling, or why it is no path. */
-function stepsOf(entry: Field, heading: readonly string[]): Path | string {
-  const steps: (string | number)[] = [];
-  let field = entry;
-  for (const text of heading) {
-    // `Crit Chance` and `crit_chance` are `critChance`.
-    const spelled = field.type.kind === 'map' ? text.trim() : text.replace(/[\s_]/g, '');
-    const step = stepInto(field.type, undefined, spelled, true);
-    if (!step) return whyNoStep(field.type, undefined, text);
-    steps.push(step.name);
-    field = step.field;
-  }
-  return steps;
-}
+const UNSTEADY =
+  'A second import would change this list again. Number its items from 0 with no gaps, and to clear one, give the columns of those after it too.';
 
 /** How an id may come back from a spreadsheet: in another letter case, or `007` as `7`. */
 function looseForm(id: string): string {
   return Number.isNaN(Number(id)) ? id.trim().toLowerCase().normalize() : String(Number(id));
 }
 
+const inList = ({ steps }: PlacedCell): boolean => steps.some((step) => typeof step === 'number');
+
 /** Lays a sheet's rows over the entries of one section. */
 export class SheetMerger {
-  readonly draft: Draft;
-  readonly notes: Diagnostic[] = [];
+  readonly columns: Columns;
+  readonly reader: CellReader;
+  private readonly warnings: Diagnostic[] = [];
   private readonly rows: RowMerger;
-  private readonly firstRows = new Map<string, number>();
-  private readonly ignoredColumns = new Set<number>();
-  private readonly headings = new Map<Field, Map<string, Path | string>>();
   private readonly looseIds: ReadonlyMap<string, string>;
+  private readonly fixed: readonly string[] | undefined;
+  private readonly defaults: Node | undefined;
 
+  /** `firstRows` is shared by the sheets of one file, so that no two rows set one value. */
   constructor(
-    private readonly sheet: Sheet,
-    private readonly section: PackSection,
-    catalog: PackCatalog,
+    readonly sheet: SectionSheet,
+    private readonly catalog: PackCatalog,
+    private readonly draft: Draft,
+    private readonly firstRows = new Map<string, { merger: SheetMerger; row: number }[]>(),
   ) {
-    this.draft = new Draft(catalog);
-    this.rows = new RowMerger(sheet, new Vocabulary(catalog.written));
+    const { grid, headings, map, section } = sheet;
+    this.fixed = fixedIds(catalog, section);
+    this.columns = new Columns(grid.name, headings, map);
+    if (section !== 'balance') this.columns.checkMap(shapesOf(catalog, section));
+    this.reader = new CellReader(sheet, new Vocabulary(catalog.written));
+    this.rows = new RowMerger(grid.name, this.reader);
+    this.defaults = map && Object.keys(map.defaults).length > 0 ? fromWritten(map.defaults) : undefined;
     const listed = new Set(sheet.rows.map(({ id }) => id.text));
     const unlisted = catalog.definedIds(section).filter((id) => !listed.has(id));
     this.looseIds = new Map(unlisted.map((id) => [looseForm(id), id]));
@@ -56,52 +69,76 @@ export class SheetMerger {
     return this.rows.faults;
   }
 
+  get notes(): Diagnostic[] {
+    return [...this.sheet.notes, ...this.columns.notes, ...this.warnings];
+  }
+
   mergeAll(): void {
-    if (this.section === 'tags') return this.mergeTags();
-    for (const row of this.sheet.rows) {
-      if (this.section === 'balance') this.mergeKnob(row);
-      else this.mergeEntry(row);
-    }
+    const { section, rows, map } = this.sheet;
+    if (section === 'tags') return this.mergeTags();
+    if (section === 'balance') return rows.forEach((row) => this.mergeKnob(row));
+    // Under a map an heir's cells are held against what it inherits, so its parents go first.
+    const depthOf = ({ id }: Row): number => {
+      const entry = map && this.draft.written(section, id.text.trim());
+      return entry ? ancestorsOf(entry, this.draft.written).length : 0;
+    };
+    const ordered = rows.map((row) => ({ row, depth: depthOf(row) })).sort((a, b) => a.depth - b.depth);
+    for (const { row } of ordered) this.mergeEntry(row);
+  }
+
+  /** Whether importing this row of an entry would leave it as it is. */
+  agrees(id: string, row: Row): boolean {
+    const own = this.draft.written(this.sheet.section, id)?.node;
+    const trial = new RowMerger('', this.reader);
+    return this.merged(trial, id, own, row).node === own && trial.faults.length === 0;
+  }
+
+  /** The entry that a row is about, if the pack has it. */
+  knownId({ text }: TextCell): string | undefined {
+    if (this.fixed) return canonical(this.fixed, text.trim());
+    return [text, text.trim()].find((id) => this.draft.written(this.sheet.section, id));
   }
 
   private mergeTags(): void {
     const { node } = this.draft.written('tags', '')!;
     const had = node?.kind === 'list' ? node.items : [];
     const tags = new Set([...had.map(textOf), ...this.sheet.rows.map(({ id }) => id.text.trim())]);
-    this.put('', list([...tags].map((tag) => scalar(tag ?? null))));
+    if (tags.size > new Set(had.map(textOf)).size)
+      this.put('', list([...tags].map((tag) => scalar(tag ?? null))));
   }
 
   /** A row of `balance` is one value, and its id is the path to it. */
   private mergeKnob({ id, cells }: Row): void {
-    const cell = cells[this.sheet.headers.findIndex(({ text }) => isHeader(text, 'value'))];
-    if (!cell) throw Refusal.of('invalid-value', 'balance', `${this.sheet.name} needs a column named value.`);
     const [name = '', ...rest] = id.text.trim().split('.');
     const knob = this.fixedId({ ...id, text: name });
     if (knob === undefined) return;
-    const field = entryField('balance', knob);
+    const field = fieldOf(this.catalog, 'balance', knob);
     const steps = stepsOf(field, rest);
     if (typeof steps === 'string') return this.warn(id, 'unknown-field', `This row is ignored. ${steps}`);
+    const cell = this.columns.placeValue(cells, steps);
+    if (!cell)
+      throw Refusal.of('invalid-value', 'balance', `${this.sheet.grid.name} needs a column named value.`);
     if (this.isRepeat(id, [knob, ...steps].join('.'))) return;
-    this.put(
-      knob,
-      this.rows.merge(field, this.draft.written('balance', knob)!.node, [{ ...cell, steps }], true),
-    );
+    const merge = (rows: RowMerger, own: Node | undefined): Node | undefined =>
+      rows.merge(field, own, [cell], true);
+    const node = merge(this.rows, this.draft.written('balance', knob)!.node);
+    if (inList(cell)) this.checkSteady(cell, node, merge);
+    this.put(knob, node);
   }
 
   private mergeEntry(row: Row): void {
-    const { section } = this;
-    const { fixed } = SECTIONS[section];
-    const id = fixed ? this.fixedId(row.id) : this.openId(row.id);
+    const { section } = this.sheet;
+    const id = this.fixed ? this.fixedId(row.id) : this.openId(row.id);
     if (id === undefined || this.isRepeat(row.id, id)) return;
-    const field = entryField(section, id);
-    const cells = this.placeCells(field, row);
     const own = this.draft.written(section, id)?.node;
-    const inherits =
-      childOf(own, 'extends') !== undefined ||
-      cells.some(({ steps, text }) => steps[0] === 'extends' && text);
-    const node = this.rows.merge(field, own, cells, !inherits && (own ?? fixed) !== undefined);
-    const statesSection = row.cells.some(({ text }) => isHeader(text, section));
-    if (node ?? fixed) this.put(id, node);
+    const { node, cells } = this.merged(this.rows, id, own, row);
+    const listed =
+      node === own
+        ? undefined
+        : (cells.findLast((cell) => inList(cell) && isFilled(cell)) ?? cells.find(inList));
+    if (listed) this.checkSteady(listed, node, (rows, again) => this.merged(rows, id, again, row).node);
+    const statesSection = !this.sheet.map && row.cells.some(({ text }) => isHeading(text, section));
+    if (node ?? this.fixed) this.put(id, node);
     else if (own ?? statesSection) this.put(id, mapping());
     else
       this.warn(
@@ -111,40 +148,53 @@ export class SheetMerger {
       );
   }
 
-  private placeCells(field: Field, { cells }: Row): PlacedCell[] {
-    const seen = new Set<string>();
-    return this.sheet.headers.flatMap((header, index) => {
-      if (isHeader(header.text, 'section')) return [];
-      const cell = cells[index]!;
-      const steps = this.headingSteps(field, header.text);
-      if (typeof steps === 'string') {
-        if (!cell.text?.trim() || this.ignoredColumns.has(index)) return [];
-        this.ignoredColumns.add(index);
-        this.warn(header, 'unknown-field', `The column ${quote(header.text)} is ignored. ${steps}`);
-        return [];
-      }
-      const path = steps.join('.');
-      if (seen.has(path))
-        throw new Refusal([
-          cellFault(this.sheet.name, header, 'invalid-value', `There are two columns for ${path}.`),
-        ]);
-      seen.add(path);
-      return [{ ...cell, steps }];
-    });
+  private merged(
+    rows: RowMerger,
+    id: string,
+    own: Node | undefined,
+    row: Row,
+  ): { node?: Node; cells: PlacedCell[] } {
+    const { section, map } = this.sheet;
+    const field: Field = fieldOf(this.catalog, section, id);
+    const isNew = !own && !this.fixed;
+    const start = isNew ? this.defaults : own;
+    const inherited = map && own && inheritedBy({ section, id, node: own }, this.draft.written);
+    const standing = inherited ? extend(inherited, own) : start;
+    const cells = this.columns
+      .place(field, standing, row.cells)
+      .filter((cell) => !this.keepsDefault(cell, start));
+    if (isNew && !cells.some(isFilled)) return { cells };
+    const parent = cells.find(({ steps }) => steps[0] === 'extends');
+    const keepsParent = !parent || (parent.text?.trim() || undefined) === textOf(childOf(own, 'extends'));
+    const skipsDefaults = !isNew && keepsParent && (map !== undefined || !childOf(own, 'extends'));
+    const implied = skipsDefaults && inherited ? extend(inherited, mapping()) : undefined;
+    return { node: rows.merge(field, start, cells, skipsDefaults, implied), cells };
   }
 
-  private headingSteps(field: Field, heading: string): Path | string {
-    const known = this.headings.get(field) ?? new Map<string, Path | string>();
-    this.headings.set(field, known);
-    if (!known.has(heading)) known.set(heading, stepsOf(field, heading.split('.')));
-    return known.get(heading)!;
+  /** An empty cell leaves what the map's `defaults` put there. */
+  private keepsDefault(cell: PlacedCell, own: Node | undefined): boolean {
+    if (!this.defaults || isFilled(cell)) return false;
+    const [given, written] = [this.defaults, own].map((node) =>
+      cell.steps.reduce<Node | undefined>(childOf, node),
+    );
+    return given !== undefined && written !== undefined && sameData(given, written);
   }
 
-  private fixedId(cell: Required<Cell>): string | undefined {
-    const { section } = this;
-    const id = canonical(SECTIONS[section].fixed!, cell.text.trim());
+  /** List items close up, so a row can put them at other numbers than its headings have. */
+  private checkSteady(
+    cell: Cell,
+    node: Node | undefined,
+    merge: (rows: RowMerger, own: Node | undefined) => Node | undefined,
+  ): void {
+    const again = merge(new RowMerger('', this.reader), node);
+    if (again && node ? !sameData(again, node) : again !== node) this.fault(cell, 'invalid-value', UNSTEADY);
+  }
+
+  private fixedId(cell: TextCell): string | undefined {
+    const { section } = this.sheet;
+    const id = this.knownId(cell);
     if (id !== undefined) return id;
-    const message = noSuchEntry(section, cell.text, didYouMean(cell.text, this.draft.definedIds(section)));
+    const message = noSuchEntry(section, cell.text, didYouMean(cell.text, this.fixed!));
     this.warn(
       cell,
       section === 'balance' ? 'unknown-field' : 'unknown-class',
@@ -153,32 +203,41 @@ export class SheetMerger {
     return undefined;
   }
 
-  private openId(cell: Required<Cell>): string | undefined {
-    const known = [cell.text, cell.text.trim()].find((id) => this.draft.written(this.section, id));
+  private openId(cell: TextCell): string | undefined {
+    const known = this.knownId(cell);
     const similar = this.looseIds.get(looseForm(cell.text));
     if (known !== undefined || similar === undefined) return known ?? cell.text.trim();
     const message = `${quote(cell.text)} could be a new entry, or the pack's ${quote(similar)}. Write that id exactly, or add a row for it too.`;
-    this.faults.push(cellFault(this.sheet.name, cell, 'invalid-value', message));
+    this.fault(cell, 'invalid-value', message);
     return undefined;
   }
 
+  /** Two worksheets may each give some of an entry's values, but not the same ones. */
   private isRepeat(cell: Cell, id: string): boolean {
-    const first = this.firstRows.get(id);
-    if (first === undefined) this.firstRows.set(id, cell.row);
-    else
-      this.faults.push(
-        cellFault(this.sheet.name, cell, 'duplicate-id', `${quote(id)} is also in row ${first}.`),
-      );
-    return first !== undefined;
+    const { sheet } = this;
+    const key = keyOf(sheet.section, id);
+    const first = this.firstRows
+      .get(key)
+      ?.find(({ merger }) => merger === this || merger.columns.overlap(this.columns));
+    append(this.firstRows, key, { merger: this, row: cell.row });
+    if (!first) return false;
+    const { grid } = first.merger.sheet;
+    const where = grid === sheet.grid ? '' : ` of ${grid.name}`;
+    this.fault(cell, 'duplicate-id', `${quote(id)} is also in row ${first.row}${where}.`);
+    return true;
   }
 
   private put(id: string, node: Node | undefined): void {
-    const { section } = this;
+    const { section } = this.sheet;
     const entry = this.draft.written(section, id) ?? { section, id };
     if (node !== entry.node) this.draft.changed.set(keyOf(section, id), { ...entry, node });
   }
 
+  private fault(cell: Cell, code: Diagnostic['code'], message: string): void {
+    this.faults.push(cellFault(this.sheet.grid.name, cell, code, message));
+  }
+
   private warn(cell: Cell, code: Diagnostic['code'], message: string): void {
-    this.notes.push({ ...cellFault(this.sheet.name, cell, code, message), severity: 'warning' });
+    this.warnings.push({ ...cellFault(this.sheet.grid.name, cell, code, message), severity: 'warning' });
   }
 }

@@ -1,111 +1,147 @@
-import { Refusal, type Diagnostic, type DiagnosticCode } from '@quintain/model';
-import type { Options } from 'csv-parse/sync';
-import { cellName, unguardFormula } from './cells';
-
-const DELIMITERS = [',', ';', '\t'];
-const ROWS_ABOVE_HEADER = 100;
-
-/** Rows and columns count from 1, as a spreadsheet shows them. */
-export interface Cell {
-  readonly row: number;
-  readonly column: number;
-  /** Absent if the row ends before it. */
-  readonly text?: string;
-}
+import { Refusal, type Diagnostic } from '@quintain/model';
+import { cellFault, headingKey, isFilled, matcherOf, numberStyleOf } from '@quintain/sheets';
+import type { DecimalMark, Grid, NumberStyle, Value } from '@quintain/sheets';
+import type { Cell, TextCell } from './cells';
+import type { PlacedMap } from './sheet-map';
 
 export interface Row {
-  readonly id: Required<Cell>;
+  readonly id: TextCell;
+  /** One under each heading. */
   readonly cells: readonly Cell[];
 }
 
+/** The table in a grid. */
 export interface Sheet {
-  readonly name: string;
-  readonly delimiter: string;
-  readonly headers: readonly Required<Cell>[];
-  /** Each has a cell under each header. */
+  readonly grid: Grid;
+  readonly map?: PlacedMap;
+  readonly style: NumberStyle;
+  readonly idHeading: TextCell;
+  readonly headings: readonly TextCell[];
   readonly rows: readonly Row[];
+  readonly notes: readonly Diagnostic[];
 }
 
-export function cellFault(
-  sheetName: string,
-  { row, column }: Cell,
-  code: DiagnosticCode,
-  message: string,
-): Diagnostic {
-  const named = `Cell ${cellName(row, column)}: ${message}`;
-  return { severity: 'error', code, message: named, path: '', file: sheetName, line: row, column };
+export function isHeading(text: string | undefined, name: string): boolean {
+  return text !== undefined && headingKey(text) === headingKey(name);
 }
 
-export function isHeader(text: string | undefined, name: string): boolean {
-  return text?.trim().toLowerCase() === name;
+export function cellUnder({ headings }: Sheet, { cells }: Row, name: string): Cell | undefined {
+  return cells[headings.findIndex(({ text }) => isHeading(text, name))];
 }
 
-const isIdHeader = (text: string | undefined): boolean => isHeader(text, 'id');
-const isFilled = (text: string): boolean => text.trim() !== '';
-
-function unreadable(name: string, message: string): Refusal {
-  return new Refusal([{ severity: 'error', code: 'syntax', message, path: '', file: name }]);
+/** Whether a row is one of those that the map is about. */
+function rowFilter(
+  map: PlacedMap | undefined,
+  header: readonly Value[],
+  idIndex: number,
+): (row: readonly Value[]) => boolean {
+  if (!map) return () => true;
+  const indexOf = (name: string): number => header.findIndex(({ text }) => isHeading(text, name));
+  const isComment = matcherOf(map.skip);
+  const tests = Object.entries(map.only).map(([name, patterns]) => ({
+    index: indexOf(name),
+    fits: matcherOf(patterns),
+  }));
+  const read = [idIndex, ...Object.keys(map.columns).map(indexOf)];
+  return (row) =>
+    read.some((index) => isFilled(row[index])) &&
+    !isComment(row[idIndex]?.text ?? '') &&
+    tests.every(({ index, fits }) => fits(row[index]?.text ?? ''));
 }
 
-async function readRecords(name: string, text: string): Promise<{ delimiter: string; records: string[][] }> {
-  // Loaded here, so that no other command waits for it.
-  const { parse, CsvError } = await import('csv-parse/sync');
-  const read = (options: Options): string[][] =>
-    parse(text, {
-      bom: true,
-      relax_column_count: true,
-      relax_quotes: true,
-      record_delimiter: ['\r\n', '\n', '\r'],
-      ...options,
-    });
-  // The separator is the one that splits the header best. A title above it may have any punctuation.
-  const widths = DELIMITERS.map((delimiter) => {
-    const top = read({ delimiter, to: ROWS_ABOVE_HEADER, skip_records_with_error: true, ltrim: true });
-    return top.find((record) => record.some(isIdHeader))?.length ?? 0;
-  });
-  const widest = Math.max(...widths);
-  if (widest === 0)
-    throw unreadable(name, 'No header was found: one of the first rows must have a column named id.');
-  const delimiter = DELIMITERS[widths.indexOf(widest)]!;
-  try {
-    return { delimiter, records: read({ delimiter, ltrim: true }) };
-  } catch (error) {
-    throw error instanceof CsvError ? unreadable(name, `This is not valid CSV. ${error.message}.`) : error;
+/** A line of a cell that is a whole row by itself: two stray quotes have joined rows. */
+function swallowsRow(
+  { text }: Value,
+  index: number,
+  width: number,
+  idIndex: number,
+  delimiter: string,
+): boolean {
+  const lines = text.split(/\r\n?|\n/).map((line) => line.split(delimiter));
+  const next = lines[1];
+  if (!next || width < 3 || lines[0]!.length !== width - index) return false;
+  return (
+    next.length === (lines.length > 2 ? width : index + 1) && /^[\p{L}\p{N}_.-]+$/u.test(next[idIndex] ?? '')
+  );
+}
+
+/** Where a CSV row's values may have slipped into other columns, and why. */
+function slip(
+  row: readonly Value[],
+  header: readonly Value[],
+  idIndex: number,
+  delimiter: string,
+): [number, string] | undefined {
+  const quoteIt = 'Does a value in this row need quotes around it?';
+  if (row.length > header.length) return [header.length, `This is past the last heading. ${quoteIt}`];
+  if (
+    row.length <= header.findLastIndex(isFilled) &&
+    row.some((cell, index) => index !== idIndex && isFilled(cell))
+  )
+    return [
+      row.length,
+      'The row ends before this cell, so a value may be in the wrong column. Give the row a cell under each heading, even if it is empty.',
+    ];
+  for (const [index, cell] of row.entries()) {
+    if (!isFilled(header[index]) && /^\d+,\d/.test(row[index - 1]?.text + delimiter + cell.text))
+      return [index, `This is under no heading. ${quoteIt}`];
+    if (swallowsRow(cell, index, header.length, idIndex, delimiter))
+      return [index, 'This seems to hold the next row too. Close its quote, and double any quote inside it.'];
   }
+  return undefined;
 }
 
-/** Finds the header, and leaves out what is above it, empty rows, and columns with no heading. */
-export async function readSheet(name: string, text: string): Promise<Sheet> {
-  const { delimiter, records } = await readRecords(name, text);
-  const top = records.findIndex((record) => record.some(isIdHeader));
-  const header = records[top]!;
-  const idIndex = header.findIndex(isIdHeader);
-  const headers = header
-    .map((heading, index) => ({ row: top + 1, column: index + 1, text: heading.trim() }))
-    .filter((cell) => cell.text !== '' && cell.column !== idIndex + 1);
+/** Leaves out what is above the header, empty rows, and columns with no heading. Refuses a malformed row. */
+export function readSheet(grid: Grid, top: number, map?: PlacedMap, decimal?: DecimalMark): Sheet {
+  const header = grid.rows[top]!;
+  const idIndex = header.findIndex(({ text }) => isHeading(text, map?.id ?? 'id'));
+  const all = header.map(({ text }, index) => ({ row: top + 1, column: index + 1, text: text.trim() }));
+  const headings = all.filter((cell, index) => cell.text !== '' && (map !== undefined || index !== idIndex));
+  const counts = rowFilter(map, header, idIndex);
+  const unheaded = new Set(map ? [] : [...all.keys()].filter((index) => all[index]!.text === ''));
 
   const rows: Row[] = [];
   const faults: Diagnostic[] = [];
-  for (const [index, record] of records.entries()) {
-    const repeatsHeader = headers.length > 0 && header.every((heading, column) => heading === record[column]);
-    if (index <= top || repeatsHeader || !record.some(isFilled)) continue;
+  const notes: Diagnostic[] = [];
+  for (const [index, values] of grid.rows.entries()) {
+    const repeatsHeader =
+      headings.length > 0 && header.every(({ text }, column) => text === values[column]?.text);
+    if (index <= top || repeatsHeader || !values.some(isFilled) || !counts(values)) continue;
     const row = index + 1;
-    const id = { row, column: idIndex + 1, text: unguardFormula(record[idIndex] ?? '') };
-    const width = record.findLastIndex(isFilled) + 1;
-    if (width > header.length) {
-      const message = 'This is past the last heading. Does a value in this row need quotes around it?';
-      faults.push(cellFault(name, { row, column: width }, 'syntax', message));
-    } else if (!isFilled(id.text)) {
-      faults.push(cellFault(name, id, 'invalid-value', 'This row has values but no id.'));
-    } else {
-      const cells = headers.map(({ column }) => ({
-        row,
-        column,
-        text: record[column - 1] && unguardFormula(record[column - 1]!),
-      }));
-      rows.push({ id, cells });
+    const id = { text: '', ...values[idIndex], row, column: idIndex + 1 };
+    const slipped = grid.delimiter === undefined ? undefined : slip(values, header, idIndex, grid.delimiter);
+    const isHeader =
+      isHeading(id.text, all[idIndex]!.text) &&
+      headings.some(
+        (heading) => heading.column !== id.column && values.some(({ text }) => isHeading(text, heading.text)),
+      );
+    if (isHeader)
+      faults.push(
+        cellFault(
+          grid.name,
+          id,
+          'syntax',
+          'This starts a second table, with other columns. Give it a sheet of its own.',
+        ),
+      );
+    else if (slipped)
+      faults.push(cellFault(grid.name, { row, column: slipped[0] + 1 }, 'syntax', slipped[1]));
+    else if (id.fault ?? !isFilled(id))
+      faults.push(cellFault(grid.name, id, 'invalid-value', id.fault ?? 'This row has values but no id.'));
+    else rows.push({ id, cells: headings.map(({ column }) => ({ ...values[column - 1], row, column })) });
+    for (const column of unheaded) {
+      if (!isFilled(values[column])) continue;
+      unheaded.delete(column);
+      const fault = cellFault(
+        grid.name,
+        { row, column: column + 1 },
+        'unknown-field',
+        'This column has no heading, so it is ignored.',
+      );
+      notes.push({ ...fault, severity: 'warning' });
     }
   }
   if (faults.length > 0) throw new Refusal(faults);
-  return { name, delimiter, headers, rows };
+  const style = numberStyleOf(grid, decimal ?? map?.decimal);
+  return { grid, map, style, idHeading: all[idIndex]!, headings, rows, notes };
 }

@@ -1,0 +1,124 @@
+import { isDeepStrictEqual } from 'node:util';
+import { orRefusal, Refusal, type Field, type FieldType } from '@quintain/model';
+import { numberReadings, type NumberStyle } from '@quintain/sheets';
+import { ValueReader } from '../reading/value-reader';
+import type { Vocabulary } from '../reading/vocabulary';
+import { parseDocument } from '../syntax/document';
+import { list, quote, sameData, scalar, textOf, type Node } from '../syntax/nodes';
+import { plainValue } from '../syntax/parse-file';
+import { cellText, mapScalars, tidy, type PlacedCell } from './cells';
+import type { Sheet } from './sheet';
+import { isName, isStructured, scalarType } from './tables';
+import { fromColumn, splitQuantity, takesUnit } from './units';
+
+/** Nothing, if the cell means what stands in the pack. */
+export type CellReading = { readonly node: Node } | { readonly fault: string } | undefined;
+
+const SPREADSHEET_ERROR = /^(?:#(?:REF!|N\/A|VALUE!|DIV\/0!|NAME\?|NUM!|NULL!|SPILL!|##+)|Err:\d{3})$/;
+const DATE = /^\d{1,4}([-/.])\d{1,2}\1\d{1,4}$/;
+const DASHED_RANGE = /^(\d[\d.,]*?)\s*(?:[-–—~]|to|\.\.)\s*(\d[\d.,]*)$/;
+const LISTED_RANGE = /^(\d+(?:\.\d+)?)(?:[,;]\s*|\s+)(\d+(?:\.\d+)?)$/;
+const SAY_WHICH =
+  'Write it with no thousands separator, and not with exactly three decimals. Or say which mark is the decimal one, with --decimal.';
+
+const bare = (text: string): Node => ({ ...scalar(plainValue(text)), bare: true });
+
+/** Works out what one cell means. Where that could be two things, it does not guess. */
+export class CellReader {
+  constructor(
+    private readonly sheet: Pick<Sheet, 'style' | 'grid'>,
+    private readonly vocabulary: Vocabulary,
+  ) {}
+
+  read(field: Field, cell: PlacedCell, standing: Node | undefined): CellReading {
+    const text = tidy(cell.text!);
+    const isLiteral = !cell.node && !cell.spec.unit && !cell.spec.scale;
+    if (cell.fault) return { fault: cell.fault };
+    if (isLiteral && standing && tidy(cellText(standing)) === text) return undefined;
+    const readings = cell.node ? [cell.node] : this.readings(field, text, cell, standing);
+    if (typeof readings === 'string') return { fault: readings };
+    // A spreadsheet that only restyled a number, 1200 as 1,200, leaves no doubt.
+    if (standing && readings.some((node) => this.meansTheSame(field, standing, node))) return undefined;
+    if (readings.length === 1) return { node: readings[0]! };
+    const range = readings.find(({ kind }) => kind === 'list');
+    const fix = range ? 'Write a range in square brackets, and a decimal with a point.' : SAY_WHICH;
+    return { fault: `${quote(text)} could mean ${readings.map(cellText).join(' or ')}. ${fix}` };
+  }
+
+  meansTheSame(field: Field, a: Node, b: Node): boolean {
+    if (sameData(a, b)) return true;
+    const reader = new ValueReader(this.vocabulary, '');
+    const same = isDeepStrictEqual(reader.readField(field, a), reader.readField(field, b));
+    return same && reader.errors === 0 && !reader.diagnostics.some(({ code }) => code === 'unknown-field');
+  }
+
+  /** Or why there is none. */
+  private readings(
+    { type, absent }: Field,
+    text: string,
+    cell: PlacedCell,
+    standing?: Node,
+  ): Node[] | string {
+    if (SPREADSHEET_ERROR.test(text)) return `The spreadsheet shows ${text} here, in place of a value.`;
+    if (isName(type)) return [scalar(plainValue(text) ?? text)];
+    const inner = scalarType(type);
+    const { unit } = cell.spec;
+    if (unit && !isName(inner) && !takesUnit(inner, unit))
+      return `The column's unit is ${unit}, which does not fit ${cell.steps.join('.')}.`;
+    if (/^[[{]/.test(text)) return this.bracketed(text, inner, cell);
+    if (type.kind === 'list' && isName(inner) && text.toLowerCase() !== (type.or ?? absent))
+      return this.bracketed(`[${text}]`, inner, cell);
+    if (DATE.test(text))
+      return `${quote(text)} looks like a date. Format the column as text, and type it again.`;
+
+    const numbers = this.numbers(text, inner, cell, standing);
+    const [, low, high] = DASHED_RANGE.exec(text) ?? LISTED_RANGE.exec(text) ?? [];
+    if (low === undefined || high === undefined) return numbers;
+    const isNumber = splitQuantity(cellText(numbers[0]!)) !== undefined;
+    if (type.kind !== 'range')
+      return isNumber || text.includes(' - ')
+        ? numbers
+        : `${quote(text)} looks like two values, but there is room for one.`;
+    const ends = [low, high].map((end) => this.numbers(end, inner, cell));
+    if (ends.some((end) => end.length > 1))
+      return `An end of ${quote(text)} could mean two numbers. ${SAY_WHICH}`;
+    const range = list(ends.flat());
+    if (!isNumber) return [range];
+    const rises = Number(low) > 0 && Number(low) < Number(high) && !high.startsWith('0');
+    const mayBeList = text.includes(',') && this.sheet.grid.delimiter !== ';' && !this.sheet.style.stated;
+    return standing?.kind === 'list' || (rises && mayBeList && numbers.length === 1)
+      ? [...numbers, range]
+      : numbers;
+  }
+
+  private bracketed(text: string, inner: FieldType, cell: PlacedCell): Node[] | string {
+    const parsed = orRefusal(() => parseDocument(text, this.sheet.grid.name));
+    if (parsed instanceof Refusal) return `${quote(tidy(cell.text!))} is not a list such as [a, b].`;
+    if (isName(inner)) return [parsed];
+    const spec = isStructured(inner) ? { path: '' } : cell.spec;
+    let fault: string | undefined;
+    const node = mapScalars(parsed, (item) => {
+      const written = textOf(item) ?? '';
+      const [first, second] = this.numbers(written, inner, { ...cell, spec });
+      if (second)
+        fault ??= `${quote(written)} could mean ${cellText(first!)} or ${cellText(second)}. ${SAY_WHICH}`;
+      return cellText(first!) === written ? item : first!;
+    });
+    return fault ?? [node];
+  }
+
+  private numbers(text: string, type: FieldType, cell: PlacedCell, standing?: Node): Node[] {
+    const readings = cell.exact ? [text] : numberReadings(text, this.styleFor(text, cell, standing));
+    return readings.map((reading) => bare(fromColumn(reading, type, cell.spec)));
+  }
+
+  /** In a file with commas, `1.250` is taken to have decimals, unless something speaks for 1250. */
+  private styleFor(text: string, { spec }: PlacedCell, standing: Node | undefined): NumberStyle {
+    const { style } = this.sheet;
+    if (!style.isGuess || !/^\d+\.\d{3}$/.test(text)) return style;
+    if (spec.unit) return spec.unit === 'ms' ? {} : style;
+    const present = Number(textOf(standing?.kind === 'list' ? standing.items[0] : standing));
+    const ratio = Number(text.replace('.', '')) / present;
+    return text.endsWith('.000') || (ratio > 0.1 && ratio < 10) ? {} : style;
+  }
+}

@@ -1,0 +1,71 @@
+// Column maps, and what an import answers.
+import { z } from 'zod';
+import { diagnosticsSchema, writtenSchema } from './common';
+import { packChangeSchema } from './editing';
+
+const unitSchema = z.enum(['us', 'ms', 's', 'min', 'h', '%', 'share', 'units']);
+export type ColumnUnit = z.output<typeof unitSchema>;
+
+export const decimalMarkSchema = z.enum(['point', 'comma']);
+
+const wordSchema = z
+  .union([z.string(), z.number(), z.boolean()], { error: 'must be text' })
+  .transform(String);
+const patternsSchema = z.preprocess((given) => (Array.isArray(given) ? given : [given]), z.array(wordSchema));
+
+const scaleSchema = z.preprocess(
+  (given) => {
+    const [, above, below = 1] =
+      /^([-\d.]+)(?:\s*\/\s*([\d.]+))?$/.exec(typeof given === 'string' ? given : '') ?? [];
+    return above === undefined ? given : Number(above) / Number(below);
+  },
+  z.number('give a number, or a fraction such as 1/60').refine(Boolean, 'cannot be 0'),
+);
+
+const columnShape = {
+  path: z.string().min(1),
+  unit: unitSchema.optional().describe("The unit of the column's bare numbers."),
+  scale: scaleSchema.optional().describe('Multiplies them: 1/60 turns frames into seconds.'),
+  values: z.record(z.string(), writtenSchema).optional().describe("What the sheet's own words stand for."),
+};
+
+/** A column may be given as its path alone. */
+function columnsOf<Column extends z.ZodType>(column: Column): z.ZodType<Record<string, z.output<Column>>> {
+  return z.record(
+    z.string(),
+    z.preprocess((given) => (typeof given === 'string' ? { path: given } : given), column),
+  );
+}
+
+const columnSchema = z.strictObject({
+  ...columnShape,
+  where: z.record(z.string(), writtenSchema).optional().describe('Picks the item of the list on its path.'),
+});
+export type ColumnMap = z.output<typeof columnSchema>;
+
+const rowsShape = {
+  skip: patternsSchema.default([]).describe('A row whose id fits one is a comment.'),
+  only: z.record(z.string(), patternsSchema).default({}).describe('A row counts only if these columns fit.'),
+  decimal: decimalMarkSchema.optional(),
+};
+
+export const sheetMapSchema = z.strictObject({
+  section: z.string().optional(),
+  worksheet: wordSchema.optional(),
+  id: wordSchema.default('id').describe('The column that holds ids.'),
+  ...rowsShape,
+  empty: patternsSchema.default([]).describe('What the sheet writes for an empty cell.'),
+  defaults: z.record(z.string(), writtenSchema).default({}).describe('For a new entry.'),
+  columns: columnsOf(columnSchema),
+});
+export type SheetMap = z.output<typeof sheetMapSchema>;
+
+export const importReportSchema = z.object({
+  section: z.string().describe('The first of `sections`.'),
+  sections: z.array(z.string()),
+  changes: z.array(packChangeSchema),
+  files: z.array(z.string()).describe("The pack's files that change."),
+  diagnostics: diagnosticsSchema,
+  map: z.string().optional().describe('A map to start from, if few columns were understood.'),
+});
+export type ImportReport = z.output<typeof importReportSchema>;

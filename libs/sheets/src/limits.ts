@@ -1,0 +1,23 @@
+import { fileRefusal } from './grid';
+
+const MEGABYTE = 2 ** 20;
+
+/** Input past one is refused with `limit-exceeded`. */
+export const SHEET_LIMITS = {
+  /** A sheet is held in memory whole. */
+  fileBytes: 16 * MEGABYTE,
+  unpackedBytes: 128 * MEGABYTE,
+  workbookParts: 10_000,
+  /** From A1 to the last row and column that hold a value, over all worksheets. */
+  workbookCells: 5_000_000,
+  /** A log is streamed, so these bound its time and the tallies that are kept. */
+  logBytes: 1024 * MEGABYTE,
+  logRowBytes: MEGABYTE,
+  logFights: 100_000,
+  logSkills: 1_000,
+} as const;
+
+export function refuseOversized(file: string, bytes: number, limit: number, how = ''): void {
+  if (bytes > limit)
+    throw fileRefusal(file, 'limit-exceeded', `${file} is past the limit of ${limit / MEGABYTE} MB${how}.`);
+}
