@@ -42,6 +42,7 @@ test.each([
   expect(edited(SAMPLE, path, value)).toBe(expected);
   const windows = (text) => `\uFEFF${text.replaceAll('\n', '\r\n')}`;
   expect(edited(windows(SAMPLE), path, value)).toBe(windows(expected));
+  expect(edited(SAMPLE.replaceAll('\n', '\r'), path, value)).toBe(expected.replaceAll('\n', '\r'));
 });
 
 test.each([

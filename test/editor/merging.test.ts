@@ -66,6 +66,12 @@ test.each([
   expect(mergedBuild(base, mine, theirs)).toEqual({ merged, conflicts: [] });
 });
 
+test('a comment between a key and its value is merged too', () => {
+  const base = 'items:\n  a:\n    slot: x\n    description: # old\n      Plain\n      text\n';
+  const { files } = merge(base, base.replace('slot: x', 'slot: y'), base.replace('old', 'new'));
+  expect(files).toEqual(filesOf(base.replace('slot: x', 'slot: y').replace('old', 'new')));
+});
+
 test('an edit follows its item when the other side has moved it', () => {
   const [jab, kick, dash] = ['jab', 'kick', 'dash'].map((skill) => ({ skill, level: 1 }));
   const { merged } = mergedBuild(

@@ -6,6 +6,7 @@ import {
   isBlockText,
   keepsBlankLines,
   layoutOf,
+  linedText,
   newlineOf,
   NO_COMMENTS,
   pastMark,
@@ -61,7 +62,7 @@ class Rewriter {
     private readonly parsed: ParsedFile,
     private readonly plainly = false,
   ) {
-    this.text = parsed.file.text;
+    this.text = linedText(parsed);
     this.newline = newlineOf(this.text);
     this.json = /\.json$/i.test(parsed.file.path);
   }
@@ -86,7 +87,7 @@ class Rewriter {
       if (cursor > 0 || index > 0) lines.unshift('---');
       written += (/[^\n\uFEFF]$/.test(written) ? newline : '') + lines.join(newline) + newline;
     }
-    return written;
+    return text === this.parsed.file.text ? written : written.replaceAll('\n', '\r');
   }
 
   /** The text of a value that keeps its shape, and so its anchor. */
@@ -108,7 +109,7 @@ class Rewriter {
     if (old.kind !== now.kind) return undefined;
     if (old.kind !== 'scalar') {
       const isLonePair = old.flow && !/^[[{]/.test(written);
-      if (isLonePair) return old === now && !written.includes('*') ? written : undefined;
+      if (isLonePair) return sameData(old, now) && !written.includes('*') ? written : undefined;
       return this.collection(old, now, context);
     }
     const isBlock = isBlockText(this.text, old);

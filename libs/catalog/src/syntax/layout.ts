@@ -47,6 +47,11 @@ function lineStart(text: string, offset: number): number {
   return start === 0 && text.startsWith('\uFEFF') ? 1 : start;
 }
 
+/** The text to look for lines in. A file whose lines end in a lone CR has LF there, at the same offsets. */
+export function linedText({ file: { text } }: ParsedFile): string {
+  return text.includes('\n') ? text : text.replaceAll('\r', '\n');
+}
+
 export function newlineOf(text: string): string {
   return text[text.indexOf('\n') - 1] === '\r' ? '\r\n' : '\n';
 }
@@ -132,9 +137,10 @@ export function layoutOf(text: string, node: Collection): Layout {
     const content = isBlock(value) && !node.flow ? blockSpan(text, value) : standing(value);
     const { end } = content;
     const pastComma = node.flow ? past(text, COMMA, end) : end;
-    let besideAt = pastComma;
+    const pastKey = node.flow ? end : past(text, PROPERTIES, pastMark(text, { key, start }));
+    const isUnderKey = pastKey < content.start && past(text, COMMENT, pastKey) > pastKey;
+    let besideAt = isBlock(value) || isUnderKey ? pastKey : pastComma;
     if (isBlockText(text, value)) besideAt = past(text, BLOCK_HEADER, value.start);
-    else if (isBlock(value)) besideAt = past(text, PROPERTIES, pastMark(text, { key, start }));
     const beside = text.slice(besideAt, past(text, COMMENT, besideAt));
     const lineEnd = Math.max(pastComma, besideAt + beside.length);
     cursor = node.flow ? lineEnd : pastComments(text, lineEnd, column);
@@ -145,8 +151,8 @@ export function layoutOf(text: string, node: Collection): Layout {
 }
 
 /** What follows the last document. */
-export function footerOf({ file: { text }, documents }: ParsedFile): string {
-  const root = documents.at(-1);
+export function footerOf(parsed: ParsedFile): string {
+  const [text, root] = [linedText(parsed), parsed.documents.at(-1)];
   return text.slice(root && isBlock(root) ? blockSpan(text, root).end : (root?.end ?? 0));
 }
 
@@ -156,10 +162,11 @@ export function unindented(comments: string): string {
 }
 
 /** The text of each entry of the file, with the comments inside it. */
-export function entryTexts({ file: { text }, documents }: ParsedFile): string[] {
+export function entryTexts(parsed: ParsedFile): string[] {
+  const text = linedText(parsed);
   const membersOf = (node: Node): readonly Member[] =>
     node.kind === 'map' && !node.alias ? layoutOf(text, node).members : [];
-  const entries = documents.flatMap(membersOf).flatMap(({ value }) => membersOf(value));
+  const entries = parsed.documents.flatMap(membersOf).flatMap(({ value }) => membersOf(value));
   return entries.map(({ start, end }) => text.slice(start, end));
 }
 

@@ -2,7 +2,7 @@ import type { Conflict } from '@quintain/contracts';
 import { canonical } from '../../names';
 import type { Pack, PackFiles } from '../../pack';
 import { inheritedBy } from '../../reading/inheritance';
-import { entryTexts, footerOf, withComments } from '../../syntax/layout';
+import { entryTexts, footerOf, linedText, withComments } from '../../syntax/layout';
 import { isNull, mapping, scalar, type Mapping, type Node } from '../../syntax/nodes';
 import { parseFile, type ParsedFile } from '../../syntax/parse-file';
 import { keyOf, SECTIONS, type PackSection } from '../../tables/sections';
@@ -119,9 +119,9 @@ export function mergePacks(
   const written = eachSide(parsed, (side) => {
     const touched = [...side].filter(([path]) => settled.has(path));
     return new Map(
-      touched.map(([path, { file, documents }]) => [
+      touched.map(([path, file]) => [
         path,
-        documents.map((root) => withComments(file.text, root, settled.get(path)!)),
+        file.documents.map((root) => withComments(linedText(file), root, settled.get(path)!)),
       ]),
     );
   });
