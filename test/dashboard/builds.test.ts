@@ -48,6 +48,25 @@ describeDashboard("a build's page", (dashboard) => {
     expect([await dpsOf('heir'), await dpsOf('boxer')].map(Math.round)).toEqual([90, 90]);
   });
 
+  it('weighs the stats of a tried build, and finds a better one from it', async () => {
+    await service.upload(namedPack());
+    const page = await dashboard.open('/builds/boxer');
+    await press(page, 'Lucky Charm');
+    await press(page, 'Nothing');
+    await expectTile(page, 'DPS').toBe('60.0');
+    await press(page, 'Measure the weights');
+    // With nothing else increased, 1% of 60.
+    await expectRows(page, 'Stat weights', [0, 1]).toContainEqual([
+      expect.stringMatching(/increased damage/),
+      expect.stringMatching(/^\+0\.60/),
+    ]);
+    await follow(page, 'Find better…');
+    await press(page, 'Search');
+    await expectTile(page, 'At the start').toBe('60.0');
+    // 50 × 1.2 × 1.5 × 2.
+    await expectTile(page, 'Best DPS').toBe('180.0');
+  });
+
   it("keeps a try on its own version, and cannot undo another's save", async () => {
     await service.upload(namedPack());
     const page = await dashboard.open('/builds/boxer');

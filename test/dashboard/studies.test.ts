@@ -124,6 +124,10 @@ describeDashboard(
       const text = await card(page, 'before and after').innerText();
       expect(text).toMatch(/The Gambler was removed[^]*The Newcomer was added/);
       expect(text).not.toContain('{"');
+      await dashboard.open('/work?kind=compare');
+      await expectText(page.locator('tbody tr')).toContain(
+        '1 broken, 1 removed, 1 added, 0 buffed, 0 nerfed',
+      );
     });
 
     it("names an audit's sources", async () => {

@@ -1,17 +1,16 @@
 import type { ResultOf, StoredWork, WorkKind } from '@quintain/contracts';
+import { fateOf, FATES } from '@quintain/wording';
 
 type Headline = NonNullable<StoredWork['headline']>;
 
 const HEADLINES: { readonly [Kind in WorkKind]: (result: ResultOf<Kind>) => Headline } = {
   simulation: ({ dps }) => ({ dps: dps.mean }),
   sweep: ({ counts }) => ({ cells: counts.cells }),
-  compare: ({ changes }) =>
-    Object.fromEntries(
-      ['buffed', 'nerfed', 'mixed', 'inconclusive'].map((counted) => [
-        counted,
-        changes.filter(({ verdict }) => verdict === counted).length,
-      ]),
-    ),
+  compare({ changes }) {
+    const words = changes.map((change) => fateOf(change) ?? change.verdict);
+    const counted = [...FATES, 'buffed', 'nerfed', 'mixed', 'inconclusive'];
+    return Object.fromEntries(counted.map((word) => [word, words.filter((each) => each === word).length]));
+  },
   solve: ({ status, value }) => ({ status, value }),
   audit: ({ findings }) => ({ findings: findings.length }),
   optimize: ({ status, best: [first] }) => ({

@@ -6,7 +6,7 @@ import { Link, useParams } from 'react-router';
 import { path, withQuery } from '../api/client';
 import { namesIn, useOutline } from '../api/packs';
 import { useAnswer } from '../api/queries';
-import { simulationForm } from '../forms/links';
+import { matchupForm, simulationForm } from '../forms/links';
 import { mapIn, useChoices } from '../ui/address';
 import { count, shortVersion } from '../ui/format';
 import { MetricPicker, useMetric } from '../ui/metric-picker';
@@ -21,6 +21,7 @@ import { Slots } from './slots';
 import { Stats } from './stats';
 import { overridesOf, withoutUnchanged, type Tried } from './tried';
 import type { Bout } from './use-trials';
+import { Weights } from './weights';
 
 const FIGHTS = [250, 1_000, 4_000];
 
@@ -90,7 +91,16 @@ function Build({ build, outline, target, newest }: Props): ReactNode {
       about={about.filter(Boolean).join(' · ')}
       actions={
         <>
-          <Link className="button" to={simulationForm({ ...bout, ...pack, iterations: undefined })}>
+          <Link
+            className="button primary"
+            to={matchupForm('optimize', { ...bout, ...pack, iterations: undefined })}
+          >
+            Find better…
+          </Link>
+          <Link
+            className="button"
+            to={simulationForm({ ...bout, ...pack, iterations: undefined, metric: undefined })}
+          >
             Simulate…
           </Link>
           <Link
@@ -119,6 +129,7 @@ function Build({ build, outline, target, newest }: Props): ReactNode {
             <div className="build">
               <div className="stack">
                 <Slots slots={slots} saved={(saved ?? slots).groups} {...{ bout, outline, onTry }} />
+                <Weights bout={bout} />
               </div>
               <div className="stack">
                 <Stats bout={bout} nameOf={nameOf} />

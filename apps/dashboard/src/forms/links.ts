@@ -1,5 +1,5 @@
 // Addresses of forms that are already filled in.
-import type { Cell, StoredWork } from '@quintain/contracts';
+import type { Cell, StoredWork, WorkKind } from '@quintain/contracts';
 import { withQuery } from '../api/client';
 import type { WorkOf } from '../work/kinds';
 import { termsOf, USUAL_FIGHTS, type Overrides } from '../work/terms';
@@ -14,25 +14,27 @@ interface Prefill {
   readonly encounter: string;
   readonly seed?: number;
   readonly iterations?: number;
+  readonly metric?: string;
   readonly set?: Overrides;
 }
 
-export function simulationForm({
-  content,
-  ref,
-  build,
-  encounter,
-  seed,
-  iterations,
-  set = {},
-}: Prefill): string {
+export function simulationForm(prefill: Prefill): string {
+  return matchupForm('simulation', prefill);
+}
+
+/** For any form that is about one build in one encounter. */
+export function matchupForm(
+  kind: WorkKind,
+  { content, ref, build, encounter, seed, iterations, metric, set = {} }: Prefill,
+): string {
   const lines = overrideLines(set) || undefined;
-  return withQuery('/new/simulation', {
+  return withQuery(`/new/${kind}`, {
     content,
     ref,
     build,
     encounter,
     seed,
+    metric,
     effort: iterations,
     set: lines,
   });
@@ -41,7 +43,7 @@ export function simulationForm({
 /** The form that fights a sweep's cell again, to the same figures. */
 export function cellForm({ content, ref, request }: WorkOf<'sweep'>, cell: Cell): string {
   const iterations = cell.iterations || (request.iterations ?? USUAL_FIGHTS.sweep);
-  return simulationForm({ ...cell, content, ref, iterations, seed: request.seed });
+  return simulationForm({ ...cell, content, ref, iterations, seed: request.seed, metric: undefined });
 }
 
 /** The fields of a request that a form holds under the same names. */

@@ -60,14 +60,10 @@ export function titleOf<Kind extends WorkKind>(work: StoredWork, nameOf: NameOf)
 const OUTCOMES: Record<WorkKind, (headline: NonNullable<StoredWork['headline']>) => string> = {
   simulation: ({ dps }) => `${figure(Number(dps))} DPS`,
   sweep: ({ cells }) => plural(Number(cells), 'cell'),
-  compare: ({ buffed, nerfed, mixed, inconclusive }) =>
-    [
-      `${buffed} buffed`,
-      `${nerfed} nerfed`,
-      mixed && `${mixed} mixed`,
-      inconclusive && `${inconclusive} inconclusive`,
-    ]
-      .filter(Boolean)
+  compare: (counts) =>
+    Object.entries(counts)
+      .filter(([word, count]) => count !== 0 || word === 'buffed' || word === 'nerfed')
+      .map(([word, count]) => `${count} ${word}`)
       .join(', '),
   solve: ({ status, value }) => (status === 'solved' ? String(value) : String(status).replaceAll('-', ' ')),
   suite: ({ verdict }) => String(verdict),
