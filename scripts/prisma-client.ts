@@ -17,6 +17,8 @@ export function generatePrismaClient(): void {
 
   execFileSync(process.execPath, [locate('prisma/build/index.js'), 'generate'], {
     env: { ...process.env, CHECKPOINT_DISABLE: '1' },
+    // It reports its progress on standard error. A failure's text is in the error that this throws.
+    stdio: 'pipe',
   });
   writeFileSync(STAMP, inputs);
 }
