@@ -48,6 +48,8 @@ const QUESTIONS = {
   },
   compare: () => ['--before', forge(), '--set', 'skills.dice.critChance=40%', '--no-cache'],
   solve: () => [...matchup(), '--knob', MORE, '--between', '0%,100%', '--target', 'dps=210', '--no-cache'],
+  optimize: () => [...matchup(), '--fights', 2000, '--no-cache'],
+  weights: () => [...matchup(), '--precision', '50%', '--no-cache'],
   audit: () => [...matchup(), '--no-cache'],
 };
 

@@ -5,7 +5,10 @@ import stringify from 'safe-stable-stringify';
 import { describe, expect, it } from 'vitest';
 import { bytesOf, EDGE, MONK, more, NOISY, packOf, requestOf } from './fixtures';
 
-const content = packOf(NOISY, { supports: { a: more('10%'), b: more('90%') } });
+const content = packOf(NOISY, {
+  supports: { a: more('10%'), b: more('90%') },
+  suites: { ceiling: { assert: [{ metric: 'dps', optimize: { fights: 1000 }, atMost: 200 }] } },
+});
 const packs = { content, before: content, after: packOf(NOISY, { passives: { edge: more('0.1%') } }) };
 
 const REQUESTS = {
@@ -14,6 +17,9 @@ const REQUESTS = {
   compare: { iterations: 2000 },
   solve: { ...MONK, knob: EDGE, between: ['0%', '50%'], target: { value: 120 }, iterations: 600 },
   audit: {},
+  optimize: { ...MONK, fights: 3000 },
+  weights: { ...MONK, precision: '50%' },
+  tune: { suite: 'ceiling', knobs: ['supports.*.modifiers.0.more'] },
 };
 
 /** As a store that sorts keys would hand it back. */

@@ -21,5 +21,5 @@ export { updateSheets } from './spreadsheet/update';
 export { WrittenDocument } from './syntax/document';
 export { packTables, SHARED_TYPES } from './tables/pack-tables';
 export { SECTION_NAMES } from './tables/sections';
-export type { Assertion, Suite } from './tables/suites';
+export type { Assertion, SearchSettings, Suite } from './tables/suites';
 export { formatValue, valueAt, writtenEntry } from './values';

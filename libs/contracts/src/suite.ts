@@ -9,6 +9,7 @@ import {
   versionsShape,
 } from './common';
 import { causeSchema } from './compare';
+import { buildChangeSchema, buildEntrySchema } from './optimize';
 
 export const VERDICTS = ['pass', 'fail', 'inconclusive'] as const;
 export type Verdict = (typeof VERDICTS)[number];
@@ -95,6 +96,10 @@ const checkSchema = z.object({
   causedBy: z.enum(['content', 'engine']).nullable(),
   causes: z.array(causeSchema).describe('The edits since the baseline that reach this check.'),
   diagnostics: diagnosticsSchema.describe('The errors that kept it from being measured.'),
+  found: z
+    .array(z.object({ from: z.string(), build: buildEntrySchema, changes: z.array(buildChangeSchema) }))
+    .optional()
+    .describe('For an assertion with `optimize`: the best build from each of its builds.'),
 });
 export type Check = z.output<typeof checkSchema>;
 

@@ -14,6 +14,8 @@ import { costFactor } from './shares';
 import { Shelf, type StudyPacks } from './shelf';
 import { DEFAULT_ITERATIONS } from './simulation';
 import { checkStudy, type StudyInput } from './step';
+import { searchesOf } from './suite/best-builds';
+import { openSuite, planChecks } from './suite/plan';
 import { estimateSweep } from './sweep/estimate';
 import { iterationLimit } from './sweep/grid';
 
@@ -63,12 +65,19 @@ const MODELS: { readonly [Kind in WorkKind]: (request: RequestOf<Kind>, shelf: S
     sample: { ...soundScope(request, shelf.catalog(request.set)), set: request.set },
     times: [2 * Math.min(FIRST_LOOK, request.iterations), 2 * request.iterations],
   }),
-  suite({ suite: id, set }, shelf) {
+  suite(request, shelf) {
+    const { suite: id, set } = request;
     const catalog = shelf.catalog(set);
     const { maxIterations, ...scope } = catalog.suite(id)!;
+    const plans = planChecks(openSuite(request, shelf), request);
+    const searches = searchesOf(plans).reduce(
+      (sum, { plan }) => sum + (plan.search!.fights ?? FIGHTS_PER_ENCOUNTER),
+      0,
+    );
+    const searching = searches / Math.max(1, plans.filter(({ kind }) => kind === 'runs').length);
     return {
       sample: { ...soundScope(scope, catalog), set },
-      times: [Math.min(FIRST_LOOK, maxIterations), 2 * maxIterations],
+      times: [Math.min(FIRST_LOOK, maxIterations) + searching / 10, 2 * maxIterations + searching],
     };
   },
   solve: ({ build, encounter, set, iterations }) => ({

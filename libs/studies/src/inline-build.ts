@@ -1,6 +1,7 @@
 import type { ReplayRequest, SimulationRequest } from '@quintain/contracts';
+import type { Written } from '@quintain/model';
 import { linkMatchup, type Matchup } from './matchup';
-import { Shelf } from './shelf';
+import { Shelf, type Overrides } from './shelf';
 
 /** The id that a build written in the request goes by. */
 const INLINE_BUILD = 'inline';
@@ -15,6 +16,12 @@ export function namedBuild(
   let id = INLINE_BUILD;
   while (pack.defines('builds', id) || pack.defines('parties', id)) id += '_';
   return { build: id, set: { ...set, [`builds.${id}`]: build } };
+}
+
+/** Overrides under which a build is this entry, whatever the others did to it. */
+export function withBuild(set: Overrides, id: string, entry: Written): Overrides {
+  const others = Object.entries(set).filter(([path]) => !path.startsWith(`builds.${id}.`));
+  return { ...Object.fromEntries(others), [`builds.${id}`]: entry };
 }
 
 export function linkRequest(

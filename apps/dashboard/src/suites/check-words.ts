@@ -20,8 +20,10 @@ export function subjectOf({ kind, metric }: Check): string {
   return `${label} ${kind === 'engine' ? 'drift between engines' : kind}`;
 }
 
-export function matchupOf({ build, encounter }: Check, nameOf: NameOf): string {
+export function matchupOf({ build, encounter, found }: Check, nameOf: NameOf): string {
   if (encounter === '') return 'Every matchup';
+  if (found)
+    return `The best from ${build === null ? 'each build' : nameOf('builds', build)} in ${nameOf('encounters', encounter)}`;
   return `${build === null ? 'All builds' : nameOf('builds', build)} in ${nameOf('encounters', encounter)}`;
 }
 

@@ -1,5 +1,6 @@
 import type { Check } from '@quintain/contracts';
 import type { ReactNode } from 'react';
+import { BuildText } from '../search/build-text';
 import { Causes } from '../studies/causes';
 import { Badge, Tile } from '../ui/figures';
 import { count, shortVersion } from '../ui/format';
@@ -23,6 +24,12 @@ function View({ work, nameOf }: ViewProps<'suite'>): ReactNode {
     <>
       {findingOf(check, nameOf)}{' '}
       {check.causedBy === 'engine' && <span className="badge warn">the engine changed</span>}
+      {check.found?.map(({ from, build }) => (
+        <details key={from} open={check.verdict !== 'pass' && check.build !== null}>
+          <summary>The best from {nameOf('builds', from)}</summary>
+          <BuildText id={`${from}_best`} build={build} />
+        </details>
+      ))}
       <Causes causes={check.causes} nameOf={nameOf} />
       <RowDiagnostics diagnostics={check.diagnostics.filter(({ message }) => message !== check.message)} />
     </>

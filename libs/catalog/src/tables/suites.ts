@@ -1,10 +1,30 @@
-import { defaulted, LIMITS, metricUnit, of, optional, required, SERIES } from '@quintain/model';
+import {
+  defaulted,
+  LIMITS,
+  metricUnit,
+  of,
+  optional,
+  required,
+  SEARCH_ASPECTS,
+  SERIES,
+} from '@quintain/model';
 import type { BasisPoints, FieldsOf, FieldType, MetricUnit } from '@quintain/model';
 import { CronExpressionParser } from 'cron-parser';
 import { settleCron } from '../cron';
 import { quote } from '../syntax/nodes';
 import { checked, memberOf, noRepeats, type Fault, type Member } from './checks';
 import { listOf, MULTIPLIER, PRESENTATION_FIELDS } from './shared';
+
+/** Those of `optimize`, whose defaults hold where a field is left out. */
+export interface SearchSettings {
+  readonly vary?: readonly string[];
+  readonly points?: number;
+  readonly maxSkills?: number;
+  readonly lock?: readonly string[];
+  readonly exclude?: readonly string[];
+  readonly require?: readonly string[];
+  readonly fights?: number;
+}
 
 /** Limits are in the metric's own unit: seconds for a time, and a share from 0 to 1 for `winRate` or `survival`. */
 export interface Assertion {
@@ -16,6 +36,7 @@ export interface Assertion {
   readonly atLeast?: number;
   readonly atMost?: number;
   readonly spread?: BasisPoints;
+  readonly optimize?: boolean | SearchSettings;
 }
 
 interface Schedule {
@@ -81,11 +102,34 @@ function checkAssertion({ build, between, atLeast, atMost, spread }: Assertion):
   };
 }
 
+const SEARCH_FIELDS: FieldsOf<SearchSettings> = {
+  vary: optional(of.list(of.choice(SEARCH_ASPECTS), { min: 1 }), 'Without it: items, supports and passives.'),
+  points: optional(
+    of.count({ min: 0, limit: { max: LIMITS.buildSources } }),
+    'The most passives. Without it, as many as the build has.',
+  ),
+  maxSkills: optional(
+    of.count({ min: 1, limit: { max: LIMITS.buildSkills } }),
+    'The longest list, when skills vary.',
+  ),
+  lock: optional(of.list(of.text()), 'What every build must have, such as `item:ID`.'),
+  exclude: optional(of.list(of.text()), 'What no build may have.'),
+  require: optional(of.list(of.text()), 'Limits that a build must meet, such as `winRate>=90%`.'),
+  fights: optional(
+    of.count({ min: LIMITS.fewestSearchFights, limit: { max: LIMITS.searchFights } }),
+    'The most fights of each search. Without it, a million.',
+  ),
+};
+
 const ASSERTION = checked(
   memberOf(METRICS, 'metric', 'What is measured: a mean, or a percentile.', {
     build: optional(BUILD_OR_PARTY, "A build or party. Without it, each of the suite's."),
     encounter: optional(of.reference('encounters'), "Without it, each of the suite's."),
     spread: optional(MULTIPLIER, 'How far the best build may be above the worst, in each encounter.'),
+    optimize: optional(
+      of.either(of.flag(), of.record(SEARCH_FIELDS)),
+      'Checks the best build that a search finds from each build, in place of that build.',
+    ),
   }),
   checkAssertion,
 );

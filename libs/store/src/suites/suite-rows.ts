@@ -10,7 +10,7 @@ export async function writeSuiteRun(
   const { verdict, baseline, seed } = result;
   await transaction.suiteRun.updateMany({ where: { workId }, data: { verdict, baseline } });
   await transaction.checkRow.createMany({
-    data: result.checks.map(({ diagnostics: _diagnostics, ...check }, index) => ({
+    data: result.checks.map(({ diagnostics: _diagnostics, found: _found, ...check }, index) => ({
       ...check,
       workId,
       index,

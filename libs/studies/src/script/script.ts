@@ -1,5 +1,6 @@
 // A script is a study written as straight-line code: a generator that yields questions and is resumed with their
 // answers. It must be deterministic, since it is resumed elsewhere by running it again on the answers so far.
+import type { Refusal } from '@quintain/model';
 import type { Tally } from '@quintain/simulation';
 import type { Ask, Study } from '../study';
 
@@ -18,6 +19,8 @@ export interface Errand<Request = unknown, Result = unknown, Answer = unknown> {
   readonly study: Study<Request, unknown, Result>;
   readonly request: Request;
   read(result: Omit<Result, 'timing'>): Answer;
+  /** Without this, a refusal of the errand refuses the whole script. */
+  readRefusal?(refusal: Refusal): Answer;
 }
 
 export type Script<Result> = Generator<readonly (Question | Errand)[], Result, readonly unknown[]>;

@@ -1,3 +1,4 @@
+import { orRefusal, Refusal } from '@quintain/model';
 import { hashOf, type Tally } from '@quintain/simulation';
 import { LRUCache } from 'lru-cache';
 import { WINDOW } from '../rounds';
@@ -63,15 +64,18 @@ function runErrand(
 ): Order | undefined {
   const [id, errand] = [open[0]!.id, open[0]!.question as Errand];
   const { study, request } = errand;
-  const turn =
+  const turn = orRefusal(() =>
     state.errand?.id === id
       ? study.advance(state.errand.state, tallies, request, shelf)
-      : study.advance(study.start(request, shelf), [], request, shelf);
-  state.errand = 'result' in turn ? null : { id, state: turn.state };
-  if ('result' in turn) {
-    run.learn(id, errand.read(turn.result));
+      : study.advance(study.start(request, shelf), [], request, shelf),
+  );
+  if (turn instanceof Refusal && !errand.readRefusal) throw turn;
+  if (turn instanceof Refusal || 'result' in turn) {
+    run.learn(id, turn instanceof Refusal ? errand.readRefusal!(turn) : errand.read(turn.result));
+    state.errand = null;
     return undefined;
   }
+  state.errand = { id, state: turn.state };
   const [now, then] = turn.progress;
   return {
     asks: turn.asks,

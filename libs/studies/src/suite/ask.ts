@@ -1,13 +1,15 @@
 import { diffCatalogs, type PackCatalog, type PackChange } from '@quintain/catalog';
-import type { Cause, SuiteRequest } from '@quintain/contracts';
+import type { Cause, Check, SuiteRequest } from '@quintain/contracts';
 import { distinct, Refusal, SERIES, type Diagnostic } from '@quintain/model';
 import { cellDetail } from '@quintain/simulation';
 import { AskList } from '../ask-list';
 import { causesOf, type Side } from '../compare/causes';
+import { withBuild } from '../inline-build';
 import { tryMatchup, type Matchup } from '../matchup';
 import type { Rounds } from '../rounds';
 import type { Shelf } from '../shelf';
 import type { Ask } from '../study';
+import { searchKey, type BestBuilds } from './best-builds';
 import type { Plan, SuitePacks } from './plan';
 
 /** A check whose fights have been asked for. */
@@ -20,6 +22,7 @@ export interface AskedCheck {
   readonly baseline?: number;
   readonly causes: Cause[];
   readonly refusals: readonly Diagnostic[];
+  readonly found?: Check['found'];
 }
 
 export function inBaseline(diagnostics: readonly Diagnostic[]): Diagnostic[] {
@@ -61,8 +64,9 @@ export class CheckAsker {
   constructor(
     { suite, content, baseline }: SuitePacks,
     private readonly request: SuiteRequest,
-    shelf: Shelf,
+    private readonly shelf: Shelf,
     rounds: Rounds,
+    private readonly best: BestBuilds['found'] = {},
   ) {
     // Every series, so that a new assertion finds its fights already stored.
     this.list = new AskList(suite.seed, SERIES, rounds);
@@ -77,11 +81,26 @@ export class CheckAsker {
   }
 
   ask(index: number, plan: Plan): AskedCheck {
+    if (plan.search) return { index, plan, ...this.askBest(plan) };
     return { index, plan, ...(plan.kind === 'engine' ? this.askEngine(plan) : this.askContent(plan)) };
   }
 
-  private askContent({ kind, builds, encounter }: Plan): Omit<AskedCheck, 'index' | 'plan'> {
-    const sides = builds.map((build) => this.content(build, encounter));
+  /** Each build that a search found stands in for the one that it began with. */
+  private askBest(plan: Plan): Omit<AskedCheck, 'index' | 'plan'> {
+    const best = plan.builds.map((build) => this.best[searchKey(plan, build)]!);
+    const refusals = best.flatMap((one) => ('refusals' in one ? one.refusals : []));
+    if (refusals.length > 0) return { places: [], causes: [], refusals };
+    const found = best.filter((one) => 'build' in one);
+    const sides = found.map(({ from, build }) =>
+      linkerOf(this.shelf.catalog(withBuild(this.request.set, from, build)))(from, plan.encounter),
+    );
+    return { ...this.askContent(plan, sides), found };
+  }
+
+  private askContent(
+    { kind, builds, encounter, search }: Plan,
+    sides = builds.map((build) => this.content(build, encounter)),
+  ): Omit<AskedCheck, 'index' | 'plan'> {
     const befores = builds.flatMap((build) => this.baseline?.(build, encounter) ?? []);
     const edits = befores.flatMap((before, at) =>
       causesOf(this.edits, [before, sides[at]!], builds[at]!, encounter),
@@ -94,7 +113,7 @@ export class CheckAsker {
     if (refusals.length > 0) return { places: [], causes, refusals };
 
     const matchups = sides.map(({ matchup }) => matchup as Matchup);
-    for (const { warnings } of matchups) this.warnings.push(...warnings);
+    if (!search) for (const { warnings } of matchups) this.warnings.push(...warnings);
     const before = kind === 'drift' ? (befores[0]!.matchup as Matchup) : undefined;
     const unreached = before?.scenarioKey === matchups[0]!.scenarioKey;
     return {

@@ -6,7 +6,7 @@ import { inBaseline, type AskedCheck } from './ask';
 import { exactly, measureDrift, measureMetric, measureSpread, verdictOf, type Measure } from './measures';
 import { watchedIn, watchedInStored, type Watched } from './pair-result';
 import type { Plan } from './plan';
-import { assertionText, driftText, nameOf, sentenceOf, spreadText } from './wording';
+import { assertionText, driftText, foundText, nameOf, sentenceOf, spreadText } from './wording';
 
 /** What the fights showed. With no measure, the check fails. */
 interface Finding {
@@ -97,7 +97,7 @@ export function judgeCheck(
   request: SuiteRequest,
   alpha: number,
 ): Check {
-  const { plan, causes } = asked;
+  const { plan, causes, found } = asked;
   const { kind, encounter, atLeast, atMost } = plan;
   const fought = asked.places.map((place) => tallies[place]!);
   const baseline = asked.baseline === undefined ? undefined : tallies[asked.baseline];
@@ -124,7 +124,9 @@ export function judgeCheck(
     encounter,
     metric,
     verdict,
-    message: error?.message ?? sentenceOf(text, verdict, iterations),
+    message:
+      error?.message ??
+      sentenceOf(text, verdict, iterations) + (found && verdict !== 'pass' ? foundText(found) : ''),
     value: finite(measure?.value),
     low: finite(measure?.low),
     high: finite(measure?.high),
@@ -136,5 +138,6 @@ export function judgeCheck(
     causedBy: kind === 'engine' ? 'engine' : contentOrNone,
     causes,
     diagnostics,
+    ...(found && { found }),
   };
 }

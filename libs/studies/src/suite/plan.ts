@@ -1,4 +1,4 @@
-import type { Assertion, PackCatalog, Suite } from '@quintain/catalog';
+import type { Assertion, PackCatalog, SearchSettings, Suite } from '@quintain/catalog';
 import type { Check, SuiteRequest } from '@quintain/contracts';
 import { Refusal } from '@quintain/model';
 import { refuseTooManyCells } from '../limits';
@@ -18,6 +18,8 @@ export interface Plan extends Pick<Check, 'kind' | 'encounter' | 'metric' | 'atL
   readonly builds: readonly string[];
   /** For an engine check, its place in the request's earlier results. */
   readonly earlier?: number;
+  /** Set if the check is of the best build that this search finds from each of `builds`. */
+  readonly search?: SearchSettings;
 }
 
 export function openSuite(request: SuiteRequest, shelf: Shelf): SuitePacks {
@@ -70,14 +72,15 @@ function pairPlans(packs: SuitePacks): Plan[] {
 }
 
 function assertionPlans({ suite, content }: SuitePacks, assertion: Assertion): Plan[] {
-  const { metric, build, encounter: only, between, spread } = assertion;
+  const { metric, build, encounter: only, between, spread, optimize } = assertion;
+  const search = optimize === true ? {} : optimize || undefined;
   const builds = build === undefined ? selected(suite, 'builds', [content]) : [build];
   const encounters = only === undefined ? selected(suite, 'encounters', [content]) : [only];
   const [atLeast = null, atMost = null] = between ?? [assertion.atLeast, assertion.atMost];
   return encounters.flatMap((encounter): Plan[] =>
     spread === undefined
-      ? builds.map((id) => ({ kind: 'assertion', builds: [id], encounter, metric, atLeast, atMost }))
-      : [{ kind: 'spread', builds, encounter, metric, atLeast: null, atMost: spread / BASIS_POINTS }],
+      ? builds.map((id) => ({ kind: 'assertion', builds: [id], encounter, metric, atLeast, atMost, search }))
+      : [{ kind: 'spread', builds, encounter, metric, atLeast: null, atMost: spread / BASIS_POINTS, search }],
   );
 }
 

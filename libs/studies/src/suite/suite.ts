@@ -3,13 +3,18 @@ import { distinct, withoutRepeats, type Diagnostic } from '@quintain/model';
 import { warning, type Tally } from '@quintain/simulation';
 import { alphaOfEach } from '@quintain/statistics';
 import { carry, isLastRound, nextWindow, openRounds, WINDOW, windowProgress, type Rounds } from '../rounds';
+import type { ScriptState } from '../script/scripted-study';
 import type { Shelf } from '../shelf';
 import type { Study } from '../study';
 import { CheckAsker, type AskedCheck } from './ask';
+import { bestBuilds, searchesOf, type BestBuilds } from './best-builds';
 import { judgeCheck } from './judge';
 import { missingBaselineCheck } from './missing-baseline';
 import { pairResultOf } from './pair-result';
 import { openSuite, planChecks, type SuitePacks } from './plan';
+
+/** Where there are searches, they take most of a run. */
+const SEARCHING_SHARE = 0.9;
 
 interface State {
   readonly seed: number;
@@ -18,6 +23,9 @@ interface State {
   window: AskedCheck[];
   results: PairResult[];
   warnings: Diagnostic[];
+  /** While the best builds are being searched for. That comes before any check. */
+  searching?: ScriptState;
+  best?: BestBuilds['found'];
 }
 
 function suiteWarnings({ content }: SuitePacks, id: string, lacksBaseline: boolean): Diagnostic[] {
@@ -31,7 +39,7 @@ function keepResults(state: State, tallies: readonly Tally[]): void {
   const keyOf = ({ build, encounter }: Pick<PairResult, 'build' | 'encounter'>): string =>
     JSON.stringify([build, encounter]);
   const fought = state.window
-    .filter(({ plan }) => plan.kind !== 'engine')
+    .filter(({ plan }) => plan.kind !== 'engine' && !plan.search)
     .flatMap(({ plan: { builds, encounter }, places }) =>
       places.map((place, at) => ({ build: builds[at]!, encounter, tally: tallies[place]! })),
     )
@@ -75,9 +83,11 @@ export const suite: Study<SuiteRequest, State, SuiteResult> = {
   start(request, shelf) {
     const packs = openSuite(request, shelf);
     const missing = missingBaselineCheck(packs, request);
+    const plans = planChecks(packs, request);
     return {
+      searching: searchesOf(plans).length > 0 ? bestBuilds.start(request, shelf) : undefined,
       seed: packs.suite.seed,
-      rounds: openRounds(planChecks(packs, request).length, packs.suite.maxIterations),
+      rounds: openRounds(plans.length, packs.suite.maxIterations),
       settled: missing ? [[-1, missing]] : [],
       window: [],
       results: [],
@@ -86,6 +96,18 @@ export const suite: Study<SuiteRequest, State, SuiteResult> = {
   },
 
   advance(state, tallies, request, shelf) {
+    if (state.searching) {
+      const turn = bestBuilds.advance(state.searching, tallies, request, shelf);
+      if (!('result' in turn)) {
+        const [now, then] = turn.progress;
+        return {
+          state: { ...state, searching: turn.state },
+          asks: turn.asks,
+          progress: [SEARCHING_SHARE * now, SEARCHING_SHARE * then],
+        };
+      }
+      Object.assign(state, { searching: undefined, best: turn.result.found });
+    }
     settleWindow(state, tallies, request);
     keepResults(state, tallies);
     const indexes = nextWindow(state.rounds, WINDOW / 2);
@@ -93,9 +115,11 @@ export const suite: Study<SuiteRequest, State, SuiteResult> = {
 
     const packs = openSuite(request, shelf);
     const plans = planChecks(packs, request);
-    const asker = new CheckAsker(packs, request, shelf, state.rounds);
+    const asker = new CheckAsker(packs, request, shelf, state.rounds, state.best);
     state.window = indexes.map((index) => asker.ask(index, plans[index]!));
     state.warnings = withoutRepeats([...state.warnings, ...asker.warnings]);
-    return { state, asks: asker.asks, progress: windowProgress(state.rounds, indexes.length) };
+    const done = state.best ? SEARCHING_SHARE : 0;
+    const [now, then] = windowProgress(state.rounds, indexes.length);
+    return { state, asks: asker.asks, progress: [done + (1 - done) * now, done + (1 - done) * then] };
   },
 };

@@ -1,5 +1,5 @@
 // A check's name and message, which every report shares.
-import type { Verdict } from '@quintain/contracts';
+import type { Check, Verdict } from '@quintain/contracts';
 import { metricUnit, parseMetric } from '@quintain/model';
 import type { Measure } from './measures';
 import type { Plan } from './plan';
@@ -30,8 +30,9 @@ function limitsText({ kind, metric, atLeast, atMost }: Plan): string {
 
 export function nameOf(plan: Plan): string {
   const { kind, builds, encounter, metric } = plan;
-  if (kind === 'spread') return `${encounter}: spread of ${metric} ${limitsText(plan)}`;
-  const pair = `${builds[0]} in ${encounter}`;
+  if (kind === 'spread')
+    return `${encounter}: spread of ${plan.search ? 'the best ' : ''}${metric} ${limitsText(plan)}`;
+  const pair = `${plan.search ? 'the best from ' : ''}${builds[0]} in ${encounter}`;
   if (kind === 'runs') return `${pair}: runs`;
   const subject = { drift: 'drift', engine: 'engine drift', assertion: metric }[kind];
   return `${pair}: ${subject} ${limitsText(plan)}`;
@@ -57,6 +58,14 @@ export function spreadText({ builds, metric }: Plan, spread: Measure, measures: 
     .map(({ value }, index) => ({ value, text: `${builds[index]} (${formatOf(metric)(value)})` }))
     .sort((a, b) => b.value - a.value);
   return `${ranked[0]!.text} is ${measureText(spread, share)} above ${ranked.at(-1)!.text}`;
+}
+
+/** So that even a one-line alert says which build broke the limit. */
+export function foundText([first, ...others]: NonNullable<Check['found']>): string {
+  if (!first || others.length > 0) return '';
+  return first.changes.length === 0
+    ? ` That is ${first.from} as it is.`
+    : ` From ${first.from}: ${first.changes.map(({ message }) => message).join(', ')}.`;
 }
 
 export function sentenceOf(text: string, verdict: Verdict, iterations: number): string {

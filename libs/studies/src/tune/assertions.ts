@@ -1,6 +1,6 @@
 // A suite's assertions, as figures to measure and bands to keep them in.
 import type { Check } from '@quintain/contracts';
-import { metricUnit, parseMetric, type Written } from '@quintain/model';
+import { goodDirection, metricUnit, parseMetric, type Written } from '@quintain/model';
 import type { Plan } from '../suite/plan';
 import { nameOf } from '../suite/wording';
 import { missesOf, type Band, type Target } from './model';
@@ -35,24 +35,67 @@ export function levelOf(metric: string, value: number): number {
   return Math.log(share / (1 - share)) / 10;
 }
 
+/** A patch that mends a figure may cost a build this much of its survival, which is about what luck does. */
+const SURVIVAL_SLACK = 0.02;
+
 export class Assertions {
   readonly subjects: Subject[] = [];
   readonly gauges: Gauge[] = [];
+  /** The gauges of each plan: the suite's, and those that the tuning adds. */
   private readonly own = new Map<Plan, number[]>();
+  /** The least survival that some gauges may show. */
+  private readonly guards = new Map<number, number>();
   /** How many times its interval a check keeps from its limits. */
   private readonly caution = new Map<string, number>();
   /** The checks that the pack passed as it was, with its levels. */
   private readonly passed = new Map<string, readonly number[]>();
 
   constructor(
-    plans: readonly Plan[],
+    private readonly plans: readonly Plan[],
     private readonly usualCaution: number,
   ) {
-    for (const plan of plans)
+    for (const plan of plans.filter(({ search }) => !search)) {
       this.own.set(
         plan,
         plan.builds.map((build) => this.gaugeOf(plan, build)),
       );
+      for (const build of plan.builds) this.gaugeOf({ ...plan, metric: 'survival' }, build);
+    }
+  }
+
+  /** Takes in the best builds that a run of the suite found. Says whether any is new. */
+  learn(checks: readonly Check[]): boolean {
+    const known = this.gauges.length;
+    const asserted = checks.filter(({ kind }) => kind === 'assertion' || kind === 'spread');
+    this.plans.forEach((plan, index) => {
+      const gauges = asserted[index]!.found?.map(({ from, build }) => this.gaugeOf(plan, from, build));
+      if (!gauges) return;
+      const former = this.own.get(plan);
+      // A build that was once the best must stay under the ceiling, though it need not keep above the floor.
+      const floor = goodDirection(parseMetric(plan.metric)) > 0 ? { atLeast: null } : { atMost: null };
+      const ceiling = { ...plan, ...floor };
+      const hasCeiling = plan.kind === 'assertion' && (ceiling.atLeast ?? ceiling.atMost) !== null;
+      if (former && former[0] !== gauges[0] && hasCeiling) this.own.set(ceiling, former);
+      this.own.set(plan, gauges);
+    });
+    return this.gauges.length > known;
+  }
+
+  /** A build that dies in its opening burst has a fine DPS. So a figure that is too poor may not be mended that way. */
+  guardSurvival(figures: readonly Figure[]): void {
+    for (const [plan, gauges] of this.own) {
+      const isMoreBetter = goodDirection(parseMetric(plan.metric)) > 0;
+      for (const gauge of plan.search || plan.kind === 'spread' ? [] : gauges) {
+        const { value } = figures[gauge]!;
+        if (isMoreBetter ? value >= (plan.atLeast ?? 0) : value <= (plan.atMost ?? Infinity)) continue;
+        const survival = this.gaugeOf({ ...plan, metric: 'survival' }, this.gauges[gauge]!.subject.build);
+        this.guards.set(survival, figures[survival]!.value - SURVIVAL_SLACK);
+      }
+    }
+  }
+
+  keepsSurvival(figures: readonly Figure[]): boolean {
+    return [...this.guards].every(([gauge, least]) => figures[gauge]!.value >= least);
   }
 
   /** A check that passes untouched needs no room to spare, or a patch would change what nobody asked it to. */
@@ -68,7 +111,17 @@ export class Assertions {
 
   /** `share` is how much of the room to spare is asked for. */
   targets(figures: readonly Figure[], share = 1): Target[] {
-    return [...this.own].map(([plan, gauges]) => {
+    const guards = [...this.guards].map(([gauge, least]): Target => {
+      const { build, encounter } = this.gauges[gauge]!.subject;
+      const band = { low: levelOf('survival', least + (share * SURVIVAL_SLACK) / 2), high: Infinity };
+      return {
+        name: `${build} in ${encounter}: survival no lower than it was`,
+        gauges: [gauge],
+        isSpread: false,
+        band,
+      };
+    });
+    const asserted = [...this.own].map(([plan, gauges]) => {
       const name = nameOf(plan);
       const spare = gauges.map((gauge) => {
         const { value, ci95 } = figures[gauge]!;
@@ -86,6 +139,7 @@ export class Assertions {
         levels && gauges.every((gauge) => gauge < levels.length) ? Math.max(...missesOf(target, levels)) : 0;
       return { ...target, band: { low: target.band.low - miss, high: target.band.high + miss } };
     });
+    return [...asserted, ...guards];
   }
 
   private gaugeOf({ encounter, metric }: Plan, build: string, entry?: Written): number {

@@ -3,6 +3,7 @@ import { distinct, orRefusal, parseMetric, Refusal } from '@quintain/model';
 import type { TuneRequest } from '@quintain/contracts';
 import { hashOf, readingOf, scoreReading, type Tally } from '@quintain/simulation';
 import { AskList } from '../ask-list';
+import { withBuild } from '../inline-build';
 import { linkMatchup, type Matchup } from '../matchup';
 import { answersTo, type Question, type Script, type ScriptContext } from '../script/script';
 import type { Overrides, Shelf } from '../shelf';
@@ -123,11 +124,7 @@ export class Lab {
       shared instanceof Refusal
         ? shared
         : orRefusal(() =>
-            linkMatchup(
-              entry ? this.shelf.catalog({ ...set, [`builds.${build}`]: entry }) : shared,
-              build,
-              encounter,
-            ),
+            linkMatchup(entry ? this.shelf.catalog(withBuild(set, build, entry)) : shared, build, encounter),
           ),
     );
   }

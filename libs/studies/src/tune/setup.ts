@@ -16,7 +16,7 @@ export interface Setup {
 }
 
 export function suiteRequestOf({ suite, set }: TuneRequest, patch: Overrides): SuiteRequest {
-  return { suite, set: { ...set, ...patch }, measureAll: false };
+  return { suite, set: { ...set, ...patch }, measureAll: false, assertionsOnly: true };
 }
 
 /** Refuses, before any fight, whatever is wrong with the request. */
@@ -39,7 +39,8 @@ export function prepareTuning(request: TuneRequest, shelf: Shelf): Setup {
   for (const { build, encounter } of assertions.subjects) linkMatchup(packs.content, build, encounter);
 
   const lab = new Lab(request, shelf, assertions, { recall: (_, compute) => compute() });
-  if (!knobs.some((knob) => lab.reachOf(knob).length > 0)) {
+  // What the best builds are made of is not known before they are searched for.
+  if (!plans.some(({ search }) => search) && !knobs.some((knob) => lab.reachOf(knob).length > 0)) {
     const subject =
       knobs.length === 1 ? `${knobs[0]!.path} reaches no` : `None of these ${knobs.length} knobs reaches an`;
     throw Refusal.of(

@@ -1,15 +1,16 @@
 // Fit a model to fights, plan a patch on it, fight the patch, and repeat. Only the suite itself can call it solved.
 import type { Check, SuiteResult, TuneRequest, TuneResult } from '@quintain/contracts';
 import { Refusal } from '@quintain/model';
-import { warning } from '@quintain/simulation';
+import { hashOf, warning } from '@quintain/simulation';
 import { answerTo, together, type Script, type ScriptContext } from '../script/script';
 import { scriptedStudy } from '../script/scripted-study';
+import { ranked } from '../search/random';
 import { suite } from '../suite/suite';
 import { levelOf, type Figure } from './assertions';
 import { conflictsOf, statusOf } from './conflicts';
 import type { TunedKnob } from './knobs';
 import { Lab, overridesOf, type Patch } from './lab';
-import { missesOf, Position, strainOf, type Lever, type Target } from './model';
+import { missesOf, Position, strainOf, type Lever } from './model';
 import { Planner } from './planner';
 import { prepareTuning, suiteRequestOf, type Setup } from './setup';
 
@@ -42,42 +43,59 @@ class Tuning {
   *run(): Script<Omit<TuneResult, 'timing'>> {
     const { assertions } = this.setup;
     this.context.report(0.1);
-    const first = yield* this.regress(new Map());
+    const first = yield* this.confirm(new Map());
     const errors = first.checks.flatMap(({ diagnostics }) => diagnostics);
     if (errors.length > 0) throw new Refusal(errors);
     if (first.checks.every(isPassed)) return this.resultOf(new Map(), first, []);
 
     this.context.report(0.2);
-    let attempt = (yield* this.attempt(new Map()))!;
+    assertions.learn(first.checks);
+    let attempt = yield* this.attempt(new Map());
+    if (!attempt)
+      throw Refusal.of(
+        'limit-exceeded',
+        'suite',
+        'Some fight of this suite runs past its limits on another seed.',
+      );
     assertions.notePassed(first.checks, attempt.levels);
-    const attempts = [attempt];
-    const tried = new Set<string>();
-    for (let round = 1; round <= MOST_ROUNDS; round++) {
+    assertions.guardSurvival(attempt.figures);
+    const patches = [attempt.patch];
+    const fellShort = new Set<string>();
+    for (let round = 1; round <= MOST_ROUNDS && attempt; round++) {
       this.context.report(1 - 0.5 ** round);
-      const patch = yield* this.propose(attempt);
-      const key = JSON.stringify(overridesOf(patch));
-      const next = tried.has(key) ? undefined : yield* this.attempt(patch);
-      if (!next) break;
-      attempts.push((attempt = next));
+      const patch: Patch = yield* this.propose(attempt);
+      const key = hashOf(overridesOf(patch));
+      attempt = fellShort.has(key) ? undefined : yield* this.attempt(patch);
+      if (!attempt) break;
+      patches.push(patch);
       this.context.report(1 - 0.7 * 0.5 ** round);
-      if (strainOf(assertions.targets(attempt.figures, ENOUGH_ROOM), attempt.levels) > 0) {
-        tried.add(key);
+      if (this.strainOf(attempt) > 0) {
+        fellShort.add(key);
         continue;
       }
       const run = yield* this.confirm(patch);
       if (run.checks.every(isPassed)) return this.resultOf(patch, run, []);
-      for (const { name } of run.checks.filter((check) => !isPassed(check))) assertions.distrust(name);
+      if (assertions.learn(run.checks)) {
+        // Another build is now the best, and no curve knows of it.
+        this.levers.clear();
+        attempt = yield* this.attempt(patch);
+      } else for (const { name } of run.checks.filter((check) => !isPassed(check))) assertions.distrust(name);
     }
-    return yield* this.settleFor(attempts);
+    return yield* this.settleFor(patches);
   }
 
-  /** The closest of the attempts. It may still pass, with less room to spare than was wanted. */
-  private *settleFor(attempts: readonly Attempt[]): Script<Omit<TuneResult, 'timing'>> {
+  private strainOf({ figures, levels }: Attempt): number {
+    return strainOf(this.setup.assertions.targets(figures, ENOUGH_ROOM), levels);
+  }
+
+  /** The closest of the patches. It may still pass, with less room to spare than was wanted. */
+  private *settleFor(patches: readonly Patch[]): Script<Omit<TuneResult, 'timing'>> {
     const { assertions } = this.setup;
-    const targetsOf = ({ figures }: Attempt): Target[] => assertions.targets(figures, ENOUGH_ROOM);
-    const whole = attempts.filter(({ levels }) => levels.length === assertions.gauges.length);
-    const strains = whole.map((attempt) => strainOf(targetsOf(attempt), attempt.levels));
-    const closest = whole[strains.indexOf(Math.min(...strains))]!;
+    const attempts = (yield* together(patches.map((patch) => this.attempt(patch)))).filter(
+      (one) => one !== undefined,
+    );
+    const honest = attempts.filter(({ figures }) => assertions.keepsSurvival(figures));
+    const closest = ranked(honest, (attempt) => -this.strainOf(attempt))[0]!;
     this.context.report(1);
     const run = yield* this.confirm(closest.patch);
     yield* this.fightKnobs(this.knobsOn(assertions.gauges.keys()), closest, true);
@@ -147,11 +165,7 @@ class Tuning {
       key: `suite/${JSON.stringify(set)}`,
       study: suite,
       request: suiteRequestOf(request, set),
-      // The suite's own warning is of a baseline, which a tuning has no use for.
-      read: ({ checks, warnings }: Run) => ({
-        checks,
-        warnings: warnings.filter(({ path }) => !path.endsWith('.baseline')),
-      }),
+      read: ({ checks, warnings }: Run) => ({ checks, warnings }),
     });
   }
 

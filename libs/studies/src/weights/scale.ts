@@ -1,7 +1,7 @@
 import type { WeightsRequest } from '@quintain/contracts';
 import { orRefusal, parseMetric, Refusal, type Diagnostic, type Metric } from '@quintain/model';
 import { resultWarnings, scoreOf, scoreReading } from '@quintain/simulation';
-import { difference, halfWidth } from '@quintain/statistics';
+import { combine, difference, exactEstimate, halfWidth, ratio } from '@quintain/statistics';
 import { AskList } from '../ask-list';
 import { linkMatchup, type Matchup } from '../matchup';
 import type { Question } from '../script/script';
@@ -27,6 +27,8 @@ export class Scale {
     private readonly request: WeightsRequest,
     private readonly shelf: Shelf,
     private readonly set: Overrides,
+    /** Where the overrides move the metric a little, changes are scaled to this figure of it. */
+    private readonly anchor?: number,
   ) {
     this.plain = linkMatchup(shelf.catalog(set), request.build, request.encounter);
     this.metric = parseMetric(request.metric);
@@ -58,7 +60,10 @@ export class Scale {
       read: (tallies) => {
         if (tallies.length === 0 || tallies.some(({ failure }) => failure)) return null;
         const [plain, own] = tallies.map((tally) => scoreOf(tally, this.metric));
-        const gap = difference(own!, plain!);
+        const gap =
+          this.anchor && plain!.value > 0
+            ? combine([this.anchor, difference(ratio(own!, plain!), exactEstimate(1))])
+            : difference(own!, plain!);
         return { amount, difference: gap.value, ci95: halfWidth(gap) };
       },
     };

@@ -6,7 +6,7 @@ import { shareOf } from '../percentage';
 import { answersTo, answerTo, together, type Script, type ScriptContext } from '../script/script';
 import { scriptedStudy } from '../script/scripted-study';
 import type { Shelf } from '../shelf';
-import { bendOf, fairSteps, isClear, ORIGIN, type Point } from './curve';
+import { bendOf, fairSteps, ORIGIN, type Point } from './curve';
 import { dialsOf, type Dial } from './dials';
 import { Scale } from './scale';
 
@@ -54,8 +54,7 @@ function* surveyDial(scale: Scale, dial: Dial, { size, factor }: Sense): Script<
     [ladder.at(-1)!, STEP_DOWN].map((amount) => scale.point(dial, amount, factor * ITERATIONS.screen)),
   );
   const [movesUp, movesDown] = ends.map((point) => point !== null && Math.abs(point.difference) > dust);
-  const helpsBelow = movesDown! && isClear(ends[1]!, dust);
-  if (!movesUp && ends[0] && !helpsBelow) return null;
+  if (!movesUp && ends[0] && !movesDown) return null;
 
   const curve = [ORIGIN];
   for (const amount of ladder) {
@@ -64,7 +63,7 @@ function* surveyDial(scale: Scale, dial: Dial, { size, factor }: Sense): Script<
     if (!point || (curve.length > 3 && Math.abs(point.difference) > FAR * size)) break;
   }
   if (curve.length === 1) return null;
-  const bend = bendOf(dial, curve, helpsBelow, dust);
+  const bend = bendOf(dial, curve, movesDown!, dust);
   return { dial, curve, bend, steps: fairSteps(curve, bend, dust) };
 }
 
@@ -118,10 +117,6 @@ function* measureWeights(
   }));
 }
 
-function scaled<Figure extends Pick<Point, 'difference' | 'ci95'>>(figure: Figure, factor: number): Figure {
-  return { ...figure, difference: figure.difference * factor, ci95: figure.ci95 * factor };
-}
-
 function* weigh(setup: Setup, context: ScriptContext): Script<Omit<WeightsResult, 'timing'>> {
   const { request, shelf } = setup;
   const { build, encounter, seed, set } = request;
@@ -139,27 +134,20 @@ function* weigh(setup: Setup, context: ScriptContext): Script<Omit<WeightsResult
   const spread = isVaried
     ? { [`encounters.${encounter}.durationSpread`]: `${(100 * durationSpread).toFixed(2)}%` }
     : {};
-  const scale = new Scale(request, shelf, { ...set, ...spread });
-  context.report(0.1);
-  const varied = yield* answerTo(scale.baseline(ITERATIONS.baseline));
+  const scale = new Scale(request, shelf, { ...set, ...spread }, isVaried ? value : undefined);
 
   context.report(0.5);
   const isShare = metricUnit(metric) === '%';
-  const sense = { size: isShare ? 1 : Math.max(1e-6, varied.value), factor: isShare ? SHARE_FACTOR : 1 };
+  const sense = { size: isShare ? 1 : Math.max(1e-6, value), factor: isShare ? SHARE_FACTOR : 1 };
   const dials = dialsOf();
   const surveys = (yield* together(dials.map((dial) => surveyDial(scale, dial, sense)))).filter(
     (one) => one !== null,
   );
   context.report(0.95);
   const precision = shareOf(request.precision);
-  // Varying the length moves the metric a little. Weights are given as shares of the encounter's own figure.
-  const factor = varied.value > 0 && value > 0 ? value / varied.value : 1;
-  const weights = (yield* measureWeights(scale, surveys, precision, sense))
-    .map((weight) => ({
-      ...scaled(weight, factor),
-      curve: weight.curve.map((point) => scaled(point, factor)),
-    }))
-    .sort((a, b) => goodDirection(metric) * (b.difference - a.difference));
+  const weights = (yield* measureWeights(scale, surveys, precision, sense)).sort(
+    (a, b) => goodDirection(metric) * (b.difference - a.difference),
+  );
 
   const largest = Math.max(0, ...weights.map(({ difference }) => Math.abs(difference)));
   const message = `Some intervals are still over ${request.precision} of the largest weight, after the most fights that a weight may take.`;

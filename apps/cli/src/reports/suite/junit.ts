@@ -2,7 +2,7 @@ import type { Check, SuiteResult } from '@quintain/contracts';
 import type { Diagnostic } from '@quintain/model';
 import { diagnosticLines } from '../../terminal/diagnostics';
 import { render, visible } from '../../terminal/text';
-import { causeLabel, causeTexts } from './summary';
+import { causeLabel, causeTexts, foundLines } from './summary';
 
 /** XML 1.0 has no way to write these, nor the control characters that `visible` spells out. */
 const UNWRITABLE = /[\p{Cs}\uFFFE\uFFFF]/gu;
@@ -31,7 +31,7 @@ function documentOf(name: string, counts: Record<string, number>, cases: readonl
 function outcomeOf(check: Check): string {
   const { verdict, message, kind, diagnostics } = check;
   const text = details(
-    [message, ...causeTexts(check).map((cause) => `${causeLabel(check)}: ${cause}`)],
+    [message, ...foundLines(check), ...causeTexts(check).map((cause) => `${causeLabel(check)}: ${cause}`)],
     diagnostics,
   );
   if (verdict === 'pass') return element('system-out', {}, text);

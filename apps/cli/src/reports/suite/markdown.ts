@@ -3,7 +3,7 @@ import type { Diagnostic } from '@quintain/model';
 import { diagnosticsOf } from '../../terminal/diagnostics';
 import { whole } from '../../terminal/numbers';
 import { visible } from '../../terminal/text';
-import { causeLabel, causeTexts, countsText, groupsOf, OUTCOMES } from './summary';
+import { causeLabel, causeTexts, countsText, foundLines, groupsOf, OUTCOMES } from './summary';
 
 /** Four lists of this length fit in a comment on a pull request, which holds 65,536 characters. */
 const LIST_CHARACTERS = 15_000;
@@ -18,6 +18,12 @@ function code(text: string): string {
   const fence = '`'.repeat(1 + Math.max(0, ...(shown.match(/`+/g) ?? []).map((run) => run.length)));
   const padding = fence.length > 1 ? ' ' : '';
   return `${fence}${padding}${shown}${padding}${fence}`;
+}
+
+/** A code block inside an item of a list. */
+function block(lines: readonly string[]): string[] {
+  const fence = '`'.repeat(Math.max(3, ...(lines.join().match(/`+/g) ?? []).map((run) => run.length + 1)));
+  return [`${fence}yaml`, ...lines.map((line) => visible(line)), fence].map((line) => `  ${line}`);
 }
 
 function list(heading: string, items: readonly string[]): string[] {
@@ -35,6 +41,7 @@ function checkItem(check: Check): string {
     `  - ${code(check.message)}`,
     ...causes.slice(0, MOST_CAUSES).map((cause) => `  - ${causeLabel(check)}: ${code(cause)}`),
     ...(causes.length > MOST_CAUSES ? [`  - …and ${whole(causes.length - MOST_CAUSES)} more edits`] : []),
+    ...(check.found?.length === 1 ? block(foundLines(check)) : []),
   ].join('\n');
 }
 

@@ -1,4 +1,5 @@
 import type { Cause, Check, SuiteResult } from '@quintain/contracts';
+import { buildLines } from '@quintain/wording';
 import { counted, whole } from '../../terminal/numbers';
 import { written } from '../common';
 
@@ -21,6 +22,11 @@ export function causeLabel({ kind }: Check): string {
 /** What moved a check, a line for each cause. */
 export function causeTexts({ causedBy, causes }: Check): string[] {
   return causedBy === 'engine' ? ['a change of engine'] : causes.map(editText);
+}
+
+/** The builds that a search found for a check, as YAML to paste under `builds`. */
+export function foundLines({ found = [] }: Check): string[] {
+  return found.flatMap(({ from, build }) => buildLines(`${from}_best`, build));
 }
 
 /** The checks worth reading, under their headings. Passes that nothing reached are left out. */

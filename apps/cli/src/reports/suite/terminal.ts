@@ -3,7 +3,7 @@ import { diagnosticsOf } from '../../terminal/diagnostics';
 import { section } from '../../terminal/table';
 import { styled, type Line } from '../../terminal/text';
 import { footer, title, warningLines } from '../common';
-import { causeLabel, causeTexts, countsText, groupsOf, OUTCOMES } from './summary';
+import { causeLabel, causeTexts, countsText, foundLines, groupsOf, OUTCOMES } from './summary';
 
 const STYLES = { pass: 'green', fail: 'red', inconclusive: 'yellow' } as const;
 
@@ -16,6 +16,7 @@ export function suiteReport(result: SuiteResult): Line[] {
         checks.flatMap((check) => [
           ['  ', styled(STYLES[check.verdict], check.name)],
           ['    ', check.message],
+          ...foundLines(check).map((line) => ['      ', line]),
           ...causeTexts(check).map((cause) => [
             '    ',
             styled('dim', `${causeLabel(check).toLowerCase()}: ${cause}`),
