@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Legend } from '../ui/figures';
 import { measured, written } from '../ui/format';
 import { metricStyle } from '../ui/metrics';
+import { Empty } from '../ui/states';
 import { ticksIn, valueAxis } from './axis';
 import { Chart, SERIES_COLORS } from './chart';
 
@@ -38,6 +39,7 @@ export function Curves({ axis, values, metric, curves, target, place = valueAxis
       })
       .sort((a, b) => a.x - b.x),
   );
+  if (series.flat().every(({ y }) => Number.isNaN(y))) return <Empty>There is no figure to draw yet.</Empty>;
   const title = ({ name, index, y, ci95 }: (typeof series)[number][number]): string =>
     `${name} at ${written(values[index])}\n${measured(y, ci95, format)}`;
   const marks = series.map((points, index) => {

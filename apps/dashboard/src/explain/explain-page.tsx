@@ -58,6 +58,7 @@ function Reach({ source, sheets }: { source: string; sheets: readonly Sheet[] })
         <Empty>It has no row that could reach this build's stats or skills.</Empty>
       ) : (
         <Table
+          stacks
           rows={places}
           columns={[
             ['', ({ row }) => <Applied row={row} />, 'tight'],

@@ -45,27 +45,29 @@ export function Applied({ row }: { row: ExplainedRow }): ReactNode {
 
 export function SheetBody({ stats, rows, isChosen, nameOf }: Sheet): ReactNode {
   const applied = rows.filter((row) => row.applied).length;
-  const working = (stat: ExplainedStat): ReactNode => (
-    <>
-      {stat.formula.includes(' ') && <span className="muted">{stat.formula}</span>}
-      <ul className="plain">
-        {stat.rows.map((row, index) => (
-          <li key={index}>
-            {isChosen(row) ? <strong>{row.effect}</strong> : row.effect}{' '}
-            <span className="muted">{sourceName(row.source, nameOf)}</span>
-          </li>
-        ))}
-      </ul>
-    </>
-  );
+  const working = (stat: ExplainedStat): ReactNode =>
+    (stat.formula.includes(' ') || stat.rows.length > 0) && (
+      <>
+        {stat.formula.includes(' ') && <span className="muted">{stat.formula}</span>}
+        <ul className="plain">
+          {stat.rows.map((row, index) => (
+            <li key={index}>
+              {isChosen(row) ? <strong>{row.effect}</strong> : row.effect}{' '}
+              <span className="muted">{sourceName(row.source, nameOf)}</span>
+            </li>
+          ))}
+        </ul>
+      </>
+    );
   return (
     <>
       {stats.length > 0 && (
         <Table
+          stacks
           rows={stats}
           rowClass={(stat) => (stat.rows.some(isChosen) ? 'marked' : undefined)}
           columns={[
-            ['Stat', labelOf, 'stat'],
+            ['Stat', labelOf, 'stat lead'],
             ['Value', amountOf, 'number'],
             ['How', working, 'working'],
           ]}
@@ -77,6 +79,7 @@ export function SheetBody({ stats, rows, isChosen, nameOf }: Sheet): ReactNode {
             {plural(applied, 'row')} applied, and {rows.length - applied} did not
           </summary>
           <Table
+            stacks
             rows={rows.toSorted((a, b) => Number(b.applied) - Number(a.applied))}
             rowClass={(row) => (isChosen(row) ? 'marked' : undefined)}
             columns={[

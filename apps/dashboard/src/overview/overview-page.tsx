@@ -49,9 +49,14 @@ function Outliers({ work, nameOf, layout }: ViewProps<'sweep'> & { layout: Sweep
         <Empty>No build stands that far apart.</Empty>
       ) : (
         <Table
+          stacks
           rows={outliers.slice(0, MOST_OUTLIERS)}
           columns={[
-            ['Build', ({ cell }) => <Link to={cellForm(work, cell)}>{nameOf('builds', cell.build)}</Link>],
+            [
+              'Build',
+              ({ cell }) => <Link to={cellForm(work, cell)}>{nameOf('builds', cell.build)}</Link>,
+              'lead',
+            ],
             ['Encounter', ({ cell }) => nameOf('encounters', cell.encounter)],
             [label, ({ score }) => <Measured {...score!} format={format} />, 'number'],
             [

@@ -61,7 +61,7 @@ export function Breakdown({ result: { breakdown, dps }, nameOf }: Props): ReactN
             ['Skill', ({ skill }) => nameOf('skills', skill)],
             ['Part', ({ part }) => nameOf('statuses', part)],
             ['By type', (part) => <Bar spans={spansOf(part, parts[0]!.dps)} />, 'wide optional'],
-            ['Types', (part) => typesOf(part).join(', '), 'muted'],
+            ['Types', (part) => typesOf(part).join(', '), 'muted optional'],
             ['DPS', (part) => figure(part.dps), 'number'],
             ['Share', (part) => percent(part.dps / dps.mean), 'number'],
           ]}

@@ -27,9 +27,10 @@ function Differences({ pairing: { differences, iterations, seed } }: { pairing: 
   return (
     <>
       <Table
+        stacks
         rows={rows}
         columns={[
-          ['Metric', ({ label }) => label],
+          ['Metric', ({ label }) => label, 'lead'],
           ['A', ({ first, format }) => format(first), 'number'],
           ['B', ({ second, format }) => format(second), 'number'],
           [

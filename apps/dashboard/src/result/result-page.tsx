@@ -11,7 +11,6 @@ import { metricStyle } from '../ui/metrics';
 import { Card } from '../ui/page';
 import { Picker } from '../ui/picker';
 import { Empty } from '../ui/states';
-import { Table, type Column } from '../ui/table';
 import { Warnings } from '../ui/warnings';
 import { pageOf } from '../work/kinds';
 import { termsOf } from '../work/terms';
@@ -59,15 +58,15 @@ function Percentiles({
   of: Distribution;
   format: Format;
 }): ReactNode {
-  const columns = Object.entries({ min, ...percentiles, max }).map(([name, value]): Column<null> => [
-    name,
-    () => format(value),
-    'number',
-  ]);
   return (
-    <div className="compact">
-      <Table rows={[null]} columns={columns} />
-    </div>
+    <dl className="percentiles">
+      {Object.entries({ min, ...percentiles, max }).map(([name, value]) => (
+        <div key={name}>
+          <dt className="muted">{name}</dt>
+          <dd>{format(value)}</dd>
+        </div>
+      ))}
+    </dl>
   );
 }
 

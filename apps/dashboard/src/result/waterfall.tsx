@@ -58,10 +58,11 @@ export function Waterfall({ shares, metric, explain, nameOf }: WaterfallProps): 
   };
   return (
     <Table
+      stacks
       rows={steps}
       rowClass={({ share }) => (share ? undefined : 'total')}
       columns={[
-        ['Source', name],
+        ['Source', name, 'lead'],
         [
           metric === 'dps' ? 'From base to full DPS' : 'From base to the full build',
           (step) => (

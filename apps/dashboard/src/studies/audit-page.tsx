@@ -44,6 +44,7 @@ function View({ work: { result, content }, nameOf }: ViewProps<'audit'>): ReactN
         .map(({ title, about, findings }) => (
           <Card key={title} title={title} about={about}>
             <Table
+              stacks
               rows={findings}
               wordsOf={({ sources, build, encounter }) => [
                 ...sources.map((source) => sourceName(source, nameOf)),
@@ -60,7 +61,7 @@ function View({ work: { result, content }, nameOf }: ViewProps<'audit'>): ReactN
                       <code className="muted">{command}</code>
                     </details>
                   ),
-                  'wide',
+                  'wide lead',
                 ],
                 ['Build', ({ build }) => nameOf('builds', build)],
                 ['Encounter', ({ encounter }) => nameOf('encounters', encounter)],

@@ -12,11 +12,18 @@ function isWhole(value: unknown): boolean {
 function Edit({ cause: { path, before, after }, nameOf }: { cause: Cause; nameOf: NameOf }): ReactNode {
   const whole = before === null ? after : after === null ? before : undefined;
   if (!isWhole(whole)) {
+    // A list such as a build's `items` has its section's name, and so has a place in it.
+    const listed = path
+      .replace(/\.\d+$/, '')
+      .split('.')
+      .at(-1) as OutlinedSection;
+    const named = (value: unknown): unknown =>
+      Array.isArray(value) ? value.map(named) : typeof value === 'string' ? nameOf(listed, value) : value;
     return (
       <>
         <code>{path}</code>{' '}
         <span className="muted">
-          {written(before, path)} → {written(after, path)}
+          {written(named(before), path)} → {written(named(after), path)}
         </span>
       </>
     );

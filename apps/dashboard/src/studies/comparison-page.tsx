@@ -20,6 +20,12 @@ function wordFor(change: Change): string {
   return fateOf(change) ?? change.verdict;
 }
 
+/** It is no error that a build which was added or removed is missing on one side. */
+function notesOn(change: Change): Change['diagnostics'] {
+  const isExpected = ['added', 'removed'].includes(wordFor(change));
+  return change.diagnostics.filter(({ severity }) => !isExpected || severity !== 'error');
+}
+
 function shareOf(change: Change): number {
   const { difference, before } = judgedChange(change);
   return before ? (difference ?? 0) / Math.abs(before) : Math.sign(difference ?? 0);
@@ -124,10 +130,10 @@ function View({ work: { result }, nameOf }: ViewProps<'compare'>): ReactNode {
               ],
               [
                 'Because of',
-                ({ causes, diagnostics }) => (
+                (change) => (
                   <>
-                    <Causes causes={causes} nameOf={nameOf} />
-                    <RowDiagnostics diagnostics={diagnostics} />
+                    <Causes causes={change.causes} nameOf={nameOf} />
+                    <RowDiagnostics diagnostics={notesOn(change)} />
                   </>
                 ),
               ],

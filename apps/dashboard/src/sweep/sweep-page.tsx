@@ -64,11 +64,16 @@ function Ranking({ work, nameOf, layout }: Props): ReactNode {
   const winners = new Set(work.request.top === undefined ? [] : work.result?.best);
   const columns: (Column<Cell> | false)[] = [
     ['#', (_, index) => count((Number(choices.get('skipped')) || 0) + index + 1), 'tight muted'],
-    ['Build', ({ build }) => nameOf('builds', build)],
-    ['Encounter', ({ encounter }) => nameOf('encounters', encounter)],
+    ['Build', ({ build }) => nameOf('builds', build), layout.builds.length === 1 ? 'optional' : undefined],
+    [
+      'Encounter',
+      ({ encounter }) => nameOf('encounters', encounter),
+      layout.encounters.length === 1 ? 'optional' : undefined,
+    ],
     ...layout.axes.map(({ name }, index): Column<Cell> => [
       axisName(work.request.axes[index]!, nameOf),
       ({ values }) => axisValue(work.request.axes[index]!, values[name], nameOf),
+      'roomy',
     ]),
     [label, ({ metric }) => <Measured value={metric?.value} ci95={metric?.ci95} format={format} />, 'number'],
     layout.axes.length > 0 && [

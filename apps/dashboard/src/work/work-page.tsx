@@ -49,7 +49,7 @@ function factsOf(work: StoredWork): string {
     fights,
     seed !== undefined && `seed ${seed}`,
     dateTime(work.createdAt),
-    timing && `${plural(timing.fights, 'fight')} run in ${figure(timing.wallSeconds)} s`,
+    timing && `${plural(timing.fights, 'fight')} in all, in ${figure(timing.wallSeconds)} s`,
     timing?.reusedCells && `${plural(timing.reusedCells, 'stored result')} reused`,
   ]
     .filter(Boolean)
