@@ -13,7 +13,7 @@ const IMPORTS = {
   wording: ['model'],
   simulation: [...ENGINE, 'contracts'],
   studies: [...ENGINE, 'contracts', 'simulation', 'wording'],
-  runtime: ['model', 'catalog', 'contracts', 'simulation', 'studies'],
+  runtime: ['model', 'sheets', 'catalog', 'contracts', 'simulation', 'studies'],
   store: ['model', 'contracts', 'wording'],
   queue: ['model', 'contracts'],
   platform: ['model', 'contracts', 'store', 'queue'],

@@ -6,6 +6,7 @@ import { ContentModule } from './content/content.module';
 import { EditingModule } from './editing/editing.module';
 import { HealthModule } from './health/health.module';
 import { MonitoringModule } from './monitoring/monitoring.module';
+import { SheetsModule } from './sheets/sheets.module';
 import { SimulationsModule } from './simulations/simulations.module';
 import { StudiesModule } from './studies/studies.module';
 import { SuitesModule } from './suites/suites.module';
@@ -18,6 +19,7 @@ import { WorkModule } from './work/work.module';
     MonitoringModule,
     ContentModule,
     EditingModule,
+    SheetsModule,
     SimulationsModule,
     StudiesModule,
     SuitesModule,

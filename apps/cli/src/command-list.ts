@@ -25,6 +25,7 @@ export const COMMANDS: readonly CommandEntry[] = [
   entry('weights', 'what is one more point of each stat worth?', () => import('./commands/weights')),
   entry('tune', 'what is the smallest patch that passes this suite?', () => import('./commands/tune')),
   entry('audit', 'which combinations are broken, dead or mandatory?', () => import('./commands/audit')),
+  entry('calibrate', "does the model match the real game's logs?", () => import('./commands/calibrate')),
   entry('regress', 'does the balance still hold?', () => import('./commands/regress')),
 
   // Packs and spreadsheets

@@ -15,7 +15,7 @@ export { resolvedPack } from './resolved';
 export { exportCsv, exportWorkbook } from './spreadsheet/export';
 export type { SheetOptions } from './spreadsheet/find-sheets';
 export { importSheets } from './spreadsheet/import';
-export { parseMap, type MapFile } from './spreadsheet/sheet-map';
+export { readLogMap, type MapFile } from './spreadsheet/sheet-map';
 export { NeedsMap } from './spreadsheet/starter-map';
 export { updateSheets } from './spreadsheet/update';
 export { WrittenDocument } from './syntax/document';

@@ -2,6 +2,7 @@
 export * from './audit';
 export * from './browsing';
 export * from './builds';
+export * from './calibration';
 export * from './common';
 export * from './compare';
 export * from './editing';

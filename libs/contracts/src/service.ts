@@ -22,6 +22,7 @@ export const problemSchema = z.object({
   status: z.int(),
   detail: z.string(),
   diagnostics: diagnosticsSchema.optional(),
+  map: z.string().optional().describe('A column map to start from, for a sheet that was not understood.'),
   conflicts: z.array(conflictSchema).optional(),
 });
 export type Problem = z.output<typeof problemSchema>;

@@ -1,7 +1,7 @@
 // Column maps, and what an import answers.
 import { z } from 'zod';
 import { diagnosticsSchema, writtenSchema } from './common';
-import { packChangeSchema } from './editing';
+import { packChangeSchema, savedSchema, saveRequestSchema } from './editing';
 
 const unitSchema = z.enum(['us', 'ms', 's', 'min', 'h', '%', 'share', 'units']);
 export type ColumnUnit = z.output<typeof unitSchema>;
@@ -60,6 +60,15 @@ export const sheetMapSchema = z.strictObject({
 });
 export type SheetMap = z.output<typeof sheetMapSchema>;
 
+export const LOG_FIELDS = ['fight', 'time', 'skill', 'amount', 'part', 'source', 'crit', 'length'] as const;
+export type LogField = (typeof LOG_FIELDS)[number];
+
+export const logMapSchema = z.strictObject({
+  ...rowsShape,
+  columns: columnsOf(z.strictObject({ ...columnShape, path: z.enum(LOG_FIELDS) })).default({}),
+});
+export type LogMap = z.output<typeof logMapSchema>;
+
 export const importReportSchema = z.object({
   section: z.string().describe('The first of `sections`.'),
   sections: z.array(z.string()),
@@ -69,3 +78,27 @@ export const importReportSchema = z.object({
   map: z.string().optional().describe('A map to start from, if few columns were understood.'),
 });
 export type ImportReport = z.output<typeof importReportSchema>;
+
+const flagSchema = z.stringbool().default(false);
+const sheetShape = { section: z.string().optional(), decimal: decimalMarkSchema.optional() };
+
+export const importRequestSchema = saveRequestSchema.omit({ edits: true }).extend({
+  ...sheetShape,
+  dryRun: flagSchema.describe('List the changes, and save nothing.'),
+});
+
+export const importedSchema = importReportSchema.extend({
+  base: z.string().describe('The version that the sheet was laid over.'),
+  saved: savedSchema.nullable().describe('Null on a dry run.'),
+});
+export type Imported = z.output<typeof importedSchema>;
+
+export const exportQuerySchema = z.strictObject({
+  section: sheetShape.section.describe('Without one, all of them. CSV needs one.'),
+  format: z.enum(['csv', 'xlsx', 'resolved']).default('csv'),
+  separator: z.enum(['comma', 'semicolon', 'tab']).default('comma'),
+  bom: flagSchema,
+});
+export type ExportQuery = z.output<typeof exportQuerySchema>;
+
+export const exportRequestSchema = exportQuerySchema.extend({ decimal: sheetShape.decimal, addRows: flagSchema });

@@ -14,7 +14,7 @@ import {
   writtenSchema,
 } from './common';
 
-const matchupShape = {
+export const matchupShape = {
   build: z.union([idSchema, z.record(z.string(), writtenSchema)], {
     error: "give a build's or party's id, or a build written inline",
   }),

@@ -1,3 +1,4 @@
+export { checkLogFile, summarizeLog, type LogFile } from './log-file';
 export { findNearbyPack } from './nearby-pack';
 export { packStamp, readBinaryFile, readPackFiles, readTextFile, STARTER_PACK } from './pack-files';
 export { writePackFiles } from './write-pack-files';

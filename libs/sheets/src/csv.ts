@@ -9,7 +9,7 @@ export interface CsvOptions {
   readonly bom?: boolean;
 }
 
-const DELIMITERS = [',', ';', '\t'];
+export const SEPARATORS = { comma: ',', semicolon: ';', tab: '\t' };
 
 /** A quote inside a cell that starts with none, as in `6" spike`, is plain text. */
 export const CSV_READING = {
@@ -43,7 +43,7 @@ export function writeCsv(rows: readonly (readonly string[])[], options: CsvOptio
 
 /** The separator is the one that splits the header best. A title above it may have any punctuation. */
 export function findDelimiter(text: string, score: HeaderScore): string {
-  const fits = DELIMITERS.map((delimiter) => {
+  const fits = Object.values(SEPARATORS).map((delimiter) => {
     const top = parse(text, {
       ...CSV_READING,
       delimiter,

@@ -11,10 +11,11 @@ export const SHEET_LIMITS = {
   /** From A1 to the last row and column that hold a value, over all worksheets. */
   workbookCells: 5_000_000,
   /** A log is streamed, so these bound its time and the tallies that are kept. */
-  logBytes: 1024 * MEGABYTE,
+  logBytes: 512 * MEGABYTE,
   logRowBytes: MEGABYTE,
-  logFights: 100_000,
-  logSkills: 1_000,
+  logFights: 1_000_000,
+  /** Each source's use of a part counts apart. */
+  logSkills: 100_000,
 } as const;
 
 export function refuseOversized(file: string, bytes: number, limit: number, how = ''): void {

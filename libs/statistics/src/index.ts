@@ -5,4 +5,5 @@ export * from './lanes';
 export * from './looks';
 export * from './moments';
 export * from './portion';
+export * from './ratio-noise';
 export * from './sketch';

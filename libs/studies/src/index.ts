@@ -1,3 +1,5 @@
+export { calibrate } from './calibration/calibrate';
+export { fightLog } from './calibration/fight-log';
 export { reachOfDraft, type DraftReach } from './compare/draft-reach';
 export { estimateCost } from './cost';
 export { linkMatchup } from './matchup';

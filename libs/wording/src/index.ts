@@ -1,3 +1,4 @@
+export * from './calibration';
 export * from './changes';
 export * from './figures';
 export * from './search';

@@ -10,6 +10,6 @@ import { PreviewService } from './preview.service';
   imports: [ContentModule],
   controllers: [EditingController],
   providers: [EditingService, FollowedFolder, LiveFights, PreviewService],
-  exports: [LiveFights],
+  exports: [EditingService, LiveFights],
 })
 export class EditingModule {}

@@ -7,7 +7,7 @@ import {
   type Saved,
   type SaveRequest,
 } from '@quintain/contracts';
-import { ContentStore, RefStore, type StoredPack } from '@quintain/store';
+import { ContentStore, RefStore, type CheckedPack, type StoredPack } from '@quintain/store';
 import { ContentService } from '../content/content.service';
 import { RefMover, type Arrived } from '../content/ref-mover';
 import { PackThreads } from '../packs/pack-threads';
@@ -33,17 +33,25 @@ export class EditingService {
   }
 
   /** Stores the edited version, and merges it into the ref if one is named. */
-  async save(edited: StoredPack, { edits, ref, ...change }: SaveRequest): Promise<Saved> {
+  save(edited: StoredPack, { edits, ...change }: SaveRequest): Promise<Saved> {
+    return this.saveChanged(edited, { ...change, origin: 'editor' }, (base) => this.threads.runDraft('applyEdits', [base, edits]));
+  }
+
+  async saveChanged(
+    edited: StoredPack,
+    { ref, ...change }: Omit<SaveRequest, 'edits'> & { origin: string },
+    changed: (base: StoredPack) => Promise<CheckedPack>,
+  ): Promise<Saved> {
     const save = async (folder?: StoredPack): Promise<Arrived> => {
       // A lone file's name says whether it is JSON, and is no part of its version.
       const base = folder?.version === edited.version ? folder : edited;
-      const pack = await this.threads.runDraft('applyEdits', [base, edits]);
+      const pack = await changed(base);
       await this.store.save(pack, change);
       if (ref === undefined) return { version: pack.version, previous: undefined, conflicts: [] };
       // Edits cannot begin a ref, so a misspelled one is refused.
       const previous = (await this.refs.versionOf(ref)) ? change.previous : edited.version;
       const arrival = { ...change, ref, previous, version: pack.version, base: edited.version };
-      return this.mover.move({ ...arrival, layout: 'theirs', origin: 'editor' });
+      return this.mover.move({ ...arrival, layout: 'theirs' });
     };
     const { version, written } =
       ref === DEFAULT_REF ? await this.folder.saving(save) : { ...(await save()), written: [] };

@@ -1,3 +1,4 @@
+import multipart from '@fastify/multipart';
 import { BadRequestException, UnsupportedMediaTypeException } from '@nestjs/common';
 import { RouteConfig } from '@nestjs/platform-fastify';
 import { LIMITS, Refusal } from '@quintain/model';
@@ -28,7 +29,7 @@ function isDeeperThan(depth: number, value: unknown): boolean {
 }
 
 /** Fastify's own parser refuses the key `__proto__`, which is a fair id in a pack. */
-function parseJson(text: string): unknown {
+export function parseJson(text: string): unknown {
   let value: unknown;
   try {
     value = JSON.parse(text);
@@ -46,6 +47,11 @@ export function parseBodies(fastify: FastifyInstance): void {
     if (takesPack(route.config)) route.bodyLimit = PACK_REQUEST_BYTES;
   });
   fastify.removeAllContentTypeParsers();
+  void fastify.register(multipart);
+  fastify.addHook('preValidation', async (request) => {
+    if (request.isMultipart() && !('takesForm' in request.routeOptions.config))
+      throw new UnsupportedMediaTypeException(`Send this request as ${JSON_TYPE}.`);
+  });
   fastify.addContentTypeParser(
     JSON_TYPE,
     { parseAs: 'string' },

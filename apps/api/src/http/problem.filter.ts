@@ -9,6 +9,16 @@ import { MergeRefused } from '../content/ref-mover';
 export const PROBLEM_TYPE = 'application/problem+json';
 const RETRY_AFTER_SECONDS = 5;
 
+/** A sheet's layout was not understood, and here is a map to start from. */
+export class RefusalWithMap extends Refusal {
+  constructor(
+    diagnostics: Refusal['diagnostics'],
+    readonly map: string | undefined,
+  ) {
+    super(diagnostics);
+  }
+}
+
 function problem(status: number, detail: string): Problem {
   return { type: 'about:blank', title: STATUS_CODES[status] ?? 'Error', status, detail };
 }
@@ -16,7 +26,7 @@ function problem(status: number, detail: string): Problem {
 function toProblem(error: unknown): Problem {
   if (error instanceof Refusal) {
     const detail = error.message || (error.diagnostics[0]?.message ?? '');
-    return { ...problem(HttpStatus.UNPROCESSABLE_ENTITY, detail), diagnostics: [...error.diagnostics] };
+    return { ...problem(HttpStatus.UNPROCESSABLE_ENTITY, detail), diagnostics: [...error.diagnostics], ...(error instanceof RefusalWithMap && { map: error.map }) };
   }
   if (error instanceof HttpException) return problem(error.getStatus(), error.message);
   if (error instanceof MergeRefused) {

@@ -15,6 +15,7 @@ const IDLE_MILLISECONDS = 300_000;
 const CHECK_SECONDS = 1.4;
 /** For the answers that take fights, or may take as long as one. */
 const LIMIT_SECONDS = {
+  calibrate: 30,
   estimateCost: 1.6,
   estimateSweep: 1.6,
   explainBuild: 10,
@@ -22,6 +23,7 @@ const LIMIT_SECONDS = {
   findFight: 10,
   pairSimulations: 10,
   replay: 10,
+  writeFightLog: 10,
 } satisfies Partial<Record<keyof PackTasks, number>>;
 /** On top of those limits, for reading a large pack. */
 const SECONDS_PER_MEGABYTE = 2;

@@ -12,12 +12,13 @@ import * as browsing from '../browsing/browsing.tasks';
 import * as content from '../content/content.tasks';
 import * as merging from '../content/merging.tasks';
 import * as editing from '../editing/editing.tasks';
+import * as sheets from '../sheets/sheets.tasks';
 import * as suites from '../suites/suites.tasks';
 
 const studies = { checkStudy, estimateCost, estimateSweep, findFight, pairSimulations, replay, sweepLayout };
 
 /** Everything that the API does with a pack: each function that a feature's `*.tasks.ts` exports. */
-const TASKS = { ...browsing, ...content, ...editing, ...merging, ...studies, ...suites };
+const TASKS = { ...browsing, ...content, ...editing, ...merging, ...sheets, ...studies, ...suites };
 export type PackTasks = typeof TASKS;
 
 export default serveTasks(TASKS);

@@ -9,6 +9,7 @@ import {
 } from '@quintain/catalog';
 import type { PackCatalog, SheetOptions } from '@quintain/catalog';
 import { Refusal } from '@quintain/model';
+import { SEPARATORS } from '@quintain/sheets';
 import { Option, type Command } from 'commander';
 import { withPack, type PackOptions } from '../options';
 import { writeOutput } from '../output-file';
@@ -16,8 +17,6 @@ import { enforceStrict, readCatalog } from '../pack-input';
 import { readMap, readSheet, withMap, type MapOptions } from '../sheet-input';
 import { diagnosticLines } from '../terminal/diagnostics';
 import { printAnswer, printData, printJson } from '../terminal/output';
-
-const SEPARATORS = { comma: ',', semicolon: ';', tab: '\t' };
 
 interface Options extends PackOptions, MapOptions {
   readonly out?: string;

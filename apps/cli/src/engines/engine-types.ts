@@ -1,4 +1,5 @@
 import type * as Contract from '@quintain/contracts';
+import type { LogFile } from '@quintain/runtime';
 import type { ServerOptions, ThreadOptions } from '../options';
 import type { CacheOptions } from '../study-options';
 
@@ -18,6 +19,9 @@ export interface Engine {
   sweep(request: Contract.SweepRequest, content: PackName): Promise<Contract.SweepResult>;
   estimateSweep(request: Contract.SweepRequest, content: PackName): Promise<Contract.SweepEstimate>;
   replay(request: Contract.ReplayRequest, content: PackName): Promise<Contract.Replay>;
+  /** The text of a combat log. */
+  log(request: Contract.LogRequest, content: PackName): Promise<string>;
+  calibrate(request: Contract.CalibrationRequest, log: LogFile, content: PackName): Promise<Contract.Calibration>;
 }
 
 export type EngineOptions = ServerOptions & ThreadOptions & CacheOptions;

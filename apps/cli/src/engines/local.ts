@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import type * as Contract from '@quintain/contracts';
-import { diskCache, runStudy, runSweep } from '@quintain/runtime';
-import { estimateSweep, replay } from '@quintain/studies';
+import { diskCache, runStudy, runSweep, summarizeLog, type LogFile } from '@quintain/runtime';
+import { calibrate, estimateSweep, fightLog, replay } from '@quintain/studies';
 import { readPack, type PackText } from '../pack-input';
 import { withProgress } from '../terminal/progress';
 import type { Engine, EngineOptions, PackName, PackNames } from './engine-types';
@@ -39,5 +39,15 @@ export class LocalEngine implements Engine {
 
   async replay(request: Contract.ReplayRequest, name: PackName): Promise<Contract.Replay> {
     return replay(request, { content: await readPack(name) });
+  }
+
+  async log(request: Contract.LogRequest, name: PackName): Promise<string> {
+    const { writeLog } = await import('@quintain/sheets');
+    return writeLog(fightLog(request, { content: await readPack(name) }), request.format);
+  }
+
+  async calibrate(request: Contract.CalibrationRequest, log: LogFile, name: PackName): Promise<Contract.Calibration> {
+    const content = await readPack(name);
+    return calibrate(request, await summarizeLog(log), { content });
   }
 }

@@ -1,6 +1,8 @@
+import { openAsBlob } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type * as Contract from '@quintain/contracts';
 import { Refusal } from '@quintain/model';
+import type { LogFile } from '@quintain/runtime';
 import { interruptible } from '../exit';
 import { printNotice } from '../terminal/output';
 import { withProgress } from '../terminal/progress';
@@ -66,6 +68,19 @@ export class RemoteEngine implements Engine {
 
   async replay(request: Contract.ReplayRequest, content: PackName): Promise<Contract.Replay> {
     return this.client.post('replays', await this.bodyOf(request, { content }));
+  }
+
+  async log(request: Contract.LogRequest, content: PackName): Promise<string> {
+    return this.client.postForText('replays/log', await this.bodyOf(request, { content }));
+  }
+
+  async calibrate(request: Contract.CalibrationRequest, { name, path, map, decimal }: LogFile, content: PackName): Promise<Contract.Calibration> {
+    const form = new FormData();
+    for (const [field, value] of Object.entries({ ...(await this.bodyOf(request, { content })), decimal }))
+      if (value !== undefined) form.set(field, typeof value === 'string' ? value : JSON.stringify(value));
+    if (map) form.set('map', new Blob([map.text]), map.name);
+    form.set('log', await openAsBlob(path), name);
+    return this.client.post('calibrations', form);
   }
 
   /** Submits work and waits for its result. Ctrl-C cancels it, so that the workers are freed. */

@@ -56,7 +56,11 @@ export class ServiceClient {
   }
 
   post<Answer>(path: string, body: object = {}): Promise<Answer> {
-    return this.exchange('POST', path, JSON.stringify(body));
+    return this.exchange('POST', path, body instanceof FormData ? body : JSON.stringify(body));
+  }
+
+  postForText(path: string, body: object): Promise<string> {
+    return this.exchangeText('POST', path, JSON.stringify(body));
   }
 
   /** Uploads the pack if it is on this machine. Otherwise the name is taken as a ref or a version. */
@@ -87,14 +91,18 @@ export class ServiceClient {
     }
   }
 
-  private async exchange<Answer>(method: string, path: string, body?: string): Promise<Answer> {
+  private exchangeText(method: string, path: string, body?: string | FormData): Promise<string> {
     // A request whose answer was lost is sent again. With this key, its work is not started twice.
-    const headers = body && { 'content-type': 'application/json', 'idempotency-key': randomUUID() };
-    const text = await this.patiently(async () => {
+    const headers = typeof body === 'string' && { 'content-type': 'application/json', 'idempotency-key': randomUUID() };
+    return this.patiently(async () => {
       const signal = AbortSignal.timeout(ANSWER_MILLISECONDS);
       const response = await this.send(path, { method, body, signal }, headers || {});
       return response.text().catch((error: Error) => this.lost(error));
     });
+  }
+
+  private async exchange<Answer>(method: string, path: string, body?: string | FormData): Promise<Answer> {
+    const text = await this.exchangeText(method, path, body);
     try {
       return JSON.parse(text) as Answer;
     } catch {

@@ -1,4 +1,4 @@
-import { parseRequest, sheetMapSchema, type SheetMap } from '@quintain/contracts';
+import { logMapSchema, parseRequest, sheetMapSchema, type LogMap, type SheetMap } from '@quintain/contracts';
 import { Refusal, type Path, type Written } from '@quintain/model';
 import type { z } from 'zod';
 import { canonical, didYouMean } from '../names';
@@ -18,7 +18,7 @@ export interface PlacedMap extends SheetMap {
 }
 
 /** Checks the part of a map's file that is under `prefix`, and gives each fault its line. */
-export function parseMap<Schema extends z.ZodType>(
+function parseMap<Schema extends z.ZodType>(
   schema: Schema,
   document: WrittenDocument,
   written: Written = document.written,
@@ -72,4 +72,8 @@ export function readSheetMaps({ name, text }: MapFile, asked?: PackSection): Pla
   const wanted = maps.filter(({ section }) => !asked || section === asked);
   if (wanted.length === 0) throw maps[0]!.refusal(['section'], `This map is not about ${asked}.`);
   return wanted;
+}
+
+export function readLogMap(file: MapFile = { name: '', text: '' }): LogMap {
+  return parseMap(logMapSchema, new WrittenDocument(file.text, file.name));
 }

@@ -1,0 +1,2 @@
+export { readLogMap } from '@quintain/catalog';
+export { readLog } from '@quintain/sheets';

@@ -1,0 +1,125 @@
+// Holds a game's combat log against the simulation, skill by skill.
+import type { PackCatalog } from '@quintain/catalog';
+import type { Calibration, CalibrationRequest, DamageTotals, LogSummary } from '@quintain/contracts';
+import { Refusal, type Diagnostic, type Section } from '@quintain/model';
+import { damageRecorder, type FightDamage } from '@quintain/simulation';
+import { linkRequest } from '../inline-build';
+import { shareOf } from '../percentage';
+import { Shelf, type StudyPacks } from '../shelf';
+import { checksOf, NO_DAMAGE, type Subject } from './checks';
+
+const FIGHTS = { usual: 1_000, least: 30 };
+/** Long fights get fewer, so that the answer takes seconds. */
+const USUAL_EVENTS = 5_000_000;
+/** Fights whose mean lengths are closer than this count as equally long. */
+const SAME_LENGTH = 0.9;
+
+const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
+const loose = (name: string): string => name.toLowerCase().replace(/[\s_-]/g, '');
+
+/** Finds the id that a log means: the id itself, or it or the entry's name in any spelling. */
+function finder(catalog: PackCatalog, sections: readonly Section[]): (name: string) => string | undefined {
+  const entries = sections.flatMap((section) => catalog.ids(section).map((id) => ({ id, name: catalog.presentation(section, id).name ?? id })));
+  const ids = new Set(entries.map(({ id }) => id));
+  const spelled = new Map([...entries.map(({ id, name }) => [loose(name), id] as const), ...entries.map(({ id }) => [loose(id), id] as const)]);
+  return (name) => (ids.has(name) ? name : spelled.get(loose(name)));
+}
+
+function partyTotals(log: LogSummary, asked: readonly string[], members: readonly string[], catalog: PackCatalog): LogSummary['totals'] {
+  const monsterNamed = finder(catalog, ['monsters']);
+  const wanted = new Set(asked.map(loose));
+  const counts = (source: string): boolean =>
+    asked.length > 0 ? wanted.has(loose(source)) : members.includes(source) || !monsterNamed(source.replace(/ #\d+$/, ''));
+  const totals = log.totals.filter(({ source }) => counts(source));
+  if (totals.length > 0) return totals;
+  const sources = [...new Set(log.totals.map(({ source }) => JSON.stringify(source)))].slice(0, 20).join(', ');
+  throw Refusal.of('invalid-value', 'source', `The log has no damage from ${asked.join(' or ') || 'the party'}. Its sources are ${sources}.`);
+}
+
+function add(totals: DamageTotals, hits: number, damage: number, crits: number): void {
+  totals.hits += hits;
+  totals.damage += damage;
+  totals.crits += crits;
+}
+
+class Subjects {
+  readonly all: Subject[] = [];
+  private readonly bySkill = new Map<string, Map<string | null, Subject>>();
+
+  constructor(private readonly byPart: boolean) {}
+
+  has(skill: string): boolean {
+    return this.bySkill.has(skill);
+  }
+
+  get(skill: string, named: string): Subject {
+    const part = this.byPart ? named : null;
+    const parts = this.bySkill.get(skill) ?? this.bySkill.set(skill, new Map()).get(skill)!;
+    if (!parts.has(part)) {
+      parts.set(part, { skill, part, logged: { ...NO_DAMAGE }, simulated: [] });
+      this.all.push(parts.get(part)!);
+    }
+    return parts.get(part)!;
+  }
+}
+
+export function calibrate(request: CalibrationRequest, log: LogSummary, packs: StudyPacks): Calibration {
+  const shelf = new Shelf(packs);
+  const { build, matchup } = linkRequest(request, shelf);
+  const catalog = shelf.catalog(request.set);
+  const totals = partyTotals(log, request.source, matchup.members, catalog);
+  const subjects = new Subjects(totals.some(({ part }) => part !== ''));
+  const logsOthers = totals.length < log.totals.length;
+  const loggedSeconds = sum(log.lengths);
+  const meanLength = loggedSeconds / log.lengths.length;
+
+  /** Tallies a simulated fight as the log would have it, and gives its length. */
+  const tally = ({ events, seconds, outcome }: FightDamage, index: number): number => {
+    // A log that stops early has more of the opening in it, so a fight against the clock is cut to match.
+    const isCut = outcome === 'timedOut' && meanLength < SAME_LENGTH * seconds;
+    const end = isCut ? Math.min(seconds, log.lengths[index % log.lengths.length]!) : seconds;
+    let lastRow = 0;
+    for (const { time, source, skill, part, amount, crit } of events) {
+      if (time > end + 1e-3) break;
+      if (source !== undefined || logsOthers) lastRow = time;
+      if (source !== undefined) add((subjects.get(skill, part).simulated[index] ??= { ...NO_DAMAGE }), 1, amount, Number(crit));
+    }
+    return log.statesLengths ? end : lastRow || end;
+  };
+  const record = damageRecorder(matchup.scenario, matchup.members, request.seed);
+  const simulatedSeconds: number[] = [];
+  const isEnough = (fights: number, events: number): boolean =>
+    fights >= (request.iterations ?? (events > USUAL_EVENTS ? FIGHTS.least : FIGHTS.usual));
+  for (let events = 0; !isEnough(simulatedSeconds.length, events); ) {
+    const fight = record(simulatedSeconds.length);
+    events += fight.eventCount;
+    simulatedSeconds.push(tally(fight, simulatedSeconds.length));
+  }
+
+  const [skillNamed, statusNamed] = [finder(catalog, ['spells', 'skills']), finder(catalog, ['statuses'])];
+  const simulatedParts = new Set(subjects.all.map(({ part }) => part));
+  for (const { skill, part, hits, damage, crits } of totals) {
+    const id = subjects.has(skill) ? skill : (skillNamed(skill) ?? skill);
+    const partId = simulatedParts.has(part) ? part : (statusNamed(part) ?? (part.toLowerCase() || 'hit'));
+    add(subjects.get(id, partId).logged, hits, damage, crits);
+  }
+  const { statesCrits, lengths, rows } = log;
+  const checks = checksOf(subjects.all, { loggedFights: lengths.length, loggedSeconds, simulatedSeconds, statesCrits, tolerance: shareOf(request.tolerance) });
+  return {
+    verdict: checks.some(({ verdict }) => verdict === 'differs') ? 'differs' : 'agrees',
+    build,
+    encounter: request.encounter,
+    ...shelf.versions(),
+    fights: lengths.length,
+    rows,
+    iterations: simulatedSeconds.length,
+    checks,
+    warnings: [...matchup.warnings, ...lengthWarnings(meanLength, sum(simulatedSeconds) / simulatedSeconds.length)],
+  };
+}
+
+function lengthWarnings(logged: number, simulated: number): Diagnostic[] {
+  if (Math.min(logged, simulated) >= 0.75 * Math.max(logged, simulated)) return [];
+  const message = `The logged fights last ${logged.toFixed(1)} s, and the simulated ones ${simulated.toFixed(1)} s. Is this the same encounter, and are the log's times seconds from the start of each fight?`;
+  return [{ severity: 'warning', code: 'invalid-value', message, path: 'encounter' }];
+}
