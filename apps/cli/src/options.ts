@@ -17,6 +17,7 @@ export interface PackOptions extends OutputOptions {
 export interface ServerOptions {
   readonly server?: URL;
   readonly key?: string;
+  readonly title?: string;
 }
 
 export interface ThreadOptions {
@@ -68,6 +69,14 @@ export function withServer(command: Command): Command {
   return command
     .option('--server <url>', 'ask a running service instead', httpUrl)
     .addOption(new Option('--key <key>', "the service's API key").env('QUINTAIN_API_KEY'));
+}
+
+/** `withServer`, for a command whose work the service keeps. */
+export function withWork(command: Command): Command {
+  return withServer(command).option(
+    '--title <text>',
+    'what to call this run, on the dashboard or in a report',
+  );
 }
 
 /** Parses a repeatable option into a list. */

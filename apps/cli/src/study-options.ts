@@ -4,7 +4,7 @@ import envPaths from 'env-paths';
 import {
   collect,
   wholeNumber,
-  withServer,
+  withWork,
   withThreads,
   type PackOptions,
   type ServerOptions,
@@ -48,9 +48,7 @@ export function withSeed(command: Command): Command {
 
 /** `--iterations`, `--seed`, and where to fight. */
 export function withFights(command: Command, iterationsHelp: string): Command {
-  return withServer(
-    withThreads(withSeed(command.option('--iterations <n>', iterationsHelp, wholeNumber(1)))),
-  );
+  return withWork(withThreads(withSeed(command.option('--iterations <n>', iterationsHelp, wholeNumber(1)))));
 }
 
 export function withPrecision(command: Command): Command {

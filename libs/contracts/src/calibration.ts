@@ -41,7 +41,10 @@ export interface LogSummary {
 
 export const calibrationRequestSchema = z.strictObject({
   ...matchupShape,
-  source: z.array(z.string()).default([]).describe("Only these sources' rows count. By default, all but the monsters'."),
+  source: z
+    .array(z.string())
+    .default([])
+    .describe("Only these sources' rows count. By default, all but the monsters'."),
   tolerance: percentageSchema.default('1%').describe('A smaller difference always agrees.'),
   iterations: z.int().min(30).max(100_000).optional(),
   seed: seedSchema.default(1),

@@ -85,8 +85,16 @@ export const refMoveSchema = z.object({
 });
 export type RefMove = z.output<typeof refMoveSchema>;
 
+export const workTitleSchema = z
+  .string()
+  .trim()
+  .regex(/^[^\p{Cc}\p{Cs}]{1,200}$/u, 'a title is one line of 1 to 200 characters')
+  .describe('What people will know this work by.');
+
 export const storedWorkSchema = workSchema.extend({
   kind: z.string(),
+  title: z.string().nullable(),
+  startedBy: z.string().nullable().describe('The name of the API key that started it, if one did.'),
   engine: z.string(),
   content: z.string().describe('The version that was fought.'),
   ref: z.string().nullable(),

@@ -101,4 +101,7 @@ export const exportQuerySchema = z.strictObject({
 });
 export type ExportQuery = z.output<typeof exportQuerySchema>;
 
-export const exportRequestSchema = exportQuerySchema.extend({ decimal: sheetShape.decimal, addRows: flagSchema });
+export const exportRequestSchema = exportQuerySchema.extend({
+  decimal: sheetShape.decimal,
+  addRows: flagSchema,
+});

@@ -13,7 +13,12 @@ export interface LogFile {
 
 export function checkLogFile({ name, path }: LogFile): void {
   const stats = statSync(path, { throwIfNoEntry: false });
-  if (!stats?.isFile()) throw fileRefusal(name, 'syntax', `Cannot read ${name}: ${stats ? 'it is not a file' : 'there is no such file'}.`);
+  if (!stats?.isFile())
+    throw fileRefusal(
+      name,
+      'syntax',
+      `Cannot read ${name}: ${stats ? 'it is not a file' : 'there is no such file'}.`,
+    );
   refuseOversized(name, stats.size, SHEET_LIMITS.logBytes);
 }
 

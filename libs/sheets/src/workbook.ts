@@ -8,6 +8,8 @@ import { notWorkbook, unpack, type Parts } from './workbook-parts';
 const EMPTY: Value = { text: '' };
 /** The start of a cell that holds something, and not only a format. */
 const FILLED_CELL = /<(?:\w+:)?c\s[^<>]*?\br="([A-Z]+\d+)"[^<>]*(?<!\/)>/g;
+/** In a workbook `_x0041_` spells `A`, and the library leaves such text unescaped. */
+const LIKE_AN_ESCAPE = /_(?=x[\da-fA-F]{4}_)/g;
 const LONGEST_TEXT = 32_767;
 const WIDEST_COLUMN = 40;
 
@@ -100,7 +102,7 @@ function worksheetOf({ name, rows }: Table): WriteSheet {
       }
       widths[x] = Math.max(widths[x]!, cell.text.length);
       const stored = storedNumber(cell);
-      const value = stored?.number ?? (cell.text || null);
+      const value = stored?.number ?? (cell.text.replace(LIKE_AN_ESCAPE, '_x005F_') || null);
       const decimals = '0'.repeat(/\.(\d+)%$/.exec(cell.text)?.[1]!.length ?? 0);
       // Formatted as text, it stays text when it is edited too.
       const numFmt = stored?.percent ? `0${decimals && '.'}${decimals}%` : cell.isText ? '@' : undefined;

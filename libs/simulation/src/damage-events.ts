@@ -21,14 +21,25 @@ export interface FightDamage {
 }
 
 /** Fights any iteration of a scenario, and gives what a combat log would hold of it. */
-export function damageRecorder(scenario: Scenario, members: readonly string[], seed: number): (iteration: number) => FightDamage {
+export function damageRecorder(
+  scenario: Scenario,
+  members: readonly string[],
+  seed: number,
+): (iteration: number) => FightDamage {
   let events: DamageEvent[] = [];
   let eventCount = 0;
   const fight = new Fight(new ScenarioCompiler(scenario).facts, (event) => {
     eventCount++;
     if ((event.kind !== 'hit' && event.kind !== 'tick') || event.amount === 0) return;
     const { time, actor, skill, part, amount } = event;
-    events.push({ time, source: members[actor], skill, part, amount, crit: event.kind === 'hit' && event.crit });
+    events.push({
+      time,
+      source: members[actor],
+      skill,
+      part,
+      amount,
+      crit: event.kind === 'hit' && event.crit,
+    });
   });
   return (iteration) => {
     [events, eventCount] = [[], 0];

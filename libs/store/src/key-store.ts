@@ -16,7 +16,8 @@ export interface ApiKey {
 
 /** What the database knows of a key that a request gave, or did not. */
 export type KeyVerdict = { readonly hasKeys: boolean } & (
-  { readonly id: string; readonly scope: Scope } | { readonly id: null; readonly scope: null }
+  | { readonly id: string; readonly name: string; readonly scope: Scope }
+  | { readonly id: null; readonly name: null; readonly scope: null }
 );
 
 const WITHOUT_HASH = { omit: { hash: true } } as const;
@@ -59,7 +60,7 @@ export class KeyStore {
   /** Revoked keys count toward `hasKeys`, so that revoking the last one does not throw a service open. */
   async judge(key = ''): Promise<KeyVerdict> {
     const [verdict] = await this.database.$queryRaw<[KeyVerdict]>`
-      SELECT "hasKeys", id, scope::text FROM (SELECT EXISTS (SELECT FROM api_keys) AS "hasKeys") AS service
+      SELECT "hasKeys", id, name, scope::text FROM (SELECT EXISTS (SELECT FROM api_keys) AS "hasKeys") AS service
       LEFT JOIN api_keys ON hash = ${hashOf(key)} AND revoked_at IS NULL`;
     return verdict;
   }

@@ -21,6 +21,8 @@ export function toStoredWork(row: Omit<WorkRow, 'result'> & Partial<WorkRow>): S
   return {
     id: row.id,
     kind: row.kind as WorkKind,
+    title: row.title,
+    startedBy: row.startedBy,
     status: row.status,
     progress: progressOf(row),
     engine: row.engine,

@@ -17,6 +17,9 @@ export interface NewWork {
   readonly packs: Readonly<Record<string, string>>;
   readonly idempotency?: Idempotency;
   readonly allowance?: Allowance;
+  readonly title?: string;
+  /** The name of an API key. */
+  readonly startedBy?: string;
 }
 
 export interface Idempotency {
@@ -50,7 +53,7 @@ export async function discardWave(transaction: Transaction, workId: string): Pro
 /** Gives nothing if its idempotency key is taken. */
 export async function insertWork(
   transaction: Transaction,
-  { kind, request, content, packs, idempotency, allowance }: NewWork,
+  { kind, request, content, packs, idempotency, allowance, title, startedBy }: NewWork,
 ): Promise<StoredWork | undefined> {
   const { build, encounter, set = {} } = request as { build?: unknown; encounter?: unknown; set?: object };
   const data = {
@@ -67,6 +70,8 @@ export async function insertWork(
     idempotencyKey: idempotency?.key,
     fingerprint: idempotency?.fingerprint,
     owner: allowance?.owner,
+    title,
+    startedBy,
   };
   const [created] = await transaction.work.createManyAndReturn({ skipDuplicates: true, data });
   return created && toStoredWork(created);

@@ -1,4 +1,4 @@
-import type { ReplayRequest, SimulationRequest } from '@quintain/contracts';
+import type { SimulationRequest } from '@quintain/contracts';
 import type { Written } from '@quintain/model';
 import { linkMatchup, type Matchup } from './matchup';
 import { Shelf, type Overrides } from './shelf';
@@ -6,9 +6,11 @@ import { Shelf, type Overrides } from './shelf';
 /** The id that a build written in the request goes by. */
 const INLINE_BUILD = 'inline';
 
+type BuildRequest = Pick<SimulationRequest, 'build' | 'encounter' | 'set'>;
+
 /** The request's build by id, with the overrides that define it if it is written inline. */
 export function namedBuild(
-  { build, set }: SimulationRequest | ReplayRequest,
+  { build, set }: BuildRequest,
   shelf: Shelf,
 ): { build: string; set: SimulationRequest['set'] } {
   if (typeof build === 'string') return { build, set };
@@ -24,10 +26,7 @@ export function withBuild(set: Overrides, id: string, entry: Written): Overrides
   return { ...Object.fromEntries(others), [`builds.${id}`]: entry };
 }
 
-export function linkRequest(
-  request: SimulationRequest | ReplayRequest,
-  shelf: Shelf,
-): { build: string; matchup: Matchup } {
+export function linkRequest(request: BuildRequest, shelf: Shelf): { build: string; matchup: Matchup } {
   const { build, set } = namedBuild(request, shelf);
   return { build, matchup: linkMatchup(shelf.catalog(set), build, request.encounter) };
 }

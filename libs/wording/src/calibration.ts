@@ -21,6 +21,7 @@ export function checkGap({ figure: name, logged, simulated }: CalibrationCheck):
 
 export function calibrationSummary({ checks, fights, iterations }: Calibration): string {
   const differing = checks.filter(({ verdict }) => verdict === 'differs').length;
-  const outcome = differing === 0 ? `agrees in all ${checks.length}` : `differs in ${differing} of ${checks.length}`;
+  const outcome =
+    differing === 0 ? `agrees in all ${checks.length}` : `differs in ${differing} of ${checks.length}`;
   return `The log ${outcome} checks, with ${counted(fights, 'fight')} against ${iterations} simulated.`;
 }

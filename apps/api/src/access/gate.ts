@@ -12,6 +12,7 @@ import { isForAnotherHost, isFromAnotherOrigin, isLoopback, isProxied } from './
 declare module 'fastify' {
   interface FastifyRequest {
     allowance?: Allowance;
+    keyName?: string;
   }
 }
 
@@ -53,7 +54,7 @@ export class Gate {
   }
 
   guard(fastify: FastifyInstance): void {
-    fastify.decorateRequest('allowance');
+    fastify.decorateRequest('allowance').decorateRequest('keyName');
     fastify.addHook('onRequest', (request, reply, proceed) => {
       this.admit(request, reply).then(
         () => proceed(),
@@ -67,7 +68,7 @@ export class Gate {
     if (needed === undefined && (this.isExposed || !isForeign(request))) return;
 
     const key = keyOf(request);
-    const { hasKeys, id, scope } = await this.keys.judge(key);
+    const { hasKeys, id, name, scope } = await this.keys.judge(key);
     if (!hasKeys && !this.isExposed) {
       if (!isForeign(request)) return this.letIn(KEYLESS, undefined, request, reply);
       throw new ForbiddenException(
@@ -82,6 +83,7 @@ export class Gate {
       );
     }
     request.log = reply.log = request.log.child({ keyId: id });
+    request.keyName = name;
     checkScope(scope, needed);
     await this.letIn(id, key, request, reply);
   }

@@ -34,7 +34,9 @@ export class EditingService {
 
   /** Stores the edited version, and merges it into the ref if one is named. */
   save(edited: StoredPack, { edits, ...change }: SaveRequest): Promise<Saved> {
-    return this.saveChanged(edited, { ...change, origin: 'editor' }, (base) => this.threads.runDraft('applyEdits', [base, edits]));
+    return this.saveChanged(edited, { ...change, origin: 'editor' }, (base) =>
+      this.threads.runDraft('applyEdits', [base, edits]),
+    );
   }
 
   async saveChanged(

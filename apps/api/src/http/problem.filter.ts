@@ -26,7 +26,11 @@ function problem(status: number, detail: string): Problem {
 function toProblem(error: unknown): Problem {
   if (error instanceof Refusal) {
     const detail = error.message || (error.diagnostics[0]?.message ?? '');
-    return { ...problem(HttpStatus.UNPROCESSABLE_ENTITY, detail), diagnostics: [...error.diagnostics], ...(error instanceof RefusalWithMap && { map: error.map }) };
+    return {
+      ...problem(HttpStatus.UNPROCESSABLE_ENTITY, detail),
+      diagnostics: [...error.diagnostics],
+      ...(error instanceof RefusalWithMap && { map: error.map }),
+    };
   }
   if (error instanceof HttpException) return problem(error.getStatus(), error.message);
   if (error instanceof MergeRefused) {

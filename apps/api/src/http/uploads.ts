@@ -6,7 +6,12 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import type {} from '@fastify/multipart';
-import { applyDecorators, BadRequestException, PayloadTooLargeException, UnsupportedMediaTypeException } from '@nestjs/common';
+import {
+  applyDecorators,
+  BadRequestException,
+  PayloadTooLargeException,
+  UnsupportedMediaTypeException,
+} from '@nestjs/common';
 import { RouteConfig } from '@nestjs/platform-fastify';
 import { ApiBody, ApiConsumes, type SchemaObject } from '@nestjs/swagger';
 import { parseRequest } from '@quintain/contracts';
@@ -40,8 +45,16 @@ const MOST_FIELDS = 50;
 export function TakesForm({ fields, file }: FormShape<z.ZodObject>, needs: Scope = 'write'): MethodDecorator {
   const schema = z.toJSONSchema(fields, { target: 'openapi-3.0', io: 'input' }) as SchemaObject;
   const binary = { type: 'string', format: 'binary' };
-  const properties = { [file]: binary, map: { ...binary, description: 'A column map.' }, ...schema.properties };
-  return applyDecorators(RouteConfig({ takesForm: true, needs }), ApiConsumes('multipart/form-data'), ApiBody({ schema: { ...schema, properties } }));
+  const properties = {
+    [file]: binary,
+    map: { ...binary, description: 'A column map.' },
+    ...schema.properties,
+  };
+  return applyDecorators(
+    RouteConfig({ takesForm: true, needs }),
+    ApiConsumes('multipart/form-data'),
+    ApiBody({ schema: { ...schema, properties } }),
+  );
 }
 
 /** A field is text if its schema takes that text, and otherwise JSON. */
@@ -54,11 +67,17 @@ function fieldValue(schema: z.ZodType | undefined, text: string): unknown {
   }
 }
 
-async function readForm<Schema extends z.ZodObject>(request: FastifyRequest, shape: FormShape<Schema>, folder: string): Promise<Form<Schema>> {
+async function readForm<Schema extends z.ZodObject>(
+  request: FastifyRequest,
+  shape: FormShape<Schema>,
+  folder: string,
+): Promise<Form<Schema>> {
   const texts = new Map<string, string>();
   const files = new Map<string, Upload>();
-  const tooLarge = (name: string, bytes: number): Error => new PayloadTooLargeException(`The ${name} is past the limit of ${bytes / 2 ** 20} MB.`);
-  if (Number(request.headers['content-length']) > shape.mostBytes + 2 * REQUEST_BYTES) throw tooLarge(shape.file, shape.mostBytes);
+  const tooLarge = (name: string, bytes: number): Error =>
+    new PayloadTooLargeException(`The ${name} is past the limit of ${bytes / 2 ** 20} MB.`);
+  if (Number(request.headers['content-length']) > shape.mostBytes + 2 * REQUEST_BYTES)
+    throw tooLarge(shape.file, shape.mostBytes);
   const limits = { fileSize: shape.mostBytes, files: 2, fields: MOST_FIELDS, fieldSize: REQUEST_BYTES };
   for await (const part of request.parts({ limits })) {
     const name = part.fieldname;
@@ -68,7 +87,8 @@ async function readForm<Schema extends z.ZodObject>(request: FastifyRequest, sha
       texts.set(name, typeof part.value === 'string' ? part.value : JSON.stringify(part.value));
       continue;
     }
-    if (name !== shape.file && name !== 'map') throw new BadRequestException(`The files are named ${shape.file} and map, not ${name}.`);
+    if (name !== shape.file && name !== 'map')
+      throw new BadRequestException(`The files are named ${shape.file} and map, not ${name}.`);
     const path = join(folder, randomUUID());
     await pipeline(part.file, createWriteStream(path));
     if (part.file.truncated) throw tooLarge(name, shape.mostBytes);
@@ -79,7 +99,13 @@ async function readForm<Schema extends z.ZodObject>(request: FastifyRequest, sha
   const text = mapFile ? await readFile(mapFile.path, 'utf8') : texts.get('map');
   texts.delete('map');
   if (texts.has(shape.file)) throw new BadRequestException(`Send ${shape.file} as a file, with its name.`);
-  const fields = Array.from(texts, ([name, value]) => [name, fieldValue(Object.hasOwn(shape.fields.shape, name) ? (shape.fields.shape[name] as z.ZodType) : undefined, value)]);
+  const fields = Array.from(texts, ([name, value]) => [
+    name,
+    fieldValue(
+      Object.hasOwn(shape.fields.shape, name) ? (shape.fields.shape[name] as z.ZodType) : undefined,
+      value,
+    ),
+  ]);
   return {
     fields: parseRequest(shape.fields, Object.fromEntries(fields)),
     file: files.get(shape.file),
@@ -92,7 +118,8 @@ export async function withForm<Schema extends z.ZodObject, Answer>(
   shape: FormShape<Schema>,
   use: (form: Form<Schema>) => Promise<Answer>,
 ): Promise<Answer> {
-  if (!request.isMultipart()) throw new UnsupportedMediaTypeException('Send this request as multipart/form-data.');
+  if (!request.isMultipart())
+    throw new UnsupportedMediaTypeException('Send this request as multipart/form-data.');
   const folder = await mkdtemp(join(tmpdir(), 'quintain-upload-'));
   try {
     const form = await readForm(request, shape, folder).catch((error: Error) => {

@@ -14,7 +14,10 @@ import { contentShape } from '../work/work-routes';
 
 const logBodySchema = contracts.logRequestSchema.safeExtend(contentShape);
 const LOG_FORM = {
-  fields: contracts.calibrationRequestSchema.safeExtend({ ...contentShape, decimal: contracts.decimalMarkSchema.optional() }),
+  fields: contracts.calibrationRequestSchema.safeExtend({
+    ...contentShape,
+    decimal: contracts.decimalMarkSchema.optional(),
+  }),
   file: 'log',
   mostBytes: SHEET_LIMITS.logBytes,
 };
@@ -50,7 +53,11 @@ export class LogsController {
     return withForm(http, LOG_FORM, async (form) => {
       const { content, decimal, ...request } = form.fields;
       const pack = await this.content.referredTo(content, 'content');
-      const log = await this.threads.runDraft('summarizeLog', [{ ...neededFile(form, 'log'), map: form.map, decimal }], hangUp);
+      const log = await this.threads.runDraft(
+        'summarizeLog',
+        [{ ...neededFile(form, 'log'), map: form.map, decimal }],
+        hangUp,
+      );
       return this.threads.runLimited('calibrate', [request, log, { content: pack }], [pack], hangUp);
     });
   }

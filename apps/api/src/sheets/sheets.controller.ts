@@ -13,7 +13,11 @@ import { RefusalWithMap } from '../http/problem.filter';
 import { neededFile, TakesForm, withForm } from '../http/uploads';
 import { PackThreads } from '../packs/pack-threads';
 
-const IMPORT_FORM = { fields: contracts.importRequestSchema, file: 'sheet', mostBytes: SHEET_LIMITS.fileBytes };
+const IMPORT_FORM = {
+  fields: contracts.importRequestSchema,
+  file: 'sheet',
+  mostBytes: SHEET_LIMITS.fileBytes,
+};
 const EXPORT_FORM = { ...IMPORT_FORM, fields: contracts.exportRequestSchema };
 
 const TYPES = {
@@ -24,7 +28,10 @@ const TYPES = {
 const fileSchema = z.string().meta({ format: 'binary' });
 
 function download(bytes: Uint8Array, type: string, name: string): StreamableFile {
-  return new StreamableFile(bytes, { type, disposition: `attachment; filename="${name.replace(/[^\w. -]/g, '_')}"` });
+  return new StreamableFile(bytes, {
+    type,
+    disposition: `attachment; filename="${name.replace(/[^\w. -]/g, '_')}"`,
+  });
 }
 
 function exported(bytes: Uint8Array, { format, section = 'pack' }: contracts.ExportQuery): StreamableFile {
@@ -43,21 +50,38 @@ export class SheetsController {
   @Post('import')
   @HttpCode(200)
   @TakesForm(IMPORT_FORM)
-  @Answers('Merge a CSV file or a workbook into a version, and save that as a new one', contracts.importedSchema)
-  import(@Param('version') name: string, @Req() request: FastifyRequest, @HangUp() hangUp: AbortSignal): Promise<contracts.Imported> {
+  @Answers(
+    'Merge a CSV file or a workbook into a version, and save that as a new one',
+    contracts.importedSchema,
+  )
+  import(
+    @Param('version') name: string,
+    @Req() request: FastifyRequest,
+    @HangUp() hangUp: AbortSignal,
+  ): Promise<contracts.Imported> {
     return withForm(request, IMPORT_FORM, async (form) => {
       const { section, decimal, dryRun, ...change } = form.fields;
       const sheet = neededFile(form, 'sheet');
       let report: contracts.ImportReport | undefined;
       const merge = async (base: StoredPack): Promise<CheckedPack | undefined> => {
-        const outcome = await this.threads.runDraft('importSheet', [base, sheet, { section, decimal, map: form.map }, dryRun], hangUp);
+        const outcome = await this.threads.runDraft(
+          'importSheet',
+          [base, sheet, { section, decimal, map: form.map }, dryRun],
+          hangUp,
+        );
         if ('refused' in outcome) throw new RefusalWithMap(outcome.refused, outcome.map);
         report = outcome.report;
         return outcome.pack;
       };
       const pack = await this.content.findPack(name);
       if (dryRun) await merge(pack);
-      const saved = dryRun ? null : await this.editing.saveChanged(pack, { ...change, origin: 'import' }, async (base) => (await merge(base))!);
+      const saved = dryRun
+        ? null
+        : await this.editing.saveChanged(
+            pack,
+            { ...change, origin: 'import' },
+            async (base) => (await merge(base))!,
+          );
       return { ...report!, base: pack.version, saved };
     });
   }
@@ -65,7 +89,10 @@ export class SheetsController {
   @Get('export')
   @ApiProduces(...Object.values(TYPES))
   @Answers('A version as a sheet, or as JSON for an engine', fileSchema)
-  async export(@Param('version') name: string, @Query({ schema: contracts.exportQuerySchema }) query: contracts.ExportQuery): Promise<StreamableFile> {
+  async export(
+    @Param('version') name: string,
+    @Query({ schema: contracts.exportQuerySchema }) query: contracts.ExportQuery,
+  ): Promise<StreamableFile> {
     return exported(await this.threads.run('exportPack', await this.content.findPack(name), query), query);
   }
 
@@ -74,7 +101,11 @@ export class SheetsController {
   @TakesForm(EXPORT_FORM, 'read')
   @ApiProduces(...Object.values(TYPES))
   @Answers("A version's values in a map's layout, or put into the sheet that is sent", fileSchema)
-  exportInto(@Param('version') name: string, @Req() request: FastifyRequest, @HangUp() hangUp: AbortSignal): Promise<StreamableFile> {
+  exportInto(
+    @Param('version') name: string,
+    @Req() request: FastifyRequest,
+    @HangUp() hangUp: AbortSignal,
+  ): Promise<StreamableFile> {
     return withForm(request, EXPORT_FORM, async ({ fields, file, map }) => {
       const pack = await this.content.findPack(name);
       const asked = { ...fields, map };

@@ -26,7 +26,12 @@ function optionsOf({ section, map, decimal }: Asked): catalog.SheetOptions {
   return { section: section === undefined ? undefined : catalog.sectionNamed(section), map, decimal };
 }
 
-export async function importSheet(pack: StoredPack, sheet: Upload, asked: Asked, dryRun: boolean): Promise<ImportOutcome> {
+export async function importSheet(
+  pack: StoredPack,
+  sheet: Upload,
+  asked: Asked,
+  dryRun: boolean,
+): Promise<ImportOutcome> {
   try {
     const { files, report } = await catalog.importSheets(pack.files, sheetOf(sheet), optionsOf(asked));
     return { report, pack: dryRun ? undefined : checkPack(files) };
@@ -40,12 +45,25 @@ export async function importSheet(pack: StoredPack, sheet: Upload, asked: Asked,
 export async function exportPack(pack: StoredPack, asked: Asked & ExportQuery): Promise<Uint8Array> {
   const options = optionsOf(asked);
   if (asked.format === 'xlsx') return catalog.exportWorkbook(catalogOf(pack), options);
-  if (asked.format === 'resolved') return Buffer.from(JSON.stringify(catalog.resolvedPack(catalogOf(pack), options.section)));
-  return Buffer.from(catalog.exportCsv(catalogOf(pack), { ...options, delimiter: SEPARATORS[asked.separator], bom: asked.bom }).csv);
+  if (asked.format === 'resolved')
+    return Buffer.from(JSON.stringify(catalog.resolvedPack(catalogOf(pack), options.section)));
+  return Buffer.from(
+    catalog.exportCsv(catalogOf(pack), { ...options, delimiter: SEPARATORS[asked.separator], bom: asked.bom })
+      .csv,
+  );
 }
 
-export async function updateSheet(pack: StoredPack, sheet: Upload, asked: Asked & { addRows: boolean }): Promise<Uint8Array> {
-  return (await catalog.updateSheets(catalogOf(pack), sheetOf(sheet), { ...optionsOf(asked), addRows: asked.addRows })).bytes;
+export async function updateSheet(
+  pack: StoredPack,
+  sheet: Upload,
+  asked: Asked & { addRows: boolean },
+): Promise<Uint8Array> {
+  return (
+    await catalog.updateSheets(catalogOf(pack), sheetOf(sheet), {
+      ...optionsOf(asked),
+      addRows: asked.addRows,
+    })
+  ).bytes;
 }
 
 export function writeFightLog(request: LogRequest, content: StoredPack): string {

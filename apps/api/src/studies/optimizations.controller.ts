@@ -3,18 +3,18 @@ import { ApiTags } from '@nestjs/swagger';
 import { optimizeRequestSchema, type StoredWork } from '@quintain/contracts';
 import type { FastifyReply } from 'fastify';
 import type { z } from 'zod';
-import { AcceptsWork, contentShape, workRoutes } from '../work/work-routes';
+import { AcceptsWork, contentShape, titleShape, workRoutes } from '../work/work-routes';
 
-const bodySchema = optimizeRequestSchema.safeExtend(contentShape);
+const bodySchema = optimizeRequestSchema.safeExtend({ ...contentShape, ...titleShape });
 
 @ApiTags('optimizations')
 @Controller('v1/optimizations')
 export class OptimizationsController extends workRoutes('optimize') {
   @AcceptsWork('Find the best builds that can be reached from one')
   submit(
-    @Body({ schema: bodySchema }) { content, ...request }: z.output<typeof bodySchema>,
+    @Body({ schema: bodySchema }) { content, title, ...request }: z.output<typeof bodySchema>,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<StoredWork> {
-    return this.accept(reply, { kind: 'optimize', request, names: { content } });
+    return this.accept(reply, { kind: 'optimize', request, title, names: { content } });
   }
 }

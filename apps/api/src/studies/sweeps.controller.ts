@@ -11,12 +11,12 @@ import { JSON_TYPE } from '../http/bodies';
 import { hangUpOf } from '../http/hang-up';
 import { Answers } from '../http/openapi';
 import { PackThreads } from '../packs/pack-threads';
-import { AcceptsWork, contentShape, workRoutes } from '../work/work-routes';
+import { AcceptsWork, contentShape, titleShape, workRoutes } from '../work/work-routes';
 import { cellCsv } from './cell-csv';
 
 const CSV_TYPE = 'text/csv';
 
-const bodySchema = contracts.sweepRequestSchema.safeExtend(contentShape);
+const bodySchema = contracts.sweepRequestSchema.safeExtend({ ...contentShape, ...titleShape });
 const submitQuerySchema = z.strictObject({
   dryRun: z.stringbool().default(false).describe('Only count the cells, and foretell the time.'),
 });
@@ -39,11 +39,11 @@ export class SweepsController extends workRoutes('sweep') {
   @AcceptsWork('Sweep values and combinations')
   @ApiResponse({ status: 200, description: 'A dry run', standardSchema: contracts.sweepEstimateSchema })
   async submit(
-    @Body({ schema: bodySchema }) { content, ...request }: z.output<typeof bodySchema>,
+    @Body({ schema: bodySchema }) { content, title, ...request }: z.output<typeof bodySchema>,
     @Query({ schema: submitQuerySchema }) { dryRun }: z.output<typeof submitQuerySchema>,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<StoredWork | SweepEstimate> {
-    if (!dryRun) return this.accept(reply, { kind: 'sweep', request, names: { content } });
+    if (!dryRun) return this.accept(reply, { kind: 'sweep', request, title, names: { content } });
     const packs = { content: await this.content.referredTo(content, 'content') };
     const threads = await this.fleet.expectedThreads();
     reply.status(200);

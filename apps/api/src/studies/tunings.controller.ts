@@ -3,18 +3,18 @@ import { ApiTags } from '@nestjs/swagger';
 import { tuneRequestSchema, type StoredWork } from '@quintain/contracts';
 import type { FastifyReply } from 'fastify';
 import type { z } from 'zod';
-import { AcceptsWork, contentShape, workRoutes } from '../work/work-routes';
+import { AcceptsWork, contentShape, titleShape, workRoutes } from '../work/work-routes';
 
-const bodySchema = tuneRequestSchema.safeExtend(contentShape);
+const bodySchema = tuneRequestSchema.safeExtend({ ...contentShape, ...titleShape });
 
 @ApiTags('tunings')
 @Controller('v1/tunings')
 export class TuningsController extends workRoutes('tune') {
   @AcceptsWork('Find the smallest patch under which a suite passes')
   submit(
-    @Body({ schema: bodySchema }) { content, ...request }: z.output<typeof bodySchema>,
+    @Body({ schema: bodySchema }) { content, title, ...request }: z.output<typeof bodySchema>,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<StoredWork> {
-    return this.accept(reply, { kind: 'tune', request, names: { content } });
+    return this.accept(reply, { kind: 'tune', request, title, names: { content } });
   }
 }

@@ -3,18 +3,18 @@ import { ApiTags } from '@nestjs/swagger';
 import { weightsRequestSchema, type StoredWork } from '@quintain/contracts';
 import type { FastifyReply } from 'fastify';
 import type { z } from 'zod';
-import { AcceptsWork, contentShape, workRoutes } from '../work/work-routes';
+import { AcceptsWork, contentShape, titleShape, workRoutes } from '../work/work-routes';
 
-const bodySchema = weightsRequestSchema.safeExtend(contentShape);
+const bodySchema = weightsRequestSchema.safeExtend({ ...contentShape, ...titleShape });
 
 @ApiTags('weights')
 @Controller('v1/weights')
 export class WeightsController extends workRoutes('weights') {
   @AcceptsWork('Find what one more point of each stat is worth')
   submit(
-    @Body({ schema: bodySchema }) { content, ...request }: z.output<typeof bodySchema>,
+    @Body({ schema: bodySchema }) { content, title, ...request }: z.output<typeof bodySchema>,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<StoredWork> {
-    return this.accept(reply, { kind: 'weights', request, names: { content } });
+    return this.accept(reply, { kind: 'weights', request, title, names: { content } });
   }
 }

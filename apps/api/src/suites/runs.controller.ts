@@ -6,13 +6,14 @@ import { DeliveryStore } from '@quintain/store';
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
 import { Answers } from '../http/openapi';
-import { AcceptsWork, contentShape, workRoutes } from '../work/work-routes';
+import { AcceptsWork, contentShape, titleShape, workRoutes } from '../work/work-routes';
 import { RunOfSuite } from './run-of-suite.guard';
 import { SuitesService } from './suites.service';
 
 const bodySchema = contracts.suiteOptionsSchema
   .extend({
     ...contentShape,
+    ...titleShape,
     baseline: contracts.contentNameSchema.optional().describe("Instead of the suite's own."),
   })
   .prefault({});
@@ -34,11 +35,13 @@ export class RunsController extends workRoutes('suite') {
   @AcceptsWork('Run a suite')
   async submit(
     @Param('suite') suite: string,
-    @Body({ schema: bodySchema }) body: z.output<typeof bodySchema>,
+    @Body({ schema: bodySchema }) { title, ...body }: z.output<typeof bodySchema>,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<StoredWork> {
     const order = { suite, ...body };
-    return this.acceptBy(reply, order, (terms, check) => this.suites.record(order, terms, check));
+    return this.acceptBy(reply, { ...order, title }, (terms, check) =>
+      this.suites.record(order, terms, check),
+    );
   }
 
   /** Replaces the inherited list, which knows nothing of suites. */

@@ -25,6 +25,8 @@ import { idempotencyOf, WorkService, type Recorder, type Submission } from './wo
 /** The field by which a request names its pack. */
 export const contentShape = { content: contracts.contentNameSchema.default(contracts.DEFAULT_REF) };
 
+export const titleShape = { title: contracts.workTitleSchema.optional() };
+
 /** Marks the route that takes a kind of work. Its handler ends in `this.accept`. */
 export function AcceptsWork(summary: string): MethodDecorator {
   return applyDecorators(
@@ -47,11 +49,19 @@ export abstract class WorkController {
   }
 
   /** `asked` is all that tells one request from another that has the same Idempotency-Key. */
-  protected async acceptBy(reply: FastifyReply, asked: object, record: Recorder): Promise<StoredWork> {
-    const { headers, url, allowance } = reply.request;
+  protected async acceptBy(
+    reply: FastifyReply,
+    asked: { readonly title?: string },
+    record: Recorder,
+  ): Promise<StoredWork> {
+    const { headers, url, allowance, keyName } = reply.request;
     const key = headers['idempotency-key']?.toString();
     const idempotency = key === undefined ? undefined : idempotencyOf(key, asked);
-    const work = await this.work.submit({ idempotency, allowance }, hangUpOf(reply), record);
+    const work = await this.work.submit(
+      { idempotency, allowance, title: asked.title, startedBy: keyName },
+      hangUpOf(reply),
+      record,
+    );
     reply.log.info({ workId: work.id, kind: work.kind }, 'Work accepted');
     reply.header('Location', `${url.split('?')[0]}/${work.id}`);
     return work;

@@ -13,12 +13,13 @@ const LONGEST_KEY = 255;
 export interface Submission<Kind extends WorkKind> {
   readonly kind: Kind;
   readonly request: RequestOf<Kind>;
+  readonly title?: string;
   /** The ref or version of each pack, by its role. The work is listed under the last. */
   readonly names: Readonly<Record<string, string>>;
 }
 
 /** What a request says of its work apart from the work itself. */
-export type Terms = Pick<NewWork, 'idempotency' | 'allowance'>;
+export type Terms = Pick<NewWork, 'idempotency' | 'allowance' | 'title' | 'startedBy'>;
 
 /** Throws the `Refusal` that the work's first step would, if that can be known in time. */
 export type Check = (input: StudyInput) => Promise<void>;

@@ -19,7 +19,11 @@ interface Options extends StudyOptions, MatchupOptions, MapOptions {
 export function define(command: Command): void {
   withMap(withMatchup(command))
     .argument('<log>', 'CSV or JSON Lines, with a row for each damage event')
-    .option('--source <name>', "count only this source's rows (repeatable; default: all but the monsters')", collect)
+    .option(
+      '--source <name>',
+      "count only this source's rows (repeatable; default: all but the monsters')",
+      collect,
+    )
     .option('--tolerance <share>', 'a smaller difference always agrees (default: 1%)')
     .option('--iterations <n>', 'how many fights to simulate (default: up to 1000)', wholeNumber(1));
   withServer(withPack(withSeed(ignoringThreads(command)))).action(calibrate);

@@ -3,7 +3,7 @@ import { SEARCH_ASPECTS } from '@quintain/model';
 import type { Command } from 'commander';
 import { engineFor } from '../engines/engine';
 import { EXIT } from '../exit';
-import { collect, wholeNumber, withPack, withServer, withThreads } from '../options';
+import { collect, wholeNumber, withPack, withWork, withThreads } from '../options';
 import { enforceStrict, overridesOf } from '../pack-input';
 import { optimizeReport } from '../reports/optimize';
 import { withCache, withSeed, type StudyOptions } from '../study-options';
@@ -38,7 +38,7 @@ export function define(command: Command): void {
     .option('--top <n>', 'how many different builds to give (default: 5)', wholeNumber(1))
     .option('--near <share>', 'a build this close to the best counts toward usage (default: 5%)')
     .option('--fights <n>', 'the most fights in all (default: 1000000 for each encounter)', wholeNumber(1));
-  withCache(withServer(withThreads(withSeed(withPack(command))))).action(optimize);
+  withCache(withWork(withThreads(withSeed(withPack(command))))).action(optimize);
 }
 
 async function optimize(options: Options): Promise<void> {

@@ -5,7 +5,7 @@ import { Refusal } from '@quintain/model';
 import { Option, type Command } from 'commander';
 import { engineFor } from '../engines/engine';
 import { EXIT, messageOf } from '../exit';
-import { withPack, withServer, withThreads } from '../options';
+import { withPack, withWork, withThreads } from '../options';
 import { enforceStrict, overridesOf } from '../pack-input';
 import { junitOf, refusedJunitOf } from '../reports/suite/junit';
 import { markdownOf, refusedMarkdownOf } from '../reports/suite/markdown';
@@ -37,7 +37,7 @@ export function define(command: Command): void {
     .option('--junit <file>', 'also write the checks as JUnit XML')
     .option('--markdown <file>', 'also write a summary for a pull request')
     .option('--measure-all', 'also fight the pairs that no edit reaches, for their figures');
-  withServer(withThreads(withCache(command))).action(regress);
+  withWork(withThreads(withCache(command))).action(regress);
 }
 
 async function writeReport(path: string | undefined, text: () => string): Promise<void> {

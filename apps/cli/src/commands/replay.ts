@@ -35,7 +35,8 @@ async function replay(options: Options): Promise<void> {
     set: overridesOf(options),
   });
   if (options.log !== undefined) return writeFightLog(request, options);
-  if (options.fights) throw Refusal.of('invalid-value', '', '--fights needs --log. A replay shows one fight.');
+  if (options.fights)
+    throw Refusal.of('invalid-value', '', '--fights needs --log. A replay shows one fight.');
   const result = await (await engineFor(options)).replay(request, content);
   enforceStrict(options, result.warnings);
   printAnswer(options, result, () => replayReport(result, options.steps));

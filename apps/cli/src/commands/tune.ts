@@ -5,7 +5,7 @@ import { readPackFiles, writePackFiles } from '@quintain/runtime';
 import type { Command } from 'commander';
 import { engineFor } from '../engines/engine';
 import { EXIT } from '../exit';
-import { collect, withPack, withServer, withThreads } from '../options';
+import { collect, withPack, withWork, withThreads } from '../options';
 import { enforceStrict, overridesOf } from '../pack-input';
 import { tuneReport } from '../reports/tune';
 import { withCache, withSeed, type StudyOptions } from '../study-options';
@@ -26,7 +26,7 @@ export function define(command: Command): void {
       collect,
     )
     .option('--save', "write the patch into the pack's files, if it passes");
-  withCache(withServer(withThreads(withSeed(withPack(command))))).action(tune);
+  withCache(withWork(withThreads(withSeed(withPack(command))))).action(tune);
 }
 
 /** Read before the fights, so that a file that is edited meanwhile is not written over. */

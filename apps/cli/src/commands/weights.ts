@@ -1,7 +1,7 @@
 import { parseRequest, weightsRequestSchema } from '@quintain/contracts';
 import type { Command } from 'commander';
 import { engineFor } from '../engines/engine';
-import { withPack, withServer, withThreads } from '../options';
+import { withPack, withWork, withThreads } from '../options';
 import { enforceStrict, overridesOf } from '../pack-input';
 import { weightsReport } from '../reports/weights';
 import { withCache, withMatchup, withSeed, type MatchupOptions, type StudyOptions } from '../study-options';
@@ -18,7 +18,7 @@ export function define(command: Command): void {
     .option('--metric <name>', 'what the weights are in (default: dps)')
     .option('--precision <share>', 'the widest interval, as a share of the largest weight (default: 5%)')
     .option('--curve <stat>', 'also draw the curve of this stat');
-  withCache(withServer(withThreads(withSeed(withPack(command))))).action(weights);
+  withCache(withWork(withThreads(withSeed(withPack(command))))).action(weights);
 }
 
 async function weights(options: Options): Promise<void> {

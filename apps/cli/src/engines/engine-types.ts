@@ -21,7 +21,11 @@ export interface Engine {
   replay(request: Contract.ReplayRequest, content: PackName): Promise<Contract.Replay>;
   /** The text of a combat log. */
   log(request: Contract.LogRequest, content: PackName): Promise<string>;
-  calibrate(request: Contract.CalibrationRequest, log: LogFile, content: PackName): Promise<Contract.Calibration>;
+  calibrate(
+    request: Contract.CalibrationRequest,
+    log: LogFile,
+    content: PackName,
+  ): Promise<Contract.Calibration>;
 }
 
 export type EngineOptions = ServerOptions & ThreadOptions & CacheOptions;

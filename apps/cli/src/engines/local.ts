@@ -46,7 +46,11 @@ export class LocalEngine implements Engine {
     return writeLog(fightLog(request, { content: await readPack(name) }), request.format);
   }
 
-  async calibrate(request: Contract.CalibrationRequest, log: LogFile, name: PackName): Promise<Contract.Calibration> {
+  async calibrate(
+    request: Contract.CalibrationRequest,
+    log: LogFile,
+    name: PackName,
+  ): Promise<Contract.Calibration> {
     const content = await readPack(name);
     return calibrate(request, await summarizeLog(log), { content });
   }

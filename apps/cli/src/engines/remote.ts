@@ -36,7 +36,12 @@ const isUnfinished = ({ status }: Contract.Work): boolean => status === 'queued'
 export class RemoteEngine implements Engine {
   private readonly client: ServiceClient;
 
-  constructor(server: URL, key?: string) {
+  constructor(
+    server: URL,
+    key?: string,
+    private readonly title?: string,
+    private readonly linksWork = false,
+  ) {
     this.client = new ServiceClient(server, key);
   }
 
@@ -74,7 +79,11 @@ export class RemoteEngine implements Engine {
     return this.client.postForText('replays/log', await this.bodyOf(request, { content }));
   }
 
-  async calibrate(request: Contract.CalibrationRequest, { name, path, map, decimal }: LogFile, content: PackName): Promise<Contract.Calibration> {
+  async calibrate(
+    request: Contract.CalibrationRequest,
+    { name, path, map, decimal }: LogFile,
+    content: PackName,
+  ): Promise<Contract.Calibration> {
     const form = new FormData();
     for (const [field, value] of Object.entries({ ...(await this.bodyOf(request, { content })), decimal }))
       if (value !== undefined) form.set(field, typeof value === 'string' ? value : JSON.stringify(value));
@@ -89,12 +98,18 @@ export class RemoteEngine implements Engine {
     request: object,
     packs: PackNames,
   ): Promise<{ id: string; result: Result }> {
-    const accepted = this.client.post<Contract.Work>(route, await this.bodyOf(request, packs));
+    const accepted = this.client.post<Contract.Work>(
+      route,
+      await this.bodyOf({ ...request, title: this.title }, packs),
+    );
     const { id, status, result, error } = await interruptible(
-      () =>
-        withProgress(async (onProgress) =>
-          this.follow<Result>(`${route}/${(await accepted).id}`, onProgress),
-        ),
+      async () => {
+        const { id: started } = await accepted;
+        // A page has its work's address, but for a suite's run.
+        if (this.linksWork)
+          printNotice([`On the dashboard: ${this.client.root}/${route.split('/').at(-1)}/${started}`]);
+        return withProgress((onProgress) => this.follow<Result>(`${route}/${started}`, onProgress));
+      },
       async () => {
         const path = `${route}/${(await accepted).id}`;
         await this.client.post(`${path}/cancel`);

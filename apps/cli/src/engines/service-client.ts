@@ -36,7 +36,7 @@ function isProblem({ headers }: Response): boolean {
 
 /** The HTTP API. Bad input is thrown as a `Refusal`, and any other failure as an `Error`. */
 export class ServiceClient {
-  private readonly root: string;
+  readonly root: string;
   /** Until it has, silence more likely means a wrong address than a restart, and is reported at once. */
   private hasAnswered = false;
 
@@ -93,7 +93,10 @@ export class ServiceClient {
 
   private exchangeText(method: string, path: string, body?: string | FormData): Promise<string> {
     // A request whose answer was lost is sent again. With this key, its work is not started twice.
-    const headers = typeof body === 'string' && { 'content-type': 'application/json', 'idempotency-key': randomUUID() };
+    const headers = typeof body === 'string' && {
+      'content-type': 'application/json',
+      'idempotency-key': randomUUID(),
+    };
     return this.patiently(async () => {
       const signal = AbortSignal.timeout(ANSWER_MILLISECONDS);
       const response = await this.send(path, { method, body, signal }, headers || {});

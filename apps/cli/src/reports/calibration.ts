@@ -17,7 +17,8 @@ function checkTable(checks: readonly CalibrationCheck[]): Line[] {
 }
 
 export function calibrationReport(result: Calibration): Line[] {
-  const withVerdict = (wanted: string): Line[] => checkTable(result.checks.filter(({ verdict }) => verdict === wanted));
+  const withVerdict = (wanted: string): Line[] =>
+    checkTable(result.checks.filter(({ verdict }) => verdict === wanted));
   return [
     title(`The log against ${result.build} in ${result.encounter}`),
     ...section('Differs', withVerdict('differs')),

@@ -54,7 +54,7 @@ const TITLES: Wording = {
 };
 
 export function titleOf<Kind extends WorkKind>(work: StoredWork, nameOf: NameOf): string {
-  return TITLES[work.kind as Kind](work as WorkOf<Kind>, nameOf);
+  return work.title ?? TITLES[work.kind as Kind](work as WorkOf<Kind>, nameOf);
 }
 
 const OUTCOMES: Record<WorkKind, (headline: NonNullable<StoredWork['headline']>) => string> = {

@@ -49,6 +49,7 @@ function factsOf(work: StoredWork): string {
     fights,
     seed !== undefined && `seed ${seed}`,
     dateTime(work.createdAt),
+    work.startedBy && `started by ${work.startedBy}`,
     timing && `${plural(timing.fights, 'fight')} in all, in ${figure(timing.wallSeconds)} s`,
     timing?.reusedCells && `${plural(timing.reusedCells, 'stored result')} reused`,
   ]

@@ -69,26 +69,53 @@ export class LogTally {
   summary(): LogSummary {
     const fights = [...this.fights.values()];
     const lengths = fights.map(({ last, length }) => length ?? last);
-    if (this.rows === 0) throw fileRefusal(this.name, 'invalid-value', `${this.name} has no row with damage.`);
-    if (!lengths.some(Boolean)) throw fileRefusal(this.name, 'invalid-value', `No time passes in ${this.name}. Give each fight's length.`);
+    if (this.rows === 0)
+      throw fileRefusal(this.name, 'invalid-value', `${this.name} has no row with damage.`);
+    if (!lengths.some(Boolean))
+      throw fileRefusal(
+        this.name,
+        'invalid-value',
+        `No time passes in ${this.name}. Give each fight's length.`,
+      );
     const statesLengths = fights.some(({ length }) => length !== undefined);
-    return { rows: this.rows, lengths, statesLengths, statesCrits: this.statesCrits, totals: [...this.totals.values()] };
+    return {
+      rows: this.rows,
+      lengths,
+      statesLengths,
+      statesCrits: this.statesCrits,
+      totals: [...this.totals.values()],
+    };
   }
 
-  fault(message: string, line = this.line, code: 'invalid-value' | 'limit-exceeded' = 'invalid-value'): Refusal {
-    return new Refusal([{ severity: 'error', code, message: `Row ${line}: ${message}`, path: '', file: this.name, line }]);
+  fault(
+    message: string,
+    line = this.line,
+    code: 'invalid-value' | 'limit-exceeded' = 'invalid-value',
+  ): Refusal {
+    return new Refusal([
+      { severity: 'error', code, message: `Row ${line}: ${message}`, path: '', file: this.name, line },
+    ]);
   }
 
-  private timeFight(id: string, time: number, length: number | undefined, columns: LogLayout['columns']): void {
+  private timeFight(
+    id: string,
+    time: number,
+    length: number | undefined,
+    columns: LogLayout['columns'],
+  ): void {
     if (id === '' && columns.fight) throw this.fault('It names no fight.');
     let fight = this.fights.get(id);
     if (!fight) this.fights.set(id, (fight = { last: time }));
     this.refusePast(this.fights.size, SHEET_LIMITS.logFights, 'fights');
-    if (!columns.fight && time < fight.last - 1) throw this.fault('Time goes back here. Give the log a column named fight.');
+    if (!columns.fight && time < fight.last - 1)
+      throw this.fault('Time goes back here. Give the log a column named fight.');
     if (length !== undefined && length !== (fight.length ??= length))
-      throw this.fault(`An earlier row gave this fight a length of ${fight.length} s, and this gives ${length} s.`);
+      throw this.fault(
+        `An earlier row gave this fight a length of ${fight.length} s, and this gives ${length} s.`,
+      );
     fight.last = Math.max(fight.last, time);
-    if (fight.last > (fight.length ?? Infinity) + 1) throw this.fault(`The fight has a row at ${fight.last} s, but a length of ${fight.length} s.`);
+    if (fight.last > (fight.length ?? Infinity) + 1)
+      throw this.fault(`The fight has a row at ${fight.last} s, but a length of ${fight.length} s.`);
   }
 
   private totalsOf(source: string, skill: string, part: string): Totals {
@@ -100,7 +127,8 @@ export class LogTally {
   }
 
   private refusePast(count: number, limit: number, what: string): void {
-    if (count > limit) throw this.fault(`The log has more than the limit of ${limit} ${what}.`, this.line, 'limit-exceeded');
+    if (count > limit)
+      throw this.fault(`The log has more than the limit of ${limit} ${what}.`, this.line, 'limit-exceeded');
   }
 
   private text(cells: readonly string[], column: LogColumn | undefined): string {
@@ -108,7 +136,9 @@ export class LogTally {
     const values = column?.values;
     if (!values) return text;
     if (!this.words.has(values)) {
-      const words = Object.entries(values).map(([word, meant]) => [word.trim().toLowerCase(), cellOf(meant)] as const);
+      const words = Object.entries(values).map(
+        ([word, meant]) => [word.trim().toLowerCase(), cellOf(meant)] as const,
+      );
       this.words.set(values, new Map(words));
     }
     return this.words.get(values)!.get(text.toLowerCase()) ?? text;
@@ -118,7 +148,11 @@ export class LogTally {
     return `${JSON.stringify(this.text(cells, column).slice(0, 40))}, under ${column.heading},`;
   }
 
-  private number(cells: readonly string[], column: LogColumn | undefined, isTime: boolean): number | undefined {
+  private number(
+    cells: readonly string[],
+    column: LogColumn | undefined,
+    isTime: boolean,
+  ): number | undefined {
     let text = this.text(cells, column);
     if (!column || text === '') return undefined;
     let size = (column.scale ?? 1) * (column.unit ? UNIT_SIZES[column.unit] : 1);
@@ -128,7 +162,10 @@ export class LogTally {
       const [, digits = text, unit] = (isTime && WITH_UNIT.exec(text)) || [];
       if (unit) size = UNIT_SIZES[unit.toLowerCase() as 'ms' | 's'];
       const [first, second] = numberReadings(digits, this.style);
-      if (second) throw this.fault(`${this.shown(cells, column)} could mean ${first} or ${second}. Say which mark is the decimal one, with --decimal.`);
+      if (second)
+        throw this.fault(
+          `${this.shown(cells, column)} could mean ${first} or ${second}. Say which mark is the decimal one, with --decimal.`,
+        );
       text = PLAIN_NUMBER.test(first!) ? first! : 'NaN';
     }
     const number = Number(text) * size;
@@ -140,5 +177,9 @@ export class LogTally {
 /** A value of JSON or YAML, as a cell would have it. */
 export function cellOf(value: unknown): string {
   if (typeof value === 'string') return value;
-  return value === null || value === undefined ? '' : typeof value === 'number' ? String(value) : JSON.stringify(value);
+  return value === null || value === undefined
+    ? ''
+    : typeof value === 'number'
+      ? String(value)
+      : JSON.stringify(value);
 }

@@ -29,7 +29,10 @@ function layoutOf(headings: readonly string[], map: LogMap): LogLayout & { repea
     if (field && columns[field]) repeated = field;
     if (field) columns[field] = { unit, ...spec, index, heading: heading.trim() };
   }
-  const filters = Object.entries(map.only).map(([name, patterns]) => ({ index: keys.indexOf(headingKey(name)), fits: matcherOf(patterns) }));
+  const filters = Object.entries(map.only).map(([name, patterns]) => ({
+    index: keys.indexOf(headingKey(name)),
+    fits: matcherOf(patterns),
+  }));
   return { columns, filters, repeated };
 }
 
@@ -37,15 +40,25 @@ function checkHeadings(name: string, headings: readonly string[], map: LogMap): 
   const { columns, repeated } = layoutOf(headings, map);
   if (repeated) throw fileRefusal(name, 'invalid-value', `${name} has two columns for ${repeated}.`);
   const keys = new Set(headings.map(headingKey));
-  const named = [...Object.keys(map.columns), ...Object.keys(map.only)].filter((heading) => !keys.has(headingKey(heading)));
+  const named = [...Object.keys(map.columns), ...Object.keys(map.only)].filter(
+    (heading) => !keys.has(headingKey(heading)),
+  );
   const lacking = named.length > 0 ? named : NEEDED.filter((field) => !columns[field]);
   if (lacking.length === 0) return;
-  const has = headings.slice(0, 30).map((heading) => JSON.stringify(heading.slice(0, 40))).join(', ');
+  const has = headings
+    .slice(0, 30)
+    .map((heading) => JSON.stringify(heading.slice(0, 40)))
+    .join(', ');
   const message = `${name} has no column for ${lacking.join(' or ')}. Its columns are ${has || 'none'}. Give a map, such as columns: { Ability: skill }.`;
   throw fileRefusal(name, 'invalid-value', message);
 }
 
-async function readCsvLog(name: string, head: string, text: AsyncIterable<string>, map: LogMap): Promise<LogSummary> {
+async function readCsvLog(
+  name: string,
+  head: string,
+  text: AsyncIterable<string>,
+  map: LogMap,
+): Promise<LogSummary> {
   const score = (headings: readonly string[]): number => Object.keys(layoutOf(headings, map).columns).length;
   const delimiter = findDelimiter(head, score);
   const top = parse(head, { ...CSV_READING, delimiter, skip_records_with_error: true });
@@ -55,7 +68,14 @@ async function readCsvLog(name: string, head: string, text: AsyncIterable<string
   const layout = layoutOf(header, map);
   const width = header.findLastIndex((heading) => heading.trim() !== '') + 1;
   // One program wrote it all, so the mark that its first rows show holds throughout.
-  const seen = numberStyleOf({ name, delimiter: delimiter === ',' ? ',' : '\t', rows: top.map((row) => row.map((cell) => ({ text: cell }))) }, map.decimal);
+  const seen = numberStyleOf(
+    {
+      name,
+      delimiter: delimiter === ',' ? ',' : '\t',
+      rows: top.map((row) => row.map((cell) => ({ text: cell }))),
+    },
+    map.decimal,
+  );
   const tally = new LogTally(name, seen.isGuess ? seen : { ...seen, stated: seen.seems }, map);
 
   let row = 0;
@@ -66,8 +86,12 @@ async function readCsvLog(name: string, head: string, text: AsyncIterable<string
     if (row++ <= headerIndex || isBlank) return;
     try {
       if (cells.length < width || cells.length > header.length)
-        throw tally.fault(`It has ${cells.length} cells under ${width} headings. Does a value need quotes around it?`, row);
-      if (cells.some((cell) => cell.includes('\n') && cell.includes(delimiter))) throw tally.fault('It seems to open a quote that only a later row closes.', row);
+        throw tally.fault(
+          `It has ${cells.length} cells under ${width} headings. Does a value need quotes around it?`,
+          row,
+        );
+      if (cells.some((cell) => cell.includes('\n') && cell.includes(delimiter)))
+        throw tally.fault('It seems to open a quote that only a later row closes.', row);
       tally.add(cells.map(unguardFormula), layout, row);
     } catch (error) {
       parser.destroy(error as Error);
@@ -107,7 +131,8 @@ async function readJsonLines(name: string, text: AsyncIterable<string>, map: Log
     const lines = (rest + piece).split(/\r?\n|\r(?!$)/);
     rest = lines.pop()!;
     lines.forEach(add);
-    if (rest.length > SHEET_LIMITS.logRowBytes) throw tally.fault('It is longer than the limit of 1 MB.', row + 1, 'limit-exceeded');
+    if (rest.length > SHEET_LIMITS.logRowBytes)
+      throw tally.fault('It is longer than the limit of 1 MB.', row + 1, 'limit-exceeded');
   }
   add(rest);
   checkHeadings(name, [...new Map([...seenKeys].map((key) => [headingKey(key), key])).values()], map);
@@ -131,7 +156,11 @@ async function* decoded(name: string, chunks: AsyncIterable<Uint8Array>): AsyncG
 }
 
 /** The header must be within the first chunk. */
-export async function readLog(name: string, chunks: AsyncIterable<Uint8Array>, map: LogMap): Promise<LogSummary> {
+export async function readLog(
+  name: string,
+  chunks: AsyncIterable<Uint8Array>,
+  map: LogMap,
+): Promise<LogSummary> {
   const pieces = decoded(name, chunks);
   const head = String((await pieces.next()).value);
   const text = (async function* () {
@@ -139,7 +168,12 @@ export async function readLog(name: string, chunks: AsyncIterable<Uint8Array>, m
     yield* pieces;
   })();
   try {
-    if (/^\s*\[\s*\{/.test(head)) throw fileRefusal(name, 'syntax', `${name} is one JSON list. A log is CSV, or JSON Lines with one event on each line.`);
+    if (/^\s*\[\s*\{/.test(head))
+      throw fileRefusal(
+        name,
+        'syntax',
+        `${name} is one JSON list. A log is CSV, or JSON Lines with one event on each line.`,
+      );
     return await (/^\s*\{/.test(head) ? readJsonLines(name, text, map) : readCsvLog(name, head, text, map));
   } catch (error) {
     throw notCsv(name, error);

@@ -19,21 +19,39 @@ const loose = (name: string): string => name.toLowerCase().replace(/[\s_-]/g, ''
 
 /** Finds the id that a log means: the id itself, or it or the entry's name in any spelling. */
 function finder(catalog: PackCatalog, sections: readonly Section[]): (name: string) => string | undefined {
-  const entries = sections.flatMap((section) => catalog.ids(section).map((id) => ({ id, name: catalog.presentation(section, id).name ?? id })));
+  const entries = sections.flatMap((section) =>
+    catalog.ids(section).map((id) => ({ id, name: catalog.presentation(section, id).name ?? id })),
+  );
   const ids = new Set(entries.map(({ id }) => id));
-  const spelled = new Map([...entries.map(({ id, name }) => [loose(name), id] as const), ...entries.map(({ id }) => [loose(id), id] as const)]);
+  const spelled = new Map([
+    ...entries.map(({ id, name }) => [loose(name), id] as const),
+    ...entries.map(({ id }) => [loose(id), id] as const),
+  ]);
   return (name) => (ids.has(name) ? name : spelled.get(loose(name)));
 }
 
-function partyTotals(log: LogSummary, asked: readonly string[], members: readonly string[], catalog: PackCatalog): LogSummary['totals'] {
+function partyTotals(
+  log: LogSummary,
+  asked: readonly string[],
+  members: readonly string[],
+  catalog: PackCatalog,
+): LogSummary['totals'] {
   const monsterNamed = finder(catalog, ['monsters']);
   const wanted = new Set(asked.map(loose));
   const counts = (source: string): boolean =>
-    asked.length > 0 ? wanted.has(loose(source)) : members.includes(source) || !monsterNamed(source.replace(/ #\d+$/, ''));
+    asked.length > 0
+      ? wanted.has(loose(source))
+      : members.includes(source) || !monsterNamed(source.replace(/ #\d+$/, ''));
   const totals = log.totals.filter(({ source }) => counts(source));
   if (totals.length > 0) return totals;
-  const sources = [...new Set(log.totals.map(({ source }) => JSON.stringify(source)))].slice(0, 20).join(', ');
-  throw Refusal.of('invalid-value', 'source', `The log has no damage from ${asked.join(' or ') || 'the party'}. Its sources are ${sources}.`);
+  const sources = [...new Set(log.totals.map(({ source }) => JSON.stringify(source)))]
+    .slice(0, 20)
+    .join(', ');
+  throw Refusal.of(
+    'invalid-value',
+    'source',
+    `The log has no damage from ${asked.join(' or ') || 'the party'}. Its sources are ${sources}.`,
+  );
 }
 
 function add(totals: DamageTotals, hits: number, damage: number, crits: number): void {
@@ -82,7 +100,8 @@ export function calibrate(request: CalibrationRequest, log: LogSummary, packs: S
     for (const { time, source, skill, part, amount, crit } of events) {
       if (time > end + 1e-3) break;
       if (source !== undefined || logsOthers) lastRow = time;
-      if (source !== undefined) add((subjects.get(skill, part).simulated[index] ??= { ...NO_DAMAGE }), 1, amount, Number(crit));
+      if (source !== undefined)
+        add((subjects.get(skill, part).simulated[index] ??= { ...NO_DAMAGE }), 1, amount, Number(crit));
     }
     return log.statesLengths ? end : lastRow || end;
   };
@@ -90,7 +109,7 @@ export function calibrate(request: CalibrationRequest, log: LogSummary, packs: S
   const simulatedSeconds: number[] = [];
   const isEnough = (fights: number, events: number): boolean =>
     fights >= (request.iterations ?? (events > USUAL_EVENTS ? FIGHTS.least : FIGHTS.usual));
-  for (let events = 0; !isEnough(simulatedSeconds.length, events); ) {
+  for (let events = 0; !isEnough(simulatedSeconds.length, events);) {
     const fight = record(simulatedSeconds.length);
     events += fight.eventCount;
     simulatedSeconds.push(tally(fight, simulatedSeconds.length));
@@ -104,7 +123,13 @@ export function calibrate(request: CalibrationRequest, log: LogSummary, packs: S
     add(subjects.get(id, partId).logged, hits, damage, crits);
   }
   const { statesCrits, lengths, rows } = log;
-  const checks = checksOf(subjects.all, { loggedFights: lengths.length, loggedSeconds, simulatedSeconds, statesCrits, tolerance: shareOf(request.tolerance) });
+  const checks = checksOf(subjects.all, {
+    loggedFights: lengths.length,
+    loggedSeconds,
+    simulatedSeconds,
+    statesCrits,
+    tolerance: shareOf(request.tolerance),
+  });
   return {
     verdict: checks.some(({ verdict }) => verdict === 'differs') ? 'differs' : 'agrees',
     build,
@@ -114,7 +139,10 @@ export function calibrate(request: CalibrationRequest, log: LogSummary, packs: S
     rows,
     iterations: simulatedSeconds.length,
     checks,
-    warnings: [...matchup.warnings, ...lengthWarnings(meanLength, sum(simulatedSeconds) / simulatedSeconds.length)],
+    warnings: [
+      ...matchup.warnings,
+      ...lengthWarnings(meanLength, sum(simulatedSeconds) / simulatedSeconds.length),
+    ],
   };
 }
 

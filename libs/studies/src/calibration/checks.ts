@@ -35,7 +35,12 @@ const FIGURES: readonly Figure[] = [
   { name: 'dps', top: 'damage', perHit: false, scale: 1 },
 ];
 
-function check(subject: Subject, { name, top, perHit, scale }: Figure, sample: Sample, alpha: number): CalibrationCheck {
+function check(
+  subject: Subject,
+  { name, top, perHit, scale }: Figure,
+  sample: Sample,
+  alpha: number,
+): CalibrationCheck {
   const { skill, part, logged } = subject;
   const fights = sample.simulatedSeconds.map((_, index) => subject.simulated[index] ?? NO_DAMAGE);
   const bottom = perHit ? logged.hits : sample.loggedSeconds;
@@ -45,24 +50,45 @@ function check(subject: Subject, { name, top, perHit, scale }: Figure, sample: S
   if (without === 1) return { ...heading, simulated: 0, margin: 0, verdict: 'differs' };
 
   const bottoms = perHit ? fights.map(({ hits }) => hits) : sample.simulatedSeconds;
-  const { ratio, below, above } = ratioNoise(fights.map((totals) => totals[top]), bottoms, bottom, alpha);
+  const { ratio, below, above } = ratioNoise(
+    fights.map((totals) => totals[top]),
+    bottoms,
+    bottom,
+    alpha,
+  );
   const simulated = scale * ratio;
   if (logged.hits === 0) {
     // Only something rare can be missing from a few fights by chance.
     const byChance = without ** sample.loggedFights > alpha;
-    return { ...heading, simulated, margin: byChance ? simulated : 0, verdict: byChance ? 'agrees' : 'differs' };
+    return {
+      ...heading,
+      simulated,
+      margin: byChance ? simulated : 0,
+      verdict: byChance ? 'agrees' : 'differs',
+    };
   }
   // Events come whole, so half of one is no difference.
-  const halfEvent = name === 'meanHit' ? 0 : (top === 'damage' ? logged.damage / logged.hits : 1) / 2 / bottom;
-  const margin = Math.max(scale * ((value > simulated ? above : below) + halfEvent), simulated * Math.max(sample.tolerance, 1e-9));
-  return { ...heading, simulated, margin, verdict: Math.abs(value - simulated) > margin ? 'differs' : 'agrees' };
+  const halfEvent =
+    name === 'meanHit' ? 0 : (top === 'damage' ? logged.damage / logged.hits : 1) / 2 / bottom;
+  const margin = Math.max(
+    scale * ((value > simulated ? above : below) + halfEvent),
+    simulated * Math.max(sample.tolerance, 1e-9),
+  );
+  return {
+    ...heading,
+    simulated,
+    margin,
+    verdict: Math.abs(value - simulated) > margin ? 'differs' : 'agrees',
+  };
 }
 
 /** The noise that is allowed for is the simulation's own, from fight to fight, so one logged fight is enough. */
 export function checksOf(subjects: readonly Subject[], sample: Sample): CalibrationCheck[] {
   const planned = subjects.flatMap((subject) => {
     const onBothSides = subject.logged.hits > 0 && subject.simulated.length > 0;
-    return FIGURES.filter(({ name, perHit }) => (!perHit || onBothSides) && (name !== 'critRate' || sample.statesCrits)).map((figure) => ({ subject, figure }));
+    return FIGURES.filter(
+      ({ name, perHit }) => (!perHit || onBothSides) && (name !== 'critRate' || sample.statesCrits),
+    ).map((figure) => ({ subject, figure }));
   });
   return planned.map(({ subject, figure }) => check(subject, figure, sample, FALSE_ALARMS / planned.length));
 }

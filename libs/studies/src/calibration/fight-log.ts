@@ -18,9 +18,14 @@ export function fightLog(request: LogRequest, packs: StudyPacks): LogRow[] {
     for (const { time, source, skill, part, amount, crit } of events)
       if (source !== undefined) rows.push({ fight, time, source, skill, part, amount, crit, length });
     // Its time counts too, so it needs a row.
-    if (rows.length === earlier) rows.push({ fight, time: length, source: '', skill: '', part: '', amount: 0, crit: false, length });
+    if (rows.length === earlier)
+      rows.push({ fight, time: length, source: '', skill: '', part: '', amount: 0, crit: false, length });
     if (rows.length > MOST_ROWS)
-      throw Refusal.of('limit-exceeded', 'fights', `The log would have more than the limit of ${MOST_ROWS} rows. Ask for fewer fights.`);
+      throw Refusal.of(
+        'limit-exceeded',
+        'fights',
+        `The log would have more than the limit of ${MOST_ROWS} rows. Ask for fewer fights.`,
+      );
   }
   return rows;
 }
