@@ -10,7 +10,7 @@ const IMPORTS = {
   compiler: ['model', 'combat', 'mechanics', 'catalog', 'contracts'],
   statistics: [],
   contracts: ['model'],
-  wording: ['model'],
+  wording: ['model', 'contracts'],
   simulation: [...ENGINE, 'contracts'],
   studies: [...ENGINE, 'contracts', 'simulation', 'wording'],
   runtime: ['model', 'sheets', 'catalog', 'contracts', 'simulation', 'studies'],
