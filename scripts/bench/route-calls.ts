@@ -48,6 +48,14 @@ function bodiesOf(stock: Stock): Record<string, () => object> {
       encounters: [LARGE.skirmish],
       iterations: 2,
     }),
+    '/v1/content/{version}/slots': () => ({ build: LARGE.build }),
+    '/v1/content/{version}/trials': () => ({
+      build: LARGE.build,
+      encounter: LARGE.skirmish,
+      trials: [{ [`builds.${LARGE.build}.items`]: ['weapon_0_0'] }],
+      iterations: 2,
+    }),
+    '/v1/explanations': () => ({ content: ref, build: LARGE.party }),
     '/v1/estimates': () => ({ kind: 'sweep', request: { content: ref, encounters: [LARGE.skirmish] } }),
     '/v1/refs/{name}': () => ({ version: ++novelties % 2 === 0 ? version : edited }),
     '/v1/replays': () => ({ content: ref, build: LARGE.party, encounter: LARGE.raid, iteration: 0 }),
@@ -57,8 +65,10 @@ function bodiesOf(stock: Stock): Record<string, () => object> {
 
 function queryOf(route: string, { ref, entries }: Stock): string {
   const queries: Record<string, string> = {
+    '/v1/content/{version}/matchup-key': `build=${LARGE.build}&encounter=${LARGE.skirmish}`,
     '/v1/content/{version}/numbers': `search=${KNOB}`,
     '/v1/history': `ref=${ref}`,
+    '/v1/simulations/{id}/fight': 'kind=lost',
     '/v1/simulations/{id}/replay': 'iteration=0',
     '/v1/suites': `content=${ref}`,
     '/v1/suites/{suite}/runs': `ref=${ref}`,

@@ -57,7 +57,7 @@ export class TrialsService {
   ): Promise<AsyncGenerator<TrialEvent>> {
     const stale = await this.live.admit(hangUp, allowance);
     const whole = sweepOf(request, [...request.trials.keys()], request.iterations);
-    await this.threads.runDraft('sweepLayout', [whole, { content }], stale);
+    await this.threads.run('sweepLayout', whole, { content });
     return this.events(content, request, stale);
   }
 
