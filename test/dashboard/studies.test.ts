@@ -89,6 +89,8 @@ describeDashboard(
       const page = await dashboard.open(`/sweeps/${id}`);
       await expectText(page.locator('.legend')).toContain('The Gambler');
       await expectRows(page, 'Ranking', [1, 3]).toContainEqual(['The Gambler', '55 to 95']);
+      await page.getByLabel('Draw').selectOption('winRate');
+      await page.getByRole('img', { name: 'Win rate by skills.dice.damage.fire' }).waitFor();
     });
 
     it('counts the cells that a canceled sweep holds', async () => {

@@ -12,10 +12,17 @@ const MOST_DOTS = 60;
 const SYMBOLS = ['circle', 'square', 'triangle', 'diamond', 'cross', 'star', 'wye'] as const;
 const SIGNS = ['●', '■', '▲', '◆', '✚', '★', 'Y'];
 
+export interface CurvePoint {
+  readonly value: number;
+  readonly ci95?: number | null;
+  /** Drawn in place of the interval. */
+  readonly band?: readonly [low: number, high: number];
+}
+
 interface Curve {
   readonly name: string;
   /** One for each of the axis's values, or null where there is none. */
-  readonly points: readonly ({ value: number; ci95?: number | null } | null | undefined)[];
+  readonly points: readonly (CurvePoint | null | undefined)[];
 }
 
 interface CurvesProps {
@@ -34,8 +41,9 @@ export function Curves({ axis, values, metric, curves, target, place = valueAxis
   const series = curves.map(({ name, points }) =>
     positions
       .map((x, index) => {
-        const { value = Number.NaN, ci95 } = points[index] ?? {};
-        return { name, x, index, y: value, ci95, low: value - (ci95 ?? 0), high: value + (ci95 ?? 0) };
+        const { value = Number.NaN, ci95, band } = points[index] ?? {};
+        const [low, high] = band ?? [value - (ci95 ?? 0), value + (ci95 ?? 0)];
+        return { name, x, index, y: value, ci95, low, high };
       })
       .sort((a, b) => a.x - b.x),
   );

@@ -6,13 +6,14 @@ import { withQuery } from '../api/client';
 import { MAIN, useOutline, useRefs } from '../api/packs';
 import { useAction } from '../api/use-action';
 import { NotFound } from '../shell/dead-ends';
+import { mapIn } from '../ui/address';
 import { shortVersion, written } from '../ui/format';
 import { Page } from '../ui/page';
 import { Failure, Loaded } from '../ui/states';
 import { KINDS, pageOf } from '../work/kinds';
 import { newIdempotencyKey, startWork } from '../work/start-work';
 import { checkValues, ExpectedCost } from './cost';
-import { overridesIn, readWritten, Unfinished } from './draft';
+import { overridesIn, Unfinished } from './draft';
 import type { Body, Draft, FormProps, WorkForm } from './draft';
 import { inFormWords } from './faults';
 import { bind, ContentField } from './fields';
@@ -36,8 +37,7 @@ function withDefaults(
 
 function bodyOf(form: WorkForm, draft: Draft): Body | Error {
   try {
-    const also = readWritten(draft.get('also') ?? '{}', 'This address') as Body;
-    return { ...also, ...form.body(draft), set: overridesIn(draft) };
+    return { ...mapIn(draft, 'also'), ...form.body(draft), set: overridesIn(draft) };
   } catch (error) {
     return error as Error;
   }
@@ -45,7 +45,7 @@ function bodyOf(form: WorkForm, draft: Draft): Body | Error {
 
 /** What the form carries over from the work that it repeats. */
 function Carried({ draft, change, moved }: Omit<FormProps, 'outline'> & { moved?: Ref }): ReactNode {
-  const also = draft.get('also');
+  const also = mapIn<Written>(draft, 'also');
   return (
     <>
       {moved && (
@@ -57,9 +57,9 @@ function Carried({ draft, change, moved }: Omit<FormProps, 'outline'> & { moved?
           </button>
         </p>
       )}
-      {also && (
+      {Object.keys(also).length > 0 && (
         <p className="whole muted">
-          Also as before: <code>{written(JSON.parse(also) as Written)}</code>
+          Also as before: <code>{written(also)}</code>
         </p>
       )}
     </>

@@ -1,7 +1,6 @@
-import type { Cell, Page, SweepFigures, SweepLayout } from '@quintain/contracts';
-import { useQueries } from '@tanstack/react-query';
+import type { SweepFigures, SweepLayout } from '@quintain/contracts';
 import { memo, type ReactNode } from 'react';
-import { get, path, withQuery } from '../api/client';
+import { path, withQuery } from '../api/client';
 import type { NameOf } from '../api/packs';
 import { useGet } from '../api/queries';
 import { SERIES_COLORS } from '../charts/chart';
@@ -9,11 +8,14 @@ import { Curves } from '../charts/curves';
 import { HeatMap } from '../charts/heat-map';
 import { metricStyle } from '../ui/metrics';
 import { Card } from '../ui/page';
-import { Failure, Loaded } from '../ui/states';
+import { Loaded } from '../ui/states';
+import { SweepCurves, type SliceProps } from './sweep-curves';
 import { spanOf, useDigest } from './use-layout';
 
-/** Whole cells carry their intervals, but are large. Past this many, a picture reads only the metric. */
+/** Whole cells carry their intervals, but are large. Past this many in a curve, a picture reads only the metric. */
 const MOST_WHOLE_CELLS = 300;
+/** Room for a full set of curves through a hundred levels. */
+const MOST_CELLS_READ = 700;
 const MOST_FIGURES = 50_000;
 
 interface PictureProps {
@@ -23,35 +25,6 @@ interface PictureProps {
   readonly build: string | null;
   readonly encounter: string | null;
   readonly nameOf: NameOf;
-}
-
-type SliceProps = Omit<PictureProps, 'build' | 'encounter'> & { builds: string[]; encounter?: string };
-
-function CurvesWithIntervals({ id, metric, layout, builds, encounter, nameOf }: SliceProps): ReactNode {
-  const { name, values } = layout.axes[0]!;
-  const spans = builds.map((build) => spanOf(layout, build, encounter));
-  const pages = useQueries({
-    queries: spans.map(({ from, count }) => {
-      const address = withQuery(path`/v1/sweeps/${id}/cells`, {
-        cursor: from > 0 ? from - 1 : null,
-        limit: count,
-      });
-      return { queryKey: [address], queryFn: () => get<Page<Cell>>(address) };
-    }),
-  });
-  const curves = builds.map((build, place) => {
-    const byIndex = new Map(pages[place]!.data?.items.map((cell) => [cell.index, cell.metric]));
-    return {
-      name: nameOf('builds', build),
-      points: values!.map((_, step) => byIndex.get(spans[place]!.from + step)),
-    };
-  });
-  const error = pages.find((page) => page.error)?.error;
-  return error ? (
-    <Failure error={error} />
-  ) : (
-    <Curves axis={name} values={values!} metric={metric} curves={curves} />
-  );
 }
 
 function FromFigures({ id, metric, layout, builds, encounter, nameOf }: SliceProps): ReactNode {
@@ -87,7 +60,7 @@ export const Picture = memo(function Picture(props: PictureProps): ReactNode {
   if (axes.length > 2 || axes.some(({ values }) => values === null) || count > MOST_FIGURES) return null;
 
   const hasIntervals = axes.length === 1 && count <= MOST_WHOLE_CELLS;
-  const room = hasIntervals ? Math.min(SERIES_COLORS.length, Math.floor(MOST_WHOLE_CELLS / count)) : 1;
+  const room = hasIntervals ? Math.min(SERIES_COLORS.length, Math.floor(MOST_CELLS_READ / count)) : 1;
   const chosen = layout.builds.filter((build) => build === props.build);
   const moving = (digest.data?.movers ?? []).filter(
     ({ build }) => layout.builds.includes(build) && (chosen[0] ?? build) === build,
@@ -102,18 +75,18 @@ export const Picture = memo(function Picture(props: PictureProps): ReactNode {
   const drawn = new Set([...new Set([...movers, ...layout.builds])].slice(0, room));
   const builds = chosen.length > 0 ? chosen : layout.builds.filter((build) => drawn.has(build));
   const title = [
-    metricStyle(props.metric).label,
+    hasIntervals ? (builds.length === 1 ? 'Curve' : 'Curves') : metricStyle(props.metric).label,
     builds.length === 1 && `of ${nameOf('builds', builds[0]!)}`,
     encounter !== undefined && `against ${nameOf('encounters', encounter)}`,
   ];
   const about = [
-    hasIntervals ? 'Bands are 95% intervals.' : 'The intervals are in the table.',
+    !hasIntervals && 'The intervals are in the table.',
     chosen.length === 0 &&
       builds.length < layout.builds.length &&
       'The builds that move most are drawn. Choose a build above to see another.',
     props.encounter === null && layout.encounters.length > 1 && 'Choose an encounter above to see another.',
   ];
-  const Drawing = hasIntervals ? CurvesWithIntervals : FromFigures;
+  const Drawing = hasIntervals ? SweepCurves : FromFigures;
   return (
     <Card title={title.filter(Boolean).join(' ')} about={about.filter(Boolean).join(' ')}>
       <Drawing {...props} builds={builds} encounter={encounter} />
