@@ -69,7 +69,8 @@ test.each([
     [
       '  a: &a { form: strike, cooldown: 2s }',
       '  b: # heavy',
-      '    <<: *a',
+      '    # as a jab',
+      '    <<: *a # but heavier',
       '    # raised',
       '    critChance: 5% # twice',
     ],
@@ -93,6 +94,12 @@ test.each([
     ['  b:', '    description: |+', '      Quick.', '', '  c: {}'],
     ['skills.b.cooldown', '2s'],
     ['  c:', '    cooldown: 2s\n  c:'],
+  ],
+  [
+    'a map with a heading is emptied',
+    ['  b:', '    damage:', '      # By type', '', '      fire: 5'],
+    ['skills.b.damage.fire', undefined],
+    ['\n      # By type\n\n      fire: 5', ' {}\n    # By type'],
   ],
   [
     'every field is replaced',

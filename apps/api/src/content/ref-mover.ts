@@ -29,13 +29,15 @@ export interface Arrived {
 
 export class MergeRefused extends Error {
   constructor(
-    ref: string,
+    { ref, version }: Arrival,
     readonly conflicts: readonly Conflict[],
     readonly diagnostics: readonly Diagnostic[],
   ) {
     const paths = conflicts.slice(0, 5).map(({ path }) => path);
     const cause = paths.length > 0 ? `both changed ${paths.join(', ')}` : 'together the changes have errors';
-    super(`The ref ${ref} has moved since this work began, and ${cause}. It was left as it is.`);
+    super(
+      `The ref ${ref} has moved since this work began, and ${cause}. It was left as it is, and the work is stored as version ${version}.`,
+    );
   }
 }
 
@@ -103,8 +105,8 @@ export class RefMover {
       { keep, partial, layout },
     ]);
     const open = conflicts.filter(({ kept }) => !kept);
-    if (open.length > 0) throw new MergeRefused(ref, open, []);
-    if (errors.length > 0 && !allowErrors) throw new MergeRefused(ref, [], errors);
+    if (open.length > 0) throw new MergeRefused(arrival, open, []);
+    if (errors.length > 0 && !allowErrors) throw new MergeRefused(arrival, [], errors);
     await this.store.save(pack, arrival);
     return { version: pack.version, previous: current, conflicts };
   }

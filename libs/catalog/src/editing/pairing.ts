@@ -11,6 +11,8 @@ export interface Wanted {
   readonly value: Node;
   /** Where it stands now. Absent if it is new. */
   readonly old?: Member;
+  /** The `<<` that it is written in place of, and whose comments it takes. */
+  readonly heirOf?: Member;
 }
 
 /** An edit copies a node with its place, so the place tells which node it was. */
@@ -56,6 +58,7 @@ function wantedPairs(old: Mapping, now: Mapping, members: readonly Member[], reo
 
   const ranked: (Wanted & { rank: number })[] = [];
   let rank = -1;
+  let heirOf = merge;
   for (const [name, { key, value }] of now.pairs) {
     // A renamed pair still has its old key.
     const member = byKey.get(key) ?? byName.get(name);
@@ -64,8 +67,12 @@ function wantedPairs(old: Mapping, now: Mapping, members: readonly Member[], reo
     byName.delete(String(member?.key!.value));
     if (member && !reorders) rank = member.start;
     const isAppended = !member && !reorders && (brought !== undefined || !key.file);
-    if (brought && !keepsMerge) ranked.push({ name, value, rank: merge!.start });
-    else ranked.push({ name, value, old: member, rank: isAppended ? Infinity : rank });
+    if (brought && !keepsMerge) {
+      ranked.push({ name, value, heirOf, rank: merge!.start });
+      heirOf = undefined;
+    } else {
+      ranked.push({ name, value, old: member, rank: isAppended ? Infinity : rank });
+    }
   }
   if (keepsMerge)
     ranked.push({ name: '<<', value: merge.value, old: merge, rank: reorders ? -2 : merge.start });

@@ -1,24 +1,22 @@
 // Writes edited nodes over a file's text. What did not change is copied, and a member that moves takes its text along.
 import { Refusal, type FieldType } from '@quintain/model';
 import {
-  columnOf,
   isBlock,
   isBlockText,
   keepsBlankLines,
   layoutOf,
   linedText,
   newlineOf,
-  NO_COMMENTS,
   pastMark,
   standing,
-  unindented,
 } from '../syntax/layout';
 import type { Collection, Member } from '../syntax/layout';
-import { isNull, list, sameData, type Comments, type Node, type Span } from '../syntax/nodes';
+import { isNull, list, sameData, type Node, type Scalar, type Span } from '../syntax/nodes';
 import { parseFile, type ParsedFile } from '../syntax/parse-file';
 import { afterMark, blockLines, inline, inlinePair, keyText, memberLines } from '../syntax/render';
 import { wantedMembers, type Wanted } from './pairing';
 import { PACK_TYPE, partType } from './paths';
+import { gapsLeft, Spacing, type Body } from './spacing';
 
 /** What a member is inside of. */
 interface Context {
@@ -30,23 +28,7 @@ interface Context {
 }
 
 const spanKey = ({ start, end }: Span): string => `${start}:${end}`;
-const withoutComma = (space: string): string =>
-  space.replace(/#.*|,/g, (found) => (found === ',' ? '' : found));
-
-/** What stands between members stays in its place as they move. That of a deleted member passes to the next. */
-function gapsLeft(members: readonly Member[], kept: ReadonlySet<Member | undefined>): string[] {
-  const gaps: string[] = [];
-  let passed = '';
-  for (const member of members) {
-    const followsNothing = gaps.length === 0 && member !== members[0] && !member.gap.includes('#');
-    if (passed.includes('#')) passed += member.gap.includes('#') ? member.gap : '';
-    else if (!followsNothing) passed = member.gap || passed;
-    if (!kept.has(member)) continue;
-    gaps.push(passed);
-    passed = '';
-  }
-  return [...gaps, passed.includes('#') ? passed.trimEnd() : ''];
-}
+const oneLine = (text: string): Body => ({ text, besideFirst: false });
 
 class Rewriter {
   private readonly text: string;
@@ -54,8 +36,6 @@ class Rewriter {
   private readonly json: boolean;
   /** What each anchor that has been written so far now holds. */
   private readonly anchors = new Map<string, Node>();
-  /** What was last written is block text that would take a blank line for its own. */
-  private takesBlankLines = false;
 
   /** With `plainly`, aliases and block text are written out, which no neighbor can change the meaning of. */
   constructor(
@@ -77,7 +57,7 @@ class Rewriter {
       const { start, end, opens } = isBlock(old) ? layoutOf(text, old) : { ...old, opens: 'file' };
       const context = { type: PACK_TYPE, depth: -1, flow: false, lineBreak: newline };
       const anew = (): string => (opens ? '' : newline) + inline(now, this.json);
-      written += text.slice(cursor, start) + (this.inPlace(old, now, context) ?? anew());
+      written += text.slice(cursor, start) + (this.inPlace(old, now, context)?.text ?? anew());
       cursor = end;
       return false;
     });
@@ -91,158 +71,111 @@ class Rewriter {
   }
 
   /** The text of a value that keeps its shape, and so its anchor. */
-  private inPlace(old: Node, now: Node, context: Context): string | undefined {
-    const text = this.valueText(old, now, context);
-    if (text !== undefined && !old.alias && this.parsed.aliases.length > 0)
-      this.anchors.set(spanKey(old), now);
-    return text;
-  }
-
-  private valueText(old: Node, now: Node, context: Context): string | undefined {
-    const { start, end } = standing(old);
-    const written = this.text.slice(start, end);
+  private inPlace(old: Node, now: Node, context: Context): Body | undefined {
     if (old.alias) {
       // An alias whose anchor was edited is written out, so that the edit changes nothing else.
       const anchored = this.anchors.get(spanKey(old));
-      return anchored && !this.plainly && sameData(anchored, now) ? written : undefined;
+      return anchored && !this.plainly && sameData(anchored, now) ? this.copy(old, old.alias) : undefined;
     }
     if (old.kind !== now.kind) return undefined;
-    if (old.kind !== 'scalar') {
-      const isLonePair = old.flow && !/^[[{]/.test(written);
-      if (isLonePair) return sameData(old, now) && !written.includes('*') ? written : undefined;
-      return this.collection(old, now, context);
-    }
-    const isBlock = isBlockText(this.text, old);
-    const respelled = now.kind === 'scalar' && !isBlock && (now.spelling ?? written) !== written;
-    if (sameData(old, now) && !(respelled && now.comments))
-      return isBlock && this.plainly ? undefined : written;
-    return isBlock || start === end ? undefined : inline(now, this.json);
+    const body = old.kind === 'scalar' ? this.scalar(old, now as Scalar) : this.collection(old, now, context);
+    if (body && this.parsed.aliases.length > 0) this.anchors.set(spanKey(old), now);
+    return body;
   }
 
-  private collection(
-    old: Collection,
-    now: Node,
-    { type, depth, lineBreak: outer }: Context,
-  ): string | undefined {
-    const { text, newline } = this;
+  private copy(node: Node, { start, end }: Span = node): Body {
+    return { ...oneLine(this.text.slice(start, end)), takesBlankLines: keepsBlankLines(this.text, node) };
+  }
+
+  private scalar(old: Scalar, now: Scalar): Body | undefined {
+    const isSame = sameData(old, now);
+    if (isBlockText(this.text, old)) return isSame && !this.plainly ? this.copy(old) : undefined;
+    const written = this.copy(old);
+    const isRespelled = now.comments && (now.spelling ?? written.text) !== written.text;
+    if (isSame && !isRespelled) return written;
+    return written.text === '' ? undefined : oneLine(inline(now, this.json));
+  }
+
+  private collection(old: Collection, now: Node, { type, depth, lineBreak }: Context): Body | undefined {
+    const { text } = this;
     const flow = old.flow === true;
-    const { members, end, opens } = layoutOf(text, old);
-    const wanted = wantedMembers(old, now, members, type);
-    const closing = flow ? text.slice(end, old.end) : '';
-    if (wanted.length === 0 && members.length > 0) return undefined;
-    if (members.length === 0 && wanted.length > 0 && !closing.includes('#')) return undefined;
+    // In a list, a map of one pair may go without brackets.
+    if (flow && !'[{'.includes(text[old.start]!))
+      return sameData(old, now) && !this.copy(old).text.includes('*') ? this.copy(old) : undefined;
+    const layout = layoutOf(text, old);
+    const wanted = wantedMembers(old, now, layout.members, type);
+    const wasEmpty = layout.members.length === 0;
+    if (wasEmpty ? wanted.length > 0 && !this.copy(old).text.includes('#') : wanted.length === 0)
+      return undefined;
 
-    const isLined = members.length > 0 && members.every(({ lead }) => lead.includes('\n'));
-    const lineBreak = flow
-      ? withoutComma(members.find(({ lead }) => lead.includes('\n'))?.lead ?? `${outer}  `)
-      : newline + ' '.repeat(columnOf(text, old.start));
-    const isRearranged =
-      wanted.length !== members.length || wanted.some(({ old }, at) => old !== members[at]);
-    const tidy = isRearranged && flow ? withoutComma : (space: string): string => space;
-    const gaps = gapsLeft(members, new Set(wanted.map((member) => member.old)));
-    // A merge has already found a place for each comment.
-    const last = wanted.some(({ value }) => value.comments) ? '' : gaps.at(-1)!;
-    gaps.reverse();
-    const inner = { type, depth: depth + 1, flow, lineBreak };
-
-    let endsInComment = false;
-    const pieces = wanted.map((member, index) => {
-      const own = { ...(member.old ?? NO_COMMENTS), gap: member.old ? gaps.pop()! : '' };
-      const { gap, above, beside, below } = this.commentsOf(member.value, own, inner);
-      const lead = members[index]?.lead ?? (isLined ? lineBreak : ' ');
-      const mustBreak = !lead.includes('\n') && (endsInComment || (gap + above).includes('#'));
-      const space = tidy(this.afterText(gap) + above + (mustBreak ? lineBreak : lead));
-      const partOf = partType(type, now, member.name ?? '0');
-      const body = this.member(member, { ...inner, type: partOf });
-      endsInComment = beside.includes('#');
-      if (below !== '') this.takesBlankLines = false;
-      if (!flow)
-        return (
-          space + (body.besideFirst ? body.text.replace(/$/m, () => beside) : body.text + beside) + below
-        );
-      const lastComma = members.at(-1)?.comma ?? '';
-      const comma = !isRearranged ? member.old!.comma : index < wanted.length - 1 ? ',' : lastComma;
-      return space + body.text + comma + beside;
+    const spacing = new Spacing(text, old, layout, lineBreak, this.json);
+    const inner = { depth: depth + 1, flow, lineBreak: spacing.lineBreak };
+    const bodies = wanted.map((member) => {
+      const context = { ...inner, type: partType(type, now, member.name ?? '0') };
+      return (member.old && this.edited(member, member.old, context)) ?? this.anew(member, context);
     });
-    const joined = pieces.join('') + (last && tidy(this.afterText(last)));
-    if (!flow) return opens === 'item' ? joined.trimStart() : opens ? joined.replace(/^\r?\n/, '') : joined;
-    const breaks = (endsInComment || last !== '') && !/^\s*\n/.test(closing);
-    return text[old.start] + joined + (breaks ? `${outer} ` : '') + tidy(closing);
+    return spacing.join(wanted, bodies);
   }
 
-  private afterText(gap: string): string {
-    const { takesBlankLines } = this;
-    this.takesBlankLines = false;
-    return takesBlankLines ? gap.replace(/^\s*?(?=\r?\n.*#|$)/, '') : gap;
+  /** A member whose value keeps its shape. */
+  private edited({ name, value }: Wanted, old: Member, context: Context): Body | undefined {
+    const { start, end, content, besideAt, beside } = old;
+    const head = this.text.slice(start, content.start);
+    const hasTag = old.value.kind === 'scalar' && /(^|\s)!\S*\s+$/.test(head);
+    if (hasTag && !sameData(old.value, value)) return undefined;
+    const isSame = old.value === value || value.verbatim === this.text.slice(start, end);
+    const isUntouched = isSame && this.parsed.aliases.length === 0 && !this.plainly;
+    const body = isUntouched ? this.copy(old.value, content) : this.inPlace(old.value, value, context);
+    if (!body) return undefined;
+    const whole = head + body.text;
+    const besideFirst = besideAt < content.end;
+    const uncommented = besideFirst
+      ? whole.slice(0, besideAt - start) + whole.slice(besideAt - start + beside.length)
+      : whole;
+    return { ...body, text: this.withKey(uncommented, old, name), besideFirst };
   }
 
-  /** The comments that a merge gave the value, or else the member's own, byte for byte. */
-  private commentsOf({ comments }: Node, own: Comments, { lineBreak, flow }: Context): Comments {
-    if (!comments || this.json) return own;
-    const written = (part: keyof Comments, indent: string): string =>
-      unindented(own[part]) === comments[part]
-        ? own[part]
-        : comments[part].replace(/\n(?=#)|(\n)/g, (_, blank) => (blank ? this.newline : indent));
+  /** A new member, or one whose value is replaced whole. */
+  private anew({ name, value, old }: Wanted, { flow, depth, lineBreak }: Context): Body {
+    if (flow && name === undefined) return oneLine(inline(value, this.json));
+    if (flow) {
+      const merges = name === '<<' && old && this.text[old.start] === '<';
+      return oneLine(merges ? `<<: ${inline(value)}` : inlinePair(name!, value, this.json));
+    }
+    const lines = old ? this.replaced(old, name, value, depth) : memberLines(name, value, depth);
     return {
-      gap: written('gap', lineBreak),
-      above: written('above', lineBreak),
-      beside: written('beside', ''),
-      below: flow ? '' : written('below', `${lineBreak}  `),
-    };
-  }
-
-  /** From its key or dash to the end of its value. With `besideFirst`, its comment goes on its first line. */
-  private member({ name, value, old }: Wanted, context: Context): { text: string; besideFirst: boolean } {
-    const { text, json } = this;
-    const { flow, depth, lineBreak } = context;
-    const joined = (lines: readonly string[]): { text: string; besideFirst: boolean } => ({
       text: lines.reduce((all, line) => all + (line ? lineBreak + line : this.newline)),
       besideFirst: true,
-    });
-    const anew = (): string => (name === undefined ? inline(value, json) : inlinePair(name, value, json));
-    if (!old) return joined(flow ? [anew()] : memberLines(name, value, depth));
-
-    const { key, start, content, besideAt, beside } = old;
-    const rekeyed = (member: string): string => {
-      if (!key) return member;
-      if (!key.alias) this.anchors.set(spanKey(key), key);
-      const isKept =
-        String(key.value) === name && !(key.alias && (this.plainly || !this.anchors.has(spanKey(key))));
-      const [from, to] = [standing(key).start - start, standing(key).end - start];
-      return isKept ? member : member.slice(0, from) + keyText(name!, json) + member.slice(to);
     };
-    const head = text.slice(start, content.start);
-    const isSame = old.value === value || value.verbatim === text.slice(start, old.end);
-    const isUntouched = isSame && this.parsed.aliases.length === 0 && !this.plainly;
-    const losesTag =
-      old.value.kind === 'scalar' && /(^|\s)!\S*\s+$/.test(head) && !sameData(old.value, value);
-    const kept = isUntouched
-      ? text.slice(content.start, content.end)
-      : losesTag
-        ? undefined
-        : this.inPlace(old.value, value, context);
-    if (kept !== undefined) {
-      if (isUntouched || old.value.kind === 'scalar') this.takesBlankLines = keepsBlankLines(text, old.value);
-      const whole = head + kept;
-      const besideFirst = besideAt < content.end;
-      const cut = besideAt - start;
-      return {
-        text: rekeyed(besideFirst ? whole.slice(0, cut) + whole.slice(cut + beside.length) : whole),
-        besideFirst,
-      };
-    }
-    if (flow)
-      return joined([
-        name === '<<' && key?.start === start && text[start] === '<' ? `<<: ${inline(value)}` : anew(),
-      ]);
+  }
 
-    // Block text stays block text, and a comment between a key and its value stays too.
+  /** Block text stays block text. Comments between the key and its value stay, and so do headings inside the value. */
+  private replaced(old: Member, name: string | undefined, value: Node, depth: number): string[] {
+    const { text } = this;
     const spelled =
       value.kind === 'scalar' && isBlockText(text, old.value) ? { ...value, spelling: '|' } : value;
-    const [first, ...rest] = this.plainly ? [` ${inline(value)}`] : afterMark(spelled, depth, !key);
+    const [first, ...rest] = this.plainly ? [` ${inline(value)}`] : afterMark(spelled, depth, !old.key);
     const mark = pastMark(text, old);
-    const between = besideAt < content.end ? '' : (/\s#.*/.exec(text.slice(mark, content.start))?.[0] ?? '');
-    return joined([rekeyed(text.slice(start, mark)) + first + between, ...rest]);
+    const between = text.slice(
+      old.besideAt < old.content.start ? old.besideAt + old.beside.length : mark,
+      old.content.start,
+    );
+    const headings =
+      isBlock(old.value) && !value.comments ? gapsLeft(layoutOf(text, old.value).members, new Set()) : [];
+    const comments = [between, ...headings].flatMap((space) => space.match(/(?<=\s)#.*/g) ?? []);
+    return [this.withKey(text.slice(old.start, mark), old, name) + first, ...rest, ...comments];
+  }
+
+  /** The member's text, with its key written anew if it is renamed, or an alias that has lost its anchor. */
+  private withKey(member: string, { key, start }: Member, name: string | undefined): string {
+    if (!key) return member;
+    if (!key.alias && this.parsed.aliases.length > 0) this.anchors.set(spanKey(key), key);
+    const isAdrift = key.alias && (this.plainly || !this.anchors.has(spanKey(key)));
+    if (String(key.value) === name && !isAdrift) return member;
+    const written = standing(key);
+    return (
+      member.slice(0, written.start - start) + keyText(name!, this.json) + member.slice(written.end - start)
+    );
   }
 }
 
