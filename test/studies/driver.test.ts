@@ -26,12 +26,14 @@ const REQUESTS = {
 const stored = (value) => JSON.parse(stringify(value));
 
 /** Drives a study as a careless queue might: jobs of any size, out of order, some of them twice. */
-async function drive(kind, request, { slowness = 1, cache, careless = false } = {}) {
+async function drive(kind, request, { slowness = 1, cache, careless = false, crashing = false } = {}) {
   const steps = [];
   let [state, pieces] = [null, []];
   for (;;) {
     const input = { kind, request: requestOf(kind, request), packs, state, pieces };
     const step = stepStudy(careless ? stored(input) : input);
+    // As when a worker dies before it stores its step, and another takes that step with nothing in memory.
+    if (crashing && steps.length % 7 === 2) expect(stepStudy(input)).toEqual(step);
     steps.push(step);
     await cache?.put(stored(step.keep));
     if (step.result)
@@ -53,7 +55,7 @@ describe.each(Object.entries(REQUESTS))('a %s', (kind, request) => {
     for (const slowness of [1e6, 150, 1]) {
       expect((await drive(kind, request, { slowness, cache, careless: true })).bytes).toBe(bytes);
     }
-    expect((await drive(kind, request, { slowness: 150, careless: true })).bytes).toBe(bytes);
+    expect((await drive(kind, request, { slowness: 150, careless: true, crashing: true })).bytes).toBe(bytes);
     const progress = steps.flatMap((step) => [step.progress, step.progressAfter]);
     expect(progress).toEqual(progress.toSorted((a, b) => a - b));
     expect([progress[0], progress.at(-1)]).toEqual([0, 1]);

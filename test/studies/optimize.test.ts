@@ -48,7 +48,7 @@ describe('gear', () => {
       mail: 'dead',
     });
     // The runner-up is the other way to play, and not the winner less a ring.
-    expect(best[1].metric.value).toBeLessThan(241);
+    expect(best[1].metric.value).toBeCloseTo(144 * 1.21);
     for (const { build, metric } of best)
       expect((await simulate(content, { build, seed, iterations, provenance: false })).dps.mean).toBeCloseTo(
         metric.value,

@@ -52,7 +52,7 @@ export const optimizeRequestSchema = z.strictObject({
     .min(LIMITS.fewestSearchFights)
     .max(LIMITS.searchFights)
     .optional()
-    .describe('The most fights in all. By default, a million for each encounter.'),
+    .describe('The most fights in all. By default, one to four million for each encounter.'),
   ...studyShape,
 });
 export type OptimizeRequest = z.output<typeof optimizeRequestSchema>;

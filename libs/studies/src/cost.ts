@@ -8,7 +8,7 @@ import { auditedSpace } from './audit/outfits';
 import { FEWEST_PAIR_TRIALS } from './audit/pairs';
 import { namedBuild } from './inline-build';
 import { sideSection } from './matchup';
-import { FIGHTS_PER_ENCOUNTER } from './optimize/setup';
+import { FIGHTS_PER_ENCOUNTER } from './optimize/budget';
 import { selectIds } from './selection';
 import { costFactor } from './shares';
 import { Shelf, type StudyPacks } from './shelf';

@@ -37,7 +37,11 @@ export function define(command: Command): void {
     .option('--require <limit>', "a limit to meet, as in 'winRate>=90%' (repeatable)", collect)
     .option('--top <n>', 'how many different builds to give (default: 5)', wholeNumber(1))
     .option('--near <share>', 'a build this close to the best counts toward usage (default: 5%)')
-    .option('--fights <n>', 'the most fights in all (default: 1000000 for each encounter)', wholeNumber(1));
+    .option(
+      '--fights <n>',
+      'the most fights in all (default: 1 to 4 million for each encounter)',
+      wholeNumber(1),
+    );
   withCache(withWork(withThreads(withSeed(withPack(command))))).action(optimize);
 }
 

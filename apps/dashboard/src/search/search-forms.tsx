@@ -50,7 +50,11 @@ export const optimize: WorkForm = {
       <Input label="Lock" hint="As in item:ID or slot:weapon, with commas." {...bind(form, 'lock')} />
       <Input label="Exclude" hint="As in support:ID, with commas." {...bind(form, 'exclude')} />
       <Input label="Builds to show" placeholder="5" {...bind(form, 'top')} />
-      <Input label="Most fights" hint="By default, a million for each encounter." {...bind(form, 'fights')} />
+      <Input
+        label="Most fights"
+        hint="By default, 1 to 4 million for each encounter."
+        {...bind(form, 'fights')}
+      />
       <SeedField {...form} />
       <Ticks
         {...form}

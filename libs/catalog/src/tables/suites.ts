@@ -117,7 +117,7 @@ const SEARCH_FIELDS: FieldsOf<SearchSettings> = {
   require: optional(of.list(of.text()), 'Limits that a build must meet, such as `winRate>=90%`.'),
   fights: optional(
     of.count({ min: LIMITS.fewestSearchFights, limit: { max: LIMITS.searchFights } }),
-    'The most fights of each search. Without it, a million.',
+    'The most fights of each search.',
   ),
 };
 

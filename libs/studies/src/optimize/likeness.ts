@@ -44,6 +44,16 @@ export class Likeness {
     return this.profiles.every((profile) => this.shortfall(profile, candidate) <= 0);
   }
 
+  /** Whether it is only a winner with some parts missing. */
+  isLesser({ worn, list }: Candidate): boolean {
+    return this.profiles.some(
+      ({ winner: { candidate } }) =>
+        less(worn, candidate.worn).length === 0 &&
+        worn.length < candidate.worn.length &&
+        list.join() === candidate.list.join(),
+    );
+  }
+
   /** The winner without the options that are easiest to replace, until it is new. Undefined if it cannot be. */
   departFrom({ candidate: start, prices }: Summit): Candidate | undefined {
     const { options, slots } = this.search.space;

@@ -7,23 +7,21 @@ import { explore } from '../search/explore';
 import { leftOut } from '../search/left-out';
 import { Search } from '../search/search';
 import { magnitudeOf } from '../search/space';
+import { budgetOf } from './budget';
 import { finalMeasurement } from './measure';
-import { FIGHTS_PER_ENCOUNTER, prepareSearch, type Setup } from './setup';
+import { prepareSearch, type Setup } from './setup';
 import { surveyUsage } from './usage';
 import { chooseWinners } from './winners';
 
 /** By the end of each stage, the share of the fights that may have been spent. The rest are the final ones. */
-const STAGES = { explore: 0.45, best: 0.8, others: 0.89, usage: 0.97 };
-/** A build's fights while exploring, at the default budget. They cost about as much as building it does. */
-const BRIEF_ITERATIONS = 16;
+const STAGES = { explore: 0.5, best: 0.8, others: 0.89, usage: 0.97 };
 const MOST_FINAL_ITERATIONS = 10_000;
 /** Far from the seeds that people choose, so that the search's luck is never that of a measurement. */
 const SEARCH_SEED_OFFSET = 0x9e3779b9;
 
 function* searchBuilds(setup: Setup, context: ScriptContext): Script<Omit<OptimizeResult, 'timing'>> {
-  const { request, space, goal, encounters, fights } = setup;
-  const each = fights / encounters.length;
-  const iterations = Math.max(1, Math.round(BRIEF_ITERATIONS * Math.sqrt(each / FIGHTS_PER_ENCOUNTER)));
+  const { request, space, goal, encounters } = setup;
+  const { fights, iterations } = context.recall('budget', () => budgetOf(setup));
   const seed = (request.seed + SEARCH_SEED_OFFSET) >>> 0;
   // Exploring takes most of the time, since each new build must be linked and compiled.
   let span = { from: 0, to: 0.8, spent: 0, allowance: STAGES.explore * fights };

@@ -11,7 +11,6 @@ import { less, type Candidate, type Space } from '../search/space';
 import { withList } from '../search/tweaks';
 import type { Shelf } from '../shelf';
 
-export const FIGHTS_PER_ENCOUNTER = 1_000_000;
 /** With fewer, the final measurements alone would go over. */
 const FEWEST_PER_ENCOUNTER = 200;
 
@@ -23,7 +22,6 @@ export interface Setup {
   readonly encounters: readonly string[];
   /** The legal build that is nearest to the pack's. */
   readonly start: Candidate;
-  readonly fights: number;
 }
 
 const FORGETFUL: ScriptContext = { recall: (_, compute) => compute(), report: () => undefined };
@@ -57,7 +55,7 @@ export function prepareSearch(request: OptimizeRequest, shelf: Shelf): Setup {
   const goal = goalOf(request.metric, request.require);
   for (const encounter of encounters) linkMatchup(catalog, request.build, encounter);
   const space = openSpace(catalog, request);
-  const { fights = FIGHTS_PER_ENCOUNTER * encounters.length } = request;
+  const { fights = Infinity } = request;
   const fewest = FEWEST_PER_ENCOUNTER * encounters.length;
   if (fights < fewest)
     throw Refusal.of(
@@ -66,5 +64,5 @@ export function prepareSearch(request: OptimizeRequest, shelf: Shelf): Setup {
       `fights: these encounters need at least ${fewest}, not ${fights}.`,
     );
   const start = legalStart(space, goal, encounters);
-  return { request, versions: shelf.versions(), space, goal, encounters, start, fights };
+  return { request, versions: shelf.versions(), space, goal, encounters, start };
 }

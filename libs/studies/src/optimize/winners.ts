@@ -36,7 +36,7 @@ function* runnerUp(
   first: Summit,
   likeness: Likeness,
   iterations: number,
-): Script<Summit> {
+): Script<Summit | undefined> {
   const accepts = (candidate: Candidate): boolean => likeness.isNew(candidate);
   // With no options to set them apart, other lists would all climb to much the same one.
   const steps = search.space.options.length === 0 && !search.space.varies.has('skills') ? 0 : undefined;
@@ -46,7 +46,8 @@ function* runnerUp(
       climb(search, start, first.prices, { iterations, survey: 'all', mixes: 20, accepts, steps }),
     ),
   );
-  return ranked(summits, ({ fitness }) => fitness)[0]!;
+  const fresh = summits.filter(({ candidate }) => !likeness.isLesser(candidate));
+  return ranked(fresh, ({ fitness }) => fitness)[0];
 }
 
 /** `allowances` are the search's, for the best build and then for all the rest. */
@@ -75,9 +76,10 @@ export function* chooseWinners(
 
   for (const { candidate } of exploration.legal) {
     if (winners.length === top) break;
-    if (!likeness.isNew(candidate) || isEcho(candidate)) continue;
+    if (!likeness.isNew(candidate) || likeness.isLesser(candidate) || isEcho(candidate)) continue;
     search.allowance = search.fights + (allowances[1] - search.fights) / (top - winners.length);
     const summit = yield* runnerUp(search, candidate, first, likeness, iterations);
+    if (!summit) break;
     winners.push(summit);
     likeness.add(summit);
   }

@@ -6,7 +6,7 @@ import { Kicks, type Kick } from './kicks';
 import { Prices } from './prices';
 import { ranked } from './random';
 import type { Scored, Search } from './search';
-import { keyOf, type Candidate } from './space';
+import { distance, keyOf, type Candidate } from './space';
 
 /** Kicks that are followed side by side, all from the same build. */
 const BATCH = 8;
@@ -20,6 +20,8 @@ const WITHIN_REACH = 0.2;
 /** The search ends after a round of kicks that gains less. */
 const WORTH_A_ROUND = 0.005;
 const MIXES = 40;
+/** At the end, the highest few summits that are far apart get many mixes of moves, with this share of the fights. */
+const POLISH = { summits: 3, within: 0.04, mixes: 500, steps: 4, share: 0.15 };
 
 export interface Exploration {
   readonly best: Summit;
@@ -73,6 +75,23 @@ class Explorer {
     return top && top.fitness > best.fitness ? top : best;
   }
 
+  /** Finds the last percent, which often needs several swaps at once, as when only their sum fits one more hit in. */
+  *polish(best: Summit): Script<Summit> {
+    const chosen: Summit[] = [];
+    for (const summit of ranked(this.summits, ({ fitness }) => fitness)) {
+      if (chosen.length === POLISH.summits || summit.fitness < best.fitness - POLISH.within) break;
+      const isApart = ({ candidate }: Summit): boolean =>
+        distance(candidate, summit.candidate) > candidate.worn.length / 2;
+      if (chosen.every(isApart)) chosen.push(summit);
+    }
+    const route = { ...this.route, survey: 'all', mixes: POLISH.mixes, steps: POLISH.steps } as const;
+    const polished = yield* together(
+      chosen.map(({ candidate, prices }) => climb(this.search, candidate, prices, route)),
+    );
+    this.summits.push(...polished);
+    return ranked([...polished, best], ({ fitness }) => fitness)[0]!;
+  }
+
   private *follow(kick: Kick, from: Summit, surveySize: number): Script<Summit[]> {
     const { search, route } = this;
     const { candidate, pinned, survey } = kick(from);
@@ -98,6 +117,8 @@ export function* explore(search: Search, start: Candidate, iterations: number): 
   const explorer = new Explorer(search, iterations);
   const kicks = new Kicks(search);
   let best = yield* explorer.climbFully(start, new Prices());
+  const { allowance } = search;
+  search.allowance -= POLISH.share * (allowance - search.fights);
   let gainedAt = search.fights;
   for (let before = -Infinity; best.fitness > before + WORTH_A_ROUND;) {
     before = best.fitness;
@@ -111,8 +132,9 @@ export function* explore(search: Search, start: Candidate, iterations: number): 
     }
   }
   const isThorough = search.affords(iterations) > 0 || gainedAt < 0.75 * search.fights;
+  search.allowance = allowance;
   return {
-    best,
+    best: yield* explorer.polish(best),
     isThorough,
     summits: explorer.summits,
     legal: ranked(explorer.legal.values(), ({ fitness }) => fitness),

@@ -14,10 +14,10 @@ export interface TunedKnob {
   readonly low: number;
   readonly high: number;
   readonly before: Written;
-  /** The sizes of step that make round numbers, the coarsest first. */
-  readonly steps: readonly number[];
-  /** The value nearest to this one that is a whole number of steps, and how the pack writes it. */
-  round(value: number, step: number): Setting;
+  /** The sizes of step that make a round number of this value, the coarsest first. */
+  stepsTo(value: number): number[];
+  /** The value nearest to this one that is a whole number of steps, by default the finest, and how the pack writes it. */
+  round(value: number, step?: number): Setting;
 }
 
 export interface Setting {
@@ -27,8 +27,8 @@ export interface Setting {
 
 type Spec = { path: string; between?: readonly (string | number)[] };
 
-/** The coarsest step is at most this share of the value, so that rounding does not make a large change of a small one. */
-const COARSEST = 0.08;
+/** The coarsest step, as a share of the value or of the change. So rounding makes no large change of a small one. */
+const COARSEST = { value: 0.08, change: 0.3 };
 const STEP_COUNT = 8;
 
 function specOf(written: TuneRequest['knobs'][number], place: string): Spec {
@@ -55,13 +55,13 @@ function expand(catalog: PackCatalog, pattern: string): string[] {
 }
 
 /** 5, 1, 0.5, 0.1 and so on. Held units are powers of ten of the written ones, but for distances. */
-function stepsFor(size: number, unit: number, finest: number): number[] {
-  const top = Math.floor(Math.log10((size * COARSEST) / unit));
+function stepsFor(coarsest: number, unit: number, finest: number): number[] {
+  const top = Math.floor(Math.log10(coarsest / unit));
   const steps = Array.from(
     { length: STEP_COUNT },
     (_, index) => unit * 10 ** (top - (index >> 1)) * (index % 2 === 0 ? 5 : 1),
   );
-  const usable = steps.filter((step) => step <= size * COARSEST && step >= finest);
+  const usable = steps.filter((step) => step <= coarsest && step >= finest);
   return usable.length > 0 ? usable : [finest];
 }
 
@@ -93,6 +93,13 @@ function knobOf(
 
   const isWhole = type.kind !== 'amount' && type.kind !== 'range';
   const snap = (number: number, step: number): number => line.snap(Math.round(number / step) * step);
+  const stepsTo = (target: number): number[] => {
+    const coarsest = Math.max(
+      COARSEST.value * (Math.abs(value) || high - low),
+      COARSEST.change * Math.abs(target - value),
+    );
+    return stepsFor(coarsest, type.kind === 'distance' ? line.read(1, place) : 1, isWhole ? 1 : 0);
+  };
   return {
     path,
     isNamed,
@@ -100,12 +107,8 @@ function knobOf(
     low,
     high,
     before: formatValue(type, held),
-    steps: stepsFor(
-      Math.abs(value) || high - low,
-      type.kind === 'distance' ? line.read(1, place) : 1,
-      isWhole ? 1 : 0,
-    ),
-    round(target, step) {
+    stepsTo,
+    round(target, step = stepsTo(value).at(-1)!) {
       const moved = (ends as number[]).map((end) =>
         snap(value === 0 ? target : (end * target) / value, step),
       );
@@ -124,7 +127,7 @@ export function knobsOf(request: TuneRequest, shelf: Shelf): TunedKnob[] {
     if (!spec.path.split('.').includes('*')) {
       const knob = knobOf(catalog, spec, true, place);
       for (const end of spec.between ? [knob.low, knob.high] : [])
-        shelf.catalog({ ...request.set, [knob.path]: knob.round(end, knob.steps.at(-1)!).written });
+        shelf.catalog({ ...request.set, [knob.path]: knob.round(end).written });
       return knob;
     }
     const tries = expand(catalog, spec.path).map((path) =>

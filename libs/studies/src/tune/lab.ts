@@ -45,7 +45,7 @@ export class Lab {
     const { subjects } = this.assertions;
     const places = this.context.recall(`reach/${knob.path}/${subjects.length}`, () => {
       const far = Math.abs(knob.high - knob.value) > Math.abs(knob.low - knob.value) ? knob.high : knob.low;
-      const [before, after] = [{}, { [knob.path]: knob.round(far, knob.steps.at(-1)!).written }].map((set) =>
+      const [before, after] = [{}, { [knob.path]: knob.round(far).written }].map((set) =>
         this.link(subjects, set).map((matchup) => (matchup instanceof Refusal ? null : matchup.scenarioKey)),
       );
       return [...subjects.keys()].filter((place) => before![place] !== after![place]);
@@ -101,8 +101,8 @@ export class Lab {
   }
 
   private knotsOf(knob: TunedKnob, tried: Setting | undefined): Setting[] {
-    const { value, low, high, steps } = knob;
-    const at = (target: number): Setting => knob.round(Math.min(high, Math.max(low, target)), steps.at(-1)!);
+    const { value, low, high } = knob;
+    const at = (target: number): Setting => knob.round(Math.min(high, Math.max(low, target)));
     const earlier =
       this.knots.get(knob) ??
       [low, high].flatMap((end) => FIRST_KNOTS.map((share) => at(value + share * (end - value))));

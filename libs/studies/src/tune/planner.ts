@@ -53,7 +53,7 @@ export class Planner {
     let position = planned;
     for (let lever = free.shift(); lever !== undefined; lever = free.shift()) {
       const [knob, value, own] = [knobs[lever]!, position.values[lever]!, lever];
-      const tries = knob.steps.flatMap((step) =>
+      const tries = knob.stepsTo(value).flatMap((step) =>
         [0, -1, 1]
           .map((shift) => knob.round(value + shift * step, step))
           .filter((setting) => setting.value >= knob.low && setting.value <= knob.high)
