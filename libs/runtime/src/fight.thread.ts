@@ -1,7 +1,7 @@
 import { POOL_TASKS } from './pool-tasks';
 import { serveTasks } from './task-pool';
-import { tuneForFights } from './v8-tuning';
+import { tuneOptimizer } from './v8-tuning';
 
-tuneForFights();
+tuneOptimizer('full');
 
 export default serveTasks(POOL_TASKS);

@@ -1,12 +1,12 @@
 import type { WorkKind } from '@quintain/contracts';
-import type { Job } from '@quintain/simulation';
+import { secondsOfOrder, type Job } from '@quintain/simulation';
 import { stepStudy, type Step, type StepInput } from '@quintain/studies';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Executor } from './executor';
 import { POOL_TASKS, type JobOutput, type PoolTasks } from './pool-tasks';
 import { startStopwatch } from './stopwatch';
 import { FIGHT_THREAD_LIMITS, TaskPool } from './task-pool';
-import { tuneForFights } from './v8-tuning';
+import { tuneOptimizer } from './v8-tuning';
 
 /** A thread takes about a second to load and warm up, so it pays only if more than this is left to do. */
 const WORTH_THREADS_SECONDS = 2.5;
@@ -14,6 +14,15 @@ const WORTH_THREADS_SECONDS = 2.5;
 const WARM_SECONDS = 1.5;
 /** A helper holds a spare job, so that it does not wait while this thread fights. */
 const JOBS_IN_HAND = 2;
+
+/** Provenance rebuilds facts between fights, so the optimizer has the compiler to work on too. That takes this long to repay. */
+const WORTH_TUNING_SECONDS = 4;
+
+function repaysFullTuning({ request }: StepInput, { orders, progress, progressAfter }: Step): boolean {
+  if (!('provenance' in request && request.provenance)) return true;
+  const waveSeconds = orders.reduce((sum, order) => sum + secondsOfOrder(order), 0);
+  return waveSeconds > WORTH_TUNING_SECONDS * (progressAfter - progress);
+}
 
 interface Waiting {
   readonly job: Job;
@@ -34,12 +43,14 @@ export class LocalExecutor implements Executor {
   private pace = 1;
 
   constructor(readonly threads: number) {
-    tuneForFights();
+    tuneOptimizer('light');
   }
 
   async step<Kind extends WorkKind>(input: StepInput<Kind>): Promise<Step<Kind>> {
     this.secondsOfEarlierWaves = this.secondsFought;
-    return stepStudy(input);
+    const step = stepStudy(input);
+    if (repaysFullTuning(input, step)) tuneOptimizer('full');
+    return step;
   }
 
   fight(job: Job): Promise<JobOutput> {

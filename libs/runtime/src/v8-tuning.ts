@@ -1,24 +1,31 @@
+// These flags only steer the optimizer, so no result depends on them. They hold for the whole process, and only for
+// code that is optimized from then on. V8 complains on standard error of a flag that it lacks.
 import { setFlagsFromString } from 'node:v8';
 
-/**
- * They only steer the optimizer, so no result depends on them. They hold for the whole process.
- * V8 complains on standard error of a flag that it lacks, so each must exist in every supported Node.
- */
-const FLAGS = [
-  // The resolver is many small functions, and V8 would stop inlining them long before a hit is resolved.
-  '--max-inlined-bytecode-size-cumulative=14000',
-  '--max-inlined-bytecode-size-absolute=30000',
-  '--max-inlined-bytecode-size-small=100',
-  '--min-inlining-frequency=0.06',
-  // That makes optimizing dear, so it is kept smaller.
-  '--no-turbo-loop-peeling',
-];
+/** Node 20 would optimize code that is only lukewarm. Later ones have a cheaper tier for that, and lack the flag. */
+function patience(bytes: number): string[] {
+  return process.versions.node.startsWith('20.') ? [`--interrupt-budget=${bytes}`] : [];
+}
 
-let tuned = false;
+/** The resolver is many small functions, and V8 would stop inlining them long before a hit is resolved. */
+const FLAGS = {
+  light: ['--max-inlined-bytecode-size-cumulative=3000', '--no-turbo-loop-peeling', ...patience(500_000)],
+  // Fights run about a fifth faster than with `light`, after up to a second more of the optimizer's time.
+  full: [
+    '--max-inlined-bytecode-size-cumulative=14000',
+    '--max-inlined-bytecode-size-absolute=30000',
+    '--max-inlined-bytecode-size-small=100',
+    '--min-inlining-frequency=0.06',
+    '--no-turbo-loop-peeling',
+    ...patience(250_000),
+  ],
+};
 
-/** Must come before a thread's first fight, even a pilot: code that is already optimized stays as it is. */
-export function tuneForFights(): void {
-  if (tuned) return;
-  tuned = true;
-  for (const flag of FLAGS) setFlagsFromString(flag);
+let current: keyof typeof FLAGS | undefined;
+
+/** Tuning only ever rises. */
+export function tuneOptimizer(level: keyof typeof FLAGS): void {
+  if (current === level || current === 'full') return;
+  current = level;
+  for (const flag of FLAGS[level]) setFlagsFromString(flag);
 }

@@ -1,6 +1,6 @@
 export { withArena } from './arenas';
 export * from './cache';
-export { expectedSeconds } from './expected-time';
+export { expectedSeconds, secondsOfOrder } from './expected-time';
 export * from './damage-events';
 export * from './figures';
 export * from './jobs';
