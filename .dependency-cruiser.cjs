@@ -13,6 +13,7 @@ const IMPORTS = {
   wording: ['model', 'contracts'],
   simulation: [...ENGINE, 'contracts'],
   studies: [...ENGINE, 'contracts', 'simulation', 'wording'],
+  reports: ['model', 'catalog', 'contracts', 'studies', 'wording'],
   runtime: ['model', 'sheets', 'catalog', 'contracts', 'simulation', 'studies'],
   store: ['model', 'contracts', 'wording'],
   queue: ['model', 'contracts'],

@@ -20,6 +20,10 @@ export interface ServerOptions {
   readonly title?: string;
 }
 
+export interface HtmlOptions {
+  readonly html?: string;
+}
+
 export interface ThreadOptions {
   readonly threads?: number;
 }
@@ -71,9 +75,13 @@ export function withServer(command: Command): Command {
     .addOption(new Option('--key <key>', "the service's API key").env('QUINTAIN_API_KEY'));
 }
 
-/** `withServer`, for a command whose work the service keeps. */
+export function withHtml(command: Command): Command {
+  return command.option('--html <file>', 'also write the answer as one page, which opens with no service');
+}
+
+/** `--server`, `--html` and `--title`, for a command whose work a service keeps. */
 export function withWork(command: Command): Command {
-  return withServer(command).option(
+  return withHtml(withServer(command)).option(
     '--title <text>',
     'what to call this run, on the dashboard or in a report',
   );

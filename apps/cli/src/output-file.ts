@@ -1,7 +1,23 @@
 import { randomUUID } from 'node:crypto';
-import { existsSync, mkdirSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { accessSync, constants, existsSync, mkdirSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { Refusal } from '@quintain/model';
+
+function unwritable(path: string, error: unknown): Refusal {
+  return Refusal.of('invalid-value', '', `Cannot write ${path}: ${(error as Error).message.split(',')[0]}.`);
+}
+
+/** Refuses a bad path before the work, whose answer would otherwise be lost. */
+export function checkOutput(path: string | undefined): void {
+  if (path === undefined) return;
+  try {
+    if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) throw new Error('it is a folder');
+    mkdirSync(dirname(path), { recursive: true });
+    accessSync(existsSync(path) ? path : dirname(path), constants.W_OK);
+  } catch (error) {
+    throw unwritable(path, error);
+  }
+}
 
 /** Writes it whole beside its place and then moves it in, so that a failure leaves the old file as it was. */
 export function writeOutput(path: string, content: string | Uint8Array): void {
@@ -17,6 +33,6 @@ export function writeOutput(path: string, content: string | Uint8Array): void {
     renameSync(temporary, target);
   } catch (error) {
     if (temporary) rmSync(temporary, { force: true });
-    throw Refusal.of('invalid-value', '', `Cannot write ${path}: ${(error as Error).message.split(',')[0]}.`);
+    throw unwritable(path, error);
   }
 }

@@ -3,6 +3,7 @@ import { BuildPage } from './builds/build-page';
 import { BuildsPage } from './builds/builds-page';
 import { editorRoutes } from './editor/routes';
 import { ExplainPage } from './explain/explain-page';
+import { FilesPage } from './files/files-page';
 import { NewWorkPage } from './forms/new-work-page';
 import { OverviewPage } from './overview/overview-page';
 import { ReplayPage } from './replay/replay-page';
@@ -22,7 +23,7 @@ import { SuitesPage } from './suites/suites-page';
 import { SweepPage } from './sweep/sweep-page';
 import { WorkListPage } from './work/work-list';
 
-const pages: RouteObject[] = [
+export const pages: RouteObject[] = [
   editorRoutes,
   { path: '/', Component: OverviewPage },
   { path: '/builds', Component: BuildsPage },
@@ -43,6 +44,7 @@ const pages: RouteObject[] = [
   { path: '/suites', Component: SuitesPage },
   { path: '/runs/:id', Component: RunPage },
   { path: '/history', Component: HistoryPage },
+  { path: '/files', Component: FilesPage },
   { path: '*', Component: NotFound },
 ];
 

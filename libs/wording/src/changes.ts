@@ -1,3 +1,5 @@
+import type { Change } from '@quintain/contracts';
+
 /** As much of a comparison's change as tells whether each side could fight. */
 interface Sides {
   readonly build: string;
@@ -18,4 +20,13 @@ export function fateOf({ build, encounter, winRateBefore, winRateAfter, causes }
   if (winRateAfter === null) return lacksEntry('after') ? 'removed' : 'broken';
   if (winRateBefore === null) return lacksEntry('before') ? 'added' : 'mended';
   return undefined;
+}
+
+export const WHILE_ALIVE =
+  'Where somebody dies, the percentage and the verdict go by the time that both sides lived.';
+
+/** The change that the verdict goes by, as a share. */
+export function relativeChange({ before, difference, whileAlive: alive }: Change): number {
+  if (alive) return alive.before && alive.after / alive.before - 1;
+  return before && difference !== null ? difference / before : 0;
 }

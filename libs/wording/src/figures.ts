@@ -46,3 +46,6 @@ export function margin(ci95: number, format = figure): string {
 export function counted(count: number, noun: string): string {
   return `${whole(count)} ${noun}${count === 1 ? '' : 's'}`;
 }
+
+/** By a metric's unit. */
+export const UNIT_FORMATS = { '%': percent, s: seconds, '': figure };

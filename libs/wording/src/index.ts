@@ -1,5 +1,6 @@
 export * from './calibration';
 export * from './changes';
 export * from './figures';
+export * from './markdown';
 export * from './search';
 export * from './written';

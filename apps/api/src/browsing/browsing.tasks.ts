@@ -1,8 +1,8 @@
 import { readValue, SECTION_NAMES, valueAt, writtenEntry } from '@quintain/catalog';
 import { explain } from '@quintain/compiler';
-import { OUTLINED_SECTIONS } from '@quintain/contracts';
 import type { ExplainRequest, Explanation, Outline, PackNumber, SweepRequest } from '@quintain/contracts';
-import { ENGINE_VERSION, orRefusal, Refusal, type Diagnostic, type Written } from '@quintain/model';
+import { orRefusal, Refusal, type Diagnostic, type Written } from '@quintain/model';
+import { outlineOf } from '@quintain/reports';
 import type { StoredPack } from '@quintain/store';
 import { linkMatchup, Shelf } from '@quintain/studies';
 import { catalogOf } from '../packs/catalog-of';
@@ -13,22 +13,9 @@ export { buildSlots } from './build-slots';
 const QUANTITY = /^[+-]?[\d.]+ ?(%|m?s)?$/;
 const MOST_INVALID_VALUES = 10;
 
+
 export function outline(pack: StoredPack): Outline {
-  const catalog = catalogOf(pack);
-  const sections = OUTLINED_SECTIONS.map((section) => [
-    section,
-    catalog.definedIds(section).map((id) => {
-      const { name = id, description } = catalog.presentation(section, id);
-      return section === 'builds' ? { id, name, description } : { id, name };
-    }),
-  ]);
-  const slots = new Set(catalog.ids('items').map((id) => catalog.entry('items', id)!.slot.toLowerCase()));
-  return {
-    engine: ENGINE_VERSION,
-    content: pack.version,
-    sections: Object.fromEntries(sections) as Outline['sections'],
-    slots: [...slots],
-  };
+  return outlineOf(catalogOf(pack), pack.version);
 }
 
 function* numbersIn(path: string, value: Written | undefined): Generator<PackNumber> {

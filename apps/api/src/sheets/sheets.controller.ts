@@ -7,6 +7,7 @@ import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { ContentService } from '../content/content.service';
 import { EditingService } from '../editing/editing.service';
+import { download } from '../http/download';
 import { HangUp } from '../http/hang-up';
 import { Answers } from '../http/openapi';
 import { RefusalWithMap } from '../http/problem.filter';
@@ -27,12 +28,6 @@ const TYPES = {
 };
 const fileSchema = z.string().meta({ format: 'binary' });
 
-function download(bytes: Uint8Array, type: string, name: string): StreamableFile {
-  return new StreamableFile(bytes, {
-    type,
-    disposition: `attachment; filename="${name.replace(/[^\w. -]/g, '_')}"`,
-  });
-}
 
 function exported(bytes: Uint8Array, { format, section = 'pack' }: contracts.ExportQuery): StreamableFile {
   return download(bytes, TYPES[format], `${section}.${format === 'resolved' ? 'json' : format}`);

@@ -1,6 +1,7 @@
 import { Controller, Module } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { ContentModule } from '../content/content.module';
+import { ReportsController } from './reports.controller';
 import { WorkEvents } from './work-events';
 import { workRoutes } from './work-routes';
 import { WorkService } from './work.service';
@@ -11,7 +12,7 @@ class AllWorkController extends workRoutes() {}
 
 @Module({
   imports: [ContentModule],
-  controllers: [AllWorkController],
+  controllers: [ReportsController, AllWorkController],
   providers: [WorkService, WorkEvents],
   exports: [ContentModule, WorkService, WorkEvents],
 })

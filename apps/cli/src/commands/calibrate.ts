@@ -4,7 +4,7 @@ import { checkLogFile } from '@quintain/runtime';
 import type { Command } from 'commander';
 import { engineFor } from '../engines/engine';
 import { EXIT } from '../exit';
-import { collect, ignoringThreads, wholeNumber, withPack, withServer } from '../options';
+import { collect, ignoringThreads, wholeNumber, withHtml, withPack, withServer } from '../options';
 import { enforceStrict, overridesOf } from '../pack-input';
 import { calibrationReport } from '../reports/calibration';
 import { readMap, withMap, type MapOptions } from '../sheet-input';
@@ -26,7 +26,7 @@ export function define(command: Command): void {
     )
     .option('--tolerance <share>', 'a smaller difference always agrees (default: 1%)')
     .option('--iterations <n>', 'how many fights to simulate (default: up to 1000)', wholeNumber(1));
-  withServer(withPack(withSeed(ignoringThreads(command)))).action(calibrate);
+  withHtml(withServer(withPack(withSeed(ignoringThreads(command))))).action(calibrate);
 }
 
 async function calibrate(path: string, options: Options): Promise<void> {

@@ -5,12 +5,13 @@ import { askAboutPack } from '../engines/stored-pack';
 import {
   collect,
   ignoringThreads,
-  withPack,
+  withHtml, withPack,
   withServer,
   type PackOptions,
   type ServerOptions,
 } from '../options';
 import { enforceStrict, readCatalog } from '../pack-input';
+import { saveHtml } from '../report-files';
 import { explanationReport } from '../reports/explanation';
 import { printAnswer } from '../terminal/output';
 
@@ -25,9 +26,10 @@ export function define(command: Command): void {
       'while it holds this status, or STATUS=3 for three stacks (repeatable)',
       collect,
     );
-  withServer(withPack(ignoringThreads(command))).action(async (options: Options) => {
+  withHtml(withServer(withPack(ignoringThreads(command)))).action(async (options: Options) => {
     const explanation = await explanationOf(options);
     enforceStrict(options, explanation.warnings);
+    await saveHtml(options, { content: options.content }, () => ({ kind: 'explanation', result: explanation }));
     printAnswer(options, explanation, () => explanationReport(explanation, options.skill === undefined));
   });
 }

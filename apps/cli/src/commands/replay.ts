@@ -2,7 +2,7 @@ import { logRequestSchema, parseRequest, replayRequestSchema, type ReplayRequest
 import { Refusal } from '@quintain/model';
 import type { Command } from 'commander';
 import { engineFor } from '../engines/engine';
-import { wholeNumber, ignoringThreads, withPack, withServer } from '../options';
+import { wholeNumber, ignoringThreads, withHtml, withPack, withServer } from '../options';
 import { writeOutput } from '../output-file';
 import { enforceStrict, overridesOf } from '../pack-input';
 import { replayReport } from '../reports/replay';
@@ -22,7 +22,7 @@ export function define(command: Command): void {
     .option('--steps', 'list each step of walking too', false)
     .option('--log [file]', 'write its damage as a combat log, which calibrate reads: CSV, or else .jsonl')
     .option('--fights <n>', 'with --log, this many fights in a row (default: 1)', wholeNumber(1));
-  withServer(withPack(withSeed(ignoringThreads(command)))).action(replay);
+  withHtml(withServer(withPack(withSeed(ignoringThreads(command))))).action(replay);
 }
 
 async function replay(options: Options): Promise<void> {

@@ -1,6 +1,6 @@
 import type * as Contract from '@quintain/contracts';
 import type { LogFile } from '@quintain/runtime';
-import type { ServerOptions, ThreadOptions } from '../options';
+import type { HtmlOptions, ServerOptions, ThreadOptions } from '../options';
 import type { CacheOptions } from '../study-options';
 
 /** A path, or on a service also a ref or a version. Without one, the starter pack. */
@@ -28,4 +28,4 @@ export interface Engine {
   ): Promise<Contract.Calibration>;
 }
 
-export type EngineOptions = ServerOptions & ThreadOptions & CacheOptions;
+export type EngineOptions = HtmlOptions & ServerOptions & ThreadOptions & CacheOptions;

@@ -8,9 +8,10 @@ import {
   type Written,
 } from '@quintain/model';
 import { quote } from 'shlex';
+import { UNIT_FORMATS } from '@quintain/wording';
 import type { PackOptions, ServerOptions } from '../options';
 import { diagnosticLines } from '../terminal/diagnostics';
-import { counted, figure, percent, seconds } from '../terminal/numbers';
+import { counted, seconds } from '../terminal/numbers';
 import { styled, type Line } from '../terminal/text';
 
 /** Enough to see what is wrong without scrolling the answer away. */
@@ -31,7 +32,7 @@ export function unitOf(metric: string): MetricUnit {
 }
 
 export function metricFormat(metric: string): (value: number) => string {
-  return { '%': percent, s: seconds, '': figure }[unitOf(metric)];
+  return UNIT_FORMATS[unitOf(metric)];
 }
 
 /** A value much as a pack writes it. */

@@ -1,4 +1,5 @@
 import type { Cause, Change, CompareResult } from '@quintain/contracts';
+import { relativeChange, WHILE_ALIVE } from '@quintain/wording';
 import { diagnosticsOf } from '../terminal/diagnostics';
 import { counted, margin, percent, signed } from '../terminal/numbers';
 import { left, right, section, table } from '../terminal/table';
@@ -22,8 +23,6 @@ const GROUPS: readonly { verdict: Change['verdict']; heading: string; style: Sty
   { verdict: 'unchanged', heading: 'Reached, but unchanged', style: 'dim' },
 ];
 
-const WHILE_ALIVE =
-  'Where somebody dies, the percentage and the verdict go by the time that both sides lived.';
 
 /** Patch notes: the edits, numbered, and then whom each moved. */
 export function compareReport(result: CompareResult): Line[] {
@@ -62,11 +61,6 @@ function editTable(edits: readonly Cause[], numbers: ReadonlyMap<string, number>
 
 type Share = number | null | undefined;
 
-/** The change that the verdict goes by, as a share. */
-function relative({ before, difference, whileAlive: alive }: Change): number {
-  if (alive) return alive.before && alive.after / alive.before - 1;
-  return before && difference !== null ? difference / before : 0;
-}
 
 /** Blank where both shares are `usual`. */
 function shares(before: Share, after: Share, usual: number): string {
@@ -83,14 +77,14 @@ function changeTable(
 ): Line[] {
   const format = metricFormat(metric);
   const shown = (value: number | null): string => (value === null ? 'none' : format(value));
-  const largestFirst = changes.toSorted((a, b) => Math.abs(relative(b)) - Math.abs(relative(a)));
+  const largestFirst = changes.toSorted((a, b) => Math.abs(relativeChange(b)) - Math.abs(relativeChange(a)));
   return table(largestFirst, [
     left('build', ({ build }) => build),
     left('encounter', ({ encounter }) => encounter),
     right('', (change) =>
-      relative(change) === 0 || unitOf(metric) === '%'
+      relativeChange(change) === 0 || unitOf(metric) === '%'
         ? ''
-        : styled(style, signed(relative(change), percent)),
+        : styled(style, signed(relativeChange(change), percent)),
     ),
     right('before', ({ before }) => shown(before)),
     right('after', ({ after }) => shown(after)),

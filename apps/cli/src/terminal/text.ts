@@ -1,4 +1,7 @@
 import { styleText } from 'node:util';
+import { visible } from '@quintain/wording';
+
+export { visible };
 
 export type Style = 'bold' | 'dim' | 'red' | 'green' | 'yellow' | 'cyan';
 
@@ -14,15 +17,6 @@ export function styled(style: Style, text: string): Span {
   return { style, text };
 }
 
-/** What could move the cursor, start a new line, or reorder what a terminal shows. */
-const UNSAFE = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
-
-/** Writes unsafe characters as JSON's escapes, but for those in `spared`. */
-export function visible(text: string, spared = ''): string {
-  return text.replace(UNSAFE, (character) =>
-    spared.includes(character) ? character : `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
-}
 
 export function render(line: Line, colored = false): string {
   if (typeof line === 'string') return visible(line);

@@ -8,6 +8,8 @@ export class ApiError extends Error {
     message: string,
     readonly status: number,
     readonly diagnostics: readonly Diagnostic[] = [],
+    /** A column map to start from. */
+    readonly map?: string,
   ) {
     super(message);
   }
@@ -40,7 +42,7 @@ export async function request(address: string, init: RequestInit = {}): Promise<
   if (response.status === 401 && key === apiKey()) askForKey('refused');
   const problem = (await response.json().catch(() => ({}))) as Partial<Problem>;
   const message = problem.detail ?? `The service answered with status ${response.status}.`;
-  throw new ApiError(message, response.status, problem.diagnostics);
+  throw new ApiError(message, response.status, problem.diagnostics, problem.map);
 }
 
 export async function get<Answer>(address: string, signal?: AbortSignal): Promise<Answer> {

@@ -72,7 +72,7 @@ function Reach({ source, sheets }: { source: string; sheets: readonly Sheet[] })
   );
 }
 
-function Explained({
+export function Explained({
   explanation: { build, members, warnings },
   nameOf,
 }: {

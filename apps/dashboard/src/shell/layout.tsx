@@ -13,6 +13,7 @@ const SECTIONS = [
   ['/history', 'History'],
   ['/balance', 'Balance'],
   ['/edit', 'Editor'],
+  ['/files', 'Sheets'],
 ] as const;
 
 export function Layout(): ReactNode {

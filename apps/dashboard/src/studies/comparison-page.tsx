@@ -1,6 +1,8 @@
 import type { Change } from '@quintain/contracts';
 import { fateOf, FATES } from '@quintain/wording';
 import type { ReactNode } from 'react';
+import { path } from '../api/client';
+import { Download } from '../ui/download';
 import { useChoices } from '../ui/address';
 import { Badge, Bar, Difference, relativeChange, Tile } from '../ui/figures';
 import { capitalized, count } from '../ui/format';
@@ -145,6 +147,10 @@ function View({ work: { result }, nameOf }: ViewProps<'compare'>): ReactNode {
   );
 }
 
+function Actions({ work: { id, status } }: ViewProps<'compare'>): ReactNode {
+  return status === 'done' && <Download address={path`/v1/comparisons/${id}/notes`} name="patch-notes.md">Download patch notes</Download>;
+}
+
 export function ComparisonPage(): ReactNode {
-  return <WorkPage kind="compare" View={View} />;
+  return <WorkPage kind="compare" View={View} Actions={Actions} />;
 }

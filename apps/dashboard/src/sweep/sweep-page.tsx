@@ -1,9 +1,9 @@
 import type { Cell, Page, SweepLayout } from '@quintain/contracts';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { path, request, saveFile, withQuery } from '../api/client';
+import { path, withQuery } from '../api/client';
 import { useGet } from '../api/queries';
-import { useAction } from '../api/use-action';
+import { Download } from '../ui/download';
 import { cellForm } from '../forms/links';
 import { Matrix, MATRIX_ABOUT } from '../overview/matrix';
 import { useChoices } from '../ui/address';
@@ -13,7 +13,7 @@ import { metricStyle } from '../ui/metrics';
 import { Card } from '../ui/page';
 import { FIRST_PAGE, Pager } from '../ui/pager';
 import { Picker, type Option } from '../ui/picker';
-import { Empty, Failure, Loaded, RowDiagnostics } from '../ui/states';
+import { Empty, Loaded, RowDiagnostics } from '../ui/states';
 import { Table, type Column } from '../ui/table';
 import { isUnfinished } from '../work/kinds';
 import { axisName, axisValue } from '../work/titles';
@@ -186,19 +186,9 @@ function View(props: ViewProps<'sweep'>): ReactNode {
   return <Loaded query={useLayout(props.work.id)}>{(layout) => <Cells {...props} layout={layout} />}</Loaded>;
 }
 
+
 function Actions({ work: { id, status } }: ViewProps<'sweep'>): ReactNode {
-  const download = useAction({
-    mutationFn: async () =>
-      saveFile(`sweep-${id}.csv`, await (await request(path`/v1/sweeps/${id}/cells?format=csv`)).blob()),
-  });
-  return (
-    <>
-      {download.error && <Failure error={download.error} />}
-      <button disabled={download.isPending} onClick={() => download.run()}>
-        {status === 'done' ? 'Download CSV' : 'Download CSV so far'}
-      </button>
-    </>
-  );
+  return <Download address={path`/v1/sweeps/${id}/cells?format=csv`} name={`sweep-${id}.csv`}>{status === 'done' ? 'Download CSV' : 'Download CSV so far'}</Download>;
 }
 
 export function SweepPage(): ReactNode {

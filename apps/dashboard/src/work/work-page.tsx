@@ -6,6 +6,7 @@ import { ApiError, post } from '../api/client';
 import { useNames, type NameOf } from '../api/packs';
 import { useAction } from '../api/use-action';
 import { againForm } from '../forms/links';
+import { Download } from '../ui/download';
 import { count, dateTime, figure, plural } from '../ui/format';
 import { Page } from '../ui/page';
 import { Empty, Failure, Loaded } from '../ui/states';
@@ -82,6 +83,7 @@ function Frame<Kind extends WorkKind>({
       actions={
         <>
           {Actions && <Actions {...props} />}
+          {work.status === 'done' && <Download address={`${workAddress(work.id)}/report`} name={`${work.kind}-${work.id}.html`}>Download report</Download>}
           {again && (
             <Link className="button" to={again}>
               Run again…

@@ -1,5 +1,6 @@
 import type { Check, SuiteResult } from '@quintain/contracts';
 import type { Diagnostic } from '@quintain/model';
+import { codeSpan } from '@quintain/wording';
 import { diagnosticsOf } from '../../terminal/diagnostics';
 import { whole } from '../../terminal/numbers';
 import { visible } from '../../terminal/text';
@@ -12,12 +13,9 @@ const MOST_CAUSES = 8;
 
 const MARKS = { pass: '✅', fail: '❌', inconclusive: '⚠️' } as const;
 
-/** Only in a code span does a forge make no link, mention, emoji or markup of a pack's words. */
+
 function code(text: string): string {
-  const shown = visible(text.length > LINE_CHARACTERS ? `${text.slice(0, LINE_CHARACTERS)}…` : text);
-  const fence = '`'.repeat(1 + Math.max(0, ...(shown.match(/`+/g) ?? []).map((run) => run.length)));
-  const padding = fence.length > 1 ? ' ' : '';
-  return `${fence}${padding}${shown}${padding}${fence}`;
+  return codeSpan(text.length > LINE_CHARACTERS ? `${text.slice(0, LINE_CHARACTERS)}…` : text);
 }
 
 /** A code block inside an item of a list. */

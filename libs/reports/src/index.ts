@@ -1,0 +1,3 @@
+export { reportHtml } from './html';
+export { outlineOf } from './outline';
+export { patchNotes } from './patch-notes';

@@ -1,0 +1,21 @@
+import type { PackCatalog } from '@quintain/catalog';
+import { OUTLINED_SECTIONS, type Outline } from '@quintain/contracts';
+import { ENGINE_VERSION } from '@quintain/model';
+
+/** A pack's ids and names, by which the dashboard speaks of it. */
+export function outlineOf(catalog: PackCatalog, version: string): Outline {
+  const sections = OUTLINED_SECTIONS.map((section) => [
+    section,
+    catalog.definedIds(section).map((id) => {
+      const { name = id, description } = catalog.presentation(section, id);
+      return section === 'builds' ? { id, name, description } : { id, name };
+    }),
+  ]);
+  const slots = new Set(catalog.ids('items').map((id) => catalog.entry('items', id)!.slot.toLowerCase()));
+  return {
+    engine: ENGINE_VERSION,
+    content: version,
+    sections: Object.fromEntries(sections) as Outline['sections'],
+    slots: [...slots],
+  };
+}
