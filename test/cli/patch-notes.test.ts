@@ -15,7 +15,9 @@ const pack = (edit = (_pack) => {}) => {
     supports: { heft: { name: 'Heft', modifiers: [{ stat: 'damage', more: '20%' }] } },
     items: { ring: { name: 'Plain Ring', slot: 'ring' } },
     monsters: { post: { archetype: 'dummy' } },
-    encounters: { yard: { name: 'The Yard', duration: '10s', waves: [{ monsters: [{ monster: 'post', at: [1, 0] }] }] } },
+    encounters: {
+      yard: { name: 'The Yard', duration: '10s', waves: [{ monsters: [{ monster: 'post', at: [1, 0] }] }] },
+    },
     builds: {
       boxer: { name: 'Boxer', skills: [{ skill: 'jab', supports: ['heft'] }] },
       mule: { name: 'Mule', skills: [{ skill: 'kick' }, { skill: 'jab' }, { skill: 'shout' }] },
@@ -28,7 +30,19 @@ const pack = (edit = (_pack) => {}) => {
 async function notesOf(before, after, ...options) {
   const folder = folderWith({ 'before.json': before, 'after.json': after });
   const [from, to, notes] = ['before.json', 'after.json', 'notes.md'].map((name) => join(folder, name));
-  const ran = await quintain('compare', '--before', from, '--after', to, '--markdown', notes, '--no-cache', '--threads', 1, ...options);
+  const ran = await quintain(
+    'compare',
+    '--before',
+    from,
+    '--after',
+    to,
+    '--markdown',
+    notes,
+    '--no-cache',
+    '--threads',
+    1,
+    ...options,
+  );
   expect(ran.status, ran.stderr).toBe(0);
   return readFileSync(notes, 'utf8');
 }
@@ -78,7 +92,11 @@ Quintain compared 2 pairs of build and encounter, with a tolerance of 0.1%.
 test("a pack's words stay text", async () => {
   const name = '<img src=x> [a](http://b.c) *d* @e `f`\n# g';
   const named = pack(({ supports, builds }) => (supports.heft.name = builds.boxer.name = name));
-  const html = await marked(await notesOf(named, named, '--set', 'supports.heft.modifiers.0.more=50%', '--title', name));
-  expect(new Set(html.match(/<\w+/g))).toEqual(new Set(['<h1', '<h2', '<h3', '<code', '<ul', '<li', '<p', '<strong']));
+  const html = await marked(
+    await notesOf(named, named, '--set', 'supports.heft.modifiers.0.more=50%', '--title', name),
+  );
+  expect(new Set(html.match(/<\w+/g))).toEqual(
+    new Set(['<h1', '<h2', '<h3', '<code', '<ul', '<li', '<p', '<strong']),
+  );
   expect(html.match(/<code>&lt;img src=x&gt; \[a\]/g)).toHaveLength(3);
 });

@@ -48,7 +48,9 @@ describeDashboard('sheets, logs and reports', (dashboard) => {
     await page.getByRole('button', { name: 'Start a map from its columns' }).click();
     dashboard.expectRefusal(422);
     const map = page.getByLabel("The map's text");
-    await map.fill((await map.inputValue()).replace('# Swing Delay: { path:  }', 'Swing Delay: { path: time, unit: ms }'));
+    await map.fill(
+      (await map.inputValue()).replace('# Swing Delay: { path:  }', 'Swing Delay: { path: time, unit: ms }'),
+    );
     await page.getByText('skills.jab.time').waitFor();
     expect((await service.get('/v1/content/main')).body.version).toBe(version);
     await page.getByRole('button', { name: 'Save to main' }).dblclick();
@@ -72,11 +74,25 @@ describeDashboard('sheets, logs and reports', (dashboard) => {
     ['calibrate', ['$log.csv', ...MATCHUP], 'mean hit'],
     ['regress', ['--suite', 'nightly', '--assertions-only', '--no-cache'], NAME],
     ['check', [], 'The pack is sound.'],
-    ['compare', ['--before', '$pack.json', '--set', 'skills.jab.time=2s', '--encounter', 'yard', '--no-cache'], 'nerfed'],
+    [
+      'compare',
+      ['--before', '$pack.json', '--set', 'skills.jab.time=2s', '--encounter', 'yard', '--no-cache'],
+      'nerfed',
+    ],
   ])('%s writes a report that opens alone', async (command, options, shown) => {
     const folder = folderWith({ 'pack.json': NAMED, 'log.csv': LOG });
-    const words = [...options, ...(command === 'compare' ? [] : ['--content', '$pack.json']), '--html', '$report.html'];
-    const { stderr } = await quintain(command, ...words.map((word) => String(word).replace('$', `${folder}/`)), '--threads', 1);
+    const words = [
+      ...options,
+      ...(command === 'compare' ? [] : ['--content', '$pack.json']),
+      '--html',
+      '$report.html',
+    ];
+    const { stderr } = await quintain(
+      command,
+      ...words.map((word) => String(word).replace('$', `${folder}/`)),
+      '--threads',
+      1,
+    );
     expect(stderr).toBe('');
     await openReport(join(folder, 'report.html'), shown);
   });
@@ -85,7 +101,17 @@ describeDashboard('sheets, logs and reports', (dashboard) => {
     const sweep = heftSweep(30, { iterations: 20 });
     const folder = folderWith({ 'pack.json': PACK, 'sweep.json': sweep });
     const [local, stored] = ['local.html', 'stored.html'].map((name) => join(folder, name));
-    await quintain('sweep', join(folder, 'sweep.json'), '--content', join(folder, 'pack.json'), '--html', local, '--no-cache', '--threads', 1);
+    await quintain(
+      'sweep',
+      join(folder, 'sweep.json'),
+      '--content',
+      join(folder, 'pack.json'),
+      '--html',
+      local,
+      '--no-cache',
+      '--threads',
+      1,
+    );
     await service.upload(PACK);
     const { id } = await service.ended(await service.submit('/v1/sweeps', sweep));
     writeFileSync(stored, (await service.get(`/v1/work/${id}/report`)).text);

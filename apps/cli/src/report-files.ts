@@ -23,7 +23,11 @@ export async function packsNamed(names: PackNames, { server, key }: ServerOption
   return packs;
 }
 
-export async function saveHtml(options: Options, names: PackNames, subjectOf: (packs: Packs) => Contract.ReportSubject): Promise<void> {
+export async function saveHtml(
+  options: Options,
+  names: PackNames,
+  subjectOf: (packs: Packs) => Contract.ReportSubject,
+): Promise<void> {
   if (options.html === undefined) return;
   const { reportHtml } = await import('@quintain/reports');
   const packs = await packsNamed(names, options);
@@ -31,7 +35,13 @@ export async function saveHtml(options: Options, names: PackNames, subjectOf: (p
 }
 
 /** A finished run, as a service would have stored it. */
-export function asWork(kind: Contract.WorkKind, request: object, result: object, packs: Packs, { title }: ServerOptions): Contract.StoredWork {
+export function asWork(
+  kind: Contract.WorkKind,
+  request: object,
+  result: object,
+  packs: Packs,
+  { title }: ServerOptions,
+): Contract.StoredWork {
   const now = new Date().toISOString();
   const versions = Object.fromEntries(Object.entries(packs).map(([role, { version }]) => [role, version]));
   return {

@@ -7,7 +7,11 @@ import type { Replay } from './simulation';
 import type { Cell } from './sweep';
 
 export type ReportSubject =
-  | { readonly kind: 'work'; readonly work: StoredWork; readonly sweep?: { layout: SweepLayout; cells: Cell[] } }
+  | {
+      readonly kind: 'work';
+      readonly work: StoredWork;
+      readonly sweep?: { layout: SweepLayout; cells: Cell[] };
+    }
   | { readonly kind: 'replay'; readonly result: Replay }
   | { readonly kind: 'explanation'; readonly result: Explanation }
   | { readonly kind: 'calibration'; readonly result: Calibration }
@@ -21,6 +25,9 @@ export interface ReportData {
 
 /** A report's pictures need none of a cell's histograms, which are most of its size. */
 export function withoutHistograms(cell: Cell): Cell {
-  const fields = Object.entries(cell).map(([name, value]: [string, unknown]) => [name, typeof value === 'object' && value && 'histogram' in value ? { ...value, histogram: [] } : value]);
+  const fields = Object.entries(cell).map(([name, value]: [string, unknown]) => [
+    name,
+    typeof value === 'object' && value && 'histogram' in value ? { ...value, histogram: [] } : value,
+  ]);
   return Object.fromEntries(fields) as Cell;
 }

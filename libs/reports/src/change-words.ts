@@ -8,14 +8,25 @@ type Fields = Readonly<Record<string, Written>>;
 /** The fields by which a list's item is known. */
 const ITEM_NAMES = ['skill', 'status', 'monster', 'build', 'id', 'stat', 'kind', 'name'];
 const SILENT_STEPS = new Set(['stats', 'modifiers', 'behaviors', 'rules', 'members', 'monsters', 'skills']);
-const MODIFIER_WORDS: Readonly<Record<string, string>> = { flat: 'added', increased: 'increased', more: 'more' };
-const SECTION_ALIASES: Readonly<Record<string, string>> = { startsWith: 'statuses', immune: 'statuses', after: 'passives', skill: 'skills spells' };
+const MODIFIER_WORDS: Readonly<Record<string, string>> = {
+  flat: 'added',
+  increased: 'increased',
+  more: 'more',
+};
+const SECTION_ALIASES: Readonly<Record<string, string>> = {
+  startsWith: 'statuses',
+  immune: 'statuses',
+  after: 'passives',
+  skill: 'skills spells',
+};
 
-const isFields = (value: Written | undefined): value is Fields => typeof value === 'object' && value !== null && !Array.isArray(value);
+const isFields = (value: Written | undefined): value is Fields =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
 const isList = (value: Written | undefined): value is readonly Written[] => Array.isArray(value);
 
 /** `critChance` is `crit chance`. */
-export const spaced = (field: string): string => field.replace(/(?<=[a-z])[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
+export const spaced = (field: string): string =>
+  field.replace(/(?<=[a-z])[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
 export const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 export class ChangeWords {
@@ -23,7 +34,9 @@ export class ChangeWords {
   constructor(private readonly catalogs: readonly PackCatalog[]) {}
 
   nameOf(sections: readonly Section[], id: string): string {
-    const names = this.catalogs.flatMap((catalog) => sections.map((section) => catalog.presentation(section, id).name));
+    const names = this.catalogs.flatMap((catalog) =>
+      sections.map((section) => catalog.presentation(section, id).name),
+    );
     return names.find((name) => name !== undefined) ?? id;
   }
 
@@ -37,8 +50,13 @@ export class ChangeWords {
     const field = steps.at(-1) ?? section;
     const [was, now] = [before, after].map((value) => this.value(field, value));
     // A pack counts a list's places from 0, and a reader from 1.
-    if (moved) return [subject, `moved from ${was} to ${now}`.replace(/\d+/g, (place) => String(Number(place) + 1))];
-    if (isList(before) && isList(after) && [...before, ...after].every((item) => typeof item === 'string' && !/^[-\d.]/.test(item)))
+    if (moved)
+      return [subject, `moved from ${was} to ${now}`.replace(/\d+/g, (place) => String(Number(place) + 1))];
+    if (
+      isList(before) &&
+      isList(after) &&
+      [...before, ...after].every((item) => typeof item === 'string' && !/^[-\d.]/.test(item))
+    )
       return [subject, this.listChange(field, before as string[], after as string[])];
     if (before === null) return [subject, `added (${now})`];
     return [subject, after === null ? `removed (was ${was})` : `${was} → ${now}`];
@@ -53,13 +71,18 @@ export class ChangeWords {
       const isModifier = places.some((place) => isFields(place) && 'stat' in place);
       places = places.map((place) => {
         if (!isList(place)) return isFields(place) ? place[step] : undefined;
-        return /^\d+$/.test(step) ? place[Number(step)] : place.find((item) => isFields(item) && ITEM_NAMES.some((name) => item[name] === step));
+        return /^\d+$/.test(step)
+          ? place[Number(step)]
+          : place.find((item) => isFields(item) && ITEM_NAMES.some((name) => item[name] === step));
       });
       const name = inList ? this.itemName(places.find(isFields)) : undefined;
       if (name !== undefined) words.push(name);
-      else if (inList && /^\d+$/.test(step)) words.push(`${words.pop()?.replace(/s$/, '') ?? 'item'} ${Number(step) + 1}`);
-      else if (isModifier && Object.hasOwn(MODIFIER_WORDS, step)) words.push(`${MODIFIER_WORDS[step]} ${words.pop()}`);
-      else if (outer === 'damage' || outer === 'cost' || outer === 'resist') words.push(`${spaced(step)} ${words.pop()}`);
+      else if (inList && /^\d+$/.test(step))
+        words.push(`${words.pop()?.replace(/s$/, '') ?? 'item'} ${Number(step) + 1}`);
+      else if (isModifier && Object.hasOwn(MODIFIER_WORDS, step))
+        words.push(`${MODIFIER_WORDS[step]} ${words.pop()}`);
+      else if (outer === 'damage' || outer === 'cost' || outer === 'resist')
+        words.push(`${spaced(step)} ${words.pop()}`);
       else if (!SILENT_STEPS.has(step) || index === steps.length - 1) words.push(spaced(step));
     }
     return capitalized(words.join(', '));
@@ -69,7 +92,12 @@ export class ChangeWords {
     const field = ITEM_NAMES.find((name) => typeof item?.[name] === 'string');
     if (field === undefined) return undefined;
     const type = field === 'stat' && typeof item!.type === 'string' ? `${item!.type} ` : '';
-    return type + (field === 'stat' || field === 'kind' ? spaced(item![field] as string) : this.value(field, item![field]!));
+    return (
+      type +
+      (field === 'stat' || field === 'kind'
+        ? spaced(item![field] as string)
+        : this.value(field, item![field]!))
+    );
   }
 
   private listChange(field: string, before: readonly string[], after: readonly string[]): string {
@@ -89,8 +117,16 @@ export class ChangeWords {
       const isRange = value.length === 2 && field !== 'at' && value.every((end) => typeof end === 'number');
       return value.map((item) => this.value(field, item)).join(isRange ? '–' : ', ');
     }
-    if (isFields(value)) return Object.entries(value).map(([name, inner]) => `${spaced(name)} ${this.value(name, inner)}`).join(', ');
-    const wanted = Object.hasOwn(SECTION_ALIASES, field) ? SECTION_ALIASES[field]!.split(' ') : [field, `${field}s`, `${field}es`];
-    return this.nameOf(SECTION_NAMES.filter((section) => wanted.includes(section)), String(value));
+    if (isFields(value))
+      return Object.entries(value)
+        .map(([name, inner]) => `${spaced(name)} ${this.value(name, inner)}`)
+        .join(', ');
+    const wanted = Object.hasOwn(SECTION_ALIASES, field)
+      ? SECTION_ALIASES[field]!.split(' ')
+      : [field, `${field}s`, `${field}es`];
+    return this.nameOf(
+      SECTION_NAMES.filter((section) => wanted.includes(section)),
+      String(value),
+    );
   }
 }

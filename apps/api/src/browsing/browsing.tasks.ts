@@ -13,7 +13,6 @@ export { buildSlots } from './build-slots';
 const QUANTITY = /^[+-]?[\d.]+ ?(%|m?s)?$/;
 const MOST_INVALID_VALUES = 10;
 
-
 export function outline(pack: StoredPack): Outline {
   return outlineOf(catalogOf(pack), pack.version);
 }

@@ -19,7 +19,16 @@ import * as reports from '../work/reports.tasks';
 const studies = { checkStudy, estimateCost, estimateSweep, findFight, pairSimulations, replay, sweepLayout };
 
 /** Everything that the API does with a pack: each function that a feature's `*.tasks.ts` exports. */
-const TASKS = { ...browsing, ...content, ...editing, ...merging, ...reports, ...sheets, ...studies, ...suites };
+const TASKS = {
+  ...browsing,
+  ...content,
+  ...editing,
+  ...merging,
+  ...reports,
+  ...sheets,
+  ...studies,
+  ...suites,
+};
 export type PackTasks = typeof TASKS;
 
 export default serveTasks(TASKS);

@@ -28,7 +28,6 @@ const TYPES = {
 };
 const fileSchema = z.string().meta({ format: 'binary' });
 
-
 function exported(bytes: Uint8Array, { format, section = 'pack' }: contracts.ExportQuery): StreamableFile {
   return download(bytes, TYPES[format], `${section}.${format === 'resolved' ? 'json' : format}`);
 }

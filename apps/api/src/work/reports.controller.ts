@@ -1,6 +1,12 @@
 import { ConflictException, Controller, Get, Param, StreamableFile } from '@nestjs/common';
 import { ApiProduces, ApiTags } from '@nestjs/swagger';
-import { cellPageQuerySchema, withoutHistograms, type Cell, type StoredWork, type WorkKind } from '@quintain/contracts';
+import {
+  cellPageQuerySchema,
+  withoutHistograms,
+  type Cell,
+  type StoredWork,
+  type WorkKind,
+} from '@quintain/contracts';
 import { CellStore, ContentStore } from '@quintain/store';
 import { z } from 'zod';
 import { download } from '../http/download';
@@ -24,7 +30,11 @@ export class ReportsController {
   async report(@Param('id') id: string): Promise<StreamableFile> {
     const work = await this.finished(undefined, id);
     const cells = work.kind === 'sweep' ? await this.allCells(id) : undefined;
-    const html = await this.threads.runDraft('workReport', [work, await this.content.packs(work.packs), cells]);
+    const html = await this.threads.runDraft('workReport', [
+      work,
+      await this.content.packs(work.packs),
+      cells,
+    ]);
     return download(Buffer.from(html), 'text/html; charset=utf-8', `${work.kind}-${id}.html`);
   }
 
@@ -40,14 +50,15 @@ export class ReportsController {
 
   private async finished(kind: WorkKind | undefined, id: string): Promise<StoredWork> {
     const work = await this.work.find(kind, id);
-    if (work.status !== 'done') throw new ConflictException(`This work is ${work.status}, so it has no result.`);
+    if (work.status !== 'done')
+      throw new ConflictException(`This work is ${work.status}, so it has no result.`);
     return work;
   }
 
   private async allCells(id: string): Promise<Cell[]> {
     const query = cellPageQuerySchema.parse({ limit: 1_000 });
     const cells: Cell[] = [];
-    for (let cursor: string | undefined; ; ) {
+    for (let cursor: string | undefined; ;) {
       const { items, next } = await this.cells.page(id, { ...query, cursor });
       cells.push(...items.map(withoutHistograms));
       if (next === null) return cells;

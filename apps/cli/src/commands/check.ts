@@ -5,21 +5,30 @@ import { hasErrors, type Diagnostic } from '@quintain/model';
 import type { Command } from 'commander';
 import { askAboutPack } from '../engines/stored-pack';
 import { EXIT } from '../exit';
-import { ignoringThreads, withHtml, withPack, withServer, type PackOptions, type ServerOptions } from '../options';
+import {
+  ignoringThreads,
+  withHtml,
+  withPack,
+  withServer,
+  type PackOptions,
+  type ServerOptions,
+} from '../options';
 import { asErrors, readCatalog } from '../pack-input';
 import { saveHtml } from '../report-files';
 import { checkReport } from '../reports/check';
 import { printAnswer } from '../terminal/output';
 
 export function define(command: Command): void {
-  withHtml(withServer(withPack(ignoringThreads(command)))).action(async (options: PackOptions & ServerOptions) => {
-    const found = await diagnose(options);
-    const diagnostics = options.strict ? asErrors(found) : found;
-    const pack = options.isStarterPack ? 'The starter pack' : 'The pack';
-    await saveHtml(options, {}, () => ({ kind: 'check', result: diagnostics }));
-    printAnswer(options, { diagnostics }, () => checkReport(fromHere(diagnostics, options), pack));
-    if (hasErrors(diagnostics)) process.exitCode = EXIT.badInput;
-  });
+  withHtml(withServer(withPack(ignoringThreads(command)))).action(
+    async (options: PackOptions & ServerOptions) => {
+      const found = await diagnose(options);
+      const diagnostics = options.strict ? asErrors(found) : found;
+      const pack = options.isStarterPack ? 'The starter pack' : 'The pack';
+      await saveHtml(options, {}, () => ({ kind: 'check', result: diagnostics }));
+      printAnswer(options, { diagnostics }, () => checkReport(fromHere(diagnostics, options), pack));
+      if (hasErrors(diagnostics)) process.exitCode = EXIT.badInput;
+    },
+  );
 }
 
 /** A diagnostic names its file within the pack. A link in a terminal needs the path from here. */

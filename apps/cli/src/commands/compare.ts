@@ -41,7 +41,10 @@ async function compare(options: Options): Promise<void> {
   enforceStrict(options, diagnosticsOf(result.changes));
   if (options.markdown !== undefined) {
     const { patchNotes } = await import('@quintain/reports');
-    writeOutput(options.markdown, patchNotes({ title: options.title, request, result }, await packsNamed({ before, after }, options)));
+    writeOutput(
+      options.markdown,
+      patchNotes({ title: options.title, request, result }, await packsNamed({ before, after }, options)),
+    );
   }
   printAnswer(options, result, () => compareReport(result));
 }

@@ -5,7 +5,8 @@ import { askAboutPack } from '../engines/stored-pack';
 import {
   collect,
   ignoringThreads,
-  withHtml, withPack,
+  withHtml,
+  withPack,
   withServer,
   type PackOptions,
   type ServerOptions,
@@ -29,7 +30,10 @@ export function define(command: Command): void {
   withHtml(withServer(withPack(ignoringThreads(command)))).action(async (options: Options) => {
     const explanation = await explanationOf(options);
     enforceStrict(options, explanation.warnings);
-    await saveHtml(options, { content: options.content }, () => ({ kind: 'explanation', result: explanation }));
+    await saveHtml(options, { content: options.content }, () => ({
+      kind: 'explanation',
+      result: explanation,
+    }));
     printAnswer(options, explanation, () => explanationReport(explanation, options.skill === undefined));
   });
 }

@@ -13,7 +13,10 @@ export function reporting(engine: Engine, options: EngineOptions): Engine {
 
     async run(kind, request, names) {
       const result = await engine.run(kind, request, names);
-      await saveHtml(options, names, (packs) => ({ kind: 'work', work: asWork(kind, request, result, packs, options) }));
+      await saveHtml(options, names, (packs) => ({
+        kind: 'work',
+        work: asWork(kind, request, result, packs, options),
+      }));
       return result;
     },
 

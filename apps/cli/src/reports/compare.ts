@@ -23,7 +23,6 @@ const GROUPS: readonly { verdict: Change['verdict']; heading: string; style: Sty
   { verdict: 'unchanged', heading: 'Reached, but unchanged', style: 'dim' },
 ];
 
-
 /** Patch notes: the edits, numbered, and then whom each moved. */
 export function compareReport(result: CompareResult): Line[] {
   const { changes, metric, tolerance, seed } = result;
@@ -60,7 +59,6 @@ function editTable(edits: readonly Cause[], numbers: ReadonlyMap<string, number>
 }
 
 type Share = number | null | undefined;
-
 
 /** Blank where both shares are `usual`. */
 function shares(before: Share, after: Share, usual: number): string {

@@ -17,7 +17,6 @@ export function styled(style: Style, text: string): Span {
   return { style, text };
 }
 
-
 export function render(line: Line, colored = false): string {
   if (typeof line === 'string') return visible(line);
   if (!('style' in line)) return line.map((part) => render(part, colored)).join('');

@@ -7,7 +7,9 @@ import { Table } from '../ui/table';
 import { Warnings } from '../ui/warnings';
 
 export function CalibrationView({ result, nameOf }: { result: Calibration; nameOf: NameOf }): ReactNode {
-  const checks = result.checks.toSorted((a, b) => Number(b.verdict === 'differs') - Number(a.verdict === 'differs'));
+  const checks = result.checks.toSorted(
+    (a, b) => Number(b.verdict === 'differs') - Number(a.verdict === 'differs'),
+  );
   return (
     <>
       <Warnings of={result.warnings} />
@@ -16,12 +18,25 @@ export function CalibrationView({ result, nameOf }: { result: Calibration; nameO
           stacks
           rows={checks}
           columns={[
-            ['Verdict', ({ verdict }) => <span className={`badge ${verdict === 'agrees' ? 'up' : 'down'}`}>{verdict}</span>, 'tight'],
+            [
+              'Verdict',
+              ({ verdict }) => (
+                <span className={`badge ${verdict === 'agrees' ? 'up' : 'down'}`}>{verdict}</span>
+              ),
+              'tight',
+            ],
             ['Skill', ({ skill }) => nameOf('skills', skill)],
-            checks.some(({ part }) => part !== null) && ['Part', ({ part }) => nameOf('statuses', part ?? '')],
+            checks.some(({ part }) => part !== null) && [
+              'Part',
+              ({ part }) => nameOf('statuses', part ?? ''),
+            ],
             ['Figure', ({ figure }) => CHECK_FIGURES[figure]],
             ['Logged', (check) => checkValue(check, check.logged), 'number'],
-            ['Simulated', (check) => `${checkValue(check, check.simulated)} ± ${checkValue(check, check.margin)}`, 'number'],
+            [
+              'Simulated',
+              (check) => `${checkValue(check, check.simulated)} ± ${checkValue(check, check.margin)}`,
+              'number',
+            ],
             ['Difference', checkGap, 'number'],
           ]}
         />

@@ -9,16 +9,26 @@ import { LogPanel } from './log-panel';
 import { SheetPanel } from './sheet-panel';
 import type { Dropped } from './upload';
 
-const KINDS: Option[] = [['sheet', 'A sheet'], ['log', 'A combat log']];
-const MARKS: Option[] = [['', 'As the file shows'], ['point', 'Point: 1.25'], ['comma', 'Comma: 1,25']];
+const KINDS: Option[] = [
+  ['sheet', 'A sheet'],
+  ['log', 'A combat log'],
+];
+const MARKS: Option[] = [
+  ['', 'As the file shows'],
+  ['point', 'Point: 1.25'],
+  ['comma', 'Comma: 1,25'],
+];
 const EXAMPLES: Readonly<Record<string, string>> = {
-  sheet: 'section: skills\nid: Spell Key\ncolumns:\n  Cast Time: { path: time, unit: ms }\n  Min Dmg: { path: damage.fire.0 }',
+  sheet:
+    'section: skills\nid: Spell Key\ncolumns:\n  Cast Time: { path: time, unit: ms }\n  Min Dmg: { path: damage.fire.0 }',
   log: 'columns:\n  Timestamp: { path: time, unit: ms }\n  Ability: skill\n  Damage: amount',
 };
 
 async function kindOf(file: File): Promise<string> {
   const [first = ''] = (await file.slice(0, 4_096).text()).split('\n');
-  const isLog = /\.(jsonl|ndjson|log)$/i.test(file.name) || ['time', 'skill', 'amount'].every((word) => new RegExp(`\\b${word}\\b(?!\\.)`, 'i').test(first));
+  const isLog =
+    /\.(jsonl|ndjson|log)$/i.test(file.name) ||
+    ['time', 'skill', 'amount'].every((word) => new RegExp(`\\b${word}\\b(?!\\.)`, 'i').test(first));
   return isLog ? 'log' : 'sheet';
 }
 
@@ -31,7 +41,8 @@ function useDrops(take: (files: readonly File[]) => void): void {
       if (event.type === 'drop') take([...event.dataTransfer.files]);
     };
     const ended = new AbortController();
-    for (const type of ['dragover', 'drop'] as const) window.addEventListener(type, listener, { signal: ended.signal });
+    for (const type of ['dragover', 'drop'] as const)
+      window.addEventListener(type, listener, { signal: ended.signal });
     return () => ended.abort();
   }, [take]);
 }
@@ -65,13 +76,19 @@ export function FilesPage(): ReactNode {
       actions={
         <>
           <RefPicker />
-          <Download address={`${exported}?format=xlsx`} name="pack.xlsx">Download a workbook</Download>
-          <Download address={`${exported}?format=resolved`} name="pack.json">Download JSON for an engine</Download>
+          <Download address={`${exported}?format=xlsx`} name="pack.xlsx">
+            Download a workbook
+          </Download>
+          <Download address={`${exported}?format=resolved`} name="pack.json">
+            Download JSON for an engine
+          </Download>
         </>
       }
     >
       <label className="card drop-zone">
-        {dropped ? `${dropped.file.name} is open. Drop another file here.` : 'Drop a sheet or a log here, with its map if it has one. Nothing is saved until you say so.'}
+        {dropped
+          ? `${dropped.file.name} is open. Drop another file here.`
+          : 'Drop a sheet or a log here, with its map if it has one. Nothing is saved until you say so.'}
         <input
           type="file"
           multiple
@@ -91,7 +108,14 @@ export function FilesPage(): ReactNode {
           {kind === 'log' ? (
             <LogPanel dropped={dropped} content={content} reading={reading} />
           ) : (
-            <SheetPanel key={dropped.serial} dropped={dropped} content={content} reading={reading} isStale={settled !== maps} onMap={setMap} />
+            <SheetPanel
+              key={dropped.serial}
+              dropped={dropped}
+              content={content}
+              reading={reading}
+              isStale={settled !== maps}
+              onMap={setMap}
+            />
           )}
           <Card
             title="Column map"
@@ -102,7 +126,15 @@ export function FilesPage(): ReactNode {
               </button>
             }
           >
-            <textarea className="map-text" aria-label="The map's text" rows={14} spellCheck={false} placeholder={EXAMPLES[kind]} value={map} onChange={({ target }) => setMap(target.value)} />
+            <textarea
+              className="map-text"
+              aria-label="The map's text"
+              rows={14}
+              spellCheck={false}
+              placeholder={EXAMPLES[kind]}
+              value={map}
+              onChange={({ target }) => setMap(target.value)}
+            />
           </Card>
         </>
       )}

@@ -8,7 +8,15 @@ import { Empty, Loaded } from '../ui/states';
 import { CalibrationView } from './calibration-view';
 import { sendForm, type Dropped, type Fields } from './upload';
 
-export function LogPanel({ dropped, content, reading }: { dropped: Dropped; content: string; reading: Fields }): ReactNode {
+export function LogPanel({
+  dropped,
+  content,
+  reading,
+}: {
+  dropped: Dropped;
+  content: string;
+  reading: Fields;
+}): ReactNode {
   const [choices, choose] = useChoices();
   const outline = useOutline(content).data;
   const [build, encounter] = [choices.get('build') ?? '', choices.get('encounter') ?? ''];
@@ -16,7 +24,10 @@ export function LogPanel({ dropped, content, reading }: { dropped: Dropped; cont
   const fields = { ...reading, content, build, encounter };
   const query = useQuery({
     queryKey: ['calibration', dropped.serial, fields],
-    queryFn: async ({ signal }) => (await sendForm('/v1/calibrations', { ...fields, log: dropped.file }, signal)).json() as Promise<Calibration>,
+    queryFn: async ({ signal }) =>
+      (
+        await sendForm('/v1/calibrations', { ...fields, log: dropped.file }, signal)
+      ).json() as Promise<Calibration>,
     enabled: isChosen,
     refetchOnWindowFocus: false,
   });
@@ -24,11 +35,23 @@ export function LogPanel({ dropped, content, reading }: { dropped: Dropped; cont
   return (
     <>
       <div className="row">
-        <Picker label="Build" value={build} options={[['', 'Choose…'], ...buildOptions(outline)]} onChange={(id) => choose({ build: id })} />
-        <Picker label="Encounter" value={encounter} options={[['', 'Choose…'], ...optionsOf(outline.sections.encounters)]} onChange={(id) => choose({ encounter: id })} />
+        <Picker
+          label="Build"
+          value={build}
+          options={[['', 'Choose…'], ...buildOptions(outline)]}
+          onChange={(id) => choose({ build: id })}
+        />
+        <Picker
+          label="Encounter"
+          value={encounter}
+          options={[['', 'Choose…'], ...optionsOf(outline.sections.encounters)]}
+          onChange={(id) => choose({ encounter: id })}
+        />
       </div>
       {isChosen ? (
-        <Loaded query={query}>{(result) => <CalibrationView result={result} nameOf={namesIn(outline)} />}</Loaded>
+        <Loaded query={query}>
+          {(result) => <CalibrationView result={result} nameOf={namesIn(outline)} />}
+        </Loaded>
       ) : (
         <Empty>Choose the build and the encounter that the log is of.</Empty>
       )}

@@ -21,14 +21,23 @@ interface Props {
   readonly onMap: (map: string) => void;
 }
 
-export function SheetPanel({ dropped: { file, serial }, content, reading, isStale, onMap }: Props): ReactNode {
+export function SheetPanel({
+  dropped: { file, serial },
+  content,
+  reading,
+  isStale,
+  onMap,
+}: Props): ReactNode {
   const client = useQueryClient();
   const [section, setSection] = useState('');
-  const sections = useGet<{ sections: SectionFields[] }>('/v1/fields', { staleTime: 'static' }).data?.sections ?? [];
+  const sections =
+    useGet<{ sections: SectionFields[] }>('/v1/fields', { staleTime: 'static' }).data?.sections ?? [];
   const ref = useRefs().find(({ name }) => name === content)?.name;
   const fields = { ...reading, section, sheet: file };
   const importInto = async (version: string, more: Fields, signal?: AbortSignal): Promise<Imported> =>
-    (await sendForm(path`/v1/content/${version}/import`, { ...fields, ...more }, signal)).json() as Promise<Imported>;
+    (
+      await sendForm(path`/v1/content/${version}/import`, { ...fields, ...more }, signal)
+    ).json() as Promise<Imported>;
 
   const preview = useQuery({
     queryKey: ['import', content, serial, section, reading],
@@ -42,7 +51,8 @@ export function SheetPanel({ dropped: { file, serial }, content, reading, isStal
     onSuccess: () => client.invalidateQueries(),
   });
   const update = useAction({
-    mutationFn: async () => saveFile(file.name, await (await sendForm(path`/v1/content/${content}/export`, fields)).blob()),
+    mutationFn: async () =>
+      saveFile(file.name, await (await sendForm(path`/v1/content/${content}/export`, fields)).blob()),
   });
 
   const { data, error } = preview;
@@ -52,8 +62,20 @@ export function SheetPanel({ dropped: { file, serial }, content, reading, isStal
   return (
     <Card
       title="What would change"
-      about={data && (data.files.length === 0 ? 'The pack already has these values.' : `${plural(changes.length, 'change')} in ${data.sections.join(', ')}.`)}
-      actions={<Picker label="Section" value={section} options={[['', 'What the sheet says'], ...options]} onChange={setSection} />}
+      about={
+        data &&
+        (data.files.length === 0
+          ? 'The pack already has these values.'
+          : `${plural(changes.length, 'change')} in ${data.sections.join(', ')}.`)
+      }
+      actions={
+        <Picker
+          label="Section"
+          value={section}
+          options={[['', 'What the sheet says'], ...options]}
+          onChange={setSection}
+        />
+      }
     >
       {preview.isPending && <Loading />}
       {offered && (
@@ -69,7 +91,11 @@ export function SheetPanel({ dropped: { file, serial }, content, reading, isStal
       {changes.length > 0 && <Changes changes={changes} />}
       {data && data.files.length > 0 && (
         <p className="row">
-          <button className="primary" disabled={isStale || save.isPending} onClick={() => save.run(data.base)}>
+          <button
+            className="primary"
+            disabled={isStale || save.isPending}
+            onClick={() => save.run(data.base)}
+          >
             {ref ? `Save to ${ref}` : 'Save as a new version'}
           </button>
           <button disabled={isStale || update.isPending} onClick={() => update.run()}>

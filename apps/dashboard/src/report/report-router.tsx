@@ -34,7 +34,11 @@ function Answer({ subject, outlines }: ReportData): ReactNode {
   if (subject.kind === 'work') return null;
   if (subject.kind === 'check') {
     const found = subject.result;
-    return <Page title="Check of the pack">{found.length === 0 ? <Empty>The pack is sound.</Empty> : <Diagnostics diagnostics={found} />}</Page>;
+    return (
+      <Page title="Check of the pack">
+        {found.length === 0 ? <Empty>The pack is sound.</Empty> : <Diagnostics diagnostics={found} />}
+      </Page>
+    );
   }
   const build = nameOf('builds', subject.result.build);
   if (subject.kind === 'explanation')
@@ -52,7 +56,10 @@ function Answer({ subject, outlines }: ReportData): ReactNode {
     );
   const { iteration, dps, duration } = subject.result;
   return (
-    <Page title={`Replay of ${matchup}`} about={`Iteration ${iteration} · ${figure(dps)} DPS · ${figure(duration)} s`}>
+    <Page
+      title={`Replay of ${matchup}`}
+      about={`Iteration ${iteration} · ${figure(dps)} DPS · ${figure(duration)} s`}
+    >
       <Player replay={subject.result} nameOf={nameOf} />
     </Page>
   );
@@ -69,8 +76,13 @@ export function reportRouter(data: ReportData): DataRouter {
       : { path: start, element: <Answer {...data} /> };
   const elsewhere = (
     <Empty>
-      That page needs a running service. <Link className="back" to={start}>Back to the report.</Link>
+      That page needs a running service.{' '}
+      <Link className="back" to={start}>
+        Back to the report.
+      </Link>
     </Empty>
   );
-  return createMemoryRouter([{ Component: Frame, children: [page, { path: '*', element: elsewhere }] }], { initialEntries: [start] });
+  return createMemoryRouter([{ Component: Frame, children: [page, { path: '*', element: elsewhere }] }], {
+    initialEntries: [start],
+  });
 }

@@ -12,14 +12,21 @@ function pageOf(cells: readonly Cell[], query: URLSearchParams): Page<Cell> {
   const keyOf = SORTS[sort] ?? SORTS.index!;
   const sign = query.get('order') === 'desc' ? -1 : 1;
   // As on a service: cells with no figure come last, and best first, those that left a race follow the rest.
-  const tier = (cell: Cell): number => (keyOf(cell) === undefined ? 2 : Number(sort === 'merit' && sign < 0 && cell.status === 'eliminated'));
+  const tier = (cell: Cell): number =>
+    keyOf(cell) === undefined ? 2 : Number(sort === 'merit' && sign < 0 && cell.status === 'eliminated');
   const sorted = cells
-    .filter((cell) => (['build', 'encounter'] as const).every((name) => (query.get(name) ?? cell[name]) === cell[name]))
+    .filter((cell) =>
+      (['build', 'encounter'] as const).every((name) => (query.get(name) ?? cell[name]) === cell[name]),
+    )
     .sort((a, b) => tier(a) - tier(b) || sign * ((keyOf(a) ?? 0) - (keyOf(b) ?? 0)));
   const cursor = Number(query.get('cursor') ?? -1);
-  const start = sorted.findLastIndex(({ index }) => (sort === 'index' ? index <= cursor : index === cursor)) + 1;
+  const start =
+    sorted.findLastIndex(({ index }) => (sort === 'index' ? index <= cursor : index === cursor)) + 1;
   const end = start + Number(query.get('limit') ?? 100);
-  return { items: sorted.slice(start, end), next: end < sorted.length ? String(sorted[end - 1]!.index) : null };
+  return {
+    items: sorted.slice(start, end),
+    next: end < sorted.length ? String(sorted[end - 1]!.index) : null,
+  };
 }
 
 function digestOf(cells: readonly Cell[]): SweepDigest {
@@ -28,10 +35,17 @@ function digestOf(cells: readonly Cell[]): SweepDigest {
     if (!metric) continue;
     const key = JSON.stringify([build, encounter]);
     const { low, high } = spans.get(key) ?? { low: Infinity, high: -Infinity };
-    spans.set(key, { build, encounter, low: Math.min(low, metric.value), high: Math.max(high, metric.value) });
+    spans.set(key, {
+      build,
+      encounter,
+      low: Math.min(low, metric.value),
+      high: Math.max(high, metric.value),
+    });
   }
   const moved = ({ low, high }: { low: number; high: number }): number => (high - low) / Math.max(-low, high);
-  const movers = [...spans.values()].filter(({ low, high }) => low < high).sort((a, b) => moved(b) - moved(a));
+  const movers = [...spans.values()]
+    .filter(({ low, high }) => low < high)
+    .sort((a, b) => moved(b) - moved(a));
   return { held: cells.length, movers };
 }
 
@@ -48,12 +62,16 @@ function answerTo({ subject, outlines }: ReportData, address: string): unknown {
   if (part === 'cells') return pageOf(cells, query);
   const metrics = new Map(cells.map(({ index, metric }) => [index, metric?.value]));
   const from = Number(query.get('from'));
-  return { values: Array.from({ length: Number(query.get('count')) }, (_, step) => metrics.get(from + step) ?? null) };
+  return {
+    values: Array.from({ length: Number(query.get('count')) }, (_, step) => metrics.get(from + step) ?? null),
+  };
 }
 
 export function standInForService(data: ReportData): void {
   window.fetch = async (address) => {
     const answer = answerTo(data, address as string);
-    return answer === undefined ? Response.json({ detail: 'A report does not hold this.' }, { status: 404 }) : Response.json(answer);
+    return answer === undefined
+      ? Response.json({ detail: 'A report does not hold this.' }, { status: 404 })
+      : Response.json(answer);
   };
 }

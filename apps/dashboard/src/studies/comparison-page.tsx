@@ -148,7 +148,13 @@ function View({ work: { result }, nameOf }: ViewProps<'compare'>): ReactNode {
 }
 
 function Actions({ work: { id, status } }: ViewProps<'compare'>): ReactNode {
-  return status === 'done' && <Download address={path`/v1/comparisons/${id}/notes`} name="patch-notes.md">Download patch notes</Download>;
+  return (
+    status === 'done' && (
+      <Download address={path`/v1/comparisons/${id}/notes`} name="patch-notes.md">
+        Download patch notes
+      </Download>
+    )
+  );
 }
 
 export function ComparisonPage(): ReactNode {

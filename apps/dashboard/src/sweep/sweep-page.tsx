@@ -186,9 +186,12 @@ function View(props: ViewProps<'sweep'>): ReactNode {
   return <Loaded query={useLayout(props.work.id)}>{(layout) => <Cells {...props} layout={layout} />}</Loaded>;
 }
 
-
 function Actions({ work: { id, status } }: ViewProps<'sweep'>): ReactNode {
-  return <Download address={path`/v1/sweeps/${id}/cells?format=csv`} name={`sweep-${id}.csv`}>{status === 'done' ? 'Download CSV' : 'Download CSV so far'}</Download>;
+  return (
+    <Download address={path`/v1/sweeps/${id}/cells?format=csv`} name={`sweep-${id}.csv`}>
+      {status === 'done' ? 'Download CSV' : 'Download CSV so far'}
+    </Download>
+  );
 }
 
 export function SweepPage(): ReactNode {

@@ -83,7 +83,11 @@ function Frame<Kind extends WorkKind>({
       actions={
         <>
           {Actions && <Actions {...props} />}
-          {work.status === 'done' && <Download address={`${workAddress(work.id)}/report`} name={`${work.kind}-${work.id}.html`}>Download report</Download>}
+          {work.status === 'done' && (
+            <Download address={`${workAddress(work.id)}/report`} name={`${work.kind}-${work.id}.html`}>
+              Download report
+            </Download>
+          )}
           {again && (
             <Link className="button" to={again}>
               Run again…

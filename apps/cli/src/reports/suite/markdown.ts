@@ -13,7 +13,6 @@ const MOST_CAUSES = 8;
 
 const MARKS = { pass: '✅', fail: '❌', inconclusive: '⚠️' } as const;
 
-
 function code(text: string): string {
   return codeSpan(text.length > LINE_CHARACTERS ? `${text.slice(0, LINE_CHARACTERS)}…` : text);
 }
