@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { folderWith } from './quintain';
@@ -7,8 +7,12 @@ import { folderWith } from './quintain';
 const BLOCKS = /([^]*?)```(\w+)\n([^]*?)```/g;
 const PRELUDE = 'quintain() { "$NODE" "$QUINTAIN" "$@"; }\n';
 
-test('the tutorial runs as written, and prints what it shows', () => {
+test.each([
+  ['tutorial', 'passed'],
+  ['pipeline', 'comet'],
+])('the %s runs as written, and prints what it shows', (guide, lastPrinted) => {
   const cwd = folderWith({});
+  copyFileSync('examples/spells.xlsx', join(cwd, 'spells.xlsx'));
   const env = {
     ...process.env,
     NODE: process.execPath,
@@ -16,7 +20,7 @@ test('the tutorial runs as written, and prints what it shows', () => {
     HOME: cwd,
     XDG_CACHE_HOME: join(cwd, 'cache'),
   };
-  const blocks = [...readFileSync('docs/tutorial.md', 'utf8').matchAll(BLOCKS)];
+  const blocks = [...readFileSync(`docs/${guide}.md`, 'utf8').matchAll(BLOCKS)];
   let printed = '';
   for (const [, prose, language, text] of blocks) {
     if (language === 'sh') {
@@ -33,5 +37,5 @@ test('the tutorial runs as written, and prints what it shows', () => {
       writeFileSync(join(cwd, /Save this as `(.+?)`/.exec(prose)![1]), text);
     }
   }
-  expect(printed).toContain('passed');
+  expect(printed).toContain(lastPrinted);
 });
