@@ -154,6 +154,17 @@ it('does not call a support dead that only keeps the build safe', async () => {
   expect(summary(result)).toEqual([]);
 });
 
+it('does not call it a synergy that armor and damage together win a fight', async () => {
+  // Bare, it dies after seven seconds. With life and damage, it kills the wolf in under nine of the hundred.
+  const { findings } = await audit({
+    skills: { bite: { form: 'strike', time: '1s', damage: { chaos: 150 } } },
+    monsters: { straw: { archetype: 'brute', stats: { life: 1_200 }, skills: [{ skill: 'bite' }] } },
+    encounters: { yard: { duration: '100s', waves: [{ monsters: [{ monster: 'straw', at: [1, 0] }] }] } },
+    items: { plate: { slot: 'body', ...modifier({ stat: 'life', flat: 400 }) } },
+  });
+  expect(findings).toEqual([]);
+});
+
 it('finds a mandatory support, and quotes its command for a shell', async () => {
   const { findings } = await audit({ supports: { "king's $due": more('120%') } });
   const { command, effect } = findings.find(({ kind }) => kind === 'mandatory');

@@ -10,7 +10,7 @@ const jab = (fields) => ({
 
 it('gives one point of each stat its worth, though no further hit fits in the fight', async () => {
   const result = await weigh(packOf(jab({})));
-  expect(result.metric).toEqual({ name: 'dps', value: 100, ci95: 0 });
+  expect(result.metric).toEqual({ name: 'dps', value: 100, ci95: 0, isScore: false });
   expect(find(result, 'damage', 'increased')).toMatchObject({ per: '1%', difference: expect.closeTo(1, 6) });
   expect(find(result, 'damage', 'flat', 'fire')).toMatchObject({ per: 1, difference: expect.closeTo(1, 6) });
   expect(Math.abs(find(result, 'speed', 'increased').difference - 1)).toBeLessThan(0.15);

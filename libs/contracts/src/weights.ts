@@ -45,7 +45,14 @@ export const weightsResultSchema = z.object({
   build: z.string(),
   encounter: z.string(),
   seed: z.int(),
-  metric: z.object({ name: z.string(), value: z.number(), ci95: z.number() }),
+  metric: z.object({
+    name: z.string(),
+    value: z.number(),
+    ci95: z.number(),
+    isScore: z
+      .boolean()
+      .describe('Whether lost fights make its score, which is what is weighed, differ from it.'),
+  }),
   durationSpread: z.number().describe("How far the fights' length was varied, as a share."),
   weights: z.array(weightSchema).describe('The most helpful first.'),
   inert: z.array(z.string()).describe('The stats that did not move the metric at all.'),

@@ -22,7 +22,7 @@ export function weightsReport(result: WeightsResult, curve?: string): Line[] {
   const { build, encounter, metric, weights, inert, durationSpread, seed } = result;
   const largest = Math.max(0, ...weights.map(({ difference }) => Math.abs(difference)));
   const [name, format, whole] = [
-    metricName(metric.name),
+    metricName(metric.name) + (metric.isScore ? ' score' : ''),
     weightFormat(unitOf(metric.name), largest),
     metricFormat(metric.name),
   ];

@@ -79,7 +79,10 @@ function View({ work: { result } }: ViewProps<'weights'>): ReactNode {
   return (
     <>
       <div className="tiles">
-        <Tile label={label} note="with the stats that it has">
+        <Tile
+          label={label}
+          note={metric.isScore ? 'as a score: lost fights count against it' : 'with the stats that it has'}
+        >
           <Measured {...metric} format={format} />
         </Tile>
       </div>

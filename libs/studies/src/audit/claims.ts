@@ -1,6 +1,6 @@
 import type { AuditRequest, Finding } from '@quintain/contracts';
 import { type Series } from '@quintain/model';
-import { dpsScore, scoreOf, type Tally } from '@quintain/simulation';
+import { dpsEstimate, dpsScore, scoreOf, type Tally } from '@quintain/simulation';
 import * as stats from '@quintain/statistics';
 import { toleranceBand } from '../compare/verdict';
 import { shareOf } from '../percentage';
@@ -64,8 +64,11 @@ function testsOf(
 ): [stats.Estimate, stats.Interval][] | null {
   if (tallies.some(({ failure }) => failure)) return null;
   if (kind !== 'dead') {
-    const effect = effectOf(kind, tallies.map(dpsScore));
-    return effect && [[effect, { low: barOf(kind, bars), high: Infinity }]];
+    // Dying sooner flatters DPS, and living longer flatters its score. A real gain shows in both.
+    const effects = [dpsEstimate, dpsScore].map((figure) => effectOf(kind, tallies.map(figure)));
+    return effects.includes(null)
+      ? null
+      : effects.map((effect) => [effect!, { low: barOf(kind, bars), high: Infinity }]);
   }
   return AUDITED_SERIES.map((series) => {
     const [own, reference] = tallies.map((tally) => scoreOf(tally, { series }));

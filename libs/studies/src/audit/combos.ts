@@ -1,7 +1,9 @@
 // Larger synergies. There are too many to list, so a search finds the best build, and that is taken apart.
 import type { Script } from '../script/script';
 import { explore } from '../search/explore';
+import { goalOf } from '../search/goal';
 import { ranked } from '../search/random';
+import { Search } from '../search/search';
 import { less } from '../search/space';
 import { venuesOf } from './pairs';
 import type { Score, Survey } from './survey';
@@ -45,12 +47,13 @@ function* pareDown(
 
 /** `known` are the synergies that the pairs have shown. */
 export function* findCombos(survey: Survey, known: readonly Score[], bar: number): Script<Score[]> {
-  const { iterations, pairs } = survey.request;
+  const { iterations, pairs, seed } = survey.request;
   const encounter = venuesOf(survey)(survey.options)[0]!;
-  const search = survey.searches[encounter]!;
-  search.allowance = search.fights + (iterations * pairs) / PAIRS_PER_BUILD;
+  const terms = { goal: goalOf('dps'), encounters: [survey.encounters[encounter]!], seed };
+  const search = new Search(survey.space, terms, survey.context);
+  search.allowance = (iterations * pairs) / PAIRS_PER_BUILD;
   const { best } = yield* explore(search, survey.bare, iterations);
-  search.allowance = Infinity;
+  survey.searched += search.fought.size;
 
   let options = less(best.candidate.worn, survey.bare.worn);
   // A known synergy would show again in every set that holds it, so it loses the option that does least alone.

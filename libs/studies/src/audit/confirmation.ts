@@ -1,7 +1,7 @@
 // Puts suspicions to fights that screening never saw. Builds are made from the very overrides that a finding gives.
 import type { AuditRequest } from '@quintain/contracts';
 import { orRefusal, Refusal } from '@quintain/model';
-import { dpsScore, hashOf } from '@quintain/simulation';
+import { dpsEstimate, hashOf } from '@quintain/simulation';
 import { halfWidth, nextLook } from '@quintain/statistics';
 import { AskList } from '../ask-list';
 import { linkMatchup } from '../matchup';
@@ -53,7 +53,7 @@ function look(
         return iterations < MOST_ITERATIONS && mayYetHold(kind, tallies, bars, alpha, MOST_ITERATIONS)
           ? 'open'
           : 'fails';
-      const effect = effectOf(kind, tallies.map(dpsScore));
+      const effect = effectOf(kind, tallies.map(dpsEstimate));
       return { effect: effect?.value ?? 0, ci95: effect ? halfWidth(effect) : 0, seed, iterations };
     },
   };

@@ -28,14 +28,17 @@ export class Survey {
   /** For each encounter, the options that reach something on the stripped build. */
   readonly singles: Map<number, number>[] = [];
   readonly plain: number[] = [];
+  /** The builds that a search for the best one has fought. */
+  searched = 0;
 
   constructor(
     readonly space: Space,
     readonly encounters: readonly string[],
     readonly request: AuditRequest,
-    context: ScriptContext,
+    readonly context: ScriptContext,
   ) {
-    const terms = { goal: goalOf('dps'), seed: request.seed, costOfChange: 0 };
+    // A score leaps where a stripped build first survives, which would make a synergy of any armor with any damage.
+    const terms = { goal: { ...goalOf('dps'), isPlain: true }, seed: request.seed, costOfChange: 0 };
     this.searches = encounters.map(
       (encounter) => new Search(space, { ...terms, encounters: [encounter] }, context),
     );
@@ -47,7 +50,7 @@ export class Survey {
   get combinations(): number {
     return this.searches.reduce(
       (sum, { fought }) => sum + fought.size - Number(fought.has(keyOf(this.bare))),
-      0,
+      this.searched,
     );
   }
 

@@ -23,6 +23,8 @@ export interface Requirement {
 export interface Goal {
   readonly metric: Metric;
   readonly requirements: readonly Requirement[];
+  /** Go by the figure itself and not by its score, however soon a build dies. */
+  readonly isPlain?: boolean;
 }
 
 /** Keeps the logarithm finite for a build that does nothing. */
@@ -70,7 +72,8 @@ function logScore(tally: Tally, metric: Metric): number {
   return goodDirection(metric) * Math.log(Math.max(LEAST_SCORE, scoreOf(tally, metric).value));
 }
 
-function fitnessIn({ metric, requirements }: Goal, tally: Tally, caution: number): number {
+function fitnessIn({ metric, requirements, isPlain }: Goal, tally: Tally, caution: number): number {
+  if (isPlain) return Math.log(Math.max(LEAST_SCORE, estimateOf(tally, metric)!.value));
   // What the merit holds against a build beyond its score, such as never winning.
   const handicap = goodDirection(metric) * scoreOf(tally, metric).value - meritOf(tally, metric).value;
   const unmet = requirements

@@ -48,7 +48,7 @@ export class Search {
     readonly terms: SearchTerms,
     private readonly context: ScriptContext,
   ) {
-    this.name = `${space.id}/${terms.encounters.join()}/${terms.seed}`;
+    this.name = `${space.id}/${terms.encounters.join()}/${terms.seed}/${terms.goal.isPlain ?? false}`;
     this.builder = new Builder(space, terms.encounters);
     this.tree = new Tree(space);
     this.random = new Random(this.name);

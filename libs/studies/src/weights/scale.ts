@@ -1,6 +1,6 @@
 import type { WeightsRequest } from '@quintain/contracts';
 import { orRefusal, parseMetric, Refusal, type Diagnostic, type Metric } from '@quintain/model';
-import { resultWarnings, scoreOf, scoreReading } from '@quintain/simulation';
+import { readingOf, resultWarnings, scoreOf, scoreReading } from '@quintain/simulation';
 import { combine, difference, exactEstimate, halfWidth, ratio } from '@quintain/statistics';
 import { AskList } from '../ask-list';
 import { linkMatchup, type Matchup } from '../matchup';
@@ -12,6 +12,7 @@ import { turned, type Dial } from './dials';
 export interface Baseline {
   readonly value: number;
   readonly ci95: number;
+  readonly isScore: boolean;
   /** Whether any fight lasted until the time ran out. */
   readonly timesOut: boolean;
   readonly warnings: Diagnostic[];
@@ -44,7 +45,14 @@ export class Scale {
         if (tally!.failure) throw new Refusal(tally!.failure);
         const { value, halfWidth: ci95 } = scoreReading(tally!, this.metric);
         const timesOut = tally!.won + tally!.lost < tally!.to;
-        return { value, ci95, timesOut, warnings: [...warnings, ...resultWarnings(tally!, members, path)] };
+        const isScore = Math.abs((readingOf(tally!, this.metric)?.value ?? 0) - value) > 1e-9 * value;
+        return {
+          value,
+          ci95,
+          isScore,
+          timesOut,
+          warnings: [...warnings, ...resultWarnings(tally!, members, path)],
+        };
       },
     };
   }

@@ -10,7 +10,7 @@ import { bendOf, fairSteps, ORIGIN, type Point } from './curve';
 import { dialsOf, type Dial } from './dials';
 import { Scale } from './scale';
 
-const ITERATIONS = { screen: 32, curve: 128, least: 1_000, usual: 3_000, baseline: 4_000, most: 256_000 };
+const ITERATIONS = { screen: 32, curve: 128, least: 500, usual: 2_000, baseline: 2_000, most: 256_000 };
 /** A win or a death is rare news, so a share needs this many times more fights to show anything. */
 const SHARE_FACTOR = 4;
 const LADDERS = { '1%': [1, 2, 4, 8, 16], 1: [1, 4, 16, 64, 256, 1024, 4096] };
@@ -122,7 +122,7 @@ function* weigh(setup: Setup, context: ScriptContext): Script<Omit<WeightsResult
   const { build, encounter, seed, set } = request;
   const metric = parseMetric(request.metric);
   context.report(0.05);
-  const { value, ci95, timesOut, warnings } = yield* answerTo(
+  const { value, ci95, isScore, timesOut, warnings } = yield* answerTo(
     new Scale(request, shelf, set).baseline(ITERATIONS.baseline),
   );
 
@@ -157,7 +157,7 @@ function* weigh(setup: Setup, context: ScriptContext): Script<Omit<WeightsResult
     build,
     encounter,
     seed,
-    metric: { name: request.metric, value, ci95 },
+    metric: { name: request.metric, value, ci95, isScore },
     durationSpread,
     weights,
     inert: [...new Set(dials.map(({ stat }) => stat))].filter(
