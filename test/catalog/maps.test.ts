@@ -79,6 +79,14 @@ test('a sheet in our own layout gains the rows and columns that it lacks', async
   ]);
 });
 
+test("one section is never exported into another's sheet", async () => {
+  const catalog = catalogOf(SAMPLE);
+  for (const csv of [csvOf(catalog, 'skills'), 'id,name\njab,Jab\n'])
+    await expect(updated(catalog, csv, { section: 'items' })).rejects.toThrow(
+      'not items. Export to another file.',
+    );
+});
+
 test('mapped columns hold final values, and bring back no default or inherited one', async () => {
   const monsters = mapFile(
     '{ section: monsters, id: Name, columns: { HP: stats.life, AC: stats.armor, IQ: { path: iq, unit: "%" }, Move: skills.0.skill, Rank: skills.0.level } }',

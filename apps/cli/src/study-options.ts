@@ -6,6 +6,7 @@ import {
   wholeNumber,
   withWork,
   withThreads,
+  type HtmlOptions,
   type PackOptions,
   type ServerOptions,
   type ThreadOptions,
@@ -15,7 +16,7 @@ export interface CacheOptions {
   readonly cache?: string | false;
 }
 
-export interface StudyOptions extends PackOptions, ServerOptions, ThreadOptions, CacheOptions {
+export interface StudyOptions extends PackOptions, ServerOptions, ThreadOptions, CacheOptions, HtmlOptions {
   readonly iterations?: number;
   readonly seed?: number;
 }

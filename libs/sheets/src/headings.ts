@@ -12,16 +12,17 @@ const UNIT_NAMES: Readonly<Record<ColumnUnit, RegExp>> = {
 };
 
 /** `time (ms)`, `Cooldown [s]` and `Crit %` each carry a unit. */
-export function splitHeading(heading: string): { name: string; unit?: ColumnUnit } {
-  const found = /(?:[([]([^()[\]]+)[)\]]|(%))$/.exec(heading.trim());
+export function splitHeading(typed: string): { name: string; unit?: ColumnUnit } {
+  const heading = typed.replace(/[（）［］％]/g, (fullWidth) => fullWidth.normalize('NFKC')).trim();
+  const found = /(?:[([]([^()[\]]+)[)\]]|(%))$/.exec(heading);
   const written = (found?.[1] ?? found?.[2] ?? '').trim().toLowerCase().replace(/^in /, '');
   const unit = (Object.keys(UNIT_NAMES) as ColumnUnit[]).find((name) => UNIT_NAMES[name].test(written));
-  return unit ? { name: heading.trim().slice(0, found!.index).trim(), unit } : { name: heading.trim() };
+  return unit ? { name: heading.slice(0, found!.index).trim(), unit } : { name: heading };
 }
 
 /** Equal for two headings that differ only in letter case or spacing. */
 export function headingKey(heading: string): string {
-  return heading.normalize().toLowerCase().replace(/[\s_]/g, '');
+  return heading.normalize('NFKC').toLowerCase().replace(/[\s_]/g, '');
 }
 
 /** Whether a text fits any of the patterns, in which `*` stands for anything. Letter case does not count. */

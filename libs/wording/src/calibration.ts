@@ -1,5 +1,5 @@
 import type { Calibration, CalibrationCheck } from '@quintain/contracts';
-import { counted, figure, percent, signed } from './figures';
+import { counted, figure, percent, signed, whole } from './figures';
 
 export const CHECK_FIGURES: Readonly<Record<CalibrationCheck['figure'], string>> = {
   rate: 'hits a minute',
@@ -23,5 +23,5 @@ export function calibrationSummary({ checks, fights, iterations }: Calibration):
   const differing = checks.filter(({ verdict }) => verdict === 'differs').length;
   const outcome =
     differing === 0 ? `agrees in all ${checks.length}` : `differs in ${differing} of ${checks.length}`;
-  return `The log ${outcome} checks, with ${counted(fights, 'fight')} against ${iterations} simulated.`;
+  return `The log ${outcome} checks, with ${counted(fights, 'fight')} against ${whole(iterations)} simulated.`;
 }

@@ -41,25 +41,8 @@ export async function* measure({ scaled }: Bench): AsyncIterable<Figure> {
     tally.rarer += Number((await blamed(rarer)).includes(skill));
   }
   const from = `${count(runs)} logs of ${FIGHTS} duels`;
-  yield {
-    what: 'Logs of the same game that differ',
-    value: tally.falseAlarms / runs,
-    unit: 'share',
-    atMost: 0.05,
-    from,
-  };
-  yield {
-    what: 'A skill that hits 10% harder is named',
-    value: tally.harder / runs,
-    unit: 'share',
-    atLeast: 0.95,
-    from,
-  };
-  yield {
-    what: 'A skill with 20% fewer rows is named',
-    value: tally.rarer / runs,
-    unit: 'share',
-    atLeast: 0.95,
-    from,
-  };
+  const share = (what: string, found: number): Figure => ({ what, value: found / runs, unit: 'share', from });
+  yield { ...share('Logs of the same game that differ', tally.falseAlarms), atMost: 0.05 };
+  yield { ...share('A skill that hits 10% harder is named', tally.harder), atLeast: 0.95 };
+  yield { ...share('A skill with 20% fewer rows is named', tally.rarer), atLeast: 0.95 };
 }

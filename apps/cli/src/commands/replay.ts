@@ -43,6 +43,7 @@ async function replay(options: Options): Promise<void> {
 }
 
 async function writeFightLog(replayed: ReplayRequest, options: Options): Promise<void> {
+  if (options.html) throw Refusal.of('invalid-value', '', 'Give --log or --html, not both.');
   const file = options.log === true ? undefined : options.log;
   const format = /\.(jsonl|ndjson)$/i.test(file ?? '') ? 'jsonl' : 'csv';
   const request = parseRequest(logRequestSchema, { ...replayed, fights: options.fights, format });

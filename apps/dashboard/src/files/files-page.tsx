@@ -106,7 +106,7 @@ export function FilesPage(): ReactNode {
             <Picker label="Decimal mark" value={decimal} options={MARKS} onChange={setDecimal} />
           </div>
           {kind === 'log' ? (
-            <LogPanel dropped={dropped} content={content} reading={reading} />
+            <LogPanel dropped={dropped} content={content} reading={reading} isStale={settled !== maps} />
           ) : (
             <SheetPanel
               key={dropped.serial}

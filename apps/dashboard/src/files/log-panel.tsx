@@ -12,10 +12,12 @@ export function LogPanel({
   dropped,
   content,
   reading,
+  isStale,
 }: {
   dropped: Dropped;
   content: string;
   reading: Fields;
+  isStale: boolean;
 }): ReactNode {
   const [choices, choose] = useChoices();
   const outline = useOutline(content).data;
@@ -28,7 +30,7 @@ export function LogPanel({
       (
         await sendForm('/v1/calibrations', { ...fields, log: dropped.file }, signal)
       ).json() as Promise<Calibration>,
-    enabled: isChosen,
+    enabled: isChosen && !isStale,
     refetchOnWindowFocus: false,
   });
   if (!outline) return null;

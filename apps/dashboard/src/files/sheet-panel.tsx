@@ -42,6 +42,7 @@ export function SheetPanel({
   const preview = useQuery({
     queryKey: ['import', content, serial, section, reading],
     queryFn: ({ signal }) => importInto(content, { dryRun: 'true' }, signal),
+    enabled: !isStale,
     gcTime: 0,
     refetchOnWindowFocus: false,
   });

@@ -70,7 +70,7 @@ function sectionsIn(name: string): PackSection[] {
   return whole ? [whole] : SECTION_NAMES.filter((section) => words.includes(section.toLowerCase()));
 }
 
-function statedSections(sheet: Sheet): PackSection[] {
+export function statedSections(sheet: Sheet): PackSection[] {
   const stated = sheet.rows.flatMap((row) => {
     const cell = sheet.map ? undefined : cellUnder(sheet, row, 'section');
     const name = cell?.text?.trim();

@@ -18,7 +18,7 @@ import { CellWriter, valueIn, type Located } from './cell-writer';
 import { fillsOneCell, type Cell, type TextCell } from './cells';
 import { stepsOf } from './columns';
 import { EMPTY_CELL, sectionTable, textCell } from './section-table';
-import { findSheets, type SectionSheet, type SheetOptions } from './find-sheets';
+import { findSheets, statedSections, type SectionSheet, type SheetOptions } from './find-sheets';
 import { isHeading, readSheet, type Row } from './sheet';
 import { headingsOf, readSheetMaps, type MapFile } from './sheet-map';
 import { SheetMerger } from './sheet-merger';
@@ -147,6 +147,18 @@ function withHeadings(sheet: SectionSheet, added: readonly TextCell[]): SectionS
   return { ...sheet, headings: [...sheet.headings, ...added], rows };
 }
 
+/** It would be given this section's rows, below its own. */
+function refuseAnotherSection({ sheet, listed, strangers }: SheetUpdater): void {
+  const stated = statedSections(sheet);
+  const isForeign =
+    stated.length > 0
+      ? !stated.includes(sheet.section)
+      : !sheet.map && listed.size === 0 && strangers.length > 0;
+  if (!isForeign) return;
+  const message = `${sheet.grid.name} holds ${stated[0] ?? 'something else'}, not ${sheet.section}. Export to another file.`;
+  throw fileRefusal(sheet.grid.name, 'invalid-value', message);
+}
+
 function note(file: string, ids: readonly string[], what: string): Diagnostic[] {
   const more = ids.length > NAMED_IDS ? ` and ${ids.length - NAMED_IDS} more` : '';
   const message = `${what}: ${ids.slice(0, NAMED_IDS).map(quote).join(', ')}${more}.`;
@@ -174,6 +186,7 @@ export async function updateSheets(
     const updater = new SheetUpdater(withHeadings(sheet, added), catalog);
     updater.updates.push(...added.map((heading) => ({ ...heading, isText: true })));
     updater.updateRows();
+    refuseAnotherSection(updater);
     return updater;
   });
   const diagnostics = updaters.flatMap(({ sheet, strangers }) =>

@@ -15,7 +15,11 @@ const USUAL_EVENTS = 5_000_000;
 const SAME_LENGTH = 0.9;
 
 const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
-const loose = (name: string): string => name.toLowerCase().replace(/[\s_-]/g, '');
+const loose = (name: string): string =>
+  name
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[\s_-]/g, '');
 
 /** Finds the id that a log means: the id itself, or it or the entry's name in any spelling. */
 function finder(catalog: PackCatalog, sections: readonly Section[]): (name: string) => string | undefined {
