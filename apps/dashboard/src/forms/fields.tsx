@@ -185,6 +185,17 @@ export function EffortField({ usual, ...form }: FormProps & { usual: string }): 
   );
 }
 
+export function SuiteField(form: FormProps): ReactNode {
+  return (
+    <Picker
+      className="field"
+      label="Suite"
+      options={optionsOf(form.outline.sections.suites)}
+      {...bind(form, 'suite')}
+    />
+  );
+}
+
 export function SeedField(form: FormProps): ReactNode {
   return <Input label="Seed" placeholder="1" {...bind(form, 'seed')} />;
 }

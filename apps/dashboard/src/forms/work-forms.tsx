@@ -2,7 +2,7 @@ import type { Axis, Outline, SolveRequest } from '@quintain/contracts';
 import { MAIN } from '../api/packs';
 import { METRICS } from '../ui/metrics';
 import { optimize, tune, weights } from '../search/search-forms';
-import { optionsOf, Picker } from '../ui/picker';
+import { Picker } from '../ui/picker';
 import { USUAL_FIGHTS } from '../work/terms';
 import { Axes, axesIn, axisFields } from './axes';
 import {
@@ -17,7 +17,17 @@ import {
   type Draft,
   type WorkForm,
 } from './draft';
-import { bind, EffortField, Input, Matchup, MetricField, PathInput, Scope, SeedField } from './fields';
+import {
+  bind,
+  EffortField,
+  Input,
+  Matchup,
+  MetricField,
+  PathInput,
+  Scope,
+  SeedField,
+  SuiteField,
+} from './fields';
 import { readTarget, targetExample, writeTarget } from './target';
 
 function firstMatchup({ sections }: Outline): Record<string, string | undefined> {
@@ -223,14 +233,7 @@ const suite: WorkForm = {
   about:
     "Does the balance still hold? A suite checks its assertions, and its drift from the suite's baseline.",
   defaults: ({ sections }) => ({ suite: sections.suites[0]?.id }),
-  Fields: (form) => (
-    <Picker
-      className="field"
-      label="Suite"
-      options={optionsOf(form.outline.sections.suites)}
-      {...bind(form, 'suite')}
-    />
-  ),
+  Fields: (form) => <SuiteField {...form} />,
   body: (draft) => ({
     content: draft.get('content'),
     suite: needed(draft.get('suite'), 'a suite. The editor can add one to the pack'),

@@ -2,7 +2,7 @@ import type { OptimizeRequest, TuneRequest } from '@quintain/contracts';
 import { SEARCH_ASPECTS } from '@quintain/model';
 import { useState, type ReactNode } from 'react';
 import { needed, numberIn, textIn, type Draft, type FormProps, type WorkForm } from '../forms/draft';
-import { bind, Input, Matchup, MetricField, PathInput, SeedField, Ticks } from '../forms/fields';
+import { bind, Input, Matchup, MetricField, PathInput, SeedField, SuiteField, Ticks } from '../forms/fields';
 import { capitalized } from '../ui/format';
 import { optionsOf, Picker, type Option } from '../ui/picker';
 
@@ -151,12 +151,7 @@ export const tune: WorkForm = {
   defaults: ({ sections }) => ({ suite: sections.suites[0]?.id }),
   Fields: (form) => (
     <>
-      <Picker
-        className="field"
-        label="Suite"
-        options={optionsOf(form.outline.sections.suites)}
-        {...bind(form, 'suite')}
-      />
+      <SuiteField {...form} />
       <SeedField {...form} />
       <KnobsField {...form} />
     </>
