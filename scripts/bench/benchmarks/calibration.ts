@@ -1,11 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { Readable } from 'node:stream';
-import { calibrationRequestSchema, logRequestSchema, type LogRow } from '@quintain/contracts';
-import { readLog, writeLog } from '@quintain/sheets';
+import type { LogRow } from '@quintain/contracts';
 import { count, type Bench, type Figure } from '../benchmark';
 import { catalog, studies } from '../engine';
 import { DUEL } from '../workloads';
 
+// They need the engine's version, which `../engine` has now set.
+const { calibrationRequestSchema, logRequestSchema } = await import('@quintain/contracts');
+const { readLog, writeLog } = await import('@quintain/sheets');
 const { packVersion, readLogMap } = catalog;
 const { calibrate, fightLog } = studies;
 
