@@ -29,6 +29,7 @@ const PURE_PACKAGES = [
   'csv-stringify',
   'fastest-levenshtein',
   'js-yaml',
+  'jsep',
   'shlex',
   'zod',
   'jstat',

@@ -22,6 +22,7 @@ const BUNDLED = new Set([
   'fastest-levenshtein',
   'hucre',
   'js-yaml',
+  'jsep',
   'jstat',
   'lru-cache',
   'safe-stable-stringify',

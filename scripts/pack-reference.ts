@@ -35,11 +35,15 @@ function bounds(type: FieldType & Bounds): string {
 function describe(type: FieldType, linked = true): string {
   const shared = SHARED_TYPES.get(type);
   if (shared && linked) return `[${shared.replace('-', ' ')}](#${shared})`;
+  return describeKind(type) + ('formula' in type ? ', or ƒ' : '');
+}
+
+function describeKind(type: FieldType): string {
   switch (type.kind) {
     case 'time':
       return `time${type.period ? ', at least `1ms`' : bounds(type)}${type.forever ? ` or ${code(formatValue(type, FOREVER))}` : ''}`;
     case 'amount':
-      return `number${bounds(type)}${type.or ? ` or ${NOUNS[type.or]}` : ''}`;
+      return `number${bounds(type)}${type.or ? ` or ${type.or === 'any' ? 'percentage or time' : NOUNS[type.or]}` : ''}`;
     case 'percent':
     case 'distance':
     case 'count':
@@ -50,7 +54,11 @@ function describe(type: FieldType, linked = true): string {
     case 'flag':
       return '`true` or `false`';
     case 'choice':
-      return type.options.map(code).join(', ');
+      if (type.plus === 'events') return '[event](own-game.md#reactions)';
+      return (
+        type.options.map(code).join(', ') +
+        (type.plus ? `, or one of [${type.plus}](#${type.plus.toLowerCase()})` : '')
+      );
     case 'reference':
       return `id in [${type.section}](#${type.section})${type.orParty ? ' or [parties](#parties)' : ''}`;
     case 'list':

@@ -8,7 +8,7 @@ export const REGISTRY_FILE = `${MECHANICS}/registry.ts`;
 const SETS = [
   { folder: 'archetypes', type: 'Archetype', declaredIn: 'archetype' },
   { folder: 'behaviors', type: 'BehaviorKind', declaredIn: 'behavior-kind' },
-  { folder: 'effects', type: 'StatusKind', declaredIn: 'effect-kind' },
+  { folder: 'statuses', type: 'StatusKind', declaredIn: 'status-kind' },
   { folder: 'forms', type: 'Form', declaredIn: 'form' },
   { folder: 'rules', type: 'RuleKind', declaredIn: 'rule-kind' },
   { folder: 'spells', type: 'Spell', declaredIn: 'casting/spell', gather: 'spellbook' },

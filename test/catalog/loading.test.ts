@@ -1,6 +1,7 @@
 import { loadCatalog, packVersion, parsePack, WrittenDocument, SECTION_NAMES } from '@quintain/catalog';
 import { Refusal } from '@quintain/model';
 import fc from 'fast-check';
+import { DEFAULT_TIMING } from '@quintain/model';
 import { describe, expect, test } from 'vitest';
 import { brief, catalogOf, refusalOf, SAMPLE } from './packs';
 
@@ -38,6 +39,10 @@ describe('a sound pack', () => {
       cooldown: 0,
       damagePerLevel: 0,
       range: 2000,
+      ...DEFAULT_TIMING,
+      hits: 1,
+      modifiers: [],
+      behaviors: [],
     });
     expect(catalog.presentation('skills', 'jab').name).toBe('Quick Jab');
     expect(catalog.entry('skills', 'splash').impact).toMatchObject({ form: 'burst', radius: 1500 });
@@ -98,7 +103,7 @@ test.each([
     modifier('{ stat: damage, more: 5%, require: [spear] }'),
     'invalid-value imprints.a.modifiers.0.require.0',
   ],
-  [modifier('{ stat: speed, more: 5%, type: fire }'), 'invalid-value imprints.a.modifiers.0.type'],
+  [modifier('{ stat: speed, more: 5%, type: fire }'), 'unknown-field imprints.a.modifiers.0.type'],
   ['supports: { a: { modifiers: [{ stat: life, flat: 5 }] } }', 'invalid-value supports.a.modifiers.0.stat'],
   [
     'imprints: { a: { behaviors: [{ kind: gainAs, from: chaos, to: cold, value: 5% }] } }',
@@ -114,7 +119,7 @@ test.each([
   ],
   ['skills: { a: 5 }', 'invalid-value skills.a'],
   ['monsters: { a: { archetype: archer } }', 'invalid-value monsters.a.stats.life'],
-  ['builds: { a: { skills: [{ skill: spark }, { skill: Spark }] } }', 'invalid-value builds.a.skills.1'],
+  ['builds: { a: { skills: [{ skill: spark, wait: true }] } }', 'invalid-value builds.a.skills.0.skill'],
   [
     'builds: { a: { skills: [{ skill: spark, supports: [s, s] }] } }\nsupports: { s: }',
     'invalid-value builds.a.skills.0.supports.1',
@@ -144,8 +149,8 @@ test.each([
 });
 
 test.each([
-  ['skils: {}', 'unknown-field skils', 'Did you mean "skills"?'],
-  ['balance: { maxResit: 5% }', 'unknown-field balance.maxResit', 'Did you mean "maxResist"?'],
+  ['sounds: {}', 'unknown-field sounds', 'not a known section'],
+  ['balance: { maxRest: 5% }', 'unknown-field balance.maxRest', 'Did you mean "maxResist"?'],
   ['skills: { a: { form: strike, radius: 2 } }', 'unknown-field skills.a.radius', 'the form strike'],
   ['spells: { sparc: { power: 1 } }', 'unknown-class spells.sparc', 'Did you mean "spark"?'],
   ['attacks: { kick: { type: piercing } }', 'identity-overridden attacks.kick.type', 'bashing'],

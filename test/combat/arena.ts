@@ -34,7 +34,10 @@ export function link(changes) {
 /** One recorded fight. */
 export function play(changes, iteration = 0) {
   const events: FightEvent[] = [];
-  const fight = new Fight(new ScenarioCompiler(link(changes).scenario).facts, (event) => events.push(event));
+  const fight = new Fight(new ScenarioCompiler(link(changes).scenario).facts, {
+    totals: true,
+    record: (event) => events.push(event),
+  });
   const { dps, seconds, damageTaken, outcome } = fight.run(1, iteration);
   const totals = fight.takeTotals();
   const of = (kind, actor?): any[] =>

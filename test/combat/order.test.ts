@@ -1,8 +1,8 @@
 // What keeps things in order, beside the plainest way to the same answer.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Ring, Timer } from '../../libs/combat/src/ring';
-import { Schedule } from '../../libs/combat/src/schedule';
+import { Ring, Timer } from '../../libs/combat/src/clock/ring';
+import { Schedule } from '../../libs/combat/src/clock/schedule';
 import { jab, play, yard } from './arena';
 
 const SEEDED = { seed: 1, numRuns: 200 };

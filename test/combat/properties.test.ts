@@ -29,12 +29,17 @@ test('every fight ends with finite figures, and its books agree with what the ta
     fc.property(randomPack, (pack) => {
       const scenario = scenarioOf(pack);
       const events: FightEvent[] = [];
-      const fight = new Fight(new ScenarioCompiler(scenario).facts, (event) => events.push(event));
+      const fight = new Fight(new ScenarioCompiler(scenario).facts, {
+        totals: true,
+        record: (event) => events.push(event),
+      });
       const summary = fight.run(1, 0);
       const totals = fight.takeTotals();
-      expect(numbersIn([summary, totals]).filter((value) => !(value >= -1e-6 && value < Infinity))).toEqual(
-        [],
-      );
+      expect(
+        numbersIn([{ ...summary, diedAt: [] }, totals]).filter(
+          (value) => !(value >= -1e-6 && value < Infinity),
+        ),
+      ).toEqual([]);
       expect(numbersIn(events).filter(Number.isNaN)).toEqual([]);
       expect(events.map(({ time }) => time)).toEqual(
         events.map(({ time }) => time).toSorted((a, b) => a - b),
@@ -47,7 +52,7 @@ test('every fight ends with finite figures, and its books agree with what the ta
       );
       const dps = expect.closeTo(dealt / summary.seconds, 6);
       expect(summary.dps).toEqual(dps);
-      expect(sum(totals.breakdown.flatMap(({ dpsByType }) => dpsByType))).toEqual(dps);
+      expect(sum(totals.breakdown.map((row) => row.dps))).toEqual(dps);
       expect(sum(totals.targets.map((target) => target.dps))).toEqual(dps);
       expect(sum(totals.timeline.damage) / summary.seconds).toEqual(dps);
       const taken = sum(blows.filter(({ target }) => inParty(target)).map(({ amount }) => amount));
@@ -80,13 +85,14 @@ test('with nothing to restore life, a monster loses exactly what it is dealt', (
     fc.property(randomPack, (pack) => {
       const scenario = scenarioOf(withoutHealing(pack));
       const life = new Map();
-      new Fight(new ScenarioCompiler(scenario).facts, (event) => {
+      const record = (event) => {
         if (event.kind === 'spawn' && event.monster !== null) life.set(event.actor, event.life);
         if (!('target' in event) || !life.has(event.target) || !('amount' in event)) return;
         const change = event.kind === 'heal' ? event.amount : event.absorbed - event.amount;
         expect(event.life).toBeCloseTo(life.get(event.target) + change, 6);
         life.set(event.target, event.life);
-      }).run(1, 0);
+      };
+      new Fight(new ScenarioCompiler(scenario).facts, { record }).run(1, 0);
     }),
     RUNS,
   );
@@ -99,7 +105,10 @@ test('a fight does not depend on those before it, on a recorder, or on a trip th
       const used = new Fight(new ScenarioCompiler(scenario).facts);
       for (const iteration of [0, 1, 2]) used.run(9, iteration);
       used.takeTotals();
-      const fresh = new Fight(new ScenarioCompiler(JSON.parse(JSON.stringify(scenario))).facts, () => {});
+      const fresh = new Fight(new ScenarioCompiler(JSON.parse(JSON.stringify(scenario))).facts, {
+        totals: true,
+        record: () => {},
+      });
       expect([used.run(1, 5), used.takeTotals()]).toEqual([fresh.run(1, 5), fresh.takeTotals()]);
     }),
     RUNS,

@@ -179,7 +179,7 @@ test('leech heals a share of what a hit dealt', () => {
 test('shared stacks are credited to the skills that added them', () => {
   const { totals } = play(twoBlows(80, 20) + dot('rate: 50%, duration: 3s, stacking: stack'));
   const burns = totals.breakdown.filter(({ part }) => part === 'mark');
-  expect(burns.map(({ skill, dpsByType }) => [skill, Math.round(dpsByType[3]! * 12)])).toEqual([
+  expect(burns.map(({ skill, dps }) => [skill, Math.round(dps * 12)])).toEqual([
     ['cross', 30],
     ['jab', 200],
   ]);

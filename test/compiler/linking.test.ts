@@ -38,12 +38,6 @@ test.each([
   ],
   ['two items in a slot', items('slot: head', 'slot: Head'), 'invalid-value', /item:x, item:y/],
   [
-    'two weapons',
-    items('slot: left, weapon: {damage: {fire: 1}}', 'slot: right, weapon: {damage: {fire: 1}}'),
-    'invalid-value',
-    /one weapon.*item:x, item:y/,
-  ],
-  [
     'a passive without its root',
     '\npassives: {root: {}, knack: {after: [root]}}',
     'invalid-value',

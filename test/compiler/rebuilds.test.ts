@@ -16,15 +16,15 @@ function scenarioOf(pack) {
   }
 }
 
-/** Every fact of the first member. A trigger's row and slot are only names, so they are given as such. */
+/** Every fact of the first member. A proc's label is only its place in a list. */
 function factsOf(compiler: ScenarioCompiler, stacks: Int32Array) {
   const actor = compiler.members[0]!;
   for (const status of compiler.facts.statuses) if (stacks[status.index]! > 0) actor.admit(status);
   const skills = actor.skills
-    .slice(0, actor.listLength)
+    .slice(0, actor.listedSkills)
     .map(({ use, part }) => [use.get(stacks), part.get(stacks)]);
   return JSON.stringify([actor.vitals.get(stacks), actor.defense.get(stacks), skills], (key, value) =>
-    key === 'row' ? undefined : key === 'skillSlot' ? actor.skills[value]!.id : value,
+    key === 'label' ? undefined : value,
   );
 }
 

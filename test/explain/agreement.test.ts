@@ -180,7 +180,7 @@ test("every hit of a fight is within its part's explained damage", () => {
   forAnyBuild((member, { facts }) => {
     const { parts } = member();
     const events = [];
-    new Fight(facts, (event) => events.push(event)).run(1, 0);
+    new Fight(facts, { totals: true, record: (event) => events.push(event) }).run(1, 0);
     for (const hit of events.filter(({ kind }) => kind === 'hit')) {
       const { stats } = parts.find(({ skill, part }) => skill === hit.skill && part === hit.part);
       const value = (name, type = null) =>
@@ -203,7 +203,7 @@ test('a fight is the same without the sources that are said not to apply', () =>
     const fight = new Fight(compiler.facts);
     const before = { ...fight.run(1, 0) };
     const rows = sheetsOf(member()).flatMap((sheet) => sheet.rows);
-    for (const source of compiler.members[0].rowsBySource.keys()) {
+    for (const source of compiler.members[0].plan.rowsBySource.keys()) {
       const own = rows.filter((row) => row.source === source);
       if (source.startsWith('status:') || own.some(({ applied }) => applied)) continue;
       expect(own).not.toEqual([]);

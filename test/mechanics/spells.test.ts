@@ -42,7 +42,10 @@ function fightOf(spell, tuning, monsters, more: any = {}) {
   expect(catalog.diagnostics).toEqual([]);
   const { scenario } = linkScenario(catalog, { build: ally ? 'pair' : 'caster', encounter: 'test' });
   const events: any[] = [];
-  const fight = new Fight(new ScenarioCompiler(scenario).facts, (event) => events.push(event));
+  const fight = new Fight(new ScenarioCompiler(scenario).facts, {
+    totals: true,
+    record: (event) => events.push(event),
+  });
   fight.run(1, 0);
   const round = (value) => (typeof value === 'number' ? Number(value.toFixed(6)) : value);
   /** The named fields of each event of a kind, by one actor or by all. */

@@ -1,5 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
-import { itemId, matchItems, movedItems, type FieldType, type Path, type Written } from '@quintain/model';
+import {
+  Ruleset,
+  itemId,
+  matchItems,
+  movedItems,
+  type FieldType,
+  type Path,
+  type Written,
+} from '@quintain/model';
 import type { PackCatalog } from './pack-catalog';
 import { ancestorsOf } from './reading/inheritance';
 import { childOf, type Node } from './syntax/nodes';
@@ -119,6 +127,24 @@ function originOf(
   return pathOf(section, writer.id);
 }
 
+const joinedRulesets = new WeakMap<PackCatalog, WeakMap<PackCatalog, Ruleset>>();
+
+/** With the names of both packs, so that a field that only one of them has is seen. */
+function rulesetOfBoth(before: PackCatalog, after: PackCatalog): Ruleset {
+  if (before.ruleset === after.ruleset) return after.ruleset;
+  const known = joinedRulesets.get(before) ?? joinedRulesets.set(before, new WeakMap()).get(before)!;
+  const [was, now] = [before.ruleset.own, after.ruleset.own];
+  if (known.has(after)) return known.get(after)!;
+  const ruleset = new Ruleset({
+    stats: [...was.stats, ...now.stats],
+    damageTypes: [...was.damageTypes, ...now.damageTypes],
+    resources: [...was.resources, ...now.resources],
+    rows: [...was.rows, ...now.rows],
+  });
+  known.set(after, ruleset);
+  return ruleset;
+}
+
 function entryDifferences(
   before: PackCatalog,
   after: PackCatalog,
@@ -128,7 +154,12 @@ function entryDifferences(
   const [was, now] = [before.reading(section, id), after.reading(section, id)];
   if (was === now) return [];
   if (!was?.faulty && !now?.faulty)
-    return differences(entryField(section, id).type, was?.value, now?.value, []);
+    return differences(
+      entryField(section, id, rulesetOfBoth(before, after)).type,
+      was?.value,
+      now?.value,
+      [],
+    );
   const whole = {
     steps: [],
     before: writtenEntry(before, section, id).merged,

@@ -17,6 +17,10 @@ const SCALARS: Readonly<Record<string, JsonSchema>> = {
   percent: anyOf({ type: 'string', pattern: `${NUMBER}%$` }, { const: 0 }),
   time: anyOf({ type: 'string', pattern: `${NUMBER}(${TIME_UNIT_NAMES.join('|')})$` }, { const: 0 }),
   text: anyOf({ type: 'string' }, { type: 'number' }, { type: 'boolean' }),
+  // Any text but a lone number, which needs its unit.
+  formula: { type: 'string', not: { pattern: `${NUMBER}[%a-zµμ]*$` } },
+  // One of the pack's own names.
+  word: { type: 'string', pattern: String.raw`^[^\s\d]\S*$` },
   tag: anyOf({ enum: BUILT_IN_TAGS }, ref('text')),
 };
 
@@ -49,13 +53,17 @@ function fieldSchema({ type, doc, default: fallback, absent, identity }: Field):
   return { description: doc, default: fallback, ...('$ref' in schema ? { allOf: [schema] } : schema) };
 }
 
-function fieldsSchema(fields: FieldTable, allowed: FieldTable = fields): JsonSchema {
+function fieldsSchema(fields: FieldTable, allowed: FieldTable = fields, grows = false): JsonSchema {
   const required = Object.keys(fields).filter((name) => fields[name]!.required);
   const ways = [required, ...('extends' in fields ? [['extends']] : []), [MERGE]];
   return {
     ...orEmpty('object'),
     properties: Object.fromEntries(Object.entries(fields).map(([name, field]) => [name, fieldSchema(field)])),
-    propertyNames: anyOf({ enum: Object.keys(allowed) }, { pattern: `^${MERGE}$` }),
+    propertyNames: anyOf(
+      { enum: Object.keys(allowed) },
+      { pattern: `^(${MERGE}$|x-)` },
+      ...(grows ? [ref('word')] : []),
+    ),
     ...(required.length > 0 && anyOf(...ways.map((names) => ({ type: 'object', required: names })))),
   };
 }
@@ -71,7 +79,8 @@ function variantSchema(type: Variant): JsonSchema {
 
 function schemaOf(type: FieldType): JsonSchema {
   const name = SHARED_TYPES.get(type);
-  return name ? ref(name) : spelledOut(type);
+  if (name) return ref(name);
+  return 'formula' in type ? anyOf(spelledOut(type), ref('formula')) : spelledOut(type);
 }
 
 function spelledOut(type: FieldType): JsonSchema {
@@ -83,19 +92,21 @@ function spelledOut(type: FieldType): JsonSchema {
     case 'time':
       return type.forever ? anyOf(ref('time'), { const: 'forever' }) : ref('time');
     case 'amount':
-      return type.or ? anyOf(numberIn('number', type), ref(type.or)) : numberIn('number', type);
+      return type.or
+        ? anyOf(numberIn('number', type), ...(type.or === 'any' ? ['time', 'percent'] : [type.or]).map(ref))
+        : numberIn('number', type);
     case 'count':
       return numberIn('integer', type);
     case 'distance':
       return numberIn('number', type, UNIT);
     case 'range':
-      return anyOf(numberIn('number', type), twoOf(numberIn('number', type)));
+      return anyOf(numberIn('number', type), twoOf(schemaOf({ ...type, kind: 'amount' })));
     case 'position':
       return twoOf(schemaOf(COORDINATE));
     case 'flag':
       return { type: 'boolean' };
     case 'choice':
-      return { enum: type.options };
+      return type.plus ? anyOf({ enum: type.options }, ref('word')) : { enum: type.options };
     case 'reference':
       return schemaOf(type.section === 'attacks' ? of.choice(namesIn(VERBS)) : of.text());
     case 'list': {
@@ -107,7 +118,7 @@ function spelledOut(type: FieldType): JsonSchema {
     case 'map':
       return { ...orEmpty('object'), ...MAY_MERGE, additionalProperties: schemaOf(type.value) };
     case 'record':
-      return fieldsSchema(type.fields);
+      return fieldsSchema(type.fields, type.fields, type.plus !== undefined);
     case 'variant':
       return variantSchema(type);
     case 'either':
@@ -115,7 +126,7 @@ function spelledOut(type: FieldType): JsonSchema {
   }
 }
 
-/** For editors. It knows each name in its own spelling only, and cannot check references. */
+/** For editors. It knows each name in its own spelling only, and cannot check references, formulas or a pack's own names. */
 export function packJsonSchema(): JsonSchema {
   const sections = packTables().map(({ name, doc, entry, fixed }) => {
     if (name === 'tags') return [name, fieldSchema(fixed![''] as Field)];

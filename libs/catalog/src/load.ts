@@ -5,7 +5,8 @@ import type { Entry, Pack } from './pack';
 import { PackCatalog } from './pack-catalog';
 import { EntryReader, type Reading } from './reading/entry-reader';
 import { Links } from './reading/links';
-import { Vocabulary, type EntryLookup } from './reading/vocabulary';
+import { NAMING_SECTIONS, packNames } from './reading/own-names';
+import { Vocabulary, type EntryIndex } from './reading/vocabulary';
 import { keyOf } from './tables/sections';
 
 const plainCatalogs = new WeakMap<Pack, PackCatalog>();
@@ -23,23 +24,31 @@ function refuseTooMuchText(readings: Iterable<Reading>): void {
 }
 
 function readAll(pack: Pack, entries: ReadonlyMap<string, Entry>): PackCatalog {
-  const lookup: EntryLookup = (section, id) => entries.get(keyOf(section, id));
-  const reader = new EntryReader(new Vocabulary(lookup));
+  const index: EntryIndex = {
+    written: (section, id) => entries.get(keyOf(section, id)),
+    names: packNames(entries.values()),
+    definedIds: (section) =>
+      [...entries.values()].flatMap((entry) => (entry.section === section ? entry.id : [])),
+  };
+  const reader = new EntryReader(new Vocabulary(index));
   for (const entry of entries.values()) reader.read(entry);
   refuseTooMuchText(reader.readings.values());
   const inPackOrder = new Map(Array.from(entries.keys(), (key) => [key, reader.readings.get(key)!]));
-  return new PackCatalog(pack, new Links(inPackOrder));
+  return new PackCatalog(pack, new Links(inPackOrder), index.names);
 }
 
 /** Reads again only what the draft changed and what extends that. `inspect` may refuse before the costly part. */
 export function readChanges(
-  { pack, links }: PackCatalog,
+  { pack, links, names }: PackCatalog,
   draft: Draft,
   inspect?: (reading: Reading) => void,
 ): PackCatalog {
   const renames = ({ section, id }: Entry): boolean =>
     section === 'tags' ||
-    ((section === 'skills' || section === 'parties') && !pack.entries.has(keyOf(section, id)));
+    (NAMING_SECTIONS.has(section) &&
+      (draft.names.ruleset !== names.ruleset || draft.names.faults.size > 0)) ||
+    (!pack.entries.has(keyOf(section, id)) &&
+      (section === 'skills' || section === 'parties' || links.referrers.has(keyOf(section, id))));
   if ([...draft.changed.values()].some(renames))
     return readAll(pack, new Map([...pack.entries, ...draft.changed]));
 
@@ -47,7 +56,7 @@ export function readChanges(
   for (const key of stale) links.heirs.get(key)?.forEach((heir) => stale.add(heir));
   const unchanged = (key: string): Reading | undefined =>
     stale.has(key) ? undefined : links.readings.get(key);
-  const reader = new EntryReader(new Vocabulary(draft.written), unchanged);
+  const reader = new EntryReader(new Vocabulary(draft), unchanged);
   for (const key of stale) reader.read(draft.changed.get(key) ?? pack.entries.get(key)!);
 
   for (const key of draft.changed.keys()) inspect?.(reader.readings.get(key)!);
@@ -58,8 +67,8 @@ export function readChanges(
       (links.holds(key) || !links.referrers.has(key)) &&
       references.every((reference) => links.holds(reference.key)),
   );
-  if (keepsLinks) return new PackCatalog(pack, links, reader.readings);
-  return new PackCatalog(pack, new Links(new Map([...links.readings, ...reader.readings])));
+  if (keepsLinks) return new PackCatalog(pack, links, names, reader.readings);
+  return new PackCatalog(pack, new Links(new Map([...links.readings, ...reader.readings])), names);
 }
 
 export function errorsNotIn(earlier: readonly Diagnostic[], later: readonly Diagnostic[]): Diagnostic[] {
@@ -73,7 +82,7 @@ export function errorsNotIn(earlier: readonly Diagnostic[], later: readonly Diag
 function refuseNewFaults(before: PackCatalog, after: PackCatalog, addresses: readonly Address[]): void {
   for (const address of addresses) {
     const { section, id } = address;
-    follow(address, after.reading(section, id)!.node);
+    follow(address, after.reading(section, id)!.node, after.ruleset);
     const found = after.diagnosticsOf(section, id);
     const known = before.defines(section, id) ? before.diagnosticsOf(section, id) : [];
     if (errorsNotIn(known, found).length > 0) throw new Refusal(found);

@@ -1,4 +1,6 @@
+import { mentionsIn } from '@quintain/model';
 import type {
+  Ruleset,
   Balance,
   Catalog,
   Diagnostic,
@@ -12,7 +14,8 @@ import { canonical, didYouMean } from './names';
 import type { Entry, Pack } from './pack';
 import { NO_PRESENTATION, type Reading } from './reading/entry-reader';
 import { noSuchEntry, type Links } from './reading/links';
-import { nearest, placeOf } from './syntax/nodes';
+import type { PackNames } from './reading/own-names';
+import { childOf, nearest, placeOf, type Node } from './syntax/nodes';
 import { keyOf, SECTIONS, type PackSection } from './tables/sections';
 import type { Suite } from './tables/suites';
 import { KNOBS } from './tables/tuning';
@@ -30,12 +33,14 @@ function withoutEchoes(diagnostics: readonly Diagnostic[]): Diagnostic[] {
 export class PackCatalog implements Catalog {
   private knobs: Balance | undefined;
   private allDiagnostics: readonly Diagnostic[] | undefined;
+  private readOfOthers: ReadonlySet<string> | undefined;
   private unknownKnobs: readonly Diagnostic[] | undefined;
   private readonly idLists = new Map<PackSection, readonly string[]>();
 
   constructor(
     readonly pack: Pack,
     readonly links: Links,
+    readonly names: PackNames,
     /** Readings laid over those of `links`. Each is present, and changes no other entry's standing. */
     private readonly changed: ReadonlyMap<string, Reading> = new Map(),
   ) {}
@@ -45,6 +50,25 @@ export class PackCatalog implements Catalog {
       Object.keys(KNOBS).map((knob) => [knob, this.reading('balance', knob)!.value]),
     ) as Balance;
     return this.knobs;
+  }
+
+  get ruleset(): Ruleset {
+    return this.names.ruleset;
+  }
+
+  /** Only the pack's own. */
+  get sharedStats(): ReadonlySet<string> {
+    if (this.readOfOthers) return this.readOfOthers;
+    const referrers = this.ruleset.own.stats.flatMap(
+      ({ id }) => this.links.referrers.get(keyOf('stats', id)) ?? [],
+    );
+    const mentions = [...new Set([...referrers, ...this.changed.keys()])].flatMap((key) =>
+      mentionsIn(this.readingAt(key)!.value),
+    );
+    const stats = mentions.flatMap((one) =>
+      one.kind === 'name' && one.name === 'stat' && one.of !== 'self' ? one.id! : [],
+    );
+    return (this.readOfOthers = new Set(stats));
   }
 
   get diagnostics(): readonly Diagnostic[] {
@@ -106,8 +130,14 @@ export class PackCatalog implements Catalog {
 
   diagnosticsOf(section: PackSection, id: string): readonly Diagnostic[] {
     if (section === 'balance') {
-      // A misspelled knob may have been meant as any of them.
-      this.unknownKnobs ??= this.pack.diagnostics.filter(({ path }) => path.startsWith('balance.'));
+      // A misspelled knob or section, or a name that cannot be used, may have been meant for any fight.
+      this.unknownKnobs ??= [
+        ...this.pack.diagnostics.filter(
+          ({ path, code, severity }) =>
+            path.startsWith('balance.') || (code === 'unknown-field' && severity === 'error'),
+        ),
+        ...[...this.names.faults.keys()].flatMap((key) => this.own(key)),
+      ];
       return [...this.own(keyOf(section, id.split('.')[0]!)), ...this.unknownKnobs];
     }
     const key = keyOf(section, id);
@@ -128,6 +158,13 @@ export class PackCatalog implements Catalog {
     }
     // The first cause leads, since that is the one to fix.
     return [...causes].reverse().flatMap((cause) => this.own(cause));
+  }
+
+  writes([section, id, ...steps]: Path): boolean {
+    return (
+      steps.reduce<Node | undefined>(childOf, this.reading(section as PackSection, String(id))?.node) !==
+      undefined
+    );
   }
 
   locate([name, ...steps]: Path): Place {

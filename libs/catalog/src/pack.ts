@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
-import { compareText, LIMITS, Refusal, type Diagnostic } from '@quintain/model';
+import { compareText, DAMAGE_TYPES, LIMITS, Refusal, RESOURCES, type Diagnostic } from '@quintain/model';
 import { canonical, namesIn, Speller } from './names';
+import { isStudiosOwn, misspelledName } from './reading/unknown-keys';
 import { describe, isNull, list, placeOf, quote, type Node, type Pair } from './syntax/nodes';
 import { definedTwice, parseFile, type ParsedFile, newTally } from './syntax/parse-file';
 import { keyOf, SECTION_NAMES, SECTIONS, type PackSection } from './tables/sections';
@@ -44,6 +45,13 @@ export function refuseOversizedPack(fileCount: number, bytes: number): void {
   }
 }
 
+/** A pack tunes these beside its own. */
+const BUILT_IN_IDS: Partial<Record<PackSection, readonly string[]>> = {
+  damageTypes: DAMAGE_TYPES,
+  resources: RESOURCES,
+};
+const NO_IDS: readonly string[] = [];
+
 class PackIndex {
   readonly entries = new Map<string, Entry>();
   readonly diagnostics: Diagnostic[] = [];
@@ -75,10 +83,19 @@ class PackIndex {
     this.diagnostics.push({ severity: 'warning', code, message, path, ...placeOf(node) });
   }
 
+  private refuseMisspelled(written: string, path: string, node: Node, names: readonly string[]): boolean {
+    const meant = misspelledName(written, names);
+    if (meant === undefined) return false;
+    const message = `${quote(written)} is not known. Did you mean ${quote(meant)}? A key for your own tools starts with x-.`;
+    this.diagnostics.push({ severity: 'error', code: 'unknown-field', message, path, ...placeOf(node) });
+    return true;
+  }
+
   private addSection(name: string, { key, value }: Pair): void {
     const section = canonical(SECTIONS, name) as PackSection | undefined;
     if (!section) {
-      if (name === '$schema') return;
+      if (name === '$schema' || isStudiosOwn(name) || this.refuseMisspelled(name, name, key, SECTION_NAMES))
+        return;
       const hint = this.speller.suggest(name, () => SECTION_NAMES);
       this.warn(
         'unknown-field',
@@ -102,8 +119,16 @@ class PackIndex {
 
   private addEntry(section: PackSection, written: string, { key, value }: Pair): void {
     const { fixed, noun } = SECTIONS[section];
-    const id = fixed ? canonical(fixed, written) : written;
+    const id = fixed
+      ? canonical(fixed, written)
+      : (canonical(BUILT_IN_IDS[section] ?? NO_IDS, written) ?? written);
     if (id === undefined) {
+      if (isStudiosOwn(written)) return;
+      if (
+        section === 'balance' &&
+        this.refuseMisspelled(written, keyOf(section, written), key, namesIn(fixed!))
+      )
+        return;
       const hint = this.speller.suggest(written, () => namesIn(fixed!));
       const message = `There is no ${noun} ${quote(written)}, and a pack cannot create one, so it is ignored.${hint}`;
       this.warn(

@@ -1,7 +1,19 @@
 // A pack as a game's engine wants it: every value in place, and no units to parse.
-import { FOREVER, Refusal, SECOND, UNIT, WHOLE, type FieldType, type Written } from '@quintain/model';
+import {
+  FOREVER,
+  isFormula,
+  Refusal,
+  SECOND,
+  shapeOf,
+  sideOf,
+  UNIT,
+  WHOLE,
+  type FieldType,
+  type Written,
+} from '@quintain/model';
 import { canonical } from './names';
 import type { PackCatalog } from './pack-catalog';
+import { BARE_SECTIONS } from './reading/entry-reader';
 import { fieldOf } from './spreadsheet/tables';
 import { childOf, toWritten, type Node } from './syntax/nodes';
 import { SECTION_NAMES, type PackSection } from './tables/sections';
@@ -20,7 +32,10 @@ function asWritten(node: Node): Written {
 }
 
 function resolved(type: FieldType, held: unknown, node: Node | undefined): Written {
+  if (isFormula(held)) return held.formula;
   switch (type.kind) {
+    case 'range':
+      return (held as unknown[]).map((end) => resolved({ kind: 'amount' }, end, undefined));
     case 'position':
       return (held as number[]).map((coordinate) => coordinate / UNIT);
     case 'list':
@@ -28,7 +43,7 @@ function resolved(type: FieldType, held: unknown, node: Node | undefined): Writt
         ? held.map((item, index) => resolved(type.item, item, childOf(node, index)))
         : (held as string);
     case 'either':
-      return resolved(isRecord(held) ? type.map : type.plain, held, node);
+      return resolved(sideOf(type, shapeOf(held)), held, node);
     case 'map':
       return Object.fromEntries(
         Object.entries(held as HeldRecord).map(([key, value]) => [
@@ -62,7 +77,7 @@ function resolved(type: FieldType, held: unknown, node: Node | undefined): Writt
 
 function resolvedEntry(catalog: PackCatalog, section: PackSection, id: string): Written {
   const { value, presentation, node } = catalog.reading(section, id)!;
-  const held = section !== 'balance' && isRecord(value) ? { ...value, ...presentation } : value;
+  const held = !BARE_SECTIONS.has(section) && isRecord(value) ? { ...value, ...presentation } : value;
   return held === undefined ? null : resolved(fieldOf(catalog, section, id).type, held, node);
 }
 

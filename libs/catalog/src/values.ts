@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { FieldType, Written } from '@quintain/model';
+import { isFormula, shapeOf, sideOf, type FieldType, type Written } from '@quintain/model';
 import { addressOf, follow, type PackPath } from './editing/paths';
 import type { PackCatalog } from './pack-catalog';
 import { formatQuantity } from './reading/quantities';
@@ -11,7 +11,7 @@ import { fieldsOfHeld } from './tables/shapes';
 export type HeldRecord = Readonly<Record<string, unknown>>;
 
 export function isRecord(held: unknown): held is HeldRecord {
-  return typeof held === 'object' && held !== null && !Array.isArray(held);
+  return shapeOf(held) === 'map';
 }
 
 export function ownValue(held: unknown, name: string | number): unknown {
@@ -23,19 +23,23 @@ export function ownValue(held: unknown, name: string | number): unknown {
 /** A held value as a pack would write it, leaving out fields that are at their default. */
 export function formatValue(type: FieldType, held: unknown): Written {
   if (held === undefined) return null;
+  if (isFormula(held)) return held.formula;
   switch (type.kind) {
     case 'percent':
     case 'time':
     case 'distance':
       return formatQuantity(type.kind, held as number);
-    case 'range':
-      return Array.isArray(held) && held[0] === held[1] ? (held[0] as number) : (held as Written);
+    case 'range': {
+      if (!Array.isArray(held)) return held as number;
+      const ends = held.map((end) => formatValue({ kind: 'amount' }, end));
+      return ends[0] === ends[1] ? ends[0]! : ends;
+    }
     case 'position':
       return (held as number[]).map((coordinate) => formatQuantity('distance', coordinate));
     case 'list':
       return Array.isArray(held) ? held.map((item) => formatValue(type.item, item)) : (held as string);
     case 'either':
-      return formatValue(isRecord(held) ? type.map : type.plain, held);
+      return formatValue(sideOf(type, shapeOf(held)), held);
     case 'map':
       return Object.fromEntries(
         Object.entries(held as HeldRecord).map(([key, value]) => [key, formatValue(type.value, value)]),
@@ -68,10 +72,9 @@ interface ValueAtPath {
 export function valueAt(catalog: PackCatalog, path: PackPath): ValueAtPath {
   const address = addressOf(catalog, path);
   const { section, id } = address;
-  const { field, node, steps } = follow(address, catalog.reading(section, id)!.node);
+  const { field, node, steps } = follow(address, catalog.reading(section, id)!.node, catalog.ruleset);
   const held = steps.reduce(ownValue, catalog.held(section, id));
-  const type =
-    field.type.kind === 'either' ? (node?.kind === 'map' ? field.type.map : field.type.plain) : field.type;
+  const type = field.type.kind === 'either' ? sideOf(field.type, node?.kind ?? 'scalar') : field.type;
   const written = node ? toWritten(node) : (field.default ?? formatValue(type, held));
   return { path: [pathOf(section, id), ...steps].join('.'), type, written, held };
 }

@@ -1,34 +1,41 @@
-import { share, type Microseconds, type Outcome } from '@quintain/model';
-import type { Actor } from './actor';
+import type { Microseconds, Outcome } from '@quintain/model';
+import type { Flight } from './actions/flights';
+import type { Actor } from './actors/actor';
+import { MinionTimers } from './actors/minion-timers';
+import { headcount } from './actors/headcount';
+import { Side } from './actors/side';
+import type { AuraInstance } from './auras/aura-instance';
 import { Budget } from './budget';
-import type { Effect } from './effect';
+import { INSTANT_END, TICKS, type Director } from './clock/moments';
+import { Script } from './encounter/script';
+import { Settlement } from './encounter/settlement';
 import type { FightFacts } from './facts';
-import type { Flight } from './flights';
-import { Ledger } from './ledger';
+import { Meters } from './meters';
+import type { Recorder, Sampler } from './observers';
+import { ProcQueue } from './procs/proc-queue';
 import { Luck } from './random';
-import type { Recorder } from './recorder';
-import { INSTANT_END, TICKS } from './moments';
-import { Script } from './script';
-import { Side } from './side';
-import type { SkillSlot } from './skill-slot';
-import { Timeline } from './timeline';
-import { Victims } from './victims';
+import { Victims } from './space/victims';
 
 /** All that the parts of the resolver share during a fight. */
 export class Arena {
+  /** Exact, with its fraction of a microsecond. */
   now: Microseconds = NaN;
-  /** A time up to this has come. */
+  /** Any time up to this has come. */
   instantEnd: Microseconds = NaN;
-  phase = 0;
+  /** The phase and the order of the moment in hand. */
+  turn = 0;
+  /** The work done so far. A turn, a hit and a tick count as one each. */
   events = 0;
-  /** The moment at which actors stop taking turns: for the script, or because the fight is over. */
+  /** The moment at which actors stop taking turns: for a director, or because the fight is over. */
   pause = NaN;
+  nextSampleAfter: Microseconds = NaN;
+  /** When the fight times out. */
+  length: Microseconds = NaN;
   /** Null while the fight goes on. */
   outcome: Outcome | null = null;
   /** Counts every move, spawn, death and window, so that a choice of target can be kept between them. */
   layout = 0;
 
-  readonly luck = new Luck();
   readonly party: Side;
   readonly monsters: Side;
   /** The first `appeared` are this fight's, by order of appearance. */
@@ -36,56 +43,79 @@ export class Arena {
   appeared = 0;
   /** How many actors the encounter can bring. */
   readonly capacity: number;
-  readonly budget = new Budget();
-  readonly ledger: Ledger;
-  readonly timeline: Timeline;
-  readonly script: Script;
-  readonly tracksThreat: boolean;
 
-  /** The strength of the status being applied. */
-  strength = NaN;
+  readonly script: Script;
+  readonly minionTimers: MinionTimers;
+  /** Null unless there are rivals. */
+  readonly settlement: Settlement | null;
+  readonly directors: readonly Director[];
+
+  readonly luck = new Luck();
+  readonly budget = new Budget();
+  readonly meters: Meters;
+  readonly samplers: Sampler[] = [];
+  readonly procQueue = new ProcQueue();
   readonly victims = new Victims();
-  /** The first `triggered` go off once the current landing is over. */
-  triggered = 0;
-  readonly triggeredSlots: SkillSlot[] = [];
-  readonly triggeredTargets: (Actor | null)[] = [];
   /** Empty but for the payments at the end of a fight. */
-  readonly owing: Effect[] = [];
+  readonly owing: AuraInstance[] = [];
   spareFlight: Flight | null = null;
 
   constructor(
     readonly facts: FightFacts,
     readonly recorder: Recorder | null,
   ) {
-    const groups = facts.encounter.waves.flatMap((wave) => wave.groups);
-    const monsters = groups.reduce((sum, group) => sum + group.count, 0);
-    this.capacity = facts.party.length + monsters;
-    this.party = new Side(true, facts.party.length, this.capacity);
+    const { party, monsters, minions } = headcount(facts);
+    this.capacity = party + monsters;
+    this.party = new Side(true, party, this.capacity);
     this.monsters = new Side(false, monsters, this.capacity);
-    this.tracksThreat = facts.party.length > 1;
-    this.ledger = new Ledger(this);
-    const { duration, durationSpread } = facts.encounter;
-    this.timeline = new Timeline(Math.round(duration * (1 + share(durationSpread))));
+    this.meters = new Meters(facts);
     this.script = new Script(this);
+    this.minionTimers = new MinionTimers(this, minions > 0 ? this.capacity : 0);
+    this.settlement = facts.monsters.some(({ isBuild }) => isBuild) ? new Settlement(this) : null;
+    this.directors = [
+      ...(this.settlement ? [this.settlement] : []),
+      ...(minions > 0 ? [this.minionTimers] : []),
+      this.script,
+    ];
   }
 
-  reset(): void {
+  reset(length: Microseconds): void {
     this.now = 0;
     this.instantEnd = INSTANT_END;
-    this.phase = TICKS;
+    this.turn = TICKS;
+    this.length = length;
+    this.nextSampleAfter = this.samplers.length > 0 ? 0 : Infinity;
     this.events = 0;
     this.layout = 0;
     this.appeared = 0;
     this.outcome = null;
     this.budget.reset();
-    this.timeline.start();
+    this.minionTimers.clear();
     this.party.reset();
     this.monsters.reset();
   }
 
-  /** The first outcome stands. */
+  /** Within an instant, things go by phase and not by their fractions, and the clock never runs back. */
+  advanceTo(time: Microseconds): void {
+    if (time > this.now) this.now = time;
+  }
+
+  /** Tells the samplers that nothing more happens before this instant. */
+  sample(instant: Microseconds): void {
+    let next = Infinity;
+    for (const sampler of this.samplers) next = Math.min(next, sampler.sample(instant));
+    this.nextSampleAfter = next;
+  }
+
+  /** Makes the actors stop for a director that has become due sooner. */
+  pauseAt(due: number): void {
+    this.pause = Math.min(this.pause, due);
+  }
+
+  /** The first outcome stands, unless rivals fall at the same instant as the party. */
   end(outcome: Outcome): void {
-    this.outcome ??= outcome;
+    if (this.outcome === null) this.outcome = outcome;
+    else if (this.settlement !== null && this.outcome !== outcome) this.outcome = 'drawn';
     this.pause = -Infinity;
   }
 }

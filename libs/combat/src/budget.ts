@@ -4,21 +4,33 @@ function overLimit(message: string): Refusal {
   return Refusal.of('limit-exceeded', 'encounter', `the fight passed the limit of ${message}`);
 }
 
-/** Stops a fight that has too many events, in all or at one instant. */
+/** What looking at this many actors, or at things as small, counts for in events. */
+export const costOfSearch = (count: number): number => count >> 4;
+
+/** Stops a fight that does too much work, in all or at one instant, or that needs too much memory. */
 export class Budget {
   private instant: Microseconds = NaN;
   private eventsBeforeInstant = 0;
+  private objects = 0;
 
   reset(): void {
     this.instant = NaN;
   }
 
-  check(events: number, now: Microseconds): void {
-    if (now !== this.instant) this.eventsBeforeInstant = events;
-    this.instant = now;
-    if (events > LIMITS.fightEvents) throw overLimit(`${LIMITS.fightEvents} events after ${now / SECOND}s`);
+  check(events: number, instantEnd: Microseconds): void {
+    if (instantEnd !== this.instant) this.eventsBeforeInstant = events;
+    this.instant = instantEnd;
+    const seconds = Math.floor(instantEnd) / SECOND;
+    if (events > LIMITS.fightEvents) throw overLimit(`${LIMITS.fightEvents} events after ${seconds}s`);
     if (events - this.eventsBeforeInstant > LIMITS.instantEvents) {
-      throw overLimit(`${LIMITS.instantEvents} events at one instant, at ${now / SECOND}s`);
+      throw overLimit(`${LIMITS.instantEvents} events at one instant, at ${seconds}s`);
+    }
+  }
+
+  /** For each status instance, projectile or cast that is made because there is no spare one. */
+  allocate(): void {
+    if (++this.objects > LIMITS.fightObjects) {
+      throw overLimit(`${LIMITS.fightObjects} statuses and projectiles at once`);
     }
   }
 }

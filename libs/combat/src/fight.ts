@@ -1,40 +1,56 @@
-import {
-  Refusal,
-  SECOND,
-  share,
-  type FightEvent,
-  type FightSummary,
-  type FightTotals,
-  type Microseconds,
+import assert from 'node:assert/strict';
+import { isDefeat, MILLISECOND, Refusal, SECOND, share } from '@quintain/model';
+import type {
+  FightEvent,
+  FightSummary,
+  FightTotals,
+  FightUsage,
+  Microseconds,
+  PoolCurve,
 } from '@quintain/model';
-import type { Actor } from './actor';
+import type { Actor } from './actors/actor';
+import { clearAway } from './actors/presence';
+import { castMonsters, castParty, type Entrant } from './actors/roster';
 import { apart } from './apart';
 import { Arena } from './arena';
+import { payAllAuras } from './auras/lifetime';
+import { DECISIONS, INSTANT_END, moment } from './clock/moments';
+import { playUntil } from './clock/turns';
+import type { Collector } from './collectors/collector';
+import { EventLog } from './collectors/event-log';
+import { HolderCollector } from './collectors/holders';
+import { IncomingCollector } from './collectors/incoming';
+import { OutputCollector } from './collectors/output';
+import { PoolCurves } from './collectors/pool-curves';
+import { TimelineCollector } from './collectors/timeline';
+import { takeUsage } from './collectors/usage';
 import type { FightFacts } from './facts';
-import type { LedgerLine } from './ledger';
-import { DECISIONS, moment } from './moments';
-import { dismiss, enter } from './presence';
+import type { LuckMeter } from './meters';
 import { Stream } from './random';
-import { Recorder } from './recorder';
-import { castMonsters, castParty } from './roster';
-import { applyStatus } from './stacking';
-import { payAllEffects } from './statuses';
-import { playUntil } from './turns';
 
-/** The `skill` that the breakdown credits for statuses held from the start. */
-const STARTS_WITH = 'startsWith';
+/** A use that lands at its start can end a fight at time 0, which has no length to divide by. */
+const SHORTEST_FIGHT: Microseconds = MILLISECOND;
+
+export interface FightOptions {
+  /** Whether to collect all of `takeTotals`. Without it there are only summaries and usage, which is faster. */
+  readonly totals?: boolean;
+  /** Gets each event, for a replay. */
+  readonly record?: (event: FightEvent) => void;
+}
 
 /** The resolver. It fights one scenario again and again, and each fight depends only on its seed and number. */
 export class Fight {
   private arena!: Arena;
+  private entrants!: readonly Entrant[];
   private party!: readonly Actor[];
-  private startLines!: readonly (readonly LedgerLine[])[];
+  private collectors!: readonly Collector<Partial<FightTotals>>[];
+  private curves: PoolCurves | null = null;
   private readonly lengths = new Stream('duration');
   private readonly summary: FightSummary;
 
   constructor(
     private readonly facts: FightFacts,
-    private readonly record?: (event: FightEvent) => void,
+    private readonly options: FightOptions = { totals: true },
   ) {
     this.allocate();
     this.summary = {
@@ -46,6 +62,8 @@ export class Fight {
       diedAt: new Float64Array(facts.party.length),
       dps: 0,
       damageTaken: 0,
+      healing: 0,
+      overhealing: 0,
       events: 0,
     };
   }
@@ -58,9 +76,8 @@ export class Fight {
     try {
       this.arena.luck.set(seed, iteration);
       this.begin();
-      const length = this.rollLength();
-      this.play(Math.min(length, stopAt));
-      return this.conclude(length);
+      this.play(Math.min(this.arena.length, stopAt));
+      return this.conclude();
     } catch (error) {
       this.allocate();
       if (!(error instanceof Refusal)) throw error;
@@ -73,22 +90,46 @@ export class Fight {
     }
   }
 
-  /** The sums of all fights since the last call. */
+  /** How lucky the latest fight was. The list grows as fights meet new kinds of draw, so know them by their labels. */
+  get luck(): readonly LuckMeter[] {
+    return this.arena.meters.luck;
+  }
+
+  /** The sums of all fights since the last call of this or `takeTotals`. */
+  takeUsage(): FightUsage {
+    return takeUsage(this.arena, this.party);
+  }
+
   takeTotals(): FightTotals {
-    return { ...this.arena.ledger.take(this.party), timeline: this.arena.timeline.take() };
+    assert(this.options.totals, 'this fight collects no totals');
+    return Object.assign(
+      this.takeUsage(),
+      ...this.collectors.map((collector) => collector.take()),
+    ) as FightTotals;
+  }
+
+  /** Of a recorded fight. */
+  takeCurves(): PoolCurve[] {
+    return this.curves?.take() ?? [];
   }
 
   private allocate(): void {
-    const { facts, record } = this;
-    const arena: Arena = new Arena(facts, record ? new Recorder(record, () => arena.now) : null);
+    const { record, totals } = this.options;
+    const log = record ? new EventLog(record, () => arena.now) : null;
+    const arena: Arena = new Arena(this.facts, log);
     this.arena = arena;
-    this.party = castParty(arena);
+    this.entrants = castParty(arena);
+    this.party = this.entrants.map(({ actor }) => actor);
     arena.script.cast(castMonsters(arena));
-    this.startLines = this.party.map((member) =>
-      facts.party[member.index]!.startsWith.map(({ status }) =>
-        arena.ledger.openStatusLine(member, STARTS_WITH, status),
-      ),
-    );
+    this.curves = log && new PoolCurves(arena, log.numberOf);
+    this.collectors = totals
+      ? [
+          new OutputCollector(arena, this.party),
+          new IncomingCollector(arena, this.party),
+          new HolderCollector(arena),
+          new TimelineCollector(arena),
+        ]
+      : [];
   }
 
   private rollLength(): Microseconds {
@@ -99,59 +140,65 @@ export class Fight {
   }
 
   private readonly begin = apart((): void => {
-    this.arena.reset();
-    for (const member of this.party) this.bringIn(member);
-    this.arena.script.start();
+    const { arena } = this;
+    arena.reset(this.rollLength());
+    for (const meter of arena.meters.luck) meter.sum = 0;
+    for (const entrant of this.entrants) entrant.bringIn();
+    arena.script.start();
   });
 
-  private bringIn(member: Actor): void {
-    const facts = this.facts.party[member.index]!;
-    member.reset();
-    member.x = facts.at[0];
-    member.y = facts.at[1];
-    enter(member);
-    const applications = facts.startsWith;
-    for (let index = 0; index < applications.length; index++) {
-      this.arena.strength = applications[index]!.low;
-      applyStatus(member, applications[index]!, this.startLines[member.index]![index]!);
-    }
-    if (applications.length > 0) member.fillPools();
-  }
-
-  private play(length: Microseconds): void {
+  private play(end: Microseconds): void {
     const { arena } = this;
     // What lands at the last instant counts, but nothing starts then.
-    playUntil(arena, moment(length, DECISIONS, 0));
-    if (arena.outcome === null) arena.now = length;
-    arena.timeline.catchUp(arena.now - 0.5, arena.monsters.damageFromEnemies);
+    const horizon = moment(end, DECISIONS, 0);
+    playUntil(arena, horizon);
+    const isTimedOut = arena.outcome === null;
+    const instant = Math.ceil((isTimedOut ? end : arena.now) - INSTANT_END);
+    if (arena.samplers.length > 0) arena.sample(instant);
+    arena.pause = -Infinity;
+    if (!isTimedOut) return;
+    arena.now = end;
+    arena.instantEnd = instant + INSTANT_END;
+    arena.turn = DECISIONS;
   }
 
-  private noteSurvival(length: Microseconds): void {
+  private readonly conclude = apart((): FightSummary => {
+    const { arena } = this;
+    const { actors, appeared, procQueue } = arena;
+    for (let order = 0; order < appeared; order++) payAllAuras(actors[order]!);
+    // The last payments set nothing off.
+    for (; procQueue.length > 0; procQueue.length--) procQueue.at(procQueue.length - 1).cast?.letGo();
+    this.curves?.sample(arena.now);
+    const summary = this.summarize();
+    arena.recorder?.end(summary.outcome);
+    for (const { alive, pools } of this.party) if (alive) for (const pool of pools) pool.settle();
+    for (const collector of this.collectors) collector.closeFight(1 / summary.seconds);
+    for (let order = 0; order < appeared; order++) clearAway(actors[order]!);
+    return summary;
+  });
+
+  private summarize(): FightSummary {
     const { arena, party, summary } = this;
+    const { length } = arena;
+    const seconds = (arena.now < 0.5 ? SHORTEST_FIGHT : arena.now) / SECOND;
     let lived = 0;
+    let taken = 0;
     for (const member of party) {
       summary.diedAt[member.index] = member.alive ? Infinity : member.diedAt;
       lived += member.alive ? length : member.diedAt;
+      taken += member.damageFromEnemies + member.damageFromAllies;
     }
-    summary.length = length / SECOND;
-    summary.survival = arena.outcome === 'lost' ? arena.now / length : 1;
-    summary.memberSurvival = lived / party.length / length;
-  }
-
-  private readonly conclude = apart((length: Microseconds): FightSummary => {
-    const { arena, summary } = this;
-    const { actors, appeared, party, monsters } = arena;
-    for (let order = 0; order < appeared; order++) payAllEffects(actors[order]!);
     summary.outcome = arena.outcome ?? 'timedOut';
-    summary.seconds = arena.now / SECOND;
-    summary.dps = monsters.damageFromEnemies / summary.seconds;
-    summary.damageTaken = (party.damageFromEnemies + party.damageFromAllies) / summary.seconds;
-    this.noteSurvival(length);
+    summary.seconds = seconds;
+    summary.length = length / SECOND;
+    summary.survival = isDefeat(summary.outcome) ? Math.min(1, arena.now / length) : 1;
+    summary.memberSurvival = Math.min(1, lived / party.length / length);
+    summary.dps = arena.monsters.damageFromEnemies / seconds;
+    summary.damageTaken = taken / seconds;
+    summary.healing = arena.party.healed / seconds;
+    summary.overhealing = arena.party.overhealed / seconds;
     summary.events = arena.events;
-    arena.recorder?.end(summary.outcome);
-    arena.timeline.closeSlice(arena.now, monsters.damageFromEnemies);
-    arena.ledger.closeFight();
-    for (let order = 0; order < appeared; order++) dismiss(actors[order]!);
+    assert(Number.isFinite(summary.dps + summary.damageTaken + summary.healing), 'a figure is not finite');
     return summary;
-  });
+  }
 }

@@ -1,19 +1,36 @@
 export * from './facts';
-export { Fight } from './fight';
-export type * from './mechanics';
+export { Fight, type FightOptions } from './fight';
+export type { LuckMeter } from './meters';
 
-// What mechanics work with.
-export type { Actor } from './actor';
+// What mechanics and formulas work with.
+export type { Cast } from './actions/cast';
+export { approach, approachOrWait, chooseEntry, followList } from './actions/decisions';
+export { launch, resolveInstantFlights, type Flight } from './actions/flights';
+export { interrupt, interruptLane, noteHindrance } from './actions/interrupts';
+export { USING, type Entry, type Lane } from './actions/lane';
+export { playerController } from './actions/player';
+export type { SkillSlot } from './actions/skill-slot';
+export { startUse } from './actions/starting';
+export { waitForEntries } from './actions/waiting';
+export type { Actor } from './actors/actor';
+export type { Pool } from './actors/pool';
+export { PLACES, STATES } from './actors/side';
+export { summon } from './actors/summoning';
+export { mostHurt, mostThreatening, targetOf } from './actors/targeting';
 export { AMOUNT_SLACK, isClearlyLess } from './amounts';
-export { dealTick, heal } from './damage';
-export { approach, chooseSkill, followList, interrupt, startUse } from './decisions';
-export { launch, resolveInstantFlights, type Flight } from './flights';
-export { hit, hitVictims } from './hit';
-export { canStep, shift, startStep } from './movement';
-export { PLACES, STATES } from './side';
-export type { SkillSlot } from './skill-slot';
-export { DISTANCE_SLACK, distanceBetween, isWithin, nearest, squaredDistance, TIE_BREAK } from './space';
-export { endEffect, removeStacks, rescheduleEffects } from './statuses';
-export { mostHurt, mostThreatening, targetOf } from './targeting';
-export type { Use } from './use';
-export { waitForSkills } from './waiting';
+export { endInstance, removeStacks, rescheduleAuras } from './auras/lifetime';
+export { applyStatus } from './auras/stacking';
+export { castHeal, gain, heal } from './hits/healing';
+export { hit, hitVictims } from './hits/hit';
+export { dealTick, healTick } from './hits/ticks';
+export type { Proc } from './procs/proc';
+export { canStep, shift, startStep } from './space/movement';
+export {
+  DISTANCE_SLACK,
+  distanceBetween,
+  everyoneOf,
+  isWithin,
+  nearest,
+  squaredDistance,
+  TIE_BREAK,
+} from './space/search';

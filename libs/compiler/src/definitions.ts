@@ -1,73 +1,170 @@
-import { INDEPENDENT, REFRESH, STACK, STRONGEST, type StatusFacts } from '@quintain/combat';
-import { EFFECTS, type EffectFields, type StatusKind } from '@quintain/mechanics';
-import {
-  DAMAGE_TYPES,
-  typeMask,
-  type DamageType,
-  type Knobs,
-  type Named,
-  type Scenario,
-  type Skill,
-  type SpellTuning,
-  type Stacking,
-  type Status,
-  type VerbTuning,
+import * as Combat from '@quintain/combat';
+import type { StatusFacts } from '@quintain/combat';
+import { STATUSES, type StatusFields, type StatusKind } from '@quintain/mechanics';
+import { eventsOf, isEventName, mentionsIn, Ruleset, share, STRUCK_ROW_PREFIX } from '@quintain/model';
+import type * as Defined from '@quintain/model';
+import type {
+  EventName,
+  Mention,
+  Named,
+  On,
+  ScenarioDefinitions,
+  Stacking,
+  Stat,
+  Status,
+  ValueUnit,
 } from '@quintain/model';
 import { emitRows, statusSource, type Row } from './rows';
 
 export interface CompiledStatus {
-  readonly definition: Status & EffectFields;
+  readonly definition: Status & StatusFields;
   readonly kind: StatusKind;
   readonly facts: StatusFacts;
   readonly rows: readonly Row[];
 }
 
 const STACKING_CODES: Readonly<Record<Stacking, number>> = {
-  refresh: REFRESH,
-  stack: STACK,
-  independent: INDEPENDENT,
-  strongest: STRONGEST,
+  refresh: Combat.REFRESH,
+  stack: Combat.STACK,
+  independent: Combat.INDEPENDENT,
+  strongest: Combat.STRONGEST,
+  pool: Combat.POOL,
 };
 
-function compileStatus({ id, definition }: Named<Status & EffectFields>, index: number): CompiledStatus {
-  const kind = EFFECTS.get(definition.kind)!;
-  const stacking = STACKING_CODES[definition.stacking ?? kind.defaultStacking ?? 'refresh'];
+/** An actor that is hit hears the attacker's own events. */
+const EVENT_BITS: Readonly<Record<EventName, number>> = {
+  begin: Combat.ON_BEGIN,
+  use: Combat.ON_USE,
+  hit: Combat.ON_HIT,
+  crit: Combat.ON_CRIT,
+  kill: Combat.ON_KILL,
+  miss: Combat.ON_MISS,
+  tick: Combat.ON_TICK,
+  expire: Combat.ON_EXPIRE,
+  struck: Combat.ON_HIT,
+  avoided: Combat.ON_MISS,
+  start: Combat.ON_START,
+  death: Combat.ON_DEATH,
+};
+
+const UNITS = { amount: 'number', range: 'number', percent: 'share', time: 'seconds' } as const;
+
+function compileStatus(
+  { id, definition }: ScenarioDefinitions['statuses'][number],
+  index: number,
+  ruleset: Ruleset,
+): CompiledStatus {
+  const { type, interval = Infinity, ticks, keepsClock = false } = definition as StatusFields;
+  const { diminishes } = definition;
+  const kind = STATUSES.get(definition.kind)!;
+  const stacking = definition.stacking ?? kind.defaultStacking ?? 'refresh';
+  const hooks = kind.hooks(definition);
   const facts: StatusFacts = {
     id,
     index,
-    stacking,
-    maxStacks: stacking === STACK || stacking === INDEPENDENT ? definition.maxStacks : 1,
-    interval: definition.interval ?? Infinity,
-    type: DAMAGE_TYPES.indexOf(definition.type as DamageType),
-    types: typeMask(definition.type),
+    stacking: STACKING_CODES[stacking],
+    maxStacks: stacking === 'stack' || stacking === 'independent' ? definition.maxStacks : 1,
+    hasDefaultLimit: definition.hasDefaultLimit ?? false,
+    perCaster: definition.perCaster ?? false,
+    interval,
+    paysWholeTicks: ticks === 'whole',
+    keepsClock,
+    diminishes: diminishes
+      ? {
+          group: diminishes.group ?? `status:${id}`,
+          steps: diminishes.steps.map(share),
+          within: diminishes.within,
+        }
+      : null,
+    type: ruleset.damageTypes.indexOf(type!),
+    types: ruleset.typeMask(type),
     helps: kind.helps ?? false,
-    pay: kind.hooks.pay ?? null,
-    absorb: kind.hooks.absorb ?? null,
-    react: kind.hooks.react ?? null,
-    toggle: kind.hooks.toggle ?? null,
+    pay: hooks.pay ?? null,
+    absorb: hooks.absorb ?? null,
+    react: hooks.react ?? null,
+    toggle: hooks.toggle ?? null,
+    apply: hooks.apply ?? null,
   };
-  return { definition, kind, facts, rows: emitRows(statusSource(id, definition), index) };
+  return { definition, kind, facts, rows: emitRows(statusSource(id, definition), ruleset, index) };
 }
 
 function byId<Value>(entries: readonly Named<Value>[]): ReadonlyMap<string, Value> {
   return new Map(entries.map(({ id, definition }) => [id, definition]));
 }
 
+function pointsOf(curve: Defined.Curve): [x: number, y: number][] {
+  return Object.entries(curve)
+    .map(([x, y]): [number, number] => [Number(x), y])
+    .sort(([one], [other]) => one - other);
+}
+
 /** A scenario's definitions, by id. */
 export class Definitions {
-  readonly knobs: Knobs;
-  readonly verbs: ReadonlyMap<string, VerbTuning>;
-  readonly spells: ReadonlyMap<string, SpellTuning>;
-  readonly skills: ReadonlyMap<string, Skill>;
+  readonly knobs: Defined.Knobs;
+  readonly ruleset: Ruleset;
+  readonly ownStats: ReadonlyMap<string, Defined.OwnStat>;
+  readonly sharedStats: readonly string[];
+  readonly damageTypes: ReadonlyMap<string, Defined.DamageTypeTuning>;
+  readonly resources: ReadonlyMap<string, Defined.ResourceTuning>;
+  readonly curves: ReadonlyMap<string, readonly [x: number, y: number][]>;
+  readonly tables: ReadonlyMap<string, Defined.HitTable>;
+  readonly minions: ReadonlyMap<string, Defined.MinionPlan>;
+  readonly verbs: ReadonlyMap<string, Defined.VerbTuning>;
+  readonly spells: ReadonlyMap<string, Defined.SpellTuning>;
+  readonly skills: ReadonlyMap<string, Defined.Skill>;
   readonly statusList: readonly CompiledStatus[];
   readonly statuses: ReadonlyMap<string, CompiledStatus>;
+  /** All that their formulas read, and those of `others`. */
+  readonly mentions: readonly Mention[];
 
-  constructor(scenario: Pick<Scenario, 'knobs' | 'verbs' | 'spells' | 'skills' | 'statuses'>) {
+  constructor(
+    scenario: ScenarioDefinitions,
+    others: readonly object[] = [],
+    readonly hasRivals = false,
+  ) {
+    const { stats, damageTypes, resources, tables, minions, skills, statuses } = scenario;
     this.knobs = scenario.knobs;
+    this.ruleset = new Ruleset({
+      stats: stats.map(({ id, definition }) => ({ id, unit: definition.unit })),
+      damageTypes: damageTypes.map(({ id }) => id),
+      resources: resources.map(({ id }) => id),
+      rows: tables
+        .flatMap(({ definition }) => definition.map(({ name }) => name))
+        .filter((name) => !isEventName(name)),
+    });
+    this.ownStats = byId(stats);
+    this.sharedStats = scenario.sharedStats;
+    this.damageTypes = byId(damageTypes);
+    this.resources = byId(resources);
+    this.curves = new Map(scenario.curves.map(({ id, definition }) => [id, pointsOf(definition)]));
+    this.tables = byId(tables);
+    this.minions = byId(minions);
     this.verbs = byId(scenario.verbs);
     this.spells = byId(scenario.spells);
-    this.skills = byId(scenario.skills);
-    this.statusList = scenario.statuses.map(compileStatus);
+    this.skills = byId(skills);
+    this.statusList = statuses.map((status, index) => compileStatus(status, index, this.ruleset));
     this.statuses = new Map(this.statusList.map((status) => [status.facts.id, status]));
+    const entries = [stats, damageTypes, resources, tables, minions, skills, statuses].flat();
+    this.mentions = [...entries.map(({ definition }) => definition), ...others].flatMap(mentionsIn);
+  }
+
+  /** Whether any formula reads this name. */
+  reads(name: Defined.FixedName, of?: Defined.Subject): boolean {
+    return this.mentions.some(
+      (mention) => mention.kind === 'name' && mention.name === name && (of ?? mention.of) === mention.of,
+    );
+  }
+
+  unitOf(stat: Stat): ValueUnit {
+    return UNITS[this.ruleset.stats.get(stat)!.unit];
+  }
+
+  /** A row that no table of this scenario has never comes up, and has no bit. */
+  eventBits(on: On): number {
+    return eventsOf(on).reduce((bits, event) => {
+      const name = event.startsWith(STRUCK_ROW_PREFIX) ? event.slice(STRUCK_ROW_PREFIX.length) : event;
+      const row = this.ruleset.rows.indexOf(name);
+      return bits | (isEventName(name) ? EVENT_BITS[name] : row < 0 ? 0 : Combat.ON_FIRST_ROW << row);
+    }, 0);
   }
 }

@@ -8,7 +8,7 @@ const MOST_PLACES = 2 ** 15;
 /** Odd, and large enough to spread the sets that no longer fit side by side. */
 const SPREAD = 0x2f0b4c47;
 
-const NO_KEYS = new Uint16Array(0);
+const NO_KEYS = new Int32Array(0);
 
 export interface RowStore {
   /** In the canonical order. */
@@ -118,6 +118,6 @@ export class Domain<Facts> implements FactTable<Facts> {
     this.sharesPlaces = this.sets > places;
     this.remembered = [];
     while (this.remembered.length < places) this.remembered.push(null);
-    if (this.sharesPlaces) this.keys = new Uint16Array(places * this.width);
+    if (this.sharesPlaces) this.keys = new Int32Array(places * this.width);
   }
 }

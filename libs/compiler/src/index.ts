@@ -3,3 +3,4 @@ export { checkCatalog } from './link/check-catalog';
 export { linkScenario } from './link/link-scenario';
 export { mightReach } from './link/no-effect';
 export { ScenarioCompiler } from './scenario-compiler';
+export { linkParty } from './link/sides';

@@ -1,8 +1,6 @@
 // Which rows reach a part, by tags.
-import { PartDraft, type PartView } from '@quintain/mechanics';
-import { DAMAGE_TYPES, type DamageType, type Knobs, type TagFilter } from '@quintain/model';
-import type { PartPlan, SkillPlan } from './part-plan';
-import type { ActiveRows, ModifierRow, RuleRow } from './rows';
+import type { Ruleset, TagFilter } from '@quintain/model';
+import type { ModifierRow, RuleRow } from './rows';
 
 export const DOT = 'dot';
 
@@ -35,52 +33,12 @@ export function matching(rows: readonly ModifierRow[], tags: TagSet): ModifierRo
 }
 
 /** The tags of damage over time that a part with these tags applies. */
-export function dotTags(partTags: ReadonlySet<string>, type: string, rules: readonly RuleRow[]): TagSet {
-  const kept = [...partTags].filter((tag) => !DAMAGE_TYPES.includes(tag as DamageType));
+export function dotTags(
+  partTags: ReadonlySet<string>,
+  type: string,
+  rules: readonly RuleRow[],
+  ruleset: Ruleset,
+): TagSet {
+  const kept = [...partTags].filter((tag) => !ruleset.damageTypes.includes(tag));
   return tagSet(new Set([DOT, type, ...kept]), rules);
-}
-
-/** A part with the rows that reach it. */
-export class MatchedPart {
-  readonly tags: TagSet;
-  readonly modifiers: readonly ModifierRow[];
-  readonly draft = new PartDraft();
-
-  constructor(
-    readonly skill: SkillPlan,
-    readonly plan: PartPlan,
-    readonly rows: ActiveRows,
-    knobs: Knobs,
-  ) {
-    this.tags = tagSet(plan.tags(rows.weapon), rows.rules);
-    this.modifiers = matching(rows.modifiers, this.tags);
-    for (const row of rows.behaviors) {
-      const { mechanic, behavior } = row;
-      if (blockingTag(behavior, this.tags, false) === undefined)
-        mechanic.fold(this.draft, behavior, knobs, row);
-    }
-    for (const { mechanic } of rows.rules) mechanic.adjustPart?.(this.draft, knobs);
-  }
-
-  get isImpact(): boolean {
-    return this.plan.parent !== undefined;
-  }
-
-  /** Whether a behavior's occasion can come to this part. */
-  meets(on: string): boolean {
-    return on === 'use' ? !this.isImpact : this.plan.hits;
-  }
-
-  /** Its own applications, and then its payloads. */
-  get applications(): PartPlan['applies'] {
-    const { payloads } = this.draft;
-    if (payloads.length === 0) return this.plan.applies;
-    return [...this.plan.applies, ...payloads.filter(({ on }) => this.meets(on))];
-  }
-
-  view(damageTypes: number): PartView {
-    const { definition, hits } = this.plan;
-    const costsMana = !this.isImpact && this.skill.definition.cost?.mana !== undefined;
-    return { definition, isImpact: this.isImpact, tags: this.tags.own, hits, damageTypes, costsMana };
-  }
 }

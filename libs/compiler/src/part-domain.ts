@@ -1,15 +1,27 @@
 import type { PartFacts } from '@quintain/combat';
-import { STAT_NAMES, type Stat } from '@quintain/model';
+import type { Stat } from '@quintain/model';
 import { Domain, type RowStore } from './domain';
-import { ASPECT_BUILDERS, buildAspect, joinAspects, type Aspects, type PartOwner } from './facts/part-facts';
+import { buildOdds } from './facts/odds-facts';
+import { buildEffects, joinAspects } from './facts/part-facts';
+import { buildPower } from './facts/power-facts';
+import { buildProcs } from './facts/proc-facts';
+import type { KitPlan } from './kit-plan';
 import type { SkillPlan } from './part-plan';
 import { ActiveRows, type Row } from './rows';
+import { ActorSheet } from './sheets/actor-sheet';
+import { sheetsOf, type PartSheet } from './sheets/part-sheet';
 
-const OF_DAMAGE: readonly Stat[] = ['damage', 'penetration'];
-/** All the rest, so that no new stat's rows go unread. */
-const OF_ODDS = STAT_NAMES.filter((stat) => stat !== 'duration' && !OF_DAMAGE.includes(stat));
-/** The stats that damage over time takes from the part that applies it. */
-const READ_BY_DOTS: readonly Stat[] = ['damage', 'critMultiplier'];
+const OF_POWER: ReadonlySet<Stat> = new Set(['damage', 'penetration', 'healingDone']);
+
+/** The stats that the statuses which a skill may apply take from it. */
+function statsOfStatuses(skill: SkillPlan, kit: KitPlan): Set<Stat> {
+  const payloads = kit.reactions.filter((row) => kit.isInScope(row, skill)).map(({ behavior }) => behavior);
+  const applied = [...payloads, ...skill.parts.flatMap(({ applies }) => applies)];
+  const scaled = applied.flatMap(
+    ({ status }) => kit.definitions.statuses.get(status!)?.kind.scalesWith ?? [],
+  );
+  return new Set(['duration', ...scaled, ...(scaled.length > 0 ? ['critMultiplier'] : [])]);
+}
 
 /**
  * The domain of a skill's parts, and then those of the aspects that it joins. Many stacking statuses make more
@@ -17,26 +29,36 @@ const READ_BY_DOTS: readonly Stat[] = ['damage', 'critMultiplier'];
  */
 export function partDomains(
   skill: SkillPlan,
-  owner: PartOwner & RowStore,
+  kit: KitPlan,
+  store: RowStore,
   reads: (row: Row) => boolean,
-  payloads: readonly string[],
 ): [Domain<PartFacts>, ...Pick<Domain<unknown>, 'noteChange'>[]] {
-  const aspect = <Name extends keyof Aspects>(name: Name, stats: readonly Stat[]): Domain<Aspects[Name][]> =>
+  const aspect = <Aspect>(
+    readsStat: (stat: Stat) => boolean,
+    build: (part: PartSheet) => Aspect,
+  ): Domain<Aspect[]> =>
     new Domain(
-      owner,
-      (row) => reads(row) && (row.kind !== 'modifier' || stats.includes(row.stat)),
-      (rows, stacks) => buildAspect(ASPECT_BUILDERS[name], skill, new ActiveRows(rows, stacks), owner),
+      store,
+      (row) =>
+        reads(row) && (row.kind !== 'modifier' || readsStat(row.stat) || kit.statsInFormulas.has(row.stat)),
+      (rows, stacks) => {
+        const active = new ActiveRows(rows, stacks);
+        return sheetsOf(new ActorSheet(kit, kit.definitions, active), skill, active).map(build);
+      },
     );
-  const applied = [...payloads, ...skill.parts.flatMap(({ applies }) => applies.map(({ status }) => status))];
-  const appliesDots = applied.some((id) => owner.definitions.statuses.get(id)!.kind.scalesWithDamage);
-  const damage = aspect('damage', OF_DAMAGE);
-  const odds = aspect('odds', OF_ODDS);
-  const effects = aspect('effects', appliesDots ? ['duration', ...READ_BY_DOTS] : ['duration']);
+  const ofStatuses = statsOfStatuses(skill, kit);
+  const power = aspect((stat) => OF_POWER.has(stat), buildPower);
+  // All the rest, so that no new stat's rows go unread.
+  const odds = aspect((stat) => stat !== 'duration' && !OF_POWER.has(stat), buildOdds);
+  const effects = aspect(
+    (stat) => ofStatuses.has(stat),
+    (part) => buildEffects(part, buildProcs(part, kit)),
+  );
 
   const join = (stacks: Int32Array, part: number, impact: PartFacts | null): PartFacts =>
-    joinAspects(damage.get(stacks)[part]!, odds.get(stacks)[part]!, effects.get(stacks)[part]!, impact);
+    joinAspects(power.get(stacks)[part]!, odds.get(stacks)[part]!, effects.get(stacks)[part]!, impact);
   const joinAll = (_rows: readonly Row[], stacks: Int32Array): PartFacts =>
     join(stacks, 0, skill.impact ? join(stacks, 1, null) : null);
-  const whole = new Domain(owner, reads, joinAll, true);
-  return [whole, damage, odds, effects];
+  const whole = new Domain(store, reads, joinAll, true);
+  return [whole, power, odds, effects];
 }

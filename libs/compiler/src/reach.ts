@@ -1,15 +1,24 @@
-// Why a row does nothing. `no-effect`, the caps and `explain` all ask here.
-import { dealsDamage, type PartView } from '@quintain/mechanics';
-import { ALL_TYPES, FOREVER, STATS, type TagFilter } from '@quintain/model';
-import type { ActorCompiler } from './actor-compiler';
-import type { CompiledStatus } from './definitions';
-import { baseCritChance } from './facts/part-facts';
-import { dotModifiers } from './facts/application-facts';
-import { baseDamage, convertDamage, finalType } from './facts/damage';
-import { blockingTag, dotTags, MatchedPart, type TagSet } from './matching';
-import { ActiveRows, isInScope, type ModifierRow, type Row } from './rows';
+// Why a row does nothing. A kit's facts are all built once, as for a fight, and a modifier matters if it is in their
+// terms. `no-effect`, the caps and `explain` all ask here.
+import { ON_CRIT, ON_MISS, type OddsFacts, type Shape } from '@quintain/combat';
+import { usesWeapon, type PartView } from '@quintain/mechanics';
+import { eventKind, FOREVER, isEventName, type TagFilter } from '@quintain/model';
+import { buildDefense, buildVitals } from './facts/actor-facts';
+import { buildOdds } from './facts/odds-facts';
+import { buildEffects } from './facts/part-facts';
+import { buildPower } from './facts/power-facts';
+import { buildProcs, type BuiltProc } from './facts/proc-facts';
+import { statusTags } from './facts/status-strength';
+import { buildUse } from './facts/use-facts';
+import { waitsForActor, type KitPlan } from './kit-plan';
+import { blockingTag, type TagSet } from './matching';
+import { ActiveRows, filterOf, isForMinions, type Row } from './rows';
+import { ActorSheet } from './sheets/actor-sheet';
+import { sheetsOf, type PartSheet } from './sheets/part-sheet';
+import { rowsIn } from './terms/term';
 
 export const OTHER_SKILL = 'it supports another skill';
+const NEVER_HITS = 'this part never hits';
 
 export function whyBlocked(filter: TagFilter, tags: TagSet, isDamageModifier: boolean): string | undefined {
   const tag = blockingTag(filter, tags, isDamageModifier);
@@ -17,105 +26,174 @@ export function whyBlocked(filter: TagFilter, tags: TagSet, isDamageModifier: bo
   return filter.require.includes(tag) ? `it requires the tag ${tag}` : `it excludes the tag ${tag}`;
 }
 
-/** A part, with all that decides whether a row matters to it. */
+/** One part, worked out whole. */
 export class PartReach {
-  readonly statuses: readonly CompiledStatus[];
-  private readonly view: PartView;
-  private readonly finalTypes: number;
+  readonly shape: Shape;
+  readonly procs: readonly BuiltProc[];
+  private readonly odds: OddsFacts;
+  private readonly history: number;
+  /** The rows in its use and its hit, and those in the statuses that it applies. */
+  private readonly own: ReadonlySet<Row>;
+  readonly ofStatuses: ReadonlyMap<BuiltProc, ReadonlySet<Row>>;
 
   constructor(
-    readonly part: MatchedPart,
-    actor: ActorCompiler,
+    readonly part: PartSheet,
+    private readonly kit: KitPlan,
   ) {
-    const portions = convertDamage(baseDamage(part, part.modifiers, 1), part);
-    this.view = part.view(portions.reduce((types, { history }) => types | history, 0));
-    this.finalTypes = portions.reduce((types, portion) => types | (1 << finalType(portion)), 0);
-    this.statuses = part.applications.map(({ status }) => actor.definitions.statuses.get(status)!);
+    if (!part.isImpact) buildUse(part);
+    this.history = buildPower(part).history;
+    this.odds = buildOdds(part);
+    this.procs = buildProcs(part, kit);
+    this.shape = buildEffects(part, this.procs).shape;
+    this.own = rowsIn(part.notes.terms);
+    this.ofStatuses = new Map(this.applications.map((proc) => [proc, rowsIn(proc.notes.terms)]));
   }
 
-  /** Why the row does nothing to this part's use or hit, if so. Its damage over time is apart. */
+  /** Those of its procs that apply a status. */
+  get applications(): BuiltProc[] {
+    return this.procs.filter(({ status }) => status !== undefined);
+  }
+
+  /** Why the row does nothing to this part's use or hit, if so. What it does to the strength of a status is apart. */
   whyIdle(row: Row): string | undefined {
-    const { part, view } = this;
-    if (!isInScope(row, part.skill.slot)) return OTHER_SKILL;
-    if (row.kind === 'weapon')
-      return view.definition.weaponDamage > 0 ? undefined : 'this part has no `weaponDamage`';
-    if (row.kind === 'rule') return row.mechanic.whyIdle(view, row.rule);
-    const filter = row.kind === 'modifier' ? row.modifier : row.behavior;
-    const blocked = whyBlocked(filter, part.tags, row.kind === 'modifier' && row.stat === 'damage');
+    const { part } = this;
+    if (this.own.has(row.origin ?? row) && row.kind !== 'behavior' && row.kind !== 'rule') return undefined;
+    if (!this.kit.isInScope(row, part.skill)) return OTHER_SKILL;
+    if (row.kind === 'rule') return row.mechanic.whyIdle(this.view, row.rule);
+    if (row.kind === 'weapon') {
+      if (row !== part.weapon) return 'this skill uses another weapon';
+      return usesWeapon(part.plan.definition) ? undefined : 'this part has no `weaponDamage`';
+    }
+    const blocked = whyBlocked(filterOf(row)!, part.tags, row.kind === 'modifier' && row.stat === 'damage');
     if (blocked !== undefined) return blocked;
-    return row.kind === 'modifier' ? this.whyUnread(row) : row.mechanic.whyIdle(view, row.behavior);
+    if (row.kind === 'behavior') return row.mechanic.whyIdle(this.view, row.behavior, part.definitions.knobs);
+    if (row.stat === 'duration' && this.scalesStatus(row)) return undefined;
+    if (part.isImpact && part.definitions.ruleset.stats.get(row.stat)!.domain === 'use') {
+      return `${row.stat} goes by the skill's first part`;
+    }
+    return part.notes.whyUnread(row) ?? 'no formula of this part reads it';
   }
 
-  scalesStatus(row: Row, status: CompiledStatus): boolean {
-    return (
-      row.kind === 'modifier' &&
-      dotModifiers(this.part, status).some(({ modifier }) => modifier === row.modifier)
+  scalesStatus(row: Row): boolean {
+    return [...this.ofStatuses.values()].some((rows) => rows.has(row.origin ?? row));
+  }
+
+  isReachedBy(row: Row): boolean {
+    const { part } = this;
+    if (part.skill.isInnate)
+      return row.kind === 'modifier' && (this.own.has(row.origin ?? row) || this.scalesStatus(row));
+    if (this.whyIdle(row) === undefined) return true;
+    if (row.kind !== 'rule') return row.kind === 'modifier' && this.scalesStatus(row);
+    return this.applications.some(({ status }) => {
+      const tags = statusTags(part, status!)?.own;
+      return tags !== undefined && row.mechanic.whyIdle({ ...this.view, tags }, row.rule) === undefined;
+    });
+  }
+
+  get view(): PartView {
+    const { plan, skill, tags, isImpact, first, definitions } = this.part;
+    return {
+      definition: plan.definition,
+      isImpact,
+      tags: tags.own,
+      hits: plan.hits,
+      costsMana: !isImpact && skill.definition.cost?.mana !== undefined,
+      readsLevel: first.readsLevel,
+      hasDamageOf: (type) => (this.history & definitions.ruleset.typeMask(type)) !== 0,
+      hasSkill: (id) => this.kit.skills.some((other) => other.id === id),
+      whyNever: (event) => this.whyNever(event),
+    };
+  }
+
+  private whyNever(event: string): string | undefined {
+    const { plan, isImpact, definitions } = this.part;
+    const unless = (holds: boolean, reason: string): string | undefined => (holds ? undefined : reason);
+    if (eventKind(event).of === 'actor') return 'it waits for an event of the actor';
+    if (event === 'use' || event === 'begin') return unless(!isImpact, 'an impact is not a use');
+    const statuses = this.applications.map(({ status }) => status!);
+    if (event === 'tick')
+      return unless(
+        statuses.some(({ facts }) => facts.pay !== null),
+        'this part applies no status that ticks',
+      );
+    if (event === 'expire') {
+      return unless(
+        statuses.some(({ definition }) => definition.duration !== FOREVER),
+        'this part applies no status that ends',
+      );
+    }
+    if (!plan.hits) return NEVER_HITS;
+    const { tables, critChance, alwaysHits } = this.odds;
+    const rows = tables?.flatMap((table) => table.rows).filter(({ chance }) => chance !== 0) ?? [];
+    const raised = rows.reduce((bits, { events, lands }) => bits | events | (lands ? 0 : ON_MISS), 0);
+    if (event === 'crit')
+      return unless(critChance !== 0 || (raised & ON_CRIT) !== 0, 'this part has no chance to crit');
+    if (event === 'miss') return unless(!alwaysHits || (raised & ON_MISS) !== 0, 'this part never misses');
+    return unless(
+      isEventName(event) || (raised & definitions.eventBits(event)) !== 0,
+      `this part never gets the row ${event}`,
+    );
+  }
+}
+
+/** A kit worked out whole, with its minions, while it holds these stacks. */
+export class KitReach {
+  readonly actor: ActorSheet;
+  readonly rows: readonly Row[];
+  readonly parts: readonly PartReach[];
+  readonly minions: readonly KitReach[];
+  /** The rows in the stats that any fight reads of the actor. */
+  private readonly own: ReadonlySet<Row>;
+
+  constructor(
+    readonly kit: KitPlan,
+    readonly stacks: Int32Array,
+  ) {
+    const { definitions } = kit;
+    this.rows = [...kit.rowsBySource.values()]
+      .flat()
+      .filter(({ status }) => status < 0 || stacks[status]! > 0);
+    const actor = (this.actor = new ActorSheet(kit, definitions, new ActiveRows(this.rows, stacks)));
+    buildVitals(actor);
+    buildDefense(actor);
+    const starts = [...definitions.resources.values()].map(({ start = 0 }) => actor.amount(start));
+    this.own = rowsIn([...actor.graph.terms, ...starts]);
+    this.parts = kit.skills.flatMap((skill) => {
+      const active = new ActiveRows(
+        this.rows.filter((row) => kit.isInScope(row, skill)),
+        stacks,
+      );
+      return sheetsOf(actor, skill, active).map((part) => new PartReach(part, kit));
+    });
+    const ofMinion = Int32Array.of(...new Int32Array(stacks.length), ...stacks);
+    this.minions = kit.skills
+      .flatMap((skill) => kit.minionOf(skill) ?? [])
+      .map((minion) => new KitReach(minion, ofMinion));
+  }
+
+  /** Whether the row is about the actor itself, and not its parts. */
+  isOfActor(row: Row): boolean {
+    if (row.kind === 'modifier') return this.kit.definitions.ruleset.stats.get(row.stat)!.owner === 'actor';
+    return waitsForActor(row);
+  }
+
+  /** For such a row: why it does nothing, if so. */
+  whyIdle(row: Row): string | undefined {
+    if (isForMinions(row)) return this.reachesMinion(row) ? undefined : 'it is for minions, and reaches none';
+    if (row.kind !== 'modifier' || this.own.has(row.origin ?? row)) return undefined;
+    return this.parts.some((part) => part.isReachedBy(row))
+      ? undefined
+      : `no formula that it meets reads ${row.stat}`;
+  }
+
+  reachesMinion(row: Row): boolean {
+    return this.minions.some((minion) =>
+      minion.rows.some((copy) => copy.origin === row && minion.isReachedBy(copy)),
     );
   }
 
   isReachedBy(row: Row): boolean {
-    if (this.whyIdle(row) === undefined) return true;
-    if (!isInScope(row, this.part.skill.slot)) return false;
-    if (row.kind !== 'rule') return this.statuses.some((status) => this.scalesStatus(row, status));
-    return this.statuses.some(({ kind, definition }) => {
-      if (!kind.scalesWithDamage) return false;
-      const tags = dotTags(this.view.tags, definition.type!, []).own;
-      return row.mechanic.whyIdle({ ...this.view, tags }, row.rule) === undefined;
-    });
+    if (this.isOfActor(row) && this.whyIdle(row) === undefined) return true;
+    return this.parts.some((part) => part.isReachedBy(row)) || this.reachesMinion(row);
   }
-
-  private whyUnread(row: ModifierRow): string | undefined {
-    const { part, view } = this;
-    const skill = part.skill.definition;
-    const unless = (holds: boolean, reason: string): string | undefined => (holds ? undefined : reason);
-    const hasFlat = (): boolean =>
-      part.modifiers.some(({ stat, operation }) => stat === row.stat && operation === 'flat');
-    const lacking = `this part deals no ${row.types === ALL_TYPES ? '' : `${row.modifier.type} `}damage`;
-    if (STATS[row.stat].domain === 'use' && view.isImpact)
-      return `${row.stat} goes by the skill's first part`;
-    switch (row.stat) {
-      case 'speed':
-        return undefined;
-      case 'cooldown':
-        return unless(skill.cooldown > 0 || hasFlat(), 'this skill has no cooldown');
-      case 'cost':
-        return unless(Object.keys(skill.cost ?? {}).length > 0, 'this skill has no cost');
-      case 'duration':
-        return unless(
-          this.statuses.some(({ definition }) => definition.duration < FOREVER),
-          'this part applies no status that ends',
-        );
-      case 'damage':
-        if (row.operation === 'flat')
-          return unless(view.hits && dealsDamage(view.definition), 'this part has no damage to add to');
-        return unless((row.types & view.damageTypes) !== 0, lacking);
-      case 'penetration':
-      case 'leech':
-        return unless((row.types & this.finalTypes) !== 0, lacking);
-      case 'accuracy':
-        return unless(view.hits && view.tags.has('attack'), 'only an attack can miss');
-      case 'critChance':
-        return unless(
-          view.hits && (baseCritChance(part) > 0 || hasFlat()),
-          'this part has no chance to crit',
-        );
-      default:
-        return unless(view.hits, 'this part never hits');
-    }
-  }
-}
-
-/** Every part of every skill that the actor has, while it holds these statuses. */
-export function reachOfParts(actor: ActorCompiler, stacks: Int32Array): PartReach[] {
-  for (const { facts } of actor.definitions.statusList) if (stacks[facts.index]! > 0) actor.admit(facts);
-  const rows = actor.rows();
-  return actor.skills.flatMap(({ plan }) => {
-    const active = new ActiveRows(
-      rows.filter((row) => isInScope(row, plan.slot)),
-      stacks,
-    );
-    return plan.parts.map(
-      (part) => new PartReach(new MatchedPart(plan, part, active, actor.definitions.knobs), actor),
-    );
-  });
 }

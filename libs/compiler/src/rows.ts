@@ -1,31 +1,21 @@
+// A row is one thing that a source says: a modifier, a behavior, a rule or a weapon.
 import { BEHAVIORS, RULES, type BehaviorKind, type RuleKind } from '@quintain/mechanics';
-import {
-  typeMask,
-  type Behavior,
-  type Modifier,
-  type Rule,
-  type Source,
-  type Stat,
-  type Status,
-  type Weapon,
-} from '@quintain/model';
-
-type Operation = 'flat' | 'increased' | 'more';
+import { MINION_TAG, type Behavior, type Modifier, type Rule, type Ruleset } from '@quintain/model';
+import type { Source, Stat, Status, TagFilter, Weapon } from '@quintain/model';
 
 interface Origin {
   readonly source: Source;
-  /** The index of the status that it comes from, or -1. */
+  /** Where in its actor's `stacks` the status that it comes from is counted, or -1. */
   readonly status: number;
+  /** For a minion's copy of a row, its owner's. */
+  readonly origin: Row | null;
 }
 
 export interface ModifierRow extends Origin {
   readonly kind: 'modifier';
   readonly modifier: Modifier;
   readonly stat: Stat;
-  readonly operation: Operation;
-  /** In the held unit. They differ only for a range of flat damage. */
-  readonly low: number;
-  readonly high: number;
+  readonly operation: 'flat' | 'increased' | 'more';
   /** A bit for each type that it covers. */
   readonly types: number;
 }
@@ -42,29 +32,34 @@ export interface RuleRow extends Origin {
   readonly mechanic: RuleKind;
 }
 
-interface WeaponRow extends Origin {
+export interface WeaponRow extends Origin {
   readonly kind: 'weapon';
   readonly weapon: Weapon;
 }
 
 export type Row = ModifierRow | BehaviorRow | RuleRow | WeaponRow;
 
-function modifierRow(modifier: Modifier, source: Source, status: number): ModifierRow {
-  const operation = modifier.flat !== undefined ? 'flat' : modifier.more !== undefined ? 'more' : 'increased';
-  const value = modifier[operation]!;
-  const [low, high] = typeof value === 'number' ? [value, value] : value;
-  const types = typeMask(modifier.type);
-  return { kind: 'modifier', source, status, modifier, stat: modifier.stat, operation, low, high, types };
-}
-
-export function emitRows(source: Source, status = -1): Row[] {
-  const rows: Row[] = source.modifiers.map((modifier) => modifierRow(modifier, source, status));
+export function emitRows(source: Source, ruleset: Ruleset, status = -1): Row[] {
+  const origin = null;
+  const rows = source.modifiers.map((modifier): Row => {
+    const operation =
+      modifier.flat !== undefined ? 'flat' : modifier.more !== undefined ? 'more' : 'increased';
+    const types = ruleset.typeMask(modifier.type);
+    return { kind: 'modifier', source, status, origin, modifier, stat: modifier.stat, operation, types };
+  });
   for (const behavior of source.behaviors) {
-    rows.push({ kind: 'behavior', source, status, behavior, mechanic: BEHAVIORS.get(behavior.kind)! });
+    rows.push({
+      kind: 'behavior',
+      source,
+      status,
+      origin,
+      behavior,
+      mechanic: BEHAVIORS.get(behavior.kind)!,
+    });
   }
   for (const rule of source.rules)
-    rows.push({ kind: 'rule', source, status, rule, mechanic: RULES.get(rule.kind)! });
-  if (source.weapon) rows.push({ kind: 'weapon', source, status, weapon: source.weapon });
+    rows.push({ kind: 'rule', source, status, origin, rule, mechanic: RULES.get(rule.kind)! });
+  if (source.weapon) rows.push({ kind: 'weapon', source, status, origin, weapon: source.weapon });
   return rows;
 }
 
@@ -76,26 +71,44 @@ export function isInScope({ source }: Row, skillSlot: number): boolean {
   return source.scope === 'entity' || source.skillSlot === skillSlot;
 }
 
-/** The rows that are in force, by kind, with each status's modifiers multiplied by its stacks. */
+export function filterOf(row: Row): TagFilter | undefined {
+  return row.kind === 'modifier' ? row.modifier : row.kind === 'behavior' ? row.behavior : undefined;
+}
+
+export function isForMinions(row: Row): boolean {
+  return filterOf(row)?.require.includes(MINION_TAG) ?? false;
+}
+
+/** An owner's row as its minion has it. The owner's stacks follow the minion's own, which number `statuses`. */
+export function minionsCopy(row: Row, statuses: number): Row {
+  const require = filterOf(row)!.require.filter((tag) => tag !== MINION_TAG);
+  const source: Source = { ...row.source, scope: 'entity' };
+  const shared = { source, status: row.status < 0 ? -1 : statuses + row.status, origin: row };
+  if (row.kind === 'modifier') return { ...row, ...shared, modifier: { ...row.modifier, require } };
+  return row.kind === 'behavior' ? { ...row, ...shared, behavior: { ...row.behavior, require } } : row;
+}
+
+/** The rows that are in force while an actor has these stacks, by kind. */
 export class ActiveRows {
   readonly modifiers: ModifierRow[] = [];
   readonly behaviors: BehaviorRow[] = [];
   readonly rules: RuleRow[] = [];
-  weapon: Weapon | undefined = undefined;
+  readonly weapons: WeaponRow[] = [];
 
-  constructor(rows: readonly Row[], stacks: Int32Array) {
+  constructor(
+    rows: readonly Row[],
+    private readonly stacks: Int32Array,
+  ) {
     for (const row of rows) {
-      const count = row.status < 0 ? 1 : stacks[row.status]!;
-      if (count === 0) continue;
-      if (row.kind === 'modifier') this.modifiers.push(count === 1 ? row : multiplied(row, count));
+      if (this.stacksOf(row) === 0) continue;
+      if (row.kind === 'modifier') this.modifiers.push(row);
       else if (row.kind === 'behavior') this.behaviors.push(row);
       else if (row.kind === 'rule') this.rules.push(row);
-      else this.weapon = row.weapon;
+      else this.weapons.push(row);
     }
   }
-}
 
-function multiplied(row: ModifierRow, count: number): ModifierRow {
-  const { kind, source, status, modifier, stat, operation, low, high, types } = row;
-  return { kind, source, status, modifier, stat, operation, low: low * count, high: high * count, types };
+  stacksOf({ status }: Row): number {
+    return status < 0 ? 1 : this.stacks[status]!;
+  }
 }

@@ -1,43 +1,44 @@
-import type { FightFacts, MonsterFacts } from '@quintain/combat';
-import { ARCHETYPES } from '@quintain/mechanics';
-import { share, WHOLE, type MonsterPlan, type Scenario } from '@quintain/model';
-import { ActorCompiler } from './actor-compiler';
+import type { ActorFacts, FightFacts } from '@quintain/combat';
+import type { MonsterPlan, RivalPlan, Scenario } from '@quintain/model';
+import { buildFacts, monsterFacts } from './controllers';
 import { Definitions } from './definitions';
-import { plainApplication } from './facts/application-facts';
+import { KitCompiler } from './kit-compiler';
+import { KitPlan, type KitInput } from './kit-plan';
 
-function compileMonster(plan: MonsterPlan, definitions: Definitions): MonsterFacts {
-  const { hits, ticks, healing } = plan.threat;
-  return {
-    id: plan.id,
-    actor: new ActorCompiler(plan, definitions, plan.stats.life === undefined),
-    tactics: ARCHETYPES.get(plan.archetype)!.tactics(definitions.knobs),
-    immune: plan.immune.flatMap((status) => definitions.statuses.get(status)?.facts ?? []),
-    iq: share(plan.iq),
-    aggro: plan.aggro ?? Infinity,
-    threat: { hits: share(hits), ticks: share(ticks), healing: share(healing) },
-  };
-}
+const isMonster = (plan: MonsterPlan | RivalPlan): plan is MonsterPlan => 'archetype' in plan;
 
 /** Turns a scenario into the facts of a fight. A fight on them sees `equip` and `unequip` from its next run. */
 export class ScenarioCompiler {
-  readonly members: readonly ActorCompiler[];
+  readonly members: readonly KitCompiler[];
   readonly facts: FightFacts;
 
   constructor(scenario: Scenario) {
-    const definitions = new Definitions(scenario);
-    const { knobs, statuses } = definitions;
-    this.members = scenario.party.map((plan) => new ActorCompiler(plan, definitions));
+    const { party, monsters } = scenario;
+    const written = [...party, ...monsters].flatMap(({ stats, skills, sources }) => [
+      stats,
+      skills,
+      ...sources,
+    ]);
+    const definitions = new Definitions(scenario, written, !monsters.every(isMonster));
+    const { knobs, ruleset } = definitions;
+    const compile = (input: KitInput): KitCompiler => new KitCompiler(new KitPlan(input, definitions));
+    const compileEnemy = (plan: MonsterPlan | RivalPlan): ActorFacts =>
+      isMonster(plan)
+        ? monsterFacts(plan, compile({ ...plan, isImmortal: plan.stats.life === undefined }), definitions)
+        : buildFacts(plan.id, plan, compile(plan));
+    this.members = party.map(compile);
     this.facts = {
       stepTime: knobs.stepTime,
+      pollTime: knobs.pollTime,
+      damageTypes: ruleset.damageTypes,
+      resources: ruleset.resources.map((id) => {
+        const { every = 0, delay = 0, absorbs = false } = definitions.resources.get(id) ?? {};
+        return { id, every, delay, absorbs };
+      }),
       statuses: definitions.statusList.map(({ facts }) => facts),
-      party: scenario.party.map(({ at, startsWith }, index) => ({
-        actor: this.members[index]!,
-        at,
-        startsWith: startsWith.map((id) =>
-          plainApplication(statuses.get(id)!, { chance: WHOLE, to: 'self', on: 'use' }),
-        ),
-      })),
-      monsters: scenario.monsters.map((plan) => compileMonster(plan, definitions)),
+      readsWouldDeal: definitions.reads('wouldDeal'),
+      party: party.map((plan, index) => ({ actor: buildFacts('', plan, this.members[index]!), at: plan.at })),
+      monsters: monsters.map(compileEnemy),
       encounter: scenario.encounter,
     };
   }

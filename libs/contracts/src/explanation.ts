@@ -27,7 +27,8 @@ const statSchema = z.object({
   value: z
     .union([z.number(), z.tuple([z.number(), z.number()])])
     .nullable()
-    .describe('Null if it is endless.'),
+    .describe('Null if it is endless, or if it varies.'),
+  varies: z.boolean().describe('Whether it depends on the state of the fight.'),
   formula: z.string().describe('Arithmetic that gives the value. The words after a number say what it is.'),
   rows: z.array(rowSchema).describe('The rows that went into it.'),
 });
@@ -40,7 +41,7 @@ const sheetShape = {
 
 const statusSchema = z.object({
   status: z.string(),
-  chance: z.number(),
+  chance: z.number().nullable().describe('Null if it varies.'),
   to: z.string(),
   on: z.string(),
   tags: z.array(z.string()).describe('Those of damage over time.'),
@@ -70,7 +71,9 @@ export type ExplainedMember = z.output<typeof memberSchema>;
 
 export const explanationSchema = z.object({
   build: z.string(),
-  members: z.array(memberSchema).describe('One for a build, and one for each member of a party.'),
+  members: z
+    .array(memberSchema)
+    .describe('One for a build, one for each member of a party, and one for each kind of minion.'),
   warnings: diagnosticsSchema,
 });
 export type Explanation = z.output<typeof explanationSchema>;

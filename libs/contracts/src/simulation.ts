@@ -1,4 +1,4 @@
-import { DAMAGE_TYPES, LIMITS, RESOURCES, SERIES, type FightEvent } from '@quintain/model';
+import { LIMITS, OUTCOMES, SERIES, type FightEvent } from '@quintain/model';
 import { z } from 'zod';
 import {
   diagnosticsSchema,
@@ -67,7 +67,12 @@ export const simulationResultSchema = z.object({
   duration: distributionSchema,
   timeToKill: distributionSchema.nullable(),
   damageTaken: distributionSchema,
-  outcomes: z.object({ won: z.number(), lost: z.number(), timedOut: z.number() }),
+  outcomes: z.object({
+    won: z.number(),
+    lost: z.number(),
+    drawn: z.number().optional(),
+    timedOut: z.number(),
+  }),
   counts: z.record(z.enum(['uses', 'wasted', 'hits', 'misses', 'crits', 'ticks', 'kills']), z.number()),
   breakdown: z.array(
     z.object({
@@ -75,7 +80,7 @@ export const simulationResultSchema = z.object({
       skill: z.string(),
       part: z.string(),
       dps: z.number(),
-      byType: z.partialRecord(z.enum(DAMAGE_TYPES), z.number()),
+      byType: z.record(z.string(), z.number()),
     }),
   ),
   provenance: z.array(shareSchema).describe('Empty when it was not asked for.'),
@@ -94,7 +99,7 @@ export const simulationResultSchema = z.object({
   resources: z.array(
     z.object({
       member: z.string(),
-      resource: z.enum(RESOURCES),
+      resource: z.string(),
       spent: z.number(),
       starvedSeconds: z.number(),
       starved: z.number().describe('The share of the fight spent waiting for this resource.'),
@@ -130,9 +135,20 @@ export const replaySchema = z.object({
   dps: z.number(),
   duration: z.number(),
   damageTaken: z.number(),
-  outcome: z.enum(['won', 'lost', 'timedOut']),
+  outcome: z.enum(OUTCOMES),
   actors: z.array(z.string()).describe("Names, by an event's `actor` or `target`."),
   events: z.array(eventSchema),
+  pools: z
+    .array(
+      z.object({
+        actor: z.int(),
+        resource: z.string(),
+        points: z.array(z.tuple([z.number(), z.number(), z.number()])),
+      }),
+    )
+    .describe(
+      'Life and each pool that changed, as `[time, value, max]`, for the first 64 actors. Each goes straight from point to point.',
+    ),
   omittedEvents: z.int().describe('How many events of a very long fight were left out, just before its end.'),
   warnings: diagnosticsSchema,
 });

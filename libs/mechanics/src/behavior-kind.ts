@@ -1,22 +1,20 @@
-import { DAMAGE_TYPES, of, required, typeMask, type Behavior, type Knobs } from '@quintain/model';
+import { DAMAGE_TYPES, of, required, type Behavior, type Knobs } from '@quintain/model';
 import type { Conversion, PartDraft, PartView, ProjectileCount } from './drafts';
 import type { Member } from './member';
+import type { Deed } from './reaction';
 
 export interface BehaviorKind<Fields = unknown, OwnKnobs = unknown> extends Member<Behavior & Fields> {
   /** Why it does nothing to a part whose tags it matches, if so. */
-  whyIdle(part: PartView, behavior: Behavior & Fields): string | undefined;
-  /** `row` tells two copies of one behavior apart, as from a ring on each hand. */
-  fold(draft: PartDraft, behavior: Behavior & Fields, knobs: Knobs & OwnKnobs, row: object): void;
+  whyIdle(part: PartView, behavior: Behavior & Fields, knobs: Knobs & OwnKnobs): string | undefined;
+  /** For one that changes the part. */
+  fold?(draft: PartDraft, behavior: Behavior & Fields): void;
+  /** For a reaction. */
+  deed?(behavior: Behavior & Fields, knobs: Knobs & OwnKnobs): Deed;
 }
 
 export function unlessForm(part: PartView, ...forms: readonly string[]): string | undefined {
   const { form } = part.definition;
   return forms.includes(form) ? undefined : `it is for a ${forms.join(' or a ')}, and this is a ${form}`;
-}
-
-export function unlessOccurs(part: PartView, on: string): string | undefined {
-  if (on === 'use') return part.isImpact ? 'an impact is not a use' : undefined;
-  return part.hits ? undefined : 'this part never hits';
 }
 
 export function projectileCount(name: ProjectileCount, doc: string): BehaviorKind<{ value: number }> {
@@ -40,19 +38,18 @@ export function conversion(
     name,
     doc,
     fields: {
-      from: required(of.choice(DAMAGE_TYPES), 'The type that it reads.'),
-      to: required(of.choice(DAMAGE_TYPES), 'The type that it makes: a later one.'),
+      from: required(of.choice(DAMAGE_TYPES, 'damageTypes'), 'The type that it reads.'),
+      to: required(of.choice(DAMAGE_TYPES, 'damageTypes'), 'The type that it makes: a later one.'),
       value: required(of.percent({ min: 0 }), 'The share.'),
     },
-    check({ from, to }) {
-      if (DAMAGE_TYPES.indexOf(to) > DAMAGE_TYPES.indexOf(from)) return undefined;
+    check({ from, to }, { damageTypes }) {
+      if (damageTypes.indexOf(to) > damageTypes.indexOf(from)) return undefined;
       return {
         field: 'to',
-        message: `\`to\` must come after ${from} in the order ${DAMAGE_TYPES.join(', ')}`,
+        message: `\`to\` must come after ${from} in the order ${damageTypes.join(', ')}`,
       };
     },
-    whyIdle: (part, { from }) =>
-      (part.damageTypes & typeMask(from)) === 0 ? `there is no ${from} damage` : undefined,
+    whyIdle: (part, { from }) => (part.hasDamageOf(from) ? undefined : `there is no ${from} damage`),
     fold(draft, behavior) {
       draft[list].push(behavior);
     },

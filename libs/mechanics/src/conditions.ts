@@ -1,24 +1,18 @@
-import { isWithin, type Actor, type Condition } from '@quintain/combat';
-import {
-  of,
-  optional,
-  required,
-  share,
-  type BasisPoints,
-  type FieldType,
-  type Subunits,
-} from '@quintain/model';
+import { everyoneOf, isWithin, WATCHES_ENEMIES } from '@quintain/combat';
+import type { Actor, Condition, Pool, StatusFacts } from '@quintain/combat';
+import { of, optional, required, RESOURCES, share } from '@quintain/model';
+import type { BasisPoints, FieldType, FormulaScope, Microseconds, Subunits } from '@quintain/model';
 import { byName } from './member';
 
-/** One key of a skill's `when`. */
+/** One key of a `when` that is a map. */
 export interface ConditionKind<Value = unknown> {
   readonly name: string;
   readonly doc: string;
   readonly type: FieldType;
   /** The status that the value names, if any. */
   statusIn?(value: Value): string;
-  /** `status` is the index of that status. Null for a condition that a decision need not test. */
-  compile(value: Value, status: number): Condition | null;
+  /** `status` is that status. Null for a condition that a decision need not test. */
+  compile(value: Value, status: StatusFacts): Condition | null;
 }
 
 interface Stacks {
@@ -26,18 +20,28 @@ interface Stacks {
   readonly count: number;
 }
 
-const NOW = 0;
-const NEVER = Infinity;
+const MANA = RESOURCES.indexOf('mana');
+const never = (): Microseconds => Infinity;
 
-function onUser(holds: (user: Actor) => boolean): Condition {
-  return { readsEnemies: false, holdsFrom: (user) => (holds(user) ? NOW : NEVER) };
+/** `viewer` is the actor whose condition it is. */
+type Test = (subject: Actor, viewer: Actor) => boolean;
+
+function onUser(holds: Test, changesAt: (user: Actor) => Microseconds = never): Condition {
+  return { watches: 0, awaits: -1, holds: (user) => holds(user, user), changesAt };
 }
 
-function onTarget(holds: (target: Actor) => boolean): Condition {
+function onTarget(holds: Test, changesAt: (target: Actor) => Microseconds = never): Condition {
   return {
-    readsEnemies: true,
-    holdsFrom: (_user, target) => (target !== null && holds(target) ? NOW : NEVER),
+    watches: WATCHES_ENEMIES,
+    awaits: -1,
+    holds: (user, target) => target !== null && holds(target, user),
+    changesAt: (_user, target) => (target === null ? Infinity : changesAt(target)),
   };
+}
+
+/** For a pool that is moving away from what a condition holds for. */
+function nextPoll({ arena }: Actor, pool: Pool): Microseconds {
+  return pool.drift > 0 ? arena.now + arena.facts.pollTime : pool.nextLumpAt;
 }
 
 type Subject = typeof onUser;
@@ -48,7 +52,8 @@ function holding(name: string, doc: string, subject: Subject, held: boolean): Co
     doc,
     type: of.reference('statuses'),
     statusIn: (status) => status,
-    compile: (_id, status) => subject((actor) => actor.stacks[status]! > 0 === held),
+    compile: (_id, status) =>
+      subject((actor, viewer) => actor.auras.stacksSeenBy(status, viewer) > 0 === held),
   };
 }
 
@@ -61,7 +66,8 @@ function stacked(name: string, doc: string, subject: Subject): ConditionKind<Sta
       count: required(of.count(), 'The fewest stacks.'),
     }),
     statusIn: ({ status }) => status,
-    compile: ({ count }, status) => subject((actor) => actor.stacks[status]! >= count),
+    compile: ({ count }, status) =>
+      subject((actor, viewer) => actor.auras.stacksSeenBy(status, viewer) >= count),
   };
 }
 
@@ -70,7 +76,11 @@ function wounded(name: string, doc: string, subject: Subject): ConditionKind<Bas
     name,
     doc,
     type: of.portion(),
-    compile: (value) => subject((actor) => actor.life.isBelow(share(value), actor.arena.now)),
+    compile: (value) =>
+      subject(
+        ({ life }) => life.isBelow(share(value)),
+        (actor) => (actor.life.isBelow(share(value)) ? nextPoll(actor, actor.life) : Infinity),
+      ),
   };
 }
 
@@ -79,8 +89,14 @@ const manaAbove: ConditionKind<BasisPoints> = {
   doc: 'The user has more than this share of its mana.',
   type: of.portion(),
   compile: (value) => ({
-    readsEnemies: false,
-    holdsFrom: ({ mana, arena }) => mana.exceeds(share(value) * mana.max, arena.now),
+    watches: 0,
+    awaits: MANA,
+    holds: ({ pools }) => pools[MANA]!.exceeds(share(value) * pools[MANA]!.max),
+    changesAt(user) {
+      const mana = user.pools[MANA]!;
+      const edge = share(value) * mana.max;
+      return mana.exceeds(edge) ? nextPoll(user, mana) : mana.exceedsAt(edge);
+    },
   }),
 };
 
@@ -97,14 +113,17 @@ const enemiesAtLeast: ConditionKind<number | { count: number; within?: Subunits 
   compile(value) {
     const { count, within = Infinity } = typeof value === 'number' ? { count: value } : value;
     return {
-      readsEnemies: true,
-      holdsFrom(user) {
-        const living = user.enemies.living;
+      watches: WATCHES_ENEMIES,
+      awaits: -1,
+      changesAt: never,
+      holds(user) {
+        if (within === Infinity) return user.enemies.livingCount >= count;
+        const living = everyoneOf(user.enemies, user);
         let near = 0;
         for (let index = 0; index < living.length && near < count; index++) {
           if (isWithin(user, living[index]!, within)) near++;
         }
-        return near >= count ? NOW : NEVER;
+        return near >= count;
       },
     };
   },
@@ -130,3 +149,10 @@ export const CONDITIONS: ReadonlyMap<string, ConditionKind> = byName<ConditionKi
     compile: () => null,
   },
 ]);
+
+/** A formula that may read this much, or a map of conditions that must all hold. */
+export function whenType(scope: FormulaScope, ofListedSkill = false): FieldType {
+  const kinds = [...CONDITIONS.values()].filter(({ name }) => ofListedSkill || name !== TRIGGERED_ONLY);
+  const fields = Object.fromEntries(kinds.map(({ name, type, doc }) => [name, optional(type, doc)]));
+  return of.either(of.computed(of.flag(), scope), of.strict(of.record(fields)));
+}

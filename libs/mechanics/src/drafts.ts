@@ -1,12 +1,4 @@
-import type {
-  Application,
-  BasisPoints,
-  DamageType,
-  Microseconds,
-  Occasion,
-  Part,
-  Subunits,
-} from '@quintain/model';
+import type { BasisPoints, DamageType, Part, Resource, Subunits } from '@quintain/model';
 
 export const SWEEP_PROFILES = ['front', 'twin', 'full'] as const;
 export type SweepProfile = (typeof SWEEP_PROFILES)[number];
@@ -18,13 +10,6 @@ export interface Conversion {
   readonly from: DamageType;
   readonly to: DamageType;
   readonly value: BasisPoints;
-}
-
-export interface Trigger {
-  readonly skill: string;
-  readonly on: Occasion;
-  readonly chance: BasisPoints;
-  readonly cooldown?: Microseconds;
 }
 
 /** What behaviors and rules make of one part. The compiler turns it into facts. */
@@ -43,18 +28,28 @@ export class PartDraft {
   canCrit = true;
   readonly conversions: Conversion[] = [];
   readonly gains: Conversion[] = [];
-  readonly payloads: Required<Application>[] = [];
-  /** Each row has one cooldown, which all the parts that it reaches share. */
-  readonly triggers: (Required<Trigger> & { readonly row: object })[] = [];
 }
 
-/** A part as it stands before any row, for asking whether a row reaches it. */
+/** What rules make of one skill's use. */
+export class UseDraft {
+  /** For a cost that is paid from another pool. */
+  readonly paidIn = new Map<Resource, Resource>();
+  damageTakenWhileUsing = 1;
+}
+
+/** A part, for asking whether a row reaches it. */
 export interface PartView {
   readonly definition: Part;
   readonly isImpact: boolean;
   readonly tags: ReadonlySet<string>;
   readonly hits: boolean;
-  /** A bit for each type that its damage is or ever was. */
-  readonly damageTypes: number;
   readonly costsMana: boolean;
+  /** Whether the skill's level moves any of its numbers. */
+  readonly readsLevel: boolean;
+  /** Whether it has damage that is, or ever was, of this type. */
+  hasDamageOf(type: DamageType): boolean;
+  /** Whether its actor has this skill. */
+  hasSkill(id: string): boolean;
+  /** Why this event never comes to it, if so. */
+  whyNever(event: string): string | undefined;
 }

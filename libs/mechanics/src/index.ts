@@ -1,12 +1,13 @@
 import type { FieldTable } from '@quintain/model';
-import { ARCHETYPES, BEHAVIORS, EFFECTS, FORMS, RULES } from './registry';
+import { ARCHETYPES, BEHAVIORS, STATUSES, FORMS, RULES } from './registry';
 
-export { APPLICATION_FIELDS } from './application-fields';
+export { applicationDeed, PAYLOAD_FIELDS } from './behaviors/payload';
+export { PART_EVENTS, REACTION_FIELDS, whyNeverDone, type Deed } from './reaction';
 export type { BehaviorKind } from './behavior-kind';
 export * from './conditions';
 export * from './drafts';
-export type { EffectFields, StatusKind } from './effect-kind';
-export { dealsDamage, type Form } from './form';
+export type { StatusFields, StatusKind } from './status-kind';
+export { dealsDamage, usesWeapon, type Form } from './form';
 export type { Member } from './member';
 export * from './registry';
 export type { RuleKind } from './rule-kind';
@@ -15,7 +16,7 @@ export * from './verbs';
 
 /** The knobs of every member of every closed set. */
 export const MECHANIC_KNOBS: FieldTable = Object.fromEntries(
-  [FORMS, EFFECTS, BEHAVIORS, RULES, ARCHETYPES].flatMap((members) =>
+  [FORMS, STATUSES, BEHAVIORS, RULES, ARCHETYPES].flatMap((members) =>
     [...members.values()].flatMap((member) => Object.entries(member.knobs ?? {})),
   ),
 );

@@ -1,4 +1,4 @@
-import type { FieldTable } from '@quintain/model';
+import type { FieldTable, Ruleset } from '@quintain/model';
 
 interface Fault {
   readonly field: string;
@@ -13,7 +13,7 @@ export interface Member<Definition> {
   /** Fields of `balance` that only this member reads. */
   readonly knobs?: FieldTable;
   /** Finds what the field table alone cannot. */
-  check?(definition: Definition): Fault | undefined;
+  check?(definition: Definition, ruleset: Ruleset): Fault | undefined;
 }
 
 export function byName<Named extends { readonly name: string }>(

@@ -16,24 +16,33 @@ import { convert } from './behaviors/convert';
 import { extraProjectiles } from './behaviors/extra-projectiles';
 import { fork } from './behaviors/fork';
 import { gainAs } from './behaviors/gain-as';
+import { gain } from './behaviors/gain';
+import { interrupt } from './behaviors/interrupt';
 import { level } from './behaviors/level';
 import { payload } from './behaviors/payload';
 import { pierce } from './behaviors/pierce';
+import { recharge } from './behaviors/recharge';
+import { remove } from './behaviors/remove';
 import { sweepProfile } from './behaviors/sweep-profile';
 import { trigger } from './behaviors/trigger';
-import type { StatusKind } from './effect-kind';
-import { damageOverTime } from './effects/damage-over-time';
-import { healOverTime } from './effects/heal-over-time';
-import { modifier } from './effects/modifier';
-import { stun } from './effects/stun';
-import { thorns } from './effects/thorns';
-import { ward } from './effects/ward';
+import type { StatusKind } from './status-kind';
+import { damageOverTime } from './statuses/damage-over-time';
+import { healOverTime } from './statuses/heal-over-time';
+import { modifier } from './statuses/modifier';
+import { root } from './statuses/root';
+import { silence } from './statuses/silence';
+import { stun } from './statuses/stun';
+import { taunt } from './statuses/taunt';
+import { thorns } from './statuses/thorns';
+import { ward } from './statuses/ward';
 import type { Form } from './form';
 import { buff } from './forms/buff';
 import { burst } from './forms/burst';
 import { dash } from './forms/dash';
+import { heal } from './forms/heal';
 import { projectile } from './forms/projectile';
 import { strike } from './forms/strike';
+import { summon } from './forms/summon';
 import { sweep } from './forms/sweep';
 import type { RuleKind } from './rule-kind';
 import { bloodPrice } from './rules/blood-price';
@@ -76,21 +85,37 @@ export const BEHAVIORS: ReadonlyMap<string, BehaviorKind> = byName<BehaviorKind>
   extraProjectiles,
   fork,
   gainAs,
+  gain,
+  interrupt,
   level,
   payload,
   pierce,
+  recharge,
+  remove,
   sweepProfile,
   trigger,
 ]);
-export const EFFECTS: ReadonlyMap<string, StatusKind> = byName<StatusKind>([
+export const STATUSES: ReadonlyMap<string, StatusKind> = byName<StatusKind>([
   damageOverTime,
   healOverTime,
   modifier,
+  root,
+  silence,
   stun,
+  taunt,
   thorns,
   ward,
 ]);
-export const FORMS: ReadonlyMap<string, Form> = byName<Form>([buff, burst, dash, projectile, strike, sweep]);
+export const FORMS: ReadonlyMap<string, Form> = byName<Form>([
+  buff,
+  burst,
+  dash,
+  heal,
+  projectile,
+  strike,
+  summon,
+  sweep,
+]);
 export const RULES: ReadonlyMap<string, RuleKind> = byName<RuleKind>([
   bloodPrice,
   guardedArc,

@@ -1,6 +1,5 @@
-import type { UseFacts } from '@quintain/combat';
 import type { Knobs, Part, Rule } from '@quintain/model';
-import type { PartDraft, PartView } from './drafts';
+import type { PartDraft, PartView, UseDraft } from './drafts';
 import type { Member } from './member';
 
 /** Changes how other rows are read. Each hook must give the same result however often a rule is repeated. */
@@ -10,5 +9,5 @@ export interface RuleKind<Fields = unknown, OwnKnobs = unknown> extends Member<R
   /** A tag that a part with these tags counts as having, for the `require` of `damage` modifiers. */
   lendTag?(tags: ReadonlySet<string>, rule: Rule & Fields): string | undefined;
   adjustPart?(draft: PartDraft, knobs: Knobs & OwnKnobs): void;
-  adjustUse?(use: UseFacts, firstPart: Part, knobs: Knobs & OwnKnobs): void;
+  adjustUse?(use: UseDraft, firstPart: Part, knobs: Knobs & OwnKnobs): void;
 }

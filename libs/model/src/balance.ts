@@ -3,6 +3,9 @@ import { defaulted, of, type FieldsOf } from './fields';
 import type { Cap } from './limits';
 import { type BasisPoints, type Microseconds } from './units';
 
+export const ROUNDINGS = ['none', 'down', 'nearest', 'up'] as const;
+export type Rounding = (typeof ROUNDINGS)[number];
+
 /** The knobs that every fight reads. A mechanic declares those that only it reads. */
 export interface CoreKnobs {
   readonly critMultiplier: BasisPoints;
@@ -12,6 +15,8 @@ export interface CoreKnobs {
   readonly maxResist: BasisPoints;
   readonly minUseTime: Microseconds;
   readonly stepTime: Microseconds;
+  readonly pollTime: Microseconds;
+  readonly rounding: Rounding;
 }
 
 export const CORE_KNOBS: FieldsOf<CoreKnobs> = {
@@ -22,11 +27,19 @@ export const CORE_KNOBS: FieldsOf<CoreKnobs> = {
   maxResist: defaulted(of.portion(), '75%', 'The most resistance that counts.'),
   minUseTime: defaulted(of.period(), '10ms', 'The shortest that a use can take.'),
   stepTime: defaulted(of.period(), '0.25s', 'How long an actor walks before it decides again.'),
+  pollTime: defaulted(
+    of.period(),
+    '50ms',
+    'How often an actor looks at a `when` that time alone can change.',
+  ),
+  rounding: defaulted(of.choice(ROUNDINGS), 'none', 'How each type of a hit or tick is made a whole number.'),
 };
 
 export type Knobs = CoreKnobs & OwnFields;
 
 export interface Balance extends Knobs {
+  /** Of each build and monster that writes none. */
+  readonly level: number;
   /** The skill level from which each support slot is active. */
   readonly supportSlotLevels: readonly number[];
   /** How many items a slot holds, where that is not 1. Read with `Object.hasOwn`. */

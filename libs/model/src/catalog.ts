@@ -1,14 +1,21 @@
 import type { Balance } from './balance';
 import type * as Defined from './definitions';
 import type { Diagnostic, Path, Place } from './diagnostics';
+import type { Ruleset } from './ruleset';
 
 /** What an entry of each section holds. */
 export interface Entries {
+  stats: Defined.OwnStat;
+  damageTypes: Defined.DamageTypeTuning;
+  resources: Defined.ResourceTuning;
+  curves: Defined.Curve;
+  tables: Defined.HitTable;
   attacks: Defined.VerbTuning;
   spells: Defined.SpellTuning;
   skills: Defined.Skill;
   supports: Defined.Support;
   items: Defined.Item;
+  sets: Defined.ItemSet;
   passives: Defined.Passive;
   imprints: Defined.Emitter;
   classes: Defined.CharacterClass;
@@ -33,6 +40,9 @@ export interface Presentation {
 export interface Catalog {
   /** A faulty knob holds its default here; `diagnosticsOf('balance', knob)` has its error. */
   readonly balance: Balance;
+  readonly ruleset: Ruleset;
+  /** The stats that some formula reads of another actor, through `target.` or `owner.`. */
+  readonly sharedStats: ReadonlySet<string>;
   /** Everything found while loading. */
   readonly diagnostics: readonly Diagnostic[];
 
@@ -48,6 +58,8 @@ export interface Catalog {
   diagnosticsOf(section: Section | 'balance', id: string): readonly Diagnostic[];
   /** Whether the pack has this entry, present or dropped. */
   defines(section: Section, id: string): boolean;
+  /** Whether the pack gives this value, and does not leave it to its default. */
+  writes(path: Path): boolean;
   /** Where this value, or else its nearest parent, is written. */
   locate(path: Path): Place;
 }

@@ -1,31 +1,21 @@
-/** In the order that conversion follows. */
+/** The built-in ones, in the order that conversion follows. A pack's own come after them. */
 export const DAMAGE_TYPES = ['physical', 'lightning', 'cold', 'fire', 'chaos'] as const;
-export type DamageType = (typeof DAMAGE_TYPES)[number];
+/** A built-in type, or a pack's own. */
+export type DamageType = string;
 export const PHYSICAL = 0;
 
 export const VERB_TYPES = ['piercing', 'slashing', 'bashing'] as const;
 export type VerbType = (typeof VERB_TYPES)[number];
 
-export const TYPE_SELECTORS = [...DAMAGE_TYPES, 'elemental'] as const;
-export type TypeSelector = (typeof TYPE_SELECTORS)[number];
+/** A damage type, or `elemental`. */
+export type TypeSelector = string;
+export const TYPE_SELECTORS: readonly TypeSelector[] = [...DAMAGE_TYPES, 'elemental'];
 
-export const RESIST_TYPES = [...TYPE_SELECTORS, ...VERB_TYPES] as const;
-export type ResistType = (typeof RESIST_TYPES)[number];
+/** A selector, or a verb type. */
+export type ResistType = string;
+export const RESIST_TYPES: readonly ResistType[] = [...TYPE_SELECTORS, ...VERB_TYPES];
 
-const TYPE_BITS: Readonly<Record<ResistType, number>> = {
-  physical: 0b00001,
-  lightning: 0b00010,
-  cold: 0b00100,
-  fire: 0b01000,
-  chaos: 0b10000,
-  elemental: 0b01110,
-  piercing: 1 << 5,
-  slashing: 1 << 6,
-  bashing: 1 << 7,
-};
-export const ALL_TYPES = 0b11111;
-
-/** A bit for each type that the name covers: the damage types in order, then the verb types. */
-export function typeMask(type: ResistType | undefined): number {
-  return type === undefined ? ALL_TYPES : TYPE_BITS[type];
-}
+/** In a mask of types, each damage type has the bit of its index, and the verb types' bits start here. */
+export const FIRST_VERB_BIT = 24;
+export const ALL_TYPES = 2 ** FIRST_VERB_BIT - 1;
+export const ELEMENTAL_TYPES = 0b01110;

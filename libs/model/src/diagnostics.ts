@@ -15,6 +15,7 @@ export const DIAGNOSTIC_CODES = [
   'support-locked',
   'no-effect',
   'starved',
+  'stack-limit',
   'never-used',
   'no-damage',
   'party-died',

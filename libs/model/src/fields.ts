@@ -1,4 +1,5 @@
 import type { Section } from './catalog';
+import { isFormula, type FormulaScope } from './formula';
 import { WHOLE } from './units';
 
 /** In the held unit, edges included. */
@@ -9,30 +10,46 @@ export interface Bounds {
   readonly limit?: Pick<Bounds, 'min' | 'max'>;
 }
 
+interface Computable {
+  /** Present if a formula may stand for the value. It says what that may read. */
+  readonly formula?: FormulaScope;
+}
+
 /** How a value is written in a pack. Plain data, so that an editor can draw it. */
 export type FieldType =
-  | ({ readonly kind: 'percent' | 'distance' | 'range' | 'count' } & Bounds)
+  | ({ readonly kind: 'percent' | 'distance' | 'range' | 'count' } & Bounds & Computable)
   /** With `or`, it may also be written as a time or a percentage, and is then held in seconds or as a share. */
-  | ({ readonly kind: 'amount'; readonly or?: 'time' | 'percent' } & Bounds)
-  | ({ readonly kind: 'time'; readonly forever?: boolean; readonly period?: boolean } & Bounds)
-  | { readonly kind: 'position' | 'text' | 'flag' | 'tag' }
-  | { readonly kind: 'choice'; readonly options: readonly string[] }
+  | ({ readonly kind: 'amount'; readonly or?: 'time' | 'percent' | 'any' } & Bounds & Computable)
+  | ({ readonly kind: 'time'; readonly forever?: boolean; readonly period?: boolean } & Bounds & Computable)
+  | { readonly kind: 'position' | 'text' | 'tag' }
+  | ({ readonly kind: 'flag' } & Computable)
+  /** `plus` names what a pack adds to the options. */
+  | { readonly kind: 'choice'; readonly options: readonly string[]; readonly plus?: OwnOptions }
   | { readonly kind: 'reference'; readonly section: Section; readonly orParty?: boolean }
   /** The bounds are on its length. `or` is a word that may stand for the list, and is held as it is. */
   | ({ readonly kind: 'list'; readonly item: FieldType; readonly or?: string } & Bounds)
   | { readonly kind: 'map'; readonly value: FieldType }
-  | { readonly kind: 'record'; readonly fields: FieldTable }
+  /** `plus` names what a pack adds to the fields. Anywhere in one that is `strict`, an unknown key is an error. */
+  | {
+      readonly kind: 'record';
+      readonly fields: FieldTable;
+      readonly plus?: OwnOptions;
+      readonly strict?: boolean;
+    }
   | {
       /** A record whose field `by` picks further fields. */
       readonly kind: 'variant';
       readonly by: string;
       readonly fields: FieldTable;
       readonly variants: Readonly<Record<string, FieldTable>>;
+      readonly strict?: boolean;
       /** What each variant is. */
       readonly docs?: Readonly<Record<string, string>>;
     }
-  /** One type when written as a plain value, another when written as a map. */
+  /** One type when written as a plain value, another when written as a map or a list. */
   | { readonly kind: 'either'; readonly plain: FieldType; readonly map: FieldType };
+
+export type OwnOptions = 'stats' | 'damageTypes' | 'resources' | 'events';
 
 /** A value as a pack writes it. */
 export type Written =
@@ -72,6 +89,20 @@ export function orElse(type: FieldType, absent: string, doc: string): Field {
   return { type, doc, absent };
 }
 
+/** Which of its two types a value of this shape has. */
+export function sideOf(
+  type: Extract<FieldType, { kind: 'either' }>,
+  shape: 'scalar' | 'list' | 'map',
+): FieldType {
+  return shape === (type.map.kind === 'list' ? 'list' : 'map') ? type.map : type.plain;
+}
+
+/** For a value as it is written or held. */
+export function shapeOf(value: unknown): 'scalar' | 'list' | 'map' {
+  if (typeof value !== 'object' || value === null || isFormula(value)) return 'scalar';
+  return Array.isArray(value) ? 'list' : 'map';
+}
+
 /** Shorthands for field types. */
 export const of = {
   percent: (bounds: Bounds = {}): FieldType => ({ kind: 'percent', ...bounds }),
@@ -88,9 +119,22 @@ export const of = {
   text: (): FieldType => ({ kind: 'text' }),
   flag: (): FieldType => ({ kind: 'flag' }),
   tag: (): FieldType => ({ kind: 'tag' }),
-  choice: (options: readonly string[]): FieldType => ({ kind: 'choice', options }),
+  choice: (options: readonly string[], plus?: OwnOptions): FieldType => ({
+    kind: 'choice',
+    options,
+    ...(plus && { plus }),
+  }),
+  /** The same type, or a formula. */
+  computed: (type: FieldType, formula: FormulaScope): FieldType => ({ ...type, formula }) as FieldType,
+  /** One value, or a low and a high one. */
+  span: (end: FieldType): FieldType => of.either(end, of.list(end, { min: 2, max: 2 })),
   reference: (section: Section): FieldType => ({ kind: 'reference', section }),
   list: (item: FieldType, length: Bounds = {}): FieldType => ({ kind: 'list', item, ...length }),
-  record: (fields: FieldTable): FieldType => ({ kind: 'record', fields }),
+  record: (fields: FieldTable, plus?: OwnOptions): FieldType => ({
+    kind: 'record',
+    fields,
+    ...(plus && { plus }),
+  }),
+  strict: (type: FieldType): FieldType => ({ ...type, strict: true }) as FieldType,
   either: (plain: FieldType, map: FieldType): FieldType => ({ kind: 'either', plain, map }),
 };

@@ -32,6 +32,26 @@ export const LIMITS = {
   buildSkills: 64,
   buildSources: 1_000,
   statusStacks: 1_000,
+  /** Each is allocated before the first fight, on either side. */
+  minions: 1_000,
+  lanes: 8,
+  level: 1_000_000,
+  /** For a skill's `hits`, `pulses` and `charges`. */
+  repeats: 100,
+  /** Statuses and projectiles that are under way at once. This bounds a fight's memory. */
+  fightObjects: 500_000,
+
+  formulaLength: 1_000,
+  formulaDepth: 32,
+  /** How many stats may lie behind one, each read by the formula of the one before. */
+  statDepth: 32,
+  curvePoints: 1_000,
+  ownStats: 500,
+  /** Each has a bit in a mask, as has each name of a row of any hit table. */
+  damageTypes: 24,
+  rowNames: 20,
+  /** Every actor has a pool of each. */
+  resources: 32,
 
   /** Whole numbers stay exact in a double well past this. */
   amount: 1e15,

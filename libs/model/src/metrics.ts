@@ -1,6 +1,6 @@
 // What can be measured of a fight. A new metric is one row of `MEASURES`: requests, results, suites, reports and
 // the dashboard all read this table.
-import type { FightSummary } from './totals';
+import { isDefeat, type FightSummary } from './totals';
 
 export type MetricUnit = '' | 's' | '%';
 
@@ -28,7 +28,7 @@ const KINDS = {
   time: {
     unit: 's',
     direction: -1,
-    score: (_, { outcome, seconds, length }) => (outcome === 'lost' ? 2 * length - seconds : seconds),
+    score: (_, { outcome, seconds, length }) => (isDefeat(outcome) ? 2 * length - seconds : seconds),
   },
   /** From 0 to 1. */
   share: { unit: '%', direction: 1, score: (value) => value },
@@ -51,6 +51,8 @@ const MEASURES = {
     of: (fight) => (fight.outcome === 'won' ? fight.seconds : NaN),
   },
   damageTaken: { label: 'damage taken', kind: 'waste', of: (fight) => fight.damageTaken },
+  healing: { label: 'healing', kind: 'gain', of: (fight) => fight.healing },
+  overhealing: { label: 'overhealing', kind: 'waste', of: (fight) => fight.overhealing },
   winRate: { label: 'win rate', kind: 'share', of: (fight) => (fight.outcome === 'won' ? 1 : 0) },
   survival: { label: 'survival', kind: 'share', of: (fight) => fight.survival },
   memberSurvival: { label: 'member survival', kind: 'share', of: (fight) => fight.memberSurvival },

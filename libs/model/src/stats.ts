@@ -1,17 +1,23 @@
 import { RESIST_TYPES, TYPE_SELECTORS, type ResistType } from './damage-types';
 import { WHOLE } from './units';
 
+/** The built-in ones. A pack's own come after them. */
 export const RESOURCES = ['life', 'mana', 'stamina'] as const;
-export type Resource = (typeof RESOURCES)[number];
+export type Resource = string;
+export const LIFE = 0;
 
-/** The groups of facts that are rebuilt together. The last two exist once for each skill. */
+/** A built-in stat, or a pack's own. */
+export type Stat = string;
+
+/** The groups of facts that are rebuilt together. `use` and `parts` exist once for each skill. */
 export type DomainKind = 'vitals' | 'defense' | 'use' | 'parts';
 
 export interface StatKind {
   readonly doc: string;
   /** Only the stats of a part take `require` and `exclude`, or belong in a skill-scoped support. */
   readonly owner: 'actor' | 'part';
-  readonly domain: DomainKind;
+  /** The facts that read it. Only formulas read a pack's own. */
+  readonly domain: DomainKind | 'formulas';
   /** How a base or a `flat` value is written. */
   readonly unit: 'amount' | 'range' | 'percent' | 'time';
   /** Present if `stats` may give the stat. Held in the stat's unit. */
@@ -20,7 +26,7 @@ export interface StatKind {
   readonly needsType?: 'always' | 'flat';
 }
 
-function ofActor(domain: DomainKind, unit: StatKind['unit'], base: number, doc: string): StatKind {
+function ofActor(domain: StatKind['domain'], unit: StatKind['unit'], base: number, doc: string): StatKind {
   return { owner: 'actor', domain, unit, base, doc };
 }
 
@@ -28,13 +34,23 @@ function ofPart(domain: DomainKind, unit: StatKind['unit'], doc: string): StatKi
   return { owner: 'part', domain, unit, doc };
 }
 
-const stats = {
-  life: ofActor('vitals', 'amount', 1000, 'Maximum life.'),
-  mana: ofActor('vitals', 'amount', 100, 'Maximum mana.'),
-  stamina: ofActor('vitals', 'amount', 100, 'Maximum stamina.'),
-  lifeRegen: ofActor('vitals', 'amount', 0, 'Life regained each second.'),
-  manaRegen: ofActor('vitals', 'amount', 0, 'Mana regained each second.'),
-  staminaRegen: ofActor('vitals', 'amount', 0, 'Stamina regained each second.'),
+/** The size of a resource's pool, and its regeneration. */
+export function poolStats(resource: Resource, size: number): Record<Stat, StatKind> {
+  return {
+    [resource]: ofActor('vitals', 'amount', size, `Maximum ${resource}.`),
+    [`${resource}Regen`]: ofActor('vitals', 'amount', 0, `The ${resource} regained each second.`),
+  };
+}
+
+export function ownStat(unit: 'number' | 'percent'): StatKind {
+  return ofActor('formulas', unit === 'percent' ? 'percent' : 'amount', 0, "One of the pack's own stats.");
+}
+
+/** The built-in ones. A `Ruleset` has a pack's own too. */
+export const STATS: Readonly<Record<Stat, StatKind>> = {
+  ...poolStats('life', 1000),
+  ...poolStats('mana', 100),
+  ...poolStats('stamina', 100),
   armor: ofActor('defense', 'amount', 0, 'Lessens physical hits, small ones most.'),
   evasion: ofActor('defense', 'amount', 0, "Makes attacks miss, against the attacker's accuracy."),
   moveSpeed: ofActor('defense', 'amount', 4, 'Units walked each second.'),
@@ -59,12 +75,13 @@ const stats = {
     needsType: 'always',
   },
   leech: ofPart('parts', 'percent', "The share of a hit's damage that heals its user."),
+  healingDone: ofPart(
+    'parts',
+    'amount',
+    'What a heal restores. Increased and more also scale healing over time.',
+  ),
   duration: ofPart('parts', 'time', 'How long the statuses that the part applies last.'),
   speed: ofPart('use', 'percent', "Divides the skill's time."),
   cooldown: ofPart('use', 'time', 'The time from one start of the skill to the next.'),
   cost: ofPart('use', 'amount', 'Each resource that the skill lists.'),
-} satisfies Record<string, StatKind>;
-
-export type Stat = keyof typeof stats;
-export const STATS: Readonly<Record<Stat, StatKind>> = stats;
-export const STAT_NAMES = Object.keys(stats) as readonly Stat[];
+};

@@ -1,5 +1,8 @@
 import { DAMAGE_TYPES, VERB_TYPES } from './damage-types';
 
+/** On every part of a minion. A row of its owner's that requires this is the minion's. */
+export const MINION_TAG = 'minion';
+
 export const BUILT_IN_TAGS: readonly string[] = [
   'attack',
   'spell',
@@ -9,6 +12,9 @@ export const BUILT_IN_TAGS: readonly string[] = [
   'movement',
   'buff',
   'dot',
+  'heal',
+  'summon',
+  MINION_TAG,
   ...DAMAGE_TYPES,
   ...VERB_TYPES,
 ];

@@ -1,4 +1,4 @@
-import { Fight } from '@quintain/combat';
+import { Fight, type FightOptions } from '@quintain/combat';
 import { ScenarioCompiler } from '@quintain/compiler';
 import { LRUCache } from 'lru-cache';
 import type { Keyed } from './orders';
@@ -16,10 +16,14 @@ const compilers = new LRUCache<string, ScenarioCompiler>({ max: 8 });
  * Lends an arena. A compiler that threw may be in any state, so it is not kept. Nor is any fight: in a thread that
  * has done much work, the collector scatters old objects, and a scattered fight is an eighth slower.
  */
-export function withArena<Answer>({ scenario, scenarioKey }: Keyed, use: (arena: Arena) => Answer): Answer {
+export function withArena<Answer>(
+  { scenario, scenarioKey }: Keyed,
+  use: (arena: Arena) => Answer,
+  options: FightOptions = {},
+): Answer {
   const compiler = compilers.get(scenarioKey) ?? new ScenarioCompiler(scenario);
   compilers.delete(scenarioKey);
-  const answer = use({ compiler, fight: new Fight(compiler.facts) });
+  const answer = use({ compiler, fight: new Fight(compiler.facts, options) });
   compilers.set(scenarioKey, compiler);
   return answer;
 }

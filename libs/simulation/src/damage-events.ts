@@ -1,6 +1,6 @@
 import { Fight } from '@quintain/combat';
 import { ScenarioCompiler } from '@quintain/compiler';
-import type { Outcome, Scenario } from '@quintain/model';
+import type { FightEvent, Outcome, Scenario } from '@quintain/model';
 
 export interface DamageEvent {
   readonly time: number;
@@ -28,19 +28,23 @@ export function damageRecorder(
 ): (iteration: number) => FightDamage {
   let events: DamageEvent[] = [];
   let eventCount = 0;
-  const fight = new Fight(new ScenarioCompiler(scenario).facts, (event) => {
+  /** By the number of each minion. */
+  const owners = new Map<number, number | null>();
+  const fight = new Fight(new ScenarioCompiler(scenario).facts, { record });
+  function record(event: FightEvent): void {
     eventCount++;
+    if (event.kind === 'spawn') owners.set(event.actor, event.owner);
     if ((event.kind !== 'hit' && event.kind !== 'tick') || event.amount === 0) return;
     const { time, actor, skill, part, amount } = event;
     events.push({
       time,
-      source: members[actor],
+      source: members[owners.get(actor) ?? actor],
       skill,
       part,
       amount,
       crit: event.kind === 'hit' && event.crit,
     });
-  });
+  }
   return (iteration) => {
     [events, eventCount] = [[], 0];
     const { seconds, outcome } = fight.run(seed, iteration);

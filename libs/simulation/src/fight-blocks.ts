@@ -1,5 +1,5 @@
 import type { Fight } from '@quintain/combat';
-import { SERIES } from '@quintain/model';
+import { isDefeat, SERIES } from '@quintain/model';
 import { momentsOf } from '@quintain/statistics';
 import { BLOCK_SIZE, blockRanges, type Slice } from './orders';
 import { SeriesLog } from './series-log';
@@ -10,7 +10,7 @@ export function fightBlocks(fight: Fight, { seed, detail, from, to }: Slice): Ta
   const isCell = detail.kind === 'cell';
   const logs = (isCell ? detail.series : SERIES).map((series) => new SeriesLog(series, isCell));
   const durations = new Float64Array(BLOCK_SIZE);
-  let [won, lost] = [0, 0];
+  let [won, lost, drawn] = [0, 0, 0];
 
   const blocks = blockRanges(from, to).map(([start, end]): Sums => {
     for (let iteration = start; iteration < end; iteration++) {
@@ -18,19 +18,18 @@ export function fightBlocks(fight: Fight, { seed, detail, from, to }: Slice): Ta
       for (const log of logs) log.add(summary, iteration);
       durations[iteration - start] = summary.seconds;
       if (summary.outcome === 'won') won++;
-      else if (summary.outcome === 'lost') lost++;
+      else if (isDefeat(summary.outcome)) lost++;
+      if (summary.outcome === 'drawn') drawn++;
     }
-    const totals = fight.takeTotals();
-    const { skills, resources } = totals;
     const sums: Sums = {
       // Warnings need this even where the series is not kept.
       moments: { duration: momentsOf(durations, end - start) },
       lanes: {},
-      ...(isCell ? { usage: { skills, resources } } : { totals }),
+      ...(isCell ? { usage: fight.takeUsage() } : { totals: fight.takeTotals() }),
     };
     for (const log of logs) log.closeBlock(sums);
     return sums;
   });
   const sketches = Object.fromEntries(logs.flatMap((log) => Object.entries(log.sketches())));
-  return { from, to, won, lost, sketches, blocks };
+  return { from, to, won, lost, drawn, sketches, blocks };
 }

@@ -1,13 +1,13 @@
 // Two scenarios on the same luck, each measured only over the time that both lived. What is left of their
 // difference owes nothing to dying earlier or later.
 import type { Fight } from '@quintain/combat';
-import { measureOf, SECOND, type FightSummary, type Microseconds } from '@quintain/model';
+import { isDefeat, measureOf, SECOND, type FightSummary, type Microseconds } from '@quintain/model';
 import { blockRanges, type OverlapDetail, type Slice } from './orders';
 import { SeriesLog } from './series-log';
 import type { Sums, Tally } from './tally';
 
 function defeatOf({ outcome, seconds }: FightSummary): Microseconds {
-  return outcome === 'lost' ? Math.round(seconds * SECOND) : Infinity;
+  return isDefeat(outcome) ? Math.round(seconds * SECOND) : Infinity;
 }
 
 /** The first instant at which a party is defeated and the other is not. */

@@ -22,17 +22,20 @@ export type Figures = Omit<
 const ROUNDING_SECONDS = 1e-9;
 
 function breakdownOf(totals: FightTotals, fights: number, members: readonly string[]): Figures['breakdown'] {
-  return totals.breakdown
-    .map(({ member, skill, part, dpsByType }) => ({
-      member: members[member]!,
-      skill,
-      part,
-      dps: dpsByType.reduce((sum, dps) => sum + dps, 0) / fights,
-      byType: Object.fromEntries(
-        DAMAGE_TYPES.flatMap((type, index) => (dpsByType[index] ? [[type, dpsByType[index] / fights]] : [])),
-      ),
-    }))
+  const parts = new Map<string, Figures['breakdown'][number]>();
+  for (const { member, skill, part, type, dps } of totals.breakdown) {
+    const key = JSON.stringify([member, skill, part]);
+    const row = parts.get(key) ?? { member: members[member]!, skill, part, dps: 0, byType: {} };
+    parts.set(key, { ...row, dps: row.dps + dps / fights, byType: { ...row.byType, [type]: dps / fights } });
+  }
+  return [...parts.values()]
+    .map((row) => ({ ...row, byType: inOrderOfTypes(row.byType) }))
     .sort((a, b) => b.dps - a.dps);
+}
+
+function inOrderOfTypes(byType: Readonly<Record<string, number>>): Record<string, number> {
+  const builtIn = DAMAGE_TYPES.filter((type) => Object.hasOwn(byType, type));
+  return { ...Object.fromEntries(builtIn.map((type) => [type, 0])), ...byType };
 }
 
 /**
@@ -79,7 +82,8 @@ export function figuresOf(tally: Tally, members: readonly string[]): Figures {
     ...distributions,
     outcomes: {
       won: tally.won / fights,
-      lost: tally.lost / fights,
+      lost: (tally.lost - (tally.drawn ?? 0)) / fights,
+      drawn: (tally.drawn ?? 0) / fights,
       timedOut: (fights - tally.won - tally.lost) / fights,
     },
     counts: {

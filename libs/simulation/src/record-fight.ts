@@ -8,7 +8,7 @@ const MOST_EVENTS = 100_000;
 
 type Recording = Pick<
   Replay,
-  'dps' | 'duration' | 'damageTaken' | 'outcome' | 'actors' | 'events' | 'omittedEvents'
+  'dps' | 'duration' | 'damageTaken' | 'outcome' | 'actors' | 'events' | 'pools' | 'omittedEvents'
 >;
 
 /** Monsters of a kind that appears more than once are numbered in the order of their arrival. */
@@ -36,12 +36,22 @@ export function recordFight(
   const events: FightEvent[] = [];
   const monsters = new Map<number, string>();
   let omittedEvents = 0;
-  const fight = new Fight(new ScenarioCompiler(scenario).facts, (event) => {
+  const record = (event: FightEvent): void => {
     if (event.kind === 'spawn' && event.monster !== null) monsters.set(event.actor, event.monster);
     if (events.length < mostEvents || event.kind === 'end') events.push(event);
     else omittedEvents++;
-  });
+  };
+  const fight = new Fight(new ScenarioCompiler(scenario).facts, { record });
   const { dps, seconds, damageTaken, outcome } = fight.run(seed, iteration);
   const actors = actorNames(members, monsters);
-  return { dps, duration: seconds, damageTaken, outcome, actors, events, omittedEvents };
+  return {
+    dps,
+    duration: seconds,
+    damageTaken,
+    outcome,
+    actors,
+    events,
+    pools: fight.takeCurves(),
+    omittedEvents,
+  };
 }

@@ -17,7 +17,9 @@ function fightSlice(slice: Slice, arena: Arena): Tally {
 /** A fight that is refused gives a failed tally. */
 export function runSlice(slice: Slice): Tally {
   const { from, to } = slice;
-  const tally = orRefusal(() => withArena(slice, (arena) => fightSlice(slice, arena)));
+  const tally = orRefusal(() =>
+    withArena(slice, (arena) => fightSlice(slice, arena), { totals: slice.detail.kind === 'full' }),
+  );
   if (tally instanceof Refusal) return failedTally(from, to, tally.diagnostics);
   return from === 0 ? foldBlocks(tally) : tally;
 }

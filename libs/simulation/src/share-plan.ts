@@ -12,7 +12,7 @@ const MOST_PAIRS = 32;
 const MOST_RUNS = 4;
 
 /** Affixes come from the encounter, so they count as part of the base. */
-const BUILD_SOURCE = /^(support|item|passive|imprint|class):/;
+const BUILD_SOURCE = /^(support|item|set|passive|imprint|class):/;
 
 function emitsRows({ modifiers, behaviors, rules, weapon }: Source): boolean {
   return modifiers.length + behaviors.length + rules.length > 0 || weapon !== undefined;

@@ -1,4 +1,4 @@
-import { SERIES, type Diagnostic, type FightTotals, type Series } from '@quintain/model';
+import { SERIES, type Diagnostic, type FightTotals, type FightUsage, type Series } from '@quintain/model';
 import {
   mergeLanes,
   mergeMoments,
@@ -10,7 +10,7 @@ import {
   type Sketch,
 } from '@quintain/statistics';
 import assert from 'node:assert/strict';
-import { mergeTotals, mergeUsage, type Usage } from './totals';
+import { mergeTotals, mergeUsage } from './totals';
 
 /** A series, or the scores of its fights. Scores are left out for as long as they equal the series itself. */
 export type Track = Series | `${Series}.score`;
@@ -26,7 +26,7 @@ export interface Sums {
   readonly lanes: BySeries<Lanes>;
   readonly totals?: FightTotals;
   /** What a cell keeps in place of `totals`. */
-  readonly usage?: Usage;
+  readonly usage?: FightUsage;
   /** For each series in turn, of the full build's score: that with no source; then each source's gain; then each one's loss on removal. */
   readonly shares?: readonly Portion[];
 }
@@ -36,7 +36,9 @@ export interface Tally {
   readonly from: number;
   readonly to: number;
   readonly won: number;
+  /** The fights in which the party died, and those of them in which its rivals did too. */
   readonly lost: number;
+  readonly drawn?: number;
   readonly sketches: BySeries<Sketch>;
   /**
    * One for each block, until the tally is joined to iteration 0: from there, blocks are folded singly and in
@@ -102,6 +104,7 @@ export function joinTallies(earlier: Tally, later: Tally): Tally {
     to: later.to,
     won: earlier.won + later.won,
     lost: earlier.lost + later.lost,
+    drawn: (earlier.drawn ?? 0) + (later.drawn ?? 0),
     sketches: mergeBySeries(earlier.sketches, later.sketches, mergeSketches),
     blocks: earlier.from === 0 ? [blocks.reduce(mergeSums)] : blocks,
     ...(earlier.other && { other: joinTallies(earlier.other, later.other!) }),

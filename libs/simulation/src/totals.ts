@@ -1,21 +1,25 @@
-import type { FightTotals } from '@quintain/model';
+import type { Counts, FightTotals, FightUsage } from '@quintain/model';
 
 function addLists(a: readonly number[], b: readonly number[]): number[] {
   const [longer, shorter] = a.length >= b.length ? [a, b] : [b, a];
   return longer.map((value, index) => value + (shorter[index] ?? 0));
 }
 
-function mergeRows<Row>(
+/** Adds these fields of the rows that agree in all the others. */
+function mergeRows<Sum extends string, Row extends Record<Sum, number>>(
   a: readonly Row[],
   b: readonly Row[],
-  keyOf: (row: Row) => string,
-  add: (a: Row, b: Row) => Partial<Row>,
+  ...sums: Sum[]
 ): Row[] {
-  const rows = new Map(a.map((row) => [keyOf(row), row]));
-  for (const row of b) {
-    const key = keyOf(row);
-    const known = rows.get(key);
-    rows.set(key, known ? { ...known, ...add(known, row) } : row);
+  const rows = new Map<string, Row>();
+  const keys = Object.keys(a[0] ?? b[0] ?? {})
+    .filter((name) => !sums.includes(name as Sum))
+    .sort() as (keyof Row)[];
+  for (const row of [...a, ...b]) {
+    const key = JSON.stringify(keys.map((name) => row[name]));
+    const known: Record<Sum, number> | undefined = rows.get(key);
+    if (known === undefined) rows.set(key, { ...row });
+    else for (const sum of sums) known[sum] += row[sum];
   }
   return [...rows.values()];
 }
@@ -25,61 +29,31 @@ export function holderKey({ holder }: { holder: number | string }): string {
   return JSON.stringify(holder);
 }
 
-/** The part of the totals that tells whether a build works as its list means it to. */
-export type Usage = Pick<FightTotals, 'skills' | 'resources'>;
-
-export function mergeUsage(a: Usage, b: Usage): Usage {
+export function mergeUsage(a: FightUsage, b: FightUsage): FightUsage {
   return {
-    skills: mergeRows(
-      a.skills,
-      b.skills,
-      (row) => `${row.member}/${row.skill}`,
-      (x, y) => ({ landings: x.landings + y.landings }),
-    ),
-    resources: mergeRows(
-      a.resources,
-      b.resources,
-      (row) => `${row.member}/${row.resource}`,
-      (x, y) => ({ spent: x.spent + y.spent, starvedSeconds: x.starvedSeconds + y.starvedSeconds }),
-    ),
+    skills: mergeRows(a.skills, b.skills, 'landings'),
+    resources: mergeRows(a.resources, b.resources, 'spent', 'starvedSeconds'),
+    stackLimits: mergeRows(a.stackLimits, b.stackLimits, 'count'),
   };
 }
 
 export function mergeTotals(a: FightTotals, b: FightTotals): FightTotals {
   return {
     ...mergeUsage(a, b),
-    counts: {
-      uses: a.counts.uses + b.counts.uses,
-      hits: a.counts.hits + b.counts.hits,
-      wasted: a.counts.wasted + b.counts.wasted,
-      misses: a.counts.misses + b.counts.misses,
-      crits: a.counts.crits + b.counts.crits,
-      ticks: a.counts.ticks + b.counts.ticks,
-      kills: a.counts.kills + b.counts.kills,
-    },
-    breakdown: mergeRows(
-      a.breakdown,
-      b.breakdown,
-      (row) => `${row.member}/${row.skill.length}/${row.skill}${row.part}`,
-      (x, y) => ({ dpsByType: addLists(x.dpsByType, y.dpsByType) }),
-    ),
-    targets: mergeRows(
-      a.targets,
-      b.targets,
-      (row) => row.monster,
-      (x, y) => ({ dps: x.dps + y.dps, kills: x.kills + y.kills }),
-    ),
+    counts: mergeRows([a.counts], [b.counts], ...(Object.keys(a.counts) as (keyof Counts)[]))[0]!,
+    breakdown: mergeRows(a.breakdown, b.breakdown, 'dps'),
+    rolls: mergeRows(a.rolls, b.rolls, 'count'),
+    gains: mergeRows(a.gains, b.gains, 'gained', 'overflow'),
+    heals: mergeRows(a.heals, b.heals, 'healing', 'overhealing'),
+    incoming: mergeRows(a.incoming, b.incoming, 'taken', 'absorbed', 'avoided'),
+    deaths: mergeRows(a.deaths, b.deaths, 'count', 'first', 'seconds'),
+    targets: mergeRows(a.targets, b.targets, 'dps', 'kills'),
     timeline: {
       sliceSeconds: a.timeline.sliceSeconds,
       damage: addLists(a.timeline.damage, b.timeline.damage),
       seconds: addLists(a.timeline.seconds, b.timeline.seconds),
     },
-    presence: mergeRows(a.presence, b.presence, holderKey, (x, y) => ({ seconds: x.seconds + y.seconds })),
-    uptimes: mergeRows(
-      a.uptimes,
-      b.uptimes,
-      (row) => `${holderKey(row)}/${row.status}`,
-      (x, y) => ({ seconds: x.seconds + y.seconds, stackSeconds: x.stackSeconds + y.stackSeconds }),
-    ),
+    presence: mergeRows(a.presence, b.presence, 'seconds'),
+    uptimes: mergeRows(a.uptimes, b.uptimes, 'seconds', 'stackSeconds'),
   };
 }

@@ -33,7 +33,12 @@ export function resultWarnings(tally: Tally, members: readonly string[], path: s
     const advice = 'Check its cost, its `when`, its range and the skills above it in the list.';
     warnings.push(warning('never-used', path, `${members[member]} never landed ${skill}. ${advice}`));
   }
-  if (tally.sketches.dps!.max === 0) {
+  for (const { status, limit, count } of usage.stackLimits) {
+    const often = `${Number((count / tally.to).toPrecision(3))} times a fight`;
+    const message = `${status} was applied at its default limit of ${limit} stacks, ${often}. Write its \`maxStacks\` to raise or keep that.`;
+    warnings.push(warning('stack-limit', `statuses.${status}.maxStacks`, message));
+  }
+  if (tally.sketches.dps!.max === 0 && !(moments.healing?.mean ?? 0)) {
     warnings.push(warning('no-damage', path, 'The party dealt no damage in any fight.'));
   }
   if (tally.lost > 0) {

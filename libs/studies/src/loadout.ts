@@ -1,5 +1,5 @@
-import type { PackCatalog } from '@quintain/catalog';
-import type { Written } from '@quintain/model';
+import { formatValue, valueAt, type PackCatalog } from '@quintain/catalog';
+import { equippedId, type Written } from '@quintain/model';
 
 /** In lower case, since a slot is the same in any. */
 export function slotOf(catalog: PackCatalog, item: string): string | undefined {
@@ -24,8 +24,14 @@ export class Loadout {
     return slot >= 0;
   }
 
-  changeItems(build: string, change: (items: readonly string[]) => readonly string[]): void {
-    this.change(`builds.${build}.items`, this.catalog.entry('builds', build)?.items ?? [], change);
+  /** Whatever the build wears in the slot, at any level, makes way. */
+  wear(build: string, slot: string, chosen: readonly string[]): void {
+    const { catalog } = this;
+    const path = `builds.${build}.items`;
+    const { type, held = [] } = valueAt(catalog, ['builds', build, 'items']);
+    const current = (this.set.get(path) ?? formatValue(type, held)) as readonly (string | { id: string })[];
+    const kept = current.filter((item) => slotOf(catalog, equippedId(item)) !== slot.toLowerCase());
+    this.set.set(path, [...kept, ...chosen]);
   }
 
   private change(

@@ -1,6 +1,6 @@
 import { valueAt, type PackCatalog } from '@quintain/catalog';
 import type { BuildRequest, BuildSlots, SlotGroup } from '@quintain/contracts';
-import { append, Refusal, type Build, type Written } from '@quintain/model';
+import { LIMITS, append, Refusal, type Build, type Written } from '@quintain/model';
 import type { StoredPack } from '@quintain/store';
 import { Shelf } from '@quintain/studies';
 
@@ -41,10 +41,18 @@ class SlotReader {
     const { skills } = this.build;
     return skills.flatMap(({ skill, level, supports }, place): SlotGroup[] => {
       // A skill that is listed twice has the supports of its first entry.
-      if (skills.findIndex((listed) => listed.skill === skill) < place) return [];
+      if (skill === undefined || skills.findIndex((listed) => listed.skill === skill) < place) return [];
       const nextAt = this.catalog.balance.supportSlotLevels[supports.length] ?? Infinity;
       const listing = this.listing(['skills', place, 'supports'], supports);
-      return [{ section: 'supports', of: skill, ...listing, hasRoom: nextAt <= level, options: null }];
+      return [
+        {
+          section: 'supports',
+          of: skill,
+          ...listing,
+          hasRoom: nextAt <= (typeof level === 'number' ? level : LIMITS.level),
+          options: null,
+        },
+      ];
     });
   }
 

@@ -59,15 +59,15 @@ function statusLines(
   const keyOf = ({ source, effect, applied }: ExplainedRow): string =>
     JSON.stringify([source, effect, applied]);
   const said = new Set(ofPart.map(keyOf));
-  const when = `${chance < 1 ? `${percent(chance)} chance ` : ''}on ${on}`;
+  const when = `${chance !== null && chance < 1 ? `${percent(chance)} chance ` : ''}on ${on}`;
   return [
     title(`Applies ${status.status}`, `to ${to}`, when, ...tagged(tags)),
     ...sheet({ stats, rows: rows.filter((row) => !said.has(keyOf(row))) }),
   ];
 }
 
-function valueOf({ value, unit }: ExplainedStat): string {
-  if (value === null) return 'never';
+function valueOf({ value, unit, varies }: ExplainedStat): string {
+  if (value === null) return varies ? 'varies' : 'never';
   const [scale, suffix] = ({ number: [1, ''], share: [100, '%'], seconds: [1, 's'] } as const)[unit];
   const ends = [value].flat().map((end) => FIVE_DIGITS.format(end * scale) + suffix);
   return [...new Set(ends)].join(' to ');

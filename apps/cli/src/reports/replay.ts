@@ -5,7 +5,12 @@ import { left, right, table } from '../terminal/table';
 import { styled, type Line } from '../terminal/text';
 import { title, warningLines } from './common';
 
-const ENDINGS = { won: 'the party wins', lost: 'the party is dead', timedOut: 'time is up' };
+const ENDINGS = {
+  drawn: 'both sides die',
+  won: 'the party wins',
+  lost: 'the party is dead',
+  timedOut: 'time is up',
+};
 const MOVES = { step: 'steps', dash: 'dashes', push: 'is pushed' };
 
 export function replayReport(replay: Replay, withSteps: boolean): Line[] {
@@ -44,7 +49,7 @@ function lifeLeft(life: number | null): Line {
 }
 
 function damage(event: Extract<FightEvent, { kind: 'hit' | 'tick' }>): Line {
-  const types = Object.entries(event.byType);
+  const types = Object.entries(event.byType) as [string, number][];
   const split = types.map(([type, amount]) => `${figure(amount)} ${type}`).join(' + ');
   const kinds = types.length > 1 ? ` (${split})` : types.map(([type]) => ` ${type}`);
   const absorbed = event.absorbed > 0 ? `, ${figure(event.absorbed)} absorbed` : '';
@@ -95,6 +100,10 @@ function describe(event: FightEvent, nameOf: (actor: number) => string): Line {
       return styled('dim', `${MOVES[event.how]} to ${point(event.to)}`);
     case 'death':
       return styled('red', 'dies');
+    case 'leave':
+      return styled('dim', 'leaves');
+    case 'gain':
+      return `gives ${nameOf(event.target)} ${figure(event.amount)} ${event.resource}`;
     case 'window':
       return styled('yellow', `the ${event.window} window ${event.open ? 'opens' : 'closes'}`);
     case 'end':

@@ -6,7 +6,12 @@ import { figure } from '../ui/format';
 const [EVENTS_BEFORE, EVENTS_SHOWN] = [11, 17];
 const PLAIN_WORDS = { start: 'starts', wasted: 'finds no target for', interrupted: 'is interrupted in' };
 const MOVE_WORDS = { step: 'steps', dash: 'dashes', push: 'is pushed' };
-const END_WORDS = { won: 'The party wins', lost: 'The party has fallen', timedOut: 'Time is up' };
+const END_WORDS = {
+  drawn: 'Both sides died',
+  won: 'The party wins',
+  lost: 'The party has fallen',
+  timedOut: 'Time is up',
+};
 
 interface LogProps {
   readonly events: readonly FightEvent[];
@@ -45,6 +50,10 @@ function deed(event: FightEvent, { names, nameOf }: LogProps): string {
       return MOVE_WORDS[event.how];
     case 'death':
       return 'dies';
+    case 'leave':
+      return 'leaves';
+    case 'gain':
+      return `gives ${event.resource}`;
     case 'window':
       return `The ${event.window} window ${event.open ? 'opens' : 'closes'}`;
     case 'end':

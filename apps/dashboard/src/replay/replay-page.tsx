@@ -19,7 +19,7 @@ const FIGHTS = [
   ['min', 'The worst'],
   ['max', 'The best'],
 ] as const;
-const OUTCOMES = { won: 'won', lost: 'lost', timedOut: 'time ran out' };
+const OUTCOMES = { won: 'won', lost: 'lost', drawn: 'drawn', timedOut: 'time ran out' };
 
 function Fight({ work }: { work: WorkOf<'simulation'> }): ReactNode {
   const [choices, choose] = useChoices();

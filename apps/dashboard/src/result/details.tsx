@@ -34,7 +34,7 @@ function spansOf(part: Part, longest: number): Span[] {
     return {
       from: end,
       to: (end += dps / longest),
-      color: TYPE_COLORS[type],
+      color: TYPE_COLORS[type]!,
       title: `${type}: ${figure(dps)}`,
     };
   });
@@ -48,7 +48,7 @@ export function Breakdown({ result: { breakdown, dps }, nameOf }: Props): ReactN
   );
   const legend = totals
     .filter(([, total]) => total > 0)
-    .map(([type, total]) => [`${type} ${percent(total / dps.mean)}`, TYPE_COLORS[type]] as const);
+    .map(([type, total]) => [`${type} ${percent(total / dps.mean)}`, TYPE_COLORS[type]!] as const);
   return (
     <Card title="What dealt the damage" actions={<Legend entries={legend} />}>
       {parts.length === 0 ? (

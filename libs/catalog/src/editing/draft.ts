@@ -1,11 +1,13 @@
 import { Refusal, type Field, type Written } from '@quintain/model';
 import { rivalKeys, type Entry } from '../pack';
 import { ancestorsOf, inheritedBy } from '../reading/inheritance';
+import { NAMING_SECTIONS, packNames, type PackNames } from '../reading/own-names';
+import type { EntryIndex } from '../reading/vocabulary';
 import { childOf, describe, fromWritten, list, mapping, pairOf, quote, withPair } from '../syntax/nodes';
 import type { List, Node } from '../syntax/nodes';
 import { entryField, keyOf, SECTIONS, type PackSection } from '../tables/sections';
 import { addressOf, addressPath, badPath, noSuchItem, opened, stepAlong, whyNoStep } from './paths';
-import type { Address, EntryIndex, PackPath } from './paths';
+import type { Address, PackPath } from './paths';
 
 export interface Edit {
   readonly path: PackPath;
@@ -71,12 +73,34 @@ class Placement {
 export class Draft implements EntryIndex {
   readonly changed = new Map<string, Entry>();
 
-  constructor(private readonly base: EntryIndex) {}
+  private ownNames: PackNames | undefined;
+
+  constructor(private readonly base: EntryIndex) {
+    this.ownNames = base.names;
+  }
 
   readonly written = (section: PackSection, id: string): Entry | undefined => {
     const entry = this.changed.get(keyOf(section, id)) ?? this.base.written(section, id);
     return entry?.node || SECTIONS[section].fixed ? entry : undefined;
   };
+
+  get names(): PackNames {
+    return (this.ownNames ??= packNames(
+      [...NAMING_SECTIONS].flatMap((section) => {
+        const added = [...this.changed.values()].flatMap((entry) =>
+          entry.section === section ? entry.id : [],
+        );
+        return [...new Set([...this.base.definedIds(section), ...added])].flatMap(
+          (id) => this.written(section, id) ?? [],
+        );
+      }),
+    ));
+  }
+
+  private change(entry: Entry): void {
+    this.changed.set(keyOf(entry.section, entry.id), entry);
+    if (NAMING_SECTIONS.has(entry.section)) this.ownNames = undefined;
+  }
 
   definedIds(section: PackSection): readonly string[] {
     return this.base.definedIds(section);
@@ -112,15 +136,19 @@ export class Draft implements EntryIndex {
     if (rivalKeys(section, id).length > 1 && (this.written('builds', id) ?? this.written('parties', id))) {
       throw Refusal.of('duplicate-id', key, `A build and a party cannot both have the id ${quote(id)}.`);
     }
-    this.changed.set(key, { section, id, node });
+    this.change({ section, id, node });
   }
 
   private apply(address: Address, value: Node | undefined): string[] {
     const { section, id } = address;
     const entry = this.changed.get(keyOf(section, id)) ?? this.base.written(section, id)!;
     const placement = new Placement(address, value);
-    const node = placement.into(entryField(section, id), entry.node, inheritedBy(entry, this.written));
-    this.changed.set(keyOf(section, id), { ...entry, node });
+    const node = placement.into(
+      entryField(section, id, this.names.ruleset),
+      entry.node,
+      inheritedBy(entry, this.written),
+    );
+    this.change({ ...entry, node });
     return placement.taken;
   }
 }

@@ -8,11 +8,12 @@ import {
   type FieldTable,
   type FieldType,
   type Path,
+  type Ruleset,
 } from '@quintain/model';
 import { canonical, didYouMean, namesIn } from '../names';
 import { noSuchEntry } from '../reading/links';
 import { COORDINATE } from '../reading/value-reader';
-import type { EntryLookup } from '../reading/vocabulary';
+import type { EntryIndex } from '../reading/vocabulary';
 import { childOf, fromWritten, isNull, list, quote, toWritten, type Node } from '../syntax/nodes';
 import { entryField, pathOf, SECTION_NAMES, SECTIONS, type PackSection } from '../tables/sections';
 import { fieldsOf, variantFields } from '../tables/shapes';
@@ -24,11 +25,6 @@ export interface Address {
   readonly section: PackSection;
   readonly id: string;
   readonly steps: readonly string[];
-}
-
-export interface EntryIndex {
-  readonly written: EntryLookup;
-  definedIds(section: PackSection): readonly string[];
 }
 
 export function addressPath({ section, id, steps }: Address): string {
@@ -187,7 +183,11 @@ export function noSuchItem(length: number): string {
 export function opened(field: Field, node: Node | undefined): Node | undefined {
   const standing =
     node && !isNull(node) ? node : field.default === undefined ? undefined : fromWritten(field.default);
-  return field.type.kind === 'range' && standing?.kind === 'scalar' ? list([standing, standing]) : standing;
+  if (standing?.kind !== 'scalar') return standing;
+  const { type } = field;
+  if (type.kind === 'either' && type.map.kind === 'list')
+    return list(type.map.min === 2 ? [standing, standing] : [standing]);
+  return type.kind === 'range' ? list([standing, standing]) : standing;
 }
 
 export interface Found {
@@ -197,8 +197,8 @@ export interface Found {
 }
 
 /** Follows an address through its entry's node. Refuses a step to no known field. */
-export function follow(address: Address, entryNode: Node | undefined): Found {
-  let field = entryField(address.section, address.id);
+export function follow(address: Address, entryNode: Node | undefined, ruleset: Ruleset): Found {
+  let field = entryField(address.section, address.id, ruleset);
   let node = entryNode;
   const steps: (string | number)[] = [];
   for (let left = address.steps; left.length > 0;) {

@@ -25,10 +25,7 @@ function whyNot(catalog: PackCatalog, { section, id, steps }: Address, to: strin
   if (to.trim() === '') return 'An id cannot be empty.';
   if (to !== id && rivalKeys(section, to).some((key) => catalog.pack.entries.has(key)))
     return `The id ${quote(to)} is taken.`;
-  const { key } = new Vocabulary(catalog.written).resolve(
-    { kind: 'reference', section: section as 'skills' },
-    to,
-  );
+  const { key } = new Vocabulary(catalog).resolve({ kind: 'reference', section: section as 'skills' }, to);
   const hidesOther = key !== keyOf(section, to) && catalog.links.referrers.has(key);
   return hidesOther ? `${quote(to)} already stands for ${key} in this pack.` : undefined;
 }

@@ -130,7 +130,7 @@ function setValues(pack: Pack, edits: readonly Edit[]): Map<string, Entry> {
   const draft = new Draft(loadCatalog(pack));
   for (const address of draft.applyAll(edits)) {
     const node = draft.written(address.section, address.id)?.node;
-    if (node) follow(address, node);
+    if (node) follow(address, node, draft.names.ruleset);
   }
   const spellings = new Spellings(pack.entries);
   return new Map(Array.from(draft.changed, ([key, entry]) => [key, spellings.restore(entry)]));

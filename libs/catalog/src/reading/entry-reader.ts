@@ -1,7 +1,7 @@
 import { LIMITS, Refusal, type Diagnostic, type Presentation } from '@quintain/model';
 import type { Entry } from '../pack';
 import { childOf, quote, type Node } from '../syntax/nodes';
-import { entryField, keyOf, pathOf } from '../tables/sections';
+import { entryField, keyOf, pathOf, type PackSection } from '../tables/sections';
 import { extend, parentOf } from './inheritance';
 import { ValueReader, type Reference } from './value-reader';
 import type { Vocabulary } from './vocabulary';
@@ -20,8 +20,11 @@ export interface Reading {
 
 export const NO_PRESENTATION: Presentation = { labels: [] };
 
+/** Their entries are not records, and so have no names or labels. */
+export const BARE_SECTIONS: ReadonlySet<PackSection> = new Set(['balance', 'tags', 'curves', 'tables']);
+
 function split(entry: Entry, held: unknown): Pick<Reading, 'value' | 'presentation'> {
-  if (entry.section === 'balance' || entry.section === 'tags' || held === undefined) {
+  if (BARE_SECTIONS.has(entry.section) || held === undefined) {
     return { value: held, presentation: NO_PRESENTATION };
   }
   const {
@@ -73,7 +76,9 @@ export class EntryReader {
     const { section, id } = entry;
     const reader = new ValueReader(this.vocabulary, pathOf(section, id));
     const node = parent ? extend(parent.node, entry.node!) : entry.node;
-    const held = reader.readField(entryField(section, id), node);
+    const held = reader.readField(entryField(section, id, this.vocabulary.ruleset), node);
+    const misnamed = this.vocabulary.index.names.faults.get(keyOf(section, id));
+    if (misnamed) reader.report(entry.idNode ?? node, misnamed);
     let { diagnostics, references } = reader;
     const link = references.find(({ path }) => path === `${keyOf(section, id)}.extends`);
     if (link && (!parent || parent.faulty)) {

@@ -93,16 +93,38 @@ function boundsFault(type: Quantity, value: number, node: Node): QuantityReading
 
 function scaleOf(type: Quantity, unit: string): number | undefined {
   if (type.kind !== 'amount' || !type.or || unit === '') return SCALES[type.kind].get(unit);
-  return SCALES[type.or].get(unit);
+  return (
+    (type.or === 'time' ? undefined : SCALES.percent.get(unit)) ??
+    (type.or === 'percent' ? undefined : timeScale(unit))
+  );
 }
 
-export function readQuantity(type: Quantity, node: Node): QuantityReading {
-  const { kind } = type;
-  const text = (textOf(node) ?? '')
+/** The microseconds in a unit of time. */
+export function timeScale(unit: string): number | undefined {
+  return SCALES.time.get(unit);
+}
+
+/** Whether it is text that was not meant as one number. A decimal comma and a flag get a number's own message. */
+export function isFormulaText(node: Node): boolean {
+  const text = plainText(node);
+  return (
+    text !== '' &&
+    !NUMBER_AND_UNIT.test(text) &&
+    !/^(true|false|forever|\.nan|[-+]?[\d.]+(,\d+)+\s*[%a-z]*)$/.test(text)
+  );
+}
+
+function plainText(node: Node): string {
+  return (textOf(node) ?? '')
     .replace(FULL_WIDTH, (char) => char.normalize('NFKC'))
     .replace('−', '-')
     .trim()
     .toLowerCase();
+}
+
+export function readQuantity(type: Quantity, node: Node): QuantityReading {
+  const { kind } = type;
+  const text = plainText(node);
   if (kind === 'time' && type.forever && text === 'forever') return { value: FOREVER };
   const [, digits, unit = ''] = NUMBER_AND_UNIT.exec(text) ?? [];
   const number = Number(digits?.replace('.inf', 'Infinity'));
@@ -113,7 +135,7 @@ export function readQuantity(type: Quantity, node: Node): QuantityReading {
     return { fault: { message: `This must be ${EXPECTED[kind]}, but it is ${describe(node)}.${hint}` } };
   }
   let exact = number * scale;
-  if (kind === 'amount' && unit !== '') exact /= type.or === 'time' ? SECOND : WHOLE;
+  if (kind === 'amount' && unit !== '') exact /= unit === '%' ? WHOLE : SECOND;
   const whole = kind !== 'amount' && kind !== 'range';
   // Adding 0 turns -0 into 0.
   const value = (whole ? Math.sign(exact) * Math.round(Math.abs(exact)) : exact) + 0;

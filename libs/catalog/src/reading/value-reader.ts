@@ -1,13 +1,24 @@
 import { VERBS } from '@quintain/mechanics';
-import { LIMITS, Refusal } from '@quintain/model';
-import type { Diagnostic, Field, FieldTable, FieldType, Written } from '@quintain/model';
+import { LIMITS, Refusal, sideOf } from '@quintain/model';
+import type {
+  Diagnostic,
+  Field,
+  FieldTable,
+  FieldType,
+  Formula,
+  FormulaScope,
+  Written,
+} from '@quintain/model';
+import { readFormula } from '../formulas/read-formula';
 import { canonical, namesIn } from '../names';
 import { describe, fromWritten, isNull, nearest, placeOf, quote, textOf, toWritten } from '../syntax/nodes';
 import type { Node, Pair } from '../syntax/nodes';
 import { checksOf, type Fault } from '../tables/checks';
 import { fieldsOf, memberNamed, variantFields, type Structured } from '../tables/shapes';
 import { fieldList, mapLike, missing, POSITION } from './hints';
-import { EXPECTED, outside, readQuantity, type Quantity } from './quantities';
+import { BUILT_IN_NAMES } from './own-names';
+import { EXPECTED, isFormulaText, outside, readQuantity, type Quantity } from './quantities';
+import { isStudiosOwn, misspelledName } from './unknown-keys';
 import { Vocabulary, type ReferenceType } from './vocabulary';
 
 export interface Reference {
@@ -17,6 +28,8 @@ export interface Reference {
   readonly key: string;
   readonly path: string;
   readonly node: Node;
+  /** Whether the node is a formula that names it, and not the id alone. */
+  readonly inFormula?: boolean;
 }
 
 export const COORDINATE: Quantity = {
@@ -36,6 +49,7 @@ export class ValueReader {
   readonly references: Reference[] = [];
   errors = 0;
   nodesRead = 0;
+  private isStrict = false;
   private readonly path: (string | number)[];
 
   constructor(
@@ -52,7 +66,7 @@ export class ValueReader {
     const held = this.readUnchecked(type, node);
     if (this.errors > errors || held === undefined) return held;
     for (const check of checksOf(type)) {
-      const fault = check(held as never, node);
+      const fault = check(held as never, node, this.vocabulary);
       if (!fault) continue;
       const steps = fault.field === '' ? [] : fault.field.split('.');
       this.report(nearest(node, steps), fault, ...steps);
@@ -105,6 +119,8 @@ export class ValueReader {
       case 'text':
         return textOf(node) ?? this.expected('text', node);
       case 'flag':
+        if (type.formula && !canonical(FLAGS, textOf(node)?.trim() ?? 'true'))
+          return this.formula(type.formula, node);
         return this.name(FLAGS, node, 'flag') === 'true';
       case 'tag':
         return this.name(this.vocabulary.tags, node, 'tag');
@@ -120,32 +136,47 @@ export class ValueReader {
       case 'variant':
         return this.record(type, node);
       case 'either':
-        return this.read(node.kind === 'map' ? type.map : type.plain, node);
+        return this.read(sideOf(type, isNull(node) && type.plain.kind === 'flag' ? 'map' : node.kind), node);
       default:
         return this.quantity(type, node);
     }
   }
 
-  private quantity(type: Quantity, node: Node): number | undefined {
+  private formula(scope: FormulaScope, node: Node): Formula | undefined {
+    const { vocabulary } = this;
+    const { formula, fault } = readFormula(textOf(node)!, scope, vocabulary, (section, written) => {
+      const type = { kind: 'reference', section } as const;
+      const { id, key } = vocabulary.resolve(type, written);
+      this.references.push({ type, id, key, path: this.path.join('.'), node, inFormula: true });
+      return key.startsWith('spells.') || vocabulary.entry(section, id) ? id : undefined;
+    });
+    // A long formula costs as much to read as many values.
+    this.nodesRead += textOf(node)!.length >> 2;
+    return fault ? this.report(node, fault) : formula;
+  }
+
+  private quantity(type: Quantity, node: Node): number | Formula | undefined {
+    if (type.formula && isFormulaText(node)) return this.formula(type.formula, node);
     const { value, fault } = readQuantity(type, node);
     if (fault) this.report(node, fault);
     return value;
   }
 
-  private twoOf(type: FieldType, node: Node, what: string): [number, number] | undefined {
+  private twoOf(type: FieldType, node: Node, what: string): [unknown, unknown] | undefined {
     if (node.kind !== 'list' || node.items.length !== 2) return this.expected(what, node);
     const [first, second] = node.items.map((item, index) => this.readAt(index, type, item));
-    return typeof first === 'number' && typeof second === 'number' ? [first, second] : undefined;
+    return first !== undefined && second !== undefined ? [first, second] : undefined;
   }
 
-  private range(type: Quantity, node: Node): [number, number] | undefined {
+  private range(type: Quantity, node: Node): [unknown, unknown] | undefined {
     if (node.kind === 'scalar') {
       const value = this.quantity(type, node);
       return value === undefined ? undefined : [value, value];
     }
     const range = this.twoOf({ ...type, kind: 'amount' }, node, EXPECTED.range);
-    if (!range || range[0] <= range[1]) return range;
-    return this.report(node, { message: `A range goes from low to high: write [${range[1]}, ${range[0]}].` });
+    const [low, high] = range ?? [];
+    if (typeof low !== 'number' || typeof high !== 'number' || low <= high) return range;
+    return this.report(node, { message: `A range goes from low to high: write [${high}, ${low}].` });
   }
 
   private name(names: object, node: Node, noun: 'tag' | 'name' | 'flag'): string | undefined {
@@ -194,10 +225,10 @@ export class ValueReader {
   }
 
   private map(type: FieldType, node: Node): unknown {
-    const held = Array.from(this.pairs(node, () => 'a map of names and values') ?? [], ([key, { value }]) => [
-      key,
-      this.readAt(key, type, value),
-    ]);
+    const pairs = [...(this.pairs(node, () => 'a map of names and values') ?? [])];
+    const held = pairs.flatMap(([key, { value }]) =>
+      isStudiosOwn(key) ? [] : [[key, this.readAt(key, type, value)]],
+    );
     return Object.fromEntries(held.filter(([, value]) => value !== undefined));
   }
 
@@ -205,6 +236,8 @@ export class ValueReader {
     const pairs = this.pairs(node, () => mapLike(type.fields));
     if (!pairs) return undefined;
     const known = fieldsOf(type, node);
+    const wasStrict = this.isStrict;
+    this.isStrict ||= type.strict === true;
     const written = this.matchFields(type, known, pairs, node);
     // A member's own fields mean nothing while the member is unknown.
     const fields = type.kind === 'variant' && !memberNamed(type, node) ? type.fields : known;
@@ -218,6 +251,7 @@ export class ValueReader {
       this.path.pop();
       if (read !== undefined) held[name] = read;
     }
+    this.isStrict = wasStrict;
     return held;
   }
 
@@ -232,8 +266,7 @@ export class ValueReader {
       const name = canonical(fields, key);
       if (name === undefined) {
         this.nodesRead++;
-        const message = this.unknownField(type, fields, key, node);
-        this.report(pair.key, { code: 'unknown-field', severity: 'warning', message }, key);
+        if (!isStudiosOwn(key)) this.report(pair.key, this.unknownField(type, fields, key, pair, node), key);
       } else if (!written.has(name)) {
         written.set(name, pair.value);
       } else if (!pair.merged) {
@@ -243,12 +276,36 @@ export class ValueReader {
     return written;
   }
 
-  private unknownField(type: Structured, fields: FieldTable, key: string, node: Node): string {
-    if (type.kind === 'variant' && canonical(variantFields(type, undefined), key)) {
-      return `${quote(key)} is not a field of the ${type.by} ${memberNamed(type, node)}, so it is ignored.`;
+  private unknownField(
+    type: Structured,
+    fields: FieldTable,
+    key: string,
+    { value }: Pair,
+    node: Node,
+  ): Omit<Fault, 'field'> {
+    const code = 'unknown-field';
+    if (/^\d/.test(key) && isNull(value)) {
+      return {
+        code,
+        message: `${quote(key)} follows a comma, which ends a value here. Write decimals with a point, and no thousands separator.`,
+      };
     }
-    const hint = this.vocabulary.speller.suggest(key, () => namesIn(fields));
-    return `${quote(key)} is not a known field, so it is ignored.${hint || fieldList(fields)}`;
+    const isOthers = type.kind === 'variant' && canonical(variantFields(type, undefined), key) !== undefined;
+    const meant = isOthers ? undefined : misspelledName(key, namesIn(fields));
+    const what = isOthers ? `a field of the ${type.by} ${memberNamed(type, node)}` : 'a known field';
+    const hint = meant
+      ? ` Did you mean ${quote(meant)}?`
+      : isOthers
+        ? ''
+        : this.vocabulary.speller.suggest(key, () => namesIn(fields)) || fieldList(fields);
+    if (!this.isStrict && meant === undefined)
+      return { code, severity: 'warning', message: `${quote(key)} is not ${what}, so it is ignored.${hint}` };
+    const section =
+      type.kind === 'record' && type.plus ? ` A pack adds its own in the section ${type.plus}.` : '';
+    return {
+      code,
+      message: `${quote(key)} is not ${what}.${hint}${section} A key for your own tools starts with x-.`,
+    };
   }
 
   private compareIdentity(field: Field, node: Node): undefined {
@@ -259,7 +316,7 @@ export class ValueReader {
   }
 }
 
-const NO_PACK = new Vocabulary(() => undefined);
+const NO_PACK = new Vocabulary({ written: () => undefined, names: BUILT_IN_NAMES, definedIds: () => [] });
 const defaults = new WeakMap<Field, unknown>();
 
 export function defaultOf(field: Field): unknown {

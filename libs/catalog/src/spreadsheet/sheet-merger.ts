@@ -57,7 +57,7 @@ export class SheetMerger {
     this.fixed = fixedIds(catalog, section);
     this.columns = new Columns(grid.name, headings, map);
     if (section !== 'balance') this.columns.checkMap(shapesOf(catalog, section));
-    this.reader = new CellReader(sheet, new Vocabulary(catalog.written));
+    this.reader = new CellReader(sheet, new Vocabulary(catalog));
     this.rows = new RowMerger(grid.name, this.reader);
     this.defaults = map && Object.keys(map.defaults).length > 0 ? fromWritten(map.defaults) : undefined;
     const listed = new Set(sheet.rows.map(({ id }) => id.text));

@@ -5,8 +5,8 @@ import type { PackCatalog } from '../pack-catalog';
 import { entryField, SECTIONS, type PackSection } from '../tables/sections';
 import { variantFields } from '../tables/shapes';
 
-export function fieldOf(_catalog: PackCatalog, section: PackSection, id: string): Field {
-  return entryField(section, id);
+export function fieldOf(catalog: PackCatalog, section: PackSection, id: string): Field {
+  return entryField(section, id, catalog.ruleset);
 }
 
 /** The ids of a section whose entries code defines. */

@@ -1,5 +1,6 @@
-import type { DiagnosticCode, FieldTable, FieldType, OwnFields } from '@quintain/model';
+import type { DiagnosticCode, FieldTable, FieldType, OwnFields, OwnOptions, Ruleset } from '@quintain/model';
 import { of, required } from '@quintain/model';
+import type { Vocabulary } from '../reading/vocabulary';
 import { quote, type Node } from '../syntax/nodes';
 
 export interface Fault {
@@ -11,7 +12,7 @@ export interface Fault {
 }
 
 /** What a field table cannot say. It only sees values whose fields are each sound. */
-export type Check<Held> = (held: Held, node: Node) => Fault | undefined;
+export type Check<Held> = (held: Held, node: Node, vocabulary: Vocabulary) => Fault | undefined;
 
 // Kept beside the types, which stay plain data.
 const checks = new WeakMap<FieldType, readonly Check<never>[]>();
@@ -20,6 +21,11 @@ export function checked<Held>(type: FieldType, ...added: Check<Held>[]): FieldTy
   const copy = { ...type };
   checks.set(copy, [...checksOf(type), ...added]);
   return copy;
+}
+
+export function withChecksOf(original: FieldType, type: FieldType): FieldType {
+  checks.set(type, checksOf(original));
+  return type;
 }
 
 export function checksOf(type: FieldType): readonly Check<never>[] {
@@ -41,7 +47,7 @@ export function noRepeats<Item>(nameOf: (item: Item) => string = String): Check<
 export interface Member {
   readonly doc: string;
   readonly fields?: FieldTable;
-  check?(definition: never): Fault | undefined;
+  check?(definition: never, ruleset: Ruleset): Fault | undefined;
 }
 
 /** A record whose field `by` names a member of a closed set, which adds its own fields and check. */
@@ -50,11 +56,13 @@ export function memberOf(
   by: string,
   doc: string,
   shared: FieldTable,
+  { strict, plus }: { strict?: boolean; plus?: OwnOptions } = {},
 ): FieldType {
   const variants = Object.fromEntries(Array.from(members, ([name, member]) => [name, member.fields ?? {}]));
-  const fields = { [by]: required(of.choice([...members.keys()]), doc), ...shared };
+  const fields = { [by]: required(of.choice([...members.keys()], plus), doc), ...shared };
   const docs = Object.fromEntries(Array.from(members, ([name, member]) => [name, member.doc]));
-  return checked<OwnFields>({ kind: 'variant', by, fields, variants, docs }, (held) =>
-    members.get(held[by] as string)?.check?.(held as never),
+  return checked<OwnFields>(
+    { kind: 'variant', by, fields, variants, docs, ...(strict && { strict }) },
+    (held, _node, { ruleset }) => members.get(held[by] as string)?.check?.(held as never, ruleset),
   );
 }

@@ -14,7 +14,11 @@ export const START = of.either(
 );
 
 const GROUP_FIELDS: FieldsOf<MonsterGroup> = {
-  monster: required(of.reference('monsters'), 'What spawns.'),
+  monster: optional(of.reference('monsters'), 'What spawns. Give this or `build`.'),
+  build: optional(
+    { kind: 'reference', section: 'builds', orParty: true },
+    'A build or a party that fights as a rival.',
+  ),
   at: required(of.position(), 'Where.'),
   count: defaulted(of.count({ min: 0, limit: { min: 1, max: LIMITS.monsters } }), 1, 'How many.'),
   scatter: defaulted(
@@ -25,17 +29,23 @@ const GROUP_FIELDS: FieldsOf<MonsterGroup> = {
   priority: defaulted(of.count({}), 0, 'The party targets the highest priority first.'),
 };
 
+const GROUP = checked<MonsterGroup>(of.record(GROUP_FIELDS), ({ monster, build }) =>
+  (monster === undefined) === (build === undefined)
+    ? { field: 'monster', message: 'A group needs exactly one of `monster` and `build`.' }
+    : undefined,
+);
+
 const WAVE_FIELDS: FieldsOf<Wave> = {
   start: optional(
     START,
     'Without it, the first wave comes at 0 and a later one when all before it are dead.',
   ),
   affixes: idsOf('affixes', 'On every monster of the wave.'),
-  monsters: required(of.list(of.record(GROUP_FIELDS), { limit: { min: 1 } }), 'Groups of monsters.'),
+  monsters: required(of.list(GROUP, { limit: { min: 1 } }), 'Groups of monsters.'),
 };
 
 const WINDOW_FIELDS: FieldsOf<Window> = {
-  kind: required(of.choice(WINDOW_KINDS), 'Monsters cannot be targeted, or the party starts no use.'),
+  kind: required(of.choice(WINDOW_KINDS), 'Monsters cannot be targeted, or the party must move.'),
   start: required(START, 'When it first opens.'),
   duration: required(of.time(), 'How long it stays open.'),
   every: optional(of.period(), 'The time from one opening to the next.'),

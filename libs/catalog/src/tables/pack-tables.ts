@@ -1,6 +1,7 @@
-import type { FieldType } from '@quintain/model';
+import { BUILT_IN_RULESET, type FieldType } from '@quintain/model';
 import { BASE_STATS, LISTED_SKILL } from './actors';
 import { START } from './encounters';
+import { grownField } from './growth';
 import { BEHAVIOR, MODIFIER, RULE } from './rows';
 import { SECTION_NAMES, SECTIONS, type PackSection, type SectionTable } from './sections';
 import { DAMAGE_RANGES } from './shared';
@@ -19,6 +20,9 @@ export const SHARED_TYPES: ReadonlyMap<FieldType, string> = new Map([
 ]);
 
 /** Every section's fields, as plain JSON from which an editor can draw itself. */
-export function packTables(): ({ readonly name: PackSection } & SectionTable)[] {
-  return SECTION_NAMES.map((name) => ({ name, ...SECTIONS[name] }));
+export function packTables(ruleset = BUILT_IN_RULESET): ({ readonly name: PackSection } & SectionTable)[] {
+  return SECTION_NAMES.map((name) => {
+    const table = SECTIONS[name];
+    return { name, ...table, ...(table.entry && { entry: grownField(table.entry, ruleset) }) };
+  });
 }

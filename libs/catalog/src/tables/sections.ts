@@ -1,8 +1,18 @@
-import { defaulted, of, optional, type Field, type FieldTable, type Section } from '@quintain/model';
+import {
+  defaulted,
+  of,
+  optional,
+  type Field,
+  type FieldTable,
+  type Ruleset,
+  type Section,
+} from '@quintain/model';
 import { BUILD, MONSTER, PARTY } from './actors';
 import { ENCOUNTER } from './encounters';
+import { grownField } from './growth';
+import { CURVE, DAMAGE_TYPE, HIT_TABLE, OWN_STAT, RESOURCE } from './own-game';
 import { SKILL, STATUS } from './skills';
-import { CLASS, ITEM, PASSIVE, PLAIN_SOURCE, SUPPORT } from './sources';
+import { CLASS, ITEM, ITEM_SET, PASSIVE, PLAIN_SOURCE, SUPPORT } from './sources';
 import { SUITE } from './suites';
 import { KNOBS, SPELL_TUNINGS, VERB_TUNINGS } from './tuning';
 
@@ -28,11 +38,17 @@ const TAGS_DOC = "Extra tags that the pack's skills and modifiers may use.";
 export const SECTIONS: Readonly<Record<PackSection, SectionTable>> = {
   balance: { noun: 'knob', doc: 'The numbers in the combat formulas.', fixed: KNOBS },
   tags: { noun: 'tag', doc: TAGS_DOC, fixed: { '': defaulted(of.list(of.text()), [], TAGS_DOC) } },
+  stats: open('stat', OWN_STAT, "The game's own stats, which formulas read."),
+  damageTypes: open('damage type', DAMAGE_TYPE, "The game's own damage types, and the reduction of any."),
+  resources: open('resource', RESOURCE, "The game's own resources. It may tune mana and stamina too."),
+  curves: open('curve', CURVE, 'Points for `curve(ID, x)`: straight between them, and level beyond.'),
+  tables: open('table', HIT_TABLE, 'Hit tables. Each is one roll, against its rows in order.'),
   attacks: { noun: 'attack verb', doc: 'Tunes the attack verbs.', fixed: VERB_TUNINGS },
   spells: { noun: 'spell', doc: 'Tunes the spells.', fixed: SPELL_TUNINGS },
   skills: open('skill', SKILL, 'What builds and monsters do.'),
   supports: open('support', SUPPORT, 'Socketed in a skill, to change it.'),
   items: open('item', ITEM, 'What a build wears and wields.'),
+  sets: open('set', ITEM_SET, 'Bonuses for wearing several items of a set.'),
   passives: open('passive', PASSIVE, 'The nodes of class trees.'),
   imprints: open('imprint', PLAIN_SOURCE, 'Lasting marks on a build, which take no slot.'),
   classes: open('class', CLASS, 'What a build starts from.'),
@@ -46,12 +62,17 @@ export const SECTIONS: Readonly<Record<PackSection, SectionTable>> = {
 };
 
 export const SECTION_NAMES = Object.keys(SECTIONS) as readonly PackSection[];
-export const EXTENDING_SECTIONS: ReadonlySet<PackSection> = new Set(['builds', 'monsters', 'encounters']);
+export const EXTENDING_SECTIONS: ReadonlySet<PackSection> = new Set([
+  'skills',
+  'builds',
+  'monsters',
+  'encounters',
+]);
 
 /** The id must be one of the section's, if the section is fixed. */
-export function entryField(section: PackSection, id: string): Field {
+export function entryField(section: PackSection, id: string, ruleset: Ruleset): Field {
   const { entry, fixed } = SECTIONS[section];
-  return entry ?? fixed![id]!;
+  return entry ? grownField(entry, ruleset) : fixed![id]!;
 }
 
 export function keyOf(section: PackSection, id: string): string {

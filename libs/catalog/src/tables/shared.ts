@@ -9,7 +9,12 @@ export function eachOf(names: readonly string[], type: FieldType, doc: (name: st
   return Object.fromEntries(names.map((name) => [name, optional(type, doc(name))]));
 }
 
-export const DAMAGE_RANGES = of.record(eachOf(DAMAGE_TYPES, of.range(), (type) => `Base ${type} damage.`));
+export const DAMAGE_RANGES = of.strict(
+  of.record(
+    eachOf(DAMAGE_TYPES, of.computed(of.range(), 'use'), (type) => `Base ${type} damage.`),
+    'damageTypes',
+  ),
+);
 
 export function listOf(item: FieldType, doc: string): Field {
   return defaulted(of.list(item), [], doc);

@@ -1,18 +1,12 @@
-import { defaulted, of, optional, required, STATS } from '@quintain/model';
+import { defaulted, of, optional, required } from '@quintain/model';
 import type { FieldsOf, FieldTable, FieldType, Support, Weapon } from '@quintain/model';
 import { BASE_STATS } from './actors';
-import { checked, type Fault } from './checks';
-import { EMITTER_FIELDS } from './rows';
+import { checked, noRepeats, type Check } from './checks';
+import { checkSkillScope, EMITTER_FIELDS } from './rows';
 import { DAMAGE_RANGES, idsOf, MULTIPLIER, PRESENTATION_FIELDS } from './shared';
 
-function checkScope({ scope, modifiers }: Support): Fault | undefined {
-  const index = modifiers.findIndex(({ stat }) => STATS[stat].owner === 'actor');
-  if (scope !== 'skill' || index < 0) return undefined;
-  return {
-    field: `modifiers.${index}.stat`,
-    message: `${modifiers[index]!.stat} is a stat of the actor, so no skill would read it. Give the support scope: entity.`,
-  };
-}
+const checkScope: Check<Support> = ({ scope, modifiers }, _node, vocabulary) =>
+  scope === 'skill' ? checkSkillScope(modifiers, vocabulary, 'Give the support scope: entity.') : undefined;
 
 export const SUPPORT = checked(
   of.record({
@@ -34,13 +28,40 @@ function emitter(fields: FieldTable): FieldType {
 
 const WEAPON_FIELDS: FieldsOf<Weapon> = {
   damage: optional(DAMAGE_RANGES, 'What weaponDamage takes its share of.'),
-  critChance: defaulted(of.portion(), '0%', 'Added to the base of parts that use the weapon.'),
+  critChance: defaulted(
+    of.computed(of.portion(), 'use'),
+    '0%',
+    'Added to the base of parts that use the weapon.',
+  ),
   speed: defaulted(MULTIPLIER, '100%', 'Multiplies the speed of skills that use the weapon.'),
+  time: defaulted(of.time(), '1s', 'What a formula reads as `weapon.time`.'),
 };
 
 export const ITEM = emitter({
   slot: required(of.text(), 'Where it is worn. The names are yours.'),
-  weapon: optional(of.record(WEAPON_FIELDS), 'Makes it a weapon. A build has at most one.'),
+  weapon: optional(
+    of.record(WEAPON_FIELDS),
+    'Makes it a weapon. The first that a build lists is its main one.',
+  ),
+  set: optional(of.reference('sets'), 'The set that it is a piece of.'),
+});
+
+const SET_BONUS = of.strict(
+  of.record({
+    count: required(of.count({ min: 1 }), 'How many different pieces a build must wear.'),
+    ...EMITTER_FIELDS,
+  }),
+);
+
+export const ITEM_SET = of.record({
+  bonuses: required(
+    checked(
+      of.list(SET_BONUS, { min: 1 }),
+      noRepeats<{ count: number }>(({ count }) => String(count)),
+    ),
+    'A build has each bonus whose count it reaches.',
+  ),
+  ...PRESENTATION_FIELDS,
 });
 
 export const PASSIVE = emitter({

@@ -169,8 +169,8 @@ const SCHEDULE_FIELDS: FieldsOf<Schedule> = {
 
 function allOr(item: FieldType): FieldType {
   const once = noRepeats<string>();
-  return checked<'all' | string[]>({ kind: 'list', item, or: 'all', min: 1 }, (ids, node) =>
-    ids === 'all' ? undefined : once(ids, node),
+  return checked<'all' | string[]>({ kind: 'list', item, or: 'all', min: 1 }, (ids, ...rest) =>
+    ids === 'all' ? undefined : once(ids, ...rest),
   );
 }
 

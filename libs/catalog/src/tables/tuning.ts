@@ -1,7 +1,8 @@
 import { MECHANIC_KNOBS, SPELLS, VERBS } from '@quintain/mechanics';
 import { CAPS, CORE_KNOBS, defaulted, of } from '@quintain/model';
 import type { Field, FieldsOf, FieldTable, FieldType, VerbTuning, Written } from '@quintain/model';
-import { checked } from './checks';
+import { LEVEL } from './actors';
+import { checked, type Check } from './checks';
 import { MULTIPLIER, PRESENTATION_FIELDS } from './shared';
 import { checkScaling } from './skills';
 
@@ -24,6 +25,14 @@ export const VERB_TUNINGS: FieldTable = Object.fromEntries(
   }),
 );
 
+function checkHidden(spell: string): Check<unknown> {
+  return (_tuning, node, { entry }) => {
+    if (node.kind !== 'map' || node.pairs.size === 0 || !entry('skills', spell)) return undefined;
+    const message = `The pack's skill ${spell} hides this spell, so nothing uses these numbers.`;
+    return { field: '', code: 'no-effect', severity: 'warning', message };
+  };
+}
+
 export const SPELL_TUNINGS: FieldTable = Object.fromEntries(
   Array.from(SPELLS, ([name, spell]) => {
     const fields = {
@@ -32,7 +41,7 @@ export const SPELL_TUNINGS: FieldTable = Object.fromEntries(
       ...spell.fields,
       ...PRESENTATION_FIELDS,
     };
-    return [name, defaulted(checked(of.record(fields), checkScaling), {}, spell.doc)];
+    return [name, defaulted(checked(of.record(fields), checkScaling, checkHidden(name)), {}, spell.doc)];
   }),
 );
 
@@ -46,6 +55,7 @@ const CAP_FIELDS: FieldTable = Object.fromEntries(
 export const KNOBS: FieldTable = {
   ...CORE_KNOBS,
   ...MECHANIC_KNOBS,
+  level: defaulted(LEVEL, 1, 'The level of each build and monster that writes none. `--level` sets it.'),
   supportSlotLevels: defaulted(
     of.list(of.count({ min: 1 }), { limit: { max: CAPS.supportSlots.ceiling } }),
     [1, 2, 4, 6, 8, 11, 14, 17, 20],

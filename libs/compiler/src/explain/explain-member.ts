@@ -1,100 +1,123 @@
 import type { ExplainedMember, ExplainedPart } from '@quintain/contracts';
-import { STATS } from '@quintain/model';
-import { ActorCompiler } from '../actor-compiler';
+import { VERB_TYPES } from '@quintain/model';
 import type { Definitions } from '../definitions';
-import { effectiveLevel, levelMultiplier } from '../facts/damage';
-import type { Loadout } from '../link/loadout';
-import { reachOfParts, type PartReach } from '../reach';
+import { KitPlan } from '../kit-plan';
+import type { Loadout, LockedSupport } from '../link/loadout';
+import { KitReach, type PartReach } from '../reach';
 import type { Row } from '../rows';
-import { actorStats } from './actor-stats';
-import { damageStats } from './damage-stats';
-import { StatusExplainer } from './explain-status';
-import { hitStats } from './hit-stats';
-import { RowBook } from './row-book';
+import type { ActorSheet } from '../sheets/actor-sheet';
+import type { Term } from '../terms/term';
+import { explainStatus } from './explain-status';
+import { linesOf, ownRows, RowBook } from './row-book';
 import { applied, idle, whyMatched, type Verdict } from './row-words';
-import { levelStats, shapeStats } from './shape-stats';
-import { useStats } from './use-stats';
+import { levelFigures, shapeFigures } from './shape-figures';
 
-function isOfActor(row: Row): boolean {
-  return row.kind === 'modifier' && STATS[row.stat].owner === 'actor';
+/** The pack's own stats, the pools, and every other stat that the build or a row moves from its default. */
+function actorFigures(actor: ActorSheet): Term[] {
+  const { ruleset, ownStats } = actor.definitions;
+  const stats = [...ruleset.stats].filter(([, { owner }]) => owner === 'actor');
+  const inOrder = (['formulas', 'vitals', 'defense'] as const).flatMap((wanted) =>
+    stats.filter(([, { domain }]) => domain === wanted),
+  );
+  return inOrder.flatMap(([stat, { types, base = 0, unit }]) => {
+    const kinds =
+      types === undefined ? [undefined] : [...ruleset.damageTypes, ...(stat === 'resist' ? VERB_TYPES : [])];
+    const usual = actor.signed(base, unit === 'percent' ? 'share' : 'number').low;
+    const isAlwaysShown = ownStats.has(stat) || ruleset.resources.includes(stat);
+    return kinds.flatMap((type) => {
+      const line = actor.stat(stat, type);
+      return isAlwaysShown || ownRows(line).size > 0 || !actor.baseOf(stat, type).is(usual) ? line : [];
+    });
+  });
 }
 
-/** One build while it holds some statuses. Values come from the facts and folds that a fight would use. */
+/** One build or minion while it holds some statuses. Its figures are the terms that a fight would use. */
 export class MemberExplainer {
-  private readonly actor: ActorCompiler;
-  private readonly stacks: Int32Array;
-  private readonly parts: readonly PartReach[];
   private readonly book: RowBook;
 
-  constructor(loadout: Loadout, definitions: Definitions, held: ReadonlyMap<string, number>) {
-    this.actor = new ActorCompiler(loadout.plan, definitions);
-    this.stacks = Int32Array.from(
-      definitions.statusList,
-      ({ facts: { id } }) => held.get(id) ?? Number(loadout.startsWith.includes(id)),
-    );
-    this.parts = reachOfParts(this.actor, this.stacks);
-    this.book = new RowBook(this.actor, loadout, this.parts, this.stacks);
+  constructor(
+    private readonly member: string,
+    readonly reach: KitReach,
+    locked: readonly LockedSupport[],
+  ) {
+    this.book = new RowBook(reach, locked);
+  }
+
+  private get parts(): PartReach[] {
+    return this.reach.parts.filter(({ part }) => !part.skill.isInnate);
   }
 
   get skills(): string[] {
-    return this.actor.skills.map(({ id }) => id);
+    return this.parts.map(({ part }) => part.skill.id);
   }
 
-  explain(member: string, onlySkill?: string): ExplainedMember {
-    const { actor, stacks } = this;
-    const holds = actor.definitions.statusList
-      .map(({ facts }) => ({ status: facts.id, stacks: stacks[facts.index]! }))
+  explain(onlySkill?: string): ExplainedMember {
+    const { reach, member } = this;
+    const holds = reach.kit.definitions.statusList
+      .map(({ facts }) => ({ status: facts.id, stacks: reach.stacks[facts.index]! }))
       .filter((held) => held.stacks > 0);
-    const subject = { concerns: isOfActor, judge: () => applied('it is a stat of the actor') };
+    const judge = (row: Row): Verdict => {
+      const reason = reach.whyIdle(row);
+      if (reason !== undefined) return idle(reason);
+      return applied(
+        row.kind === 'modifier' ? 'it is a stat of the actor' : 'it waits for an event of the actor',
+      );
+    };
+    const subject = { modifiers: reach.actor.modifiers, concerns: (row: Row) => reach.isOfActor(row), judge };
     const parts = this.parts.filter(({ part }) => onlySkill === undefined || part.skill.id === onlySkill);
     return {
       member,
       holds,
-      ...this.book.sheet(subject, actorStats(actor, stacks)),
-      parts: parts.map((reach) => this.explainPart(reach)),
+      ...this.book.sheet(subject, actorFigures(reach.actor)),
+      parts: parts.map((part) => this.explainPart(part)),
     };
   }
 
   private explainPart(reach: PartReach): ExplainedPart {
-    const { actor, stacks, book } = this;
+    const { book } = this;
     const { part } = reach;
-    const { skill, isImpact } = part;
-    const compiled = actor.skills[skill.slot]!;
-    const facts = isImpact ? compiled.part.get(stacks).impact! : compiled.part.get(stacks);
-    const first = this.parts.find((other) => other.part.plan === skill.first)!.part;
-    const byLevel = levelMultiplier(skill.definition, effectiveLevel(first));
-    const weapon = actor.rows().filter(({ kind }) => kind === 'weapon');
-
-    const workings = [
-      ...(isImpact
-        ? []
-        : [
-            ...levelStats(part),
-            ...useStats(part, compiled.use.get(stacks), actor.definitions.knobs, weapon),
-          ]),
-      ...damageStats(part, facts, byLevel, weapon),
-      ...hitStats(part, facts, actor, weapon),
-      ...shapeStats(part, facts.shape),
-    ];
+    const { skill, isImpact, modifiers } = part;
+    const lines = [...levelFigures(part), ...linesOf(part.notes), ...shapeFigures(part, reach.shape)];
     const judge = (row: Row): Verdict => {
       const reason = reach.whyIdle(row);
       if (reason === undefined) return applied(whyMatched(row, part.tags));
-      return idle(reach.isReachedBy(row) ? `${reason}, so it reaches only the damage over time` : reason);
+      if (reach.isReachedBy(row))
+        return idle(
+          `${reason}, so it reaches only the ${row.kind === 'modifier' && row.stat === 'healingDone' ? 'healing' : 'damage'} over time`,
+        );
+      return idle(this.reach.reachesMinion(row) ? 'it reaches minions instead' : reason);
     };
+    const concerns = (row: Row): boolean =>
+      !this.reach.isOfActor(row) || reach.procs.some((proc) => proc.row === row);
     return {
       skill: skill.id,
       skillSlot: skill.slot,
-      level: skill.level,
+      level: part.actor.count(skill.level).low,
       part: isImpact ? 'impact' : 'hit',
       form: part.plan.form.name,
       tags: [...part.tags.own],
-      ...book.sheet({ skillSlot: skill.slot, concerns: (row) => !isOfActor(row), judge }, workings),
-      applies: part.applications.map((application, index) =>
-        new StatusExplainer(reach, application, reach.statuses[index]!, byLevel).explain(
-          book,
-          facts.applications[index]!,
-        ),
-      ),
+      ...book.sheet({ skill, modifiers, concerns, judge }, lines),
+      applies: reach.applications.map((proc) => explainStatus(reach, proc, book)),
     };
   }
+}
+
+/** One for the build, and one for each kind of minion that it summons. */
+export function explainersOf(
+  member: string,
+  loadout: Loadout,
+  definitions: Definitions,
+  held: ReadonlyMap<string, number>,
+): MemberExplainer[] {
+  const kit = new KitPlan(loadout.buildPlan, definitions);
+  const stacks = Int32Array.from(
+    definitions.statusList,
+    ({ facts: { id } }) => held.get(id) ?? Number(kit.startsWith.includes(id)),
+  );
+  const reach = new KitReach(kit, stacks);
+  const summons = kit.skills.flatMap(({ definition }) => definition.summon?.monster ?? []);
+  const minions = reach.minions.map(
+    (minion, index) => new MemberExplainer(`${member}/${summons[index]}`, minion, []),
+  );
+  return [new MemberExplainer(member, reach, loadout.locked), ...minions];
 }

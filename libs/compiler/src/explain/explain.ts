@@ -1,9 +1,10 @@
 import type { ExplainRequest, Explanation } from '@quintain/contracts';
 import { Refusal, type Catalog } from '@quintain/model';
-import { Definitions } from '../definitions';
+import type { Definitions } from '../definitions';
 import { Linker } from '../link/linker';
-import { linkParty } from '../link/sides';
-import { MemberExplainer } from './explain-member';
+import { definitionsForChecks } from '../link/row-checks';
+import { linkMinions, linkParty } from '../link/sides';
+import { explainersOf } from './explain-member';
 
 function parseHeld(catalog: Catalog, text: string): [status: string, stacks: number] {
   const [, status, stacks] = /^(.+)=(\d+)$/s.exec(text) ?? [];
@@ -28,17 +29,20 @@ export function explain(request: ExplainRequest, catalog: Catalog): Explanation 
   linker.include(party.linker);
   const held = new Map(request.with.map((text) => parseHeld(catalog, text)));
   for (const status of held.keys()) linker.reachStatus(status);
+  linkMinions(linker);
   linker.refuseErrors();
 
-  const definitions = new Definitions(linker.definitions());
+  const definitions = definitionsForChecks(linker);
   checkHeld(held, definitions);
 
-  const explainers = party.loadouts.map((loadout) => new MemberExplainer(loadout, definitions, held));
+  const explainers = party.loadouts.flatMap((loadout, index) =>
+    explainersOf(party.names[index]!, loadout, definitions, held),
+  );
   const skills = new Set(explainers.flatMap((explainer) => explainer.skills));
   if (skill !== undefined && !skills.has(skill)) {
     const message = `"${build}" has no skill "${skill}". It has: ${[...skills].join(', ') || 'none'}.`;
     throw Refusal.of('unknown-reference', 'skill', message);
   }
-  const explained = explainers.map((explainer, index) => explainer.explain(party.names[index]!, skill));
+  const explained = explainers.map((explainer) => explainer.explain(skill));
   return { build, members: explained, warnings: linker.diagnostics };
 }

@@ -1,9 +1,12 @@
 import { formatValue } from '@quintain/catalog';
 import type { ExplainedRow } from '@quintain/contracts';
-import { share, WHOLE, type FieldTable, type OwnFields, type Weapon } from '@quintain/model';
+import { whenType } from '@quintain/mechanics';
+import { isFormula, SECOND, share, WHOLE } from '@quintain/model';
+import type { Amount, AmountRange, FieldTable, OwnFields, ValueUnit, Weapon } from '@quintain/model';
+import type { Definitions } from '../definitions';
 import type { TagSet } from '../matching';
 import type { ModifierRow, Row } from '../rows';
-import { held, percent, range } from './formula';
+import { percent, quantity } from './term-words';
 
 export interface Verdict {
   readonly applied: boolean;
@@ -30,16 +33,34 @@ export function whyMatched(row: Row, tags: TagSet): string {
   return reasons.join(', ') || 'it needs no tag';
 }
 
-function modifierWords({ stat, operation, low, high, modifier: { type } }: ModifierRow): string {
-  const subject = type === undefined ? stat : `${type} ${stat}`;
-  if (operation === 'flat')
-    return `${low < 0 ? '' : '+'}${low === high ? held(stat, low) : range(low, high)} ${subject}`;
-  const opposite = operation === 'more' ? 'less' : 'reduced';
-  return `${percent(share(Math.abs(low)))} ${low < 0 ? opposite : operation} ${subject}`;
+const HELD_UNITS: Readonly<Record<ValueUnit, number>> = { number: 1, share: WHOLE, seconds: SECOND };
+
+function amountWords(held: Amount | AmountRange, unit: ValueUnit): string {
+  if (typeof held === 'number') return quantity(held / HELD_UNITS[unit], unit);
+  if (isFormula(held)) return `(${held.formula})`;
+  const [low, high] = held.map((end) => amountWords(end, unit));
+  return low === high ? low! : `[${low}, ${high}]`;
+}
+
+function modifierWords({ stat, operation, modifier }: ModifierRow, definitions: Definitions): string {
+  const { type, when } = modifier;
+  const written = when === undefined ? null : formatValue(whenType('actor'), when);
+  const condition =
+    written === null ? '' : ` when ${typeof written === 'string' ? written : JSON.stringify(written)}`;
+  const subject = (type === undefined ? stat : `${type} ${stat}`) + condition;
+  const value = amountWords(modifier[operation]!, operation === 'flat' ? definitions.unitOf(stat) : 'share');
+  const isLoss = value.startsWith('-');
+  if (operation === 'flat') return `${isLoss ? '' : '+'}${value} ${subject}`;
+  return isLoss
+    ? `${value.slice(1)} ${operation === 'more' ? 'less' : 'reduced'} ${subject}`
+    : `${value} ${operation} ${subject}`;
 }
 
 function mechanicWords({ name, fields }: { name: string; fields: FieldTable }, values: OwnFields): string {
-  const given = Object.entries(fields).filter(([field]) => values[field] !== undefined);
+  const given = Object.entries(fields).filter(
+    ([field]) =>
+      values[field] !== undefined && !(name === 'payload' && values[field] === 'hit' && field === 'on'),
+  );
   const words = given.map(([field, { type }]) => {
     const written = formatValue(type, values[field]);
     const value = typeof written === 'string' ? written : JSON.stringify(written);
@@ -50,20 +71,29 @@ function mechanicWords({ name, fields }: { name: string; fields: FieldTable }, v
 
 function weaponWords({ damage = {}, critChance, speed }: Weapon): string {
   const words = [
-    ...Object.entries(damage).map(([type, [low, high]]) => `${range(low, high)} ${type}`),
-    ...(critChance === 0 ? [] : [`${percent(share(critChance))} critChance`]),
+    ...Object.entries(damage).map(([type, amount]) => `${amountWords(amount!, 'number')} ${type}`),
+    ...(critChance === 0 ? [] : [`${amountWords(critChance, 'share')} critChance`]),
     ...(speed === WHOLE ? [] : [`${percent(share(speed))} speed`]),
   ];
   return `weapon: ${words.join(', ') || 'no damage'}`;
 }
 
-function effectOf(row: Row, stacks: number): string {
+function effectOf(row: Row, stacks: number, definitions: Definitions): string {
   if (row.kind === 'weapon') return weaponWords(row.weapon);
-  if (row.kind === 'modifier') return modifierWords(row) + (stacks > 1 ? `, times ${stacks} stacks` : '');
+  if (row.kind === 'modifier')
+    return (
+      modifierWords(row, definitions) +
+      (stacks > 1 && row.modifier.perStack !== false ? `, times ${stacks} stacks` : '')
+    );
   return mechanicWords(row.mechanic, row.kind === 'rule' ? row.rule : row.behavior);
 }
 
-export function explainRow(row: Row, stacks: number, verdict: Verdict): ExplainedRow {
+export function explainRow(
+  row: Row,
+  stacks: number,
+  verdict: Verdict,
+  definitions: Definitions,
+): ExplainedRow {
   const { id, skillSlot = null, supportSlot = null, scope } = row.source;
   return {
     source: id,
@@ -71,7 +101,7 @@ export function explainRow(row: Row, stacks: number, verdict: Verdict): Explaine
     supportSlot,
     scope,
     kind: row.kind,
-    effect: effectOf(row, stacks),
+    effect: effectOf(row, stacks, definitions),
     ...verdict,
   };
 }

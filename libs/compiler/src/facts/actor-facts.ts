@@ -1,68 +1,80 @@
-import { DefenseFacts, type PoolFacts, type VitalFacts } from '@quintain/combat';
-import {
-  DAMAGE_TYPES,
-  PHYSICAL,
-  SECOND,
-  share,
-  STATS,
-  typeMask,
-  UNIT,
-  VERB_TYPES,
-  WHOLE,
-  type BaseStats,
-  type Knobs,
-  type ResistType,
-  type Resource,
-  type Stat,
-  type TypeSelector,
-} from '@quintain/model';
-import { statValue } from '../fold';
-import type { ModifierRow } from '../rows';
+import { DefenseFacts, Figure, PoolFacts, type VitalFacts } from '@quintain/combat';
+import { PHYSICAL, Refusal, SECOND, share, UNIT, VERB_TYPES, type Rounding } from '@quintain/model';
+import type { ActorSheet } from '../sheets/actor-sheet';
+import { Binder } from '../terms/live';
+import { READS_OWNER_STATS } from '../terms/readings';
+import { ONE, operate, product, walk, type Term } from '../terms/term';
 
-/** The base of a stat of the actor, for one type if the stat goes by type. */
-export function baseOf(stats: BaseStats, stat: Stat, type?: ResistType): number {
-  const elemental = (typeMask(type) & typeMask('elemental')) !== 0;
-  if (stat === 'resist')
-    return (stats.resist?.[type!] ?? 0) + (elemental ? (stats.resist?.elemental ?? 0) : 0);
-  if (stat !== 'damageTaken') return stats[stat] ?? STATS[stat].base!;
-  const given = stats.damageTaken ?? WHOLE;
-  if (typeof given === 'number') return given;
-  return given[type as TypeSelector] ?? (elemental ? given.elemental : undefined) ?? WHOLE;
+const ROUNDERS: Readonly<Record<Rounding, DefenseFacts['round']>> = {
+  none: null,
+  down: (amount) => Math.floor(amount + 1e-9),
+  nearest: (amount) => Math.floor(amount + 0.5 + 1e-9),
+  up: (amount) => Math.ceil(amount - 1e-9) + 0,
+};
+
+export function figureOf(term: Term, scale = 1): Figure {
+  const figure = new Figure();
+  const binder = new Binder();
+  binder.bind(term, ({ low }) => (figure.value = low * scale));
+  figure.live = binder.finish();
+  return figure;
 }
 
-export function actorStat(
-  rows: readonly ModifierRow[],
-  stats: BaseStats,
-  stat: Stat,
-  type?: ResistType,
-): number {
-  return statValue(rows, stat, baseOf(stats, stat, type), type && typeMask(type));
+/** A pool is worked out only when statuses change, so it cannot follow anything else of the fight. */
+function steady(term: Term, stat: string): Term {
+  if ((term.reads & ~READS_OWNER_STATS) === 0) return term;
+  const names = new Set<string>();
+  walk([term], ({ reading }) => reading && names.add(reading.text));
+  const message = `\`${stat}\` may not depend on the state of the fight, but it reads ${[...names].join(', ')}.`;
+  throw Refusal.of('invalid-value', `stats.${stat}`, message);
 }
 
-export function buildVitals(rows: readonly ModifierRow[], stats: BaseStats, immortal: boolean): VitalFacts {
-  const pool = (resource: Resource): PoolFacts => ({
-    max: immortal && resource === 'life' ? Infinity : actorStat(rows, stats, resource),
-    regenPerSecond: actorStat(rows, stats, `${resource}Regen`),
+export function buildVitals(actor: ActorSheet): VitalFacts {
+  const { ruleset, resources } = actor.definitions;
+  const binder = new Binder();
+  const pools = ruleset.resources.map((resource) => {
+    const pool = new PoolFacts();
+    const max = steady(actor.stat(resource), resource);
+    const regen = `${resource}Regen`;
+    const start = resources.get(resource)?.start;
+    binder.bind(max, ({ low }) => (pool.max = low));
+    binder.bind(
+      start === undefined ? max : steady(actor.amount(start), resource),
+      ({ low }) => (pool.start = low),
+    );
+    binder.bind(steady(actor.stat(regen), regen), ({ low }) => (pool.regenPerMicrosecond = low / SECOND));
+    return pool;
   });
-  return { life: pool('life'), mana: pool('mana'), stamina: pool('stamina') };
+  return { pools, live: binder.finish() };
 }
 
-export function buildDefense(rows: readonly ModifierRow[], stats: BaseStats, knobs: Knobs): DefenseFacts {
-  const resists = DAMAGE_TYPES.map((type) => actorStat(rows, stats, 'resist', type));
-  for (const type of VERB_TYPES) resists.push(resists[PHYSICAL]! + actorStat(rows, stats, 'resist', type));
-  const resist = new Float64Array(resists.map((uncapped) => share(Math.min(uncapped, knobs.maxResist))));
-  const taken = new Float64Array(
-    DAMAGE_TYPES.map((type) => share(actorStat(rows, stats, 'damageTaken', type))),
+export function buildDefense(actor: ActorSheet): DefenseFacts {
+  const { ruleset, knobs, sharedStats } = actor.definitions;
+  const { damageTypes } = ruleset;
+  const defense = new DefenseFacts(
+    new Float64Array(damageTypes.length),
+    new Float64Array(damageTypes.length + VERB_TYPES.length),
+    sharedStats.map((name) => figureOf(actor.stat(...(name.split('.') as [string, string?])))),
+    ROUNDERS[knobs.rounding],
   );
-  const passes = resist.map((resisted, index) => (1 - resisted) * (taken[index] ?? taken[PHYSICAL]!));
-  const defense = new DefenseFacts(resist, taken, passes);
-  defense.armor = actorStat(rows, stats, 'armor');
+  const binder = new Binder();
+  const taken = damageTypes.map((type) => actor.stat('damageTaken', type));
+  taken.forEach((term, type) => binder.bind(term, ({ low }) => (defense.damageTaken[type] = low)));
+  [...damageTypes, ...VERB_TYPES].forEach((type, index) => {
+    const passes = product([
+      operate('-', [ONE, actor.stat('resist', type)]),
+      taken[index] ?? taken[PHYSICAL]!,
+    ]);
+    binder.bind(passes, ({ low }) => (defense.passes[index] = low));
+  });
+  binder.bind(actor.stat('armor'), ({ low }) => (defense.armor = low));
+  binder.bind(actor.stat('evasion'), ({ low }) => (defense.evasion = low));
+  binder.bind(actor.stat('moveSpeed'), ({ low }) => (defense.subunitsPerMicrosecond = (low * UNIT) / SECOND));
+  binder.bind(actor.stat('threat'), ({ low }) => (defense.threat = low));
+  binder.bind(actor.stat('statusResist'), ({ low }) => (defense.statusResist = low));
   defense.armorFactor = knobs.armorFactor;
   defense.maxArmorReduction = share(knobs.maxArmorReduction);
-  defense.evasion = actorStat(rows, stats, 'evasion');
   defense.minHitChance = share(knobs.minHitChance);
-  defense.subunitsPerMicrosecond = (actorStat(rows, stats, 'moveSpeed') * UNIT) / SECOND;
-  defense.threat = share(actorStat(rows, stats, 'threat'));
-  defense.statusResist = share(actorStat(rows, stats, 'statusResist'));
+  defense.live = binder.finish();
   return defense;
 }

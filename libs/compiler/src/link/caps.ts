@@ -1,7 +1,7 @@
 // The caps of `balance.caps`. Going over one is an error: nothing is dropped to fit.
 import { PROJECTILE_COUNTS } from '@quintain/mechanics';
 import { CAPS, type Cap, type Path, type Support } from '@quintain/model';
-import { dotModifiers } from '../facts/application-facts';
+import { scalingRows } from '../facts/status-strength';
 import type { PartReach } from '../reach';
 import type { BehaviorRow, ModifierRow, Row } from '../rows';
 import type { Linker } from './linker';
@@ -48,10 +48,10 @@ export function checkSupportCaps(linker: Linker, id: string, { modifiers, behavi
   );
 }
 
-export function checkPartCaps(linker: Linker, owner: Path, reach: PartReach): void {
-  const { skill, plan, rows, draft, applications, isImpact } = reach.part;
+export function checkPartCaps(linker: Linker, path: Path, reach: PartReach): void {
+  const { skill, plan, rows, draft, isImpact } = reach.part;
+  const { applications } = reach;
   const subject = isImpact ? `The impact of ${skill.id}` : skill.id;
-  const path = [...owner, 'skills', skill.slot];
   const own = `skill:${skill.id}`;
   const sourcesOf = (found: readonly Row[]): string[] => found.map(({ source }) => source.id);
   const behaviors = (kind: string): BehaviorRow[] =>
@@ -64,11 +64,11 @@ export function checkPartCaps(linker: Linker, owner: Path, reach: PartReach): vo
   };
 
   const ofHit = new Set(
-    reach.part.modifiers.filter((row) => row.stat === 'damage' && reach.whyIdle(row) === undefined),
+    reach.part.modifiers.rows.filter((row) => row.stat === 'damage' && reach.whyIdle(row) === undefined),
   );
   checkMores(subject, [...ofHit]);
-  for (const status of reach.statuses) {
-    const ofStatus = dotModifiers(reach.part, status);
+  for (const status of applications.map((proc) => proc.status!)) {
+    const ofStatus = scalingRows(reach.part, status);
     // If the hit has them all, its own count has covered them.
     if (ofStatus.some((row) => !ofHit.has(row)))
       checkMores(`${subject}, in its ${status.facts.id},`, ofStatus);

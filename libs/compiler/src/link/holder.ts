@@ -1,48 +1,50 @@
-import type { ActorPlan, Application } from '@quintain/model';
-import { ActorCompiler } from '../actor-compiler';
+import type { Recipient } from '@quintain/model';
 import type { Definitions } from '../definitions';
-import { reachOfParts, type PartReach } from '../reach';
+import { KitPlan, type KitInput } from '../kit-plan';
+import { KitReach, type PartReach } from '../reach';
 
 /** An actor that holds one stack of each status that it has been given. */
 export class Holder {
-  readonly actor: ActorCompiler;
-  parts: PartReach[];
+  readonly kit: KitPlan;
+  reach: KitReach;
   private readonly stacks: Int32Array;
 
-  constructor(
-    plan: ActorPlan,
-    private readonly startsWith: readonly string[],
-    definitions: Definitions,
-  ) {
-    this.actor = new ActorCompiler(plan, definitions);
-    this.stacks = new Int32Array(definitions.statusList.length);
-    this.parts = reachOfParts(this.actor, this.stacks);
+  constructor(input: KitInput, definitions: Definitions) {
+    this.kit = new KitPlan(input, definitions);
+    this.stacks = new Int32Array(this.kit.stackCount);
+    this.reach = new KitReach(this.kit, this.stacks);
   }
 
-  statusesFor(recipient: Application['to']): string[] {
-    return this.usableParts()
-      .flatMap(({ part }) => part.applications)
-      .flatMap(({ status, to }) => (to === recipient ? status : []));
+  statusesFor(recipient: Recipient): string[] {
+    const parts = [
+      ...this.usableParts(),
+      ...(recipient === 'party' ? this.reach.minions.flatMap((minion) => minion.parts) : []),
+    ];
+    return parts
+      .flatMap(({ applications }) => applications)
+      .flatMap(({ deed }) => (deed.to === recipient ? deed.status! : []));
   }
 
   /** Takes these and the statuses that it can give itself. Says whether its rows changed. */
   take(granted: Iterable<string>): boolean {
-    const added = [...granted, ...this.startsWith, ...this.statusesFor('self')]
-      .map((id) => this.actor.definitions.statuses.get(id)!)
+    const added = [...granted, ...this.statusesFor('self')]
+      .map((id) => this.kit.definitions.statuses.get(id)!)
       .filter(({ facts, rows }) => rows.length > 0 && this.stacks[facts.index] === 0);
     if (added.length === 0) return false;
     for (const { facts } of added) this.stacks[facts.index] = 1;
-    this.parts = reachOfParts(this.actor, this.stacks);
+    this.reach = new KitReach(this.kit, this.stacks);
     return true;
   }
 
   /** Leaves out the skills that only a status which it does not hold could trigger. */
   usableParts(): PartReach[] {
-    const isListed = ({ part }: PartReach): boolean => part.skill.slot < this.actor.listLength;
+    const { parts } = this.reach;
+    const isOwn = ({ part: { skill } }: PartReach): boolean =>
+      skill.slot < this.kit.listedSkills || skill.isInnate;
     const triggered = new Set(
-      this.parts.filter(isListed).flatMap(({ part }) => part.draft.triggers.map(({ skill }) => skill)),
+      parts.filter(isOwn).flatMap(({ procs }) => procs.map(({ deed }) => deed.triggers && deed.skill)),
     );
-    return this.parts.filter((reach) => isListed(reach) || triggered.has(reach.part.skill.id));
+    return parts.filter((reach) => isOwn(reach) || triggered.has(reach.part.skill.id));
   }
 }
 

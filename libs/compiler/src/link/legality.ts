@@ -1,15 +1,13 @@
 // What a build may wear and take.
-import { append, type Build, type Path } from '@quintain/model';
+import { append, isEventName, LIMITS, type Path } from '@quintain/model';
 import type { Linker } from './linker';
 
-export function checkItems(linker: Linker, { items }: Build, path: Path): void {
+/** The items or passives that a build has at its level, each with its place in the list. */
+export type Taken = readonly (readonly [id: string, index: number])[];
+
+export function checkItems(linker: Linker, items: Taken, path: Path): void {
   const bySlot = new Map<string, string[]>();
-  const weapons: string[] = [];
-  for (const id of items) {
-    const { slot, weapon } = linker.entry('items', id)!;
-    append(bySlot, slot.toLowerCase(), `item:${id}`);
-    if (weapon) weapons.push(`item:${id}`);
-  }
+  for (const [id] of items) append(bySlot, linker.entry('items', id)!.slot.toLowerCase(), `item:${id}`);
   for (const [slot, worn] of bySlot) {
     const room =
       Object.entries(linker.setting('slots')).findLast(([name]) => name.toLowerCase() === slot)?.[1] ?? 1;
@@ -17,18 +15,16 @@ export function checkItems(linker: Linker, { items }: Build, path: Path): void {
     const message = `The slot ${slot} holds ${room} but is given ${worn.length}: ${worn.join(', ')}. \`balance.slots.${slot}\` gives it more room`;
     linker.report('invalid-value', [...path, 'items'], message);
   }
-  if (weapons.length > 1) {
-    linker.report(
-      'invalid-value',
-      [...path, 'items'],
-      `A build has one weapon, but these are all weapons: ${weapons.join(', ')}`,
-    );
-  }
 }
 
 /** A passive is in reach if a chain of taken passives leads to it from one that needs none. */
-export function checkPassives(linker: Linker, build: Build, path: Path): void {
-  const taken = new Map(build.passives.map((id) => [id, linker.entry('passives', id)!]));
+export function checkPassives(
+  linker: Linker,
+  passives: Taken,
+  characterClass: string | undefined,
+  path: Path,
+): void {
+  const taken = new Map(passives.map(([id]) => [id, linker.entry('passives', id)!]));
   const leadsTo = new Map<string, string[]>();
   const reached = new Set<string>();
   for (const [id, { after }] of taken) {
@@ -37,7 +33,7 @@ export function checkPassives(linker: Linker, build: Build, path: Path): void {
   }
   for (const id of reached) for (const next of leadsTo.get(id) ?? []) reached.add(next);
 
-  build.passives.forEach((id, index) => {
+  passives.forEach(([id, index]) => {
     const passive = taken.get(id)!;
     const refuse = (reason: string): void =>
       linker.report(
@@ -45,9 +41,9 @@ export function checkPassives(linker: Linker, build: Build, path: Path): void {
         [...path, 'passives', index],
         `passive:${id} is out of reach: ${reason}`,
       );
-    if (passive.class !== undefined && passive.class !== build.class) {
+    if (passive.class !== undefined && passive.class !== characterClass) {
       refuse(
-        `it belongs to class:${passive.class}, and this build has ${build.class === undefined ? 'no class' : `class:${build.class}`}`,
+        `it belongs to class:${passive.class}, and this build has ${characterClass === undefined ? 'no class' : `class:${characterClass}`}`,
       );
     } else if (!reached.has(id)) {
       refuse(
@@ -55,4 +51,18 @@ export function checkPassives(linker: Linker, build: Build, path: Path): void {
       );
     }
   });
+}
+
+/** Each name of a row is an event of its own. */
+export function checkRowNames(linker: Linker): void {
+  if (linker.catalog.ruleset.rows.length <= LIMITS.rowNames) return;
+  const { tables } = linker.definitions();
+  const names = new Set(
+    tables
+      .flatMap(({ definition }) => definition.map(({ name }) => name))
+      .filter((name) => !isEventName(name)),
+  );
+  if (names.size <= LIMITS.rowNames) return;
+  const message = `The hit tables of one fight have ${names.size} names of rows, and the limit is ${LIMITS.rowNames} besides crit and miss`;
+  linker.report('limit-exceeded', ['tables', tables.at(-1)!.id], message);
 }

@@ -1,4 +1,5 @@
 import type { Catalog, Diagnostic, Scenario } from '@quintain/model';
+import { checkRowNames } from './legality';
 import { Linker } from './linker';
 import { linkEncounter, linkParty } from './sides';
 
@@ -42,6 +43,7 @@ export function linkScenario(
   const linker = new Linker(catalog);
   linker.include(party.linker);
   linker.include(monsters.linker);
+  checkRowNames(linker);
   linker.refuseErrors();
 
   const { duration, durationSpread, windows } = encounter!;

@@ -1,7 +1,7 @@
-import { STATS, type Path, type Scenario, type Source } from '@quintain/model';
+import { mentionsIn, STATS, type Path, type Scenario, type Source } from '@quintain/model';
 import { Definitions } from '../definitions';
-import type { PartReach } from '../reach';
-import { emitRows, type Row } from '../rows';
+import type { KitReach } from '../reach';
+import { emitRows, isForMinions, type Row } from '../rows';
 import { Holder, shareStatuses } from './holder';
 import type { Linker } from './linker';
 
@@ -10,12 +10,10 @@ function describe(row: Row): string {
   return row.kind === 'weapon' ? 'weapon' : row.mechanic.name;
 }
 
-function reachesAny(rows: readonly Row[], parts: readonly PartReach[]): boolean {
-  return rows.some(
-    (row) =>
-      (row.kind === 'modifier' && STATS[row.stat].owner === 'actor') ||
-      parts.some((part) => part.isReachedBy(row)),
-  );
+/** Whether judging it would need definitions that a scenario without it may lack. */
+function needsLinking({ modifiers, behaviors, weapon }: Source): boolean {
+  const isUnusual = modifiers.some(({ stat, when }) => when !== undefined || !Object.hasOwn(STATS, stat));
+  return isUnusual || weapon !== undefined || mentionsIn(modifiers).length + mentionsIn(behaviors).length > 0;
 }
 
 /**
@@ -24,29 +22,60 @@ function reachesAny(rows: readonly Row[], parts: readonly PartReach[]): boolean 
  */
 export function mightReach(scenario: Scenario, sources: readonly Source[]): boolean[] {
   const member = scenario.party[0]!;
-  // Only modifiers must be worn to be judged, and they need no definitions.
-  const worn = sources.map((source) => ({ ...source, behaviors: [], rules: [], weapon: undefined }));
-  const plan = { ...member, sources: [...member.sources, ...worn] };
-  const holder = new Holder(plan, member.startsWith, new Definitions(scenario));
+  const definitions = new Definitions(scenario);
+  // Only modifiers must be worn to be judged.
+  const worn = sources.map((source, index) => ({
+    ...source,
+    id: `tried:${index}`,
+    behaviors: [],
+    rules: [],
+  }));
+  const tried = worn.filter((_, index) => !needsLinking(sources[index]!));
+  const holder = new Holder({ ...member, sources: [...member.sources, ...tried] }, definitions);
   shareStatuses([holder]);
-  return sources.map((source) => reachesAny(emitRows(source), holder.parts));
+  return sources.map((source, index) => {
+    if (needsLinking(source)) return true;
+    const others = emitRows({ ...source, modifiers: [] }, definitions.ruleset);
+    const rows = [...holder.kit.rowsBySource.get(`tried:${index}`)!, ...others];
+    return rows.some(
+      (row) => holder.reach.isReachedBy(row) || (isForMinions(row) && holder.reach.minions.length > 0),
+    );
+  });
+}
+
+function whyNot(row: Row, reach: KitReach): string {
+  if (reach.isOfActor(row) || (isForMinions(row) && reach.minions.length > 0)) return reach.whyIdle(row)!;
+  const inScope = reach.parts.filter(
+    ({ part: { skill } }) => !skill.isInnate && reach.kit.isInScope(row, skill),
+  );
+  const found = inScope.map((part) => `on ${part.part.skill.id}, ${part.whyIdle(row)}`);
+  return [...new Set(found)].slice(0, 3).join('; ') || 'there is no skill';
 }
 
 /** Warns of a source none of whose rows reaches anything, and says why of each. */
 export function checkEffect(
   linker: Linker,
   path: Path,
-  source: Source,
+  source: string,
   rows: readonly Row[],
-  parts: readonly PartReach[],
+  reach: KitReach,
 ): void {
-  if (rows.length === 0 || /^(class|affix):/.test(source.id) || reachesAny(rows, parts)) return;
-  const inScope = parts.filter(
-    ({ part }) => source.scope === 'entity' || part.skill.slot === source.skillSlot,
-  );
-  const reasons = rows.map((row) => {
-    const found = inScope.map((reach) => `on ${reach.part.skill.id}, ${reach.whyIdle(row)}`);
-    return `Its ${describe(row)}: ${[...new Set(found)].slice(0, 3).join('; ') || 'there is no skill'}`;
-  });
-  linker.report('no-effect', path, `${source.id} reaches nothing. ${reasons.join('. ')}.`);
+  if (rows.length === 0 || /^(class|affix):/.test(source) || rows.some((row) => reach.isReachedBy(row)))
+    return;
+  const reasons = rows.map((row) => `Its ${describe(row)}: ${whyNot(row, reach)}`);
+  linker.report('no-effect', path, `${source} reaches nothing. ${reasons.join('. ')}.`);
+}
+
+/** A skill's own rows were written for it alone, so each is judged by itself. */
+export function checkOwnRows(linker: Linker, reach: KitReach): void {
+  for (const { id, definition } of reach.kit.skills) {
+    for (const row of reach.kit.rowsBySource.get(`skill:${id}`) ?? []) {
+      // Whether it can crit, or has the skill that it recharges, depends on the build.
+      const reason = reach.isReachedBy(row) ? undefined : whyNot(row, reach);
+      if (reason === undefined || /no chance to crit|there is no \S+ to reach/.test(reason)) continue;
+      const where =
+        row.kind === 'modifier' ? ['modifiers', definition.modifiers.indexOf(row.modifier)] : ['behaviors'];
+      linker.report('no-effect', ['skills', id, ...where], `This ${describe(row)} does nothing: ${reason}.`);
+    }
+  }
 }

@@ -1,14 +1,14 @@
 // The two sides of a fight. Each is linked and checked by itself, so one serves every scenario that has it.
 import { ARCHETYPES } from '@quintain/mechanics';
-import {
-  LIMITS,
-  type Catalog,
-  type MemberPlan,
-  type MonsterPlan,
-  type Party,
-  type WavePlan,
+import type {
+  Catalog,
+  MemberPlan,
+  MonsterGroup,
+  MonsterPlan,
+  Party,
+  RivalPlan,
+  WavePlan,
 } from '@quintain/model';
-import { checkItems, checkPassives } from './legality';
 import { Linker } from './linker';
 import { Loadout } from './loadout';
 import { checkRows } from './row-checks';
@@ -24,21 +24,53 @@ export interface PartySide {
 
 export interface MonsterSide {
   readonly linker: Linker;
-  readonly plans: readonly MonsterPlan[];
+  readonly plans: readonly (MonsterPlan | RivalPlan)[];
   readonly waves: readonly WavePlan[];
 }
 
 function linkBuild(linker: Linker, id: string, affixes: readonly string[]): Loadout {
-  const loadout = new Loadout(linker, ['builds', id]);
   const build = linker.entry('builds', id);
+  const loadout = new Loadout(linker, ['builds', id], build?.level);
   if (build === undefined) return loadout;
   loadout.addBuild(build);
-  // It is refused already, and the other checks would name every one of its sources.
-  if (loadout.sources.length > LIMITS.buildSources) return loadout;
   loadout.addAffixes(affixes);
-  checkItems(linker, build, loadout.path);
-  checkPassives(linker, build, loadout.path);
   return loadout;
+}
+
+function linkMonster(
+  linker: Linker,
+  id: string,
+  affixes: readonly string[],
+): { loadout: Loadout; plan: MonsterPlan } {
+  const { archetype, level, stats = {}, skills, immune, iq, aggro, threat } = linker.entry('monsters', id)!;
+  const loadout = new Loadout(linker, ['monsters', id], level);
+  loadout.setStats(stats);
+  loadout.addSkills(skills);
+  loadout.addAffixes(affixes);
+  linker.reachMember(ARCHETYPES.get(archetype)!);
+  return { loadout, plan: { id, archetype, immune, iq, aggro, threat, ...loadout.plan } };
+}
+
+/** Plans whatever the skills reached so far can summon. */
+export function linkMinions(linker: Linker): void {
+  for (let [next] = linker.unplannedSummons(); next !== undefined; [next] = linker.unplannedSummons()) {
+    const { monster } = next.definition.summon!;
+    linker.addMinion({
+      ...linkMonster(linker, monster, []).plan,
+      level: linker.entry('monsters', monster)!.level,
+    });
+  }
+}
+
+function finishSide(linker: Linker, loadouts: readonly Loadout[]): void {
+  linkMinions(linker);
+  checkRows(linker, loadouts);
+}
+
+/** A lone build is a party of one. */
+function membersOf(linker: Linker, buildOrParty: string): Party['members'] {
+  if (!linker.catalog.defines('parties', buildOrParty)) return [{ build: buildOrParty, at: [0, 0] }];
+  return linker.entry('parties', buildOrParty)?.members ?? [];
 }
 
 function memberNames(members: Party['members']): string[] {
@@ -49,63 +81,61 @@ function memberNames(members: Party['members']): string[] {
   });
 }
 
-/** A lone build is a party of one. */
 export function linkParty(
   catalog: Catalog,
   buildOrParty: string,
   affixes: readonly string[] = [],
 ): PartySide {
   const linker = new Linker(catalog);
-  const members: Party['members'] = catalog.defines('parties', buildOrParty)
-    ? (linker.entry('parties', buildOrParty)?.members ?? [])
-    : [{ build: buildOrParty, at: [0, 0] }];
+  const members = membersOf(linker, buildOrParty);
   const loadouts = members.map(({ build }) => linkBuild(linker, build, affixes));
-  checkRows(linker, loadouts);
-  const plans = loadouts.map(({ plan, startsWith }, index) => ({
-    ...plan,
-    at: members[index]!.at,
-    startsWith,
-  }));
+  finishSide(linker, loadouts);
+  const plans = loadouts.map(({ buildPlan }, index) => ({ ...buildPlan, at: members[index]!.at }));
   return { linker, loadouts, plans, names: memberNames(members) };
-}
-
-function linkMonster(
-  linker: Linker,
-  id: string,
-  affixes: readonly string[],
-): { loadout: Loadout; plan: MonsterPlan } {
-  const { archetype, stats = {}, skills, immune, iq, aggro, threat } = linker.entry('monsters', id)!;
-  const loadout = new Loadout(linker, ['monsters', id]);
-  loadout.stats = stats;
-  loadout.addSkills(skills);
-  loadout.addAffixes(affixes);
-  linker.reachMember(ARCHETYPES.get(archetype)!);
-  return { loadout, plan: { id, archetype, immune, iq, aggro, threat, ...loadout.plan } };
 }
 
 /** A monster that is present, apart from any encounter. */
 export function linkLoneMonster(catalog: Catalog, id: string): Linker {
   const linker = new Linker(catalog);
-  checkRows(linker, [linkMonster(linker, id, []).loadout]);
+  finishSide(linker, [linkMonster(linker, id, []).loadout]);
   return linker;
 }
 
-/** Each monster is planned once for each set of affixes that it comes with. */
+/** Each monster and rival is planned once for each set of affixes that it comes with. */
 export function linkEncounter(catalog: Catalog, id: string): MonsterSide {
   const linker = new Linker(catalog);
-  const monsters: ReturnType<typeof linkMonster>[] = [];
+  const planned: { loadout: Loadout; plan: MonsterPlan | RivalPlan }[] = [];
   const places = new Map<string, number>();
-  const waves = (linker.entry('encounters', id)?.waves ?? []).map(({ start, affixes, monsters: groups }) => ({
+  const placeOf = (kind: 'monster' | 'build', name: string, affixes: readonly string[]): number => {
+    const key = JSON.stringify([kind, name, affixes.toSorted()]);
+    if (places.has(key)) return places.get(key)!;
+    const rival = kind === 'build' ? linkBuild(linker, name, affixes) : undefined;
+    planned.push(
+      rival ? { loadout: rival, plan: { id: name, ...rival.buildPlan } } : linkMonster(linker, name, affixes),
+    );
+    return places.set(key, planned.length - 1).get(key)!;
+  };
+  // A party of rivals is turned half around, so that it faces its mirror.
+  const groupsOf = (
+    { monster, build, at, count, scatter, priority }: MonsterGroup,
+    affixes: readonly string[],
+  ): WavePlan['groups'] =>
+    monster !== undefined
+      ? [{ plan: placeOf('monster', monster, affixes), at, count, scatter, priority }]
+      : membersOf(linker, build!).map((member) => ({
+          plan: placeOf('build', member.build, affixes),
+          at: [at[0] - member.at[0], at[1] - member.at[1]],
+          count,
+          scatter,
+          priority,
+        }));
+  const waves = (linker.entry('encounters', id)?.waves ?? []).map(({ start, affixes, monsters }) => ({
     start,
-    groups: groups.map(({ monster, at, count, scatter, priority }) => {
-      const key = JSON.stringify([monster, affixes.toSorted()]);
-      if (!places.has(key)) places.set(key, monsters.push(linkMonster(linker, monster, affixes)) - 1);
-      return { plan: places.get(key)!, at, count, scatter, priority };
-    }),
+    groups: monsters.flatMap((group) => groupsOf(group, affixes)),
   }));
-  checkRows(
+  finishSide(
     linker,
-    monsters.map(({ loadout }) => loadout),
+    planned.map(({ loadout }) => loadout),
   );
-  return { linker, plans: monsters.map(({ plan }) => plan), waves };
+  return { linker, plans: planned.map(({ plan }) => plan), waves };
 }

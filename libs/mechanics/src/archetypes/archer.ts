@@ -9,9 +9,10 @@ export const archer: Archetype<{ archerRetreat: Subunits }> = {
   knobs: {
     archerRetreat: defaulted(of.distance(), 2, 'The most ground that an archer gives between two uses.'),
   },
-  tactics: (knobs) => ({
+  controller: (knobs) => ({
     chooseTarget: mostThreatening,
-    decide: (monster) => keepRange(monster, knobs.archerRetreat),
+    keepsTarget: false,
+    decide: (lane) => keepRange(lane, knobs.archerRetreat),
     aim: null,
   }),
 };

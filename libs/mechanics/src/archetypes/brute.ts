@@ -5,5 +5,5 @@ export const brute: Archetype = {
   name: 'brute',
   doc: 'Closes in and stays.',
   fields: {},
-  tactics: () => ({ chooseTarget: mostThreatening, decide: followList, aim: null }),
+  controller: () => ({ chooseTarget: mostThreatening, keepsTarget: false, decide: followList, aim: null }),
 };

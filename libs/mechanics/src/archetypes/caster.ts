@@ -1,11 +1,12 @@
-import { isWithin, mostThreatening, type Actor } from '@quintain/combat';
+import { everyoneOf, isWithin, mostThreatening, type Actor } from '@quintain/combat';
 import { defaulted, of, type Subunits } from '@quintain/model';
 import { keepRange, type Archetype } from '../archetype';
 
 /** How far from their target the monster's bursts, impacts, forks and chains reach. */
 function widestSpread(monster: Actor): Subunits {
   let widest = 0;
-  for (let slot = monster.firstChoice; slot !== null; slot = slot.nextChoice) {
+  for (let entry = monster.main.firstEntry; entry !== null; entry = entry.next) {
+    const { slot } = entry;
     slot.refresh();
     const { shape, impact, melee } = slot.part;
     const leaps = shape.chain + shape.fork > 0 ? shape.chainRange : 0;
@@ -16,7 +17,7 @@ function widestSpread(monster: Actor): Subunits {
 
 function crowdAround(center: Actor, spread: Subunits): number {
   let crowd = 0;
-  for (const other of center.side.living) if (isWithin(center, other, spread)) crowd++;
+  for (const other of everyoneOf(center.side, center)) if (isWithin(center, other, spread)) crowd++;
   return crowd;
 }
 
@@ -42,9 +43,10 @@ export const caster: Archetype<{ casterRetreat: Subunits }> = {
   knobs: {
     casterRetreat: defaulted(of.distance(), 1, 'The most ground that a caster gives between two uses.'),
   },
-  tactics: (knobs) => ({
+  controller: (knobs) => ({
     chooseTarget: centerOfCrowd,
-    decide: (monster) => keepRange(monster, knobs.casterRetreat),
+    keepsTarget: false,
+    decide: (lane) => keepRange(lane, knobs.casterRetreat),
     aim: null,
   }),
 };

@@ -4,5 +4,5 @@ export const dummy: Archetype = {
   name: 'dummy',
   doc: 'A training post. It does nothing, and without `life` it cannot die.',
   fields: {},
-  tactics: () => null,
+  controller: () => null,
 };

@@ -1,10 +1,10 @@
-import { followList, isClearlyLess, type Actor } from '@quintain/combat';
+import { everyoneOf, followList, isClearlyLess, type Actor } from '@quintain/combat';
 import type { Archetype } from '../archetype';
 
-function leastLife({ enemies, arena }: Actor): Actor | null {
+function leastLife(monster: Actor): Actor | null {
   let found: Actor | null = null;
-  for (const enemy of enemies.living) {
-    const life = enemy.life.settle(arena.now);
+  for (const enemy of everyoneOf(monster.enemies, monster)) {
+    const life = enemy.life.settle();
     if (found === null || isClearlyLess(life, found.life.value, Math.max(enemy.life.max, found.life.max))) {
       found = enemy;
     }
@@ -16,5 +16,5 @@ export const lurker: Archetype = {
   name: 'lurker',
   doc: 'Ignores threat, and goes for the enemy with the least life.',
   fields: {},
-  tactics: () => ({ chooseTarget: leastLife, decide: followList, aim: null }),
+  controller: () => ({ chooseTarget: leastLife, keepsTarget: false, decide: followList, aim: null }),
 };

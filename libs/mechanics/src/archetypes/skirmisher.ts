@@ -1,4 +1,4 @@
-import { approach, chooseSkill, mostThreatening, targetOf, waitForSkills } from '@quintain/combat';
+import { approachOrWait, chooseEntry, mostThreatening, targetOf } from '@quintain/combat';
 import { defaulted, of, type Subunits } from '@quintain/model';
 import { fallBack, useThenRetreat, type Archetype } from '../archetype';
 
@@ -9,14 +9,16 @@ export const skirmisher: Archetype<{ skirmisherRetreat: Subunits }> = {
   knobs: {
     skirmisherRetreat: defaulted(of.distance(), 3, 'How far a skirmisher falls back after each use.'),
   },
-  tactics: (knobs) => ({
+  controller: (knobs) => ({
     chooseTarget: mostThreatening,
-    decide(monster) {
+    keepsTarget: false,
+    decide(lane) {
+      const monster = lane.actor;
       const target = targetOf(monster);
       if (fallBack(monster, target, Infinity)) return;
-      const slot = chooseSkill(monster, target);
-      if (slot !== null) useThenRetreat(slot, knobs.skirmisherRetreat);
-      else if (!approach(monster, target)) waitForSkills(monster, target);
+      const entry = chooseEntry(lane, target);
+      if (entry !== null) useThenRetreat(entry, knobs.skirmisherRetreat);
+      else approachOrWait(lane, target);
     },
     aim: null,
   }),

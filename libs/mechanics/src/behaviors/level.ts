@@ -7,10 +7,7 @@ export const level: BehaviorKind<{ value: number }> = {
   fields: { value: required(of.count({}), 'How many levels to add.') },
   whyIdle(part) {
     if (part.isImpact) return "levels go by the skill's first part";
-    const { damagePerLevel, damageByLevel } = part.definition;
-    return damagePerLevel === 0 && damageByLevel === undefined
-      ? 'this skill does not scale by level'
-      : undefined;
+    return part.readsLevel ? undefined : 'this skill does not scale by level';
   },
   fold(draft, { value }) {
     draft.addedLevels += value;

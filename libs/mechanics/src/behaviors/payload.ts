@@ -1,13 +1,52 @@
-import type { Application } from '@quintain/model';
-import { APPLICATION_FIELDS } from '../application-fields';
-import { unlessOccurs, type BehaviorKind } from '../behavior-kind';
+import { applyStatus, TO_SELF, TO_TARGET, type ProcAction } from '@quintain/combat';
+import {
+  LIMITS,
+  of,
+  optional,
+  RECIPIENTS,
+  required,
+  type Application,
+  type FieldTable,
+} from '@quintain/model';
+import type { BehaviorKind } from '../behavior-kind';
+import { reaction, type Deed } from '../reaction';
 
-export const payload: BehaviorKind<Application> = {
-  name: 'payload',
-  doc: 'The part applies one more status.',
-  fields: APPLICATION_FIELDS,
-  whyIdle: (part, { on = 'hit' }) => unlessOccurs(part, on),
-  fold(draft, { status, chance, to = 'target', on = 'hit' }) {
-    draft.payloads.push({ status, chance, to, on });
-  },
+const apply: ProcAction = (proc, cast, other) => {
+  const { facts, owner } = proc;
+  let strength = facts.low;
+  if (facts.readsHit)
+    strength = (strength + facts.span * cast.roll) * cast.scale * (cast.crit ? facts.critMultiplier : 1);
+  if (facts.to === TO_TARGET) {
+    if (other !== null) applyStatus(other, proc, strength, cast.triggered);
+  } else if (facts.to === TO_SELF) {
+    applyStatus(cast.user === owner ? cast.self : owner, proc, strength, cast.triggered);
+  } else {
+    // A copy, since a payment on replacing a status can kill.
+    const allies = owner.side.living.slice();
+    owner.arena.events += allies.length;
+    for (const ally of allies) applyStatus(ally, proc, strength, cast.triggered);
+  }
 };
+
+export function applicationDeed({ status, to = 'target', stacks = 1 }: Omit<Application, 'chance'>): Deed {
+  return { act: apply, status, applies: true, to, amount: stacks, amountIs: 'count' };
+}
+
+export const PAYLOAD_FIELDS: FieldTable = {
+  status: required(of.reference('statuses'), 'The status to apply.'),
+  to: optional(
+    of.choice(RECIPIENTS),
+    'Who gets it: `target`, but `self` in the `applies` of a buff, a dash or a summon.',
+  ),
+  stacks: optional(
+    of.computed(of.count({ min: 1, limit: { max: LIMITS.statusStacks } }), 'hit'),
+    'How many stacks it applies at once. Without it: 1.',
+  ),
+};
+
+export const payload: BehaviorKind = reaction<Application>({
+  name: 'payload',
+  doc: 'Applies a status.',
+  fields: PAYLOAD_FIELDS,
+  deed: applicationDeed,
+});

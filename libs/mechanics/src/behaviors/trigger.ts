@@ -1,22 +1,30 @@
-import { defaulted, OCCASIONS, of, optional, required, type Microseconds } from '@quintain/model';
-import { CHANCE_FIELD } from '../application-fields';
-import { unlessOccurs, type BehaviorKind } from '../behavior-kind';
-import type { Trigger } from '../drafts';
+import type { ProcAction } from '@quintain/combat';
+import { defaulted, of, optional, required, type Microseconds } from '@quintain/model';
+import type { BehaviorKind } from '../behavior-kind';
+import { reaction, REACTION_FIELDS, REQUIRED_ON } from '../reaction';
 
-export const trigger: BehaviorKind<Trigger, { minTriggerCooldown: Microseconds }> = {
+const queueSkill: ProcAction = ({ owner, facts }, _cast, other) => {
+  owner.arena.procQueue.addTrigger(owner.slotOf(facts.skill)!, facts.events, other);
+};
+
+export const trigger: BehaviorKind = reaction<{ skill: string }, { minTriggerCooldown: Microseconds }>({
   name: 'trigger',
   doc: 'Another skill lands at once at the same enemy, free. What is triggered triggers nothing.',
   fields: {
     skill: required(of.reference('skills'), 'The skill or spell to trigger.'),
-    on: required(of.choice(OCCASIONS), 'What sets it off.'),
-    chance: CHANCE_FIELD,
-    cooldown: optional(of.time(), 'Shared by all the skills that set it off. At least `minTriggerCooldown`.'),
+    on: REQUIRED_ON,
+    cooldown: optional(
+      REACTION_FIELDS.cooldown.type,
+      'Shared by all the skills that set it off. At least `minTriggerCooldown`.',
+    ),
   },
   knobs: {
     minTriggerCooldown: defaulted(of.time(), '0.1s', 'The shortest cooldown of a trigger, and its default.'),
   },
-  whyIdle: (part, { on }) => unlessOccurs(part, on),
-  fold(draft, { skill, on, chance, cooldown = 0 }, knobs, row) {
-    draft.triggers.push({ row, skill, on, chance, cooldown: Math.max(cooldown, knobs.minTriggerCooldown) });
-  },
-};
+  deed: ({ skill }, knobs) => ({
+    act: queueSkill,
+    skill,
+    triggers: true,
+    leastCooldown: knobs.minTriggerCooldown,
+  }),
+});

@@ -1,48 +1,53 @@
 import {
   distanceBetween,
+  everyoneOf,
   heal,
   hit,
   isWithin,
   mostHurt,
   nearest,
   removeStacks,
+  resolveInstantFlights,
   shift,
   type Actor,
   type Delivery,
   type StatusFacts,
-  type Use,
+  type Cast,
 } from '@quintain/combat';
 import type { Subunits } from '@quintain/model';
+import { loose, projectile } from '../forms/projectile';
 import type { CastServices } from './cast-services';
 
 /** One serves every cast of a skill. Casts never overlap, since triggers wait for the end of a landing. */
 class FightServices implements CastServices {
-  use!: Use;
+  cast!: Cast;
   private readonly area: Actor[] = [];
 
   constructor(private readonly status: StatusFacts | undefined) {}
 
   get target(): Actor {
-    return this.use.target!;
+    return this.cast.target!;
   }
 
   get radius(): Subunits {
-    return this.use.part.shape.radius;
+    const { radius, chainRange } = this.cast.part.shape;
+    return radius || chainRange;
   }
 
   enemiesInArea(): readonly Actor[] {
     const { area, target, radius } = this;
     while (area.length > 0) area.pop();
-    for (const enemy of this.use.user.enemies.living) if (isWithin(target, enemy, radius)) area.push(enemy);
+    for (const enemy of everyoneOf(this.cast.user.enemies, target))
+      if (isWithin(target, enemy, radius)) area.push(enemy);
     return area;
   }
 
   nearestUnhit(from: Actor): Actor | null {
-    return nearest(from, this.use.user.enemies, this.radius, this.use.claims);
+    return nearest(from, this.cast.user.enemies, this.radius, this.cast.claims);
   }
 
   mostHurtAlly(): Actor {
-    const { user } = this.use;
+    const { user } = this.cast;
     return mostHurt(user, Infinity, Infinity) ?? user;
   }
 
@@ -51,7 +56,7 @@ class FightServices implements CastServices {
   }
 
   lifeShare(combatant: Actor): number {
-    return combatant.life.share(combatant.arena.now);
+    return combatant.life.share;
   }
 
   stacksOn(enemy: Actor): number {
@@ -59,15 +64,18 @@ class FightServices implements CastServices {
   }
 
   hit(enemy: Actor, scale: number): void {
-    const { use } = this;
-    if (!enemy.alive || use.claims.has(enemy)) return;
-    use.claims.add(enemy);
-    use.scale = scale;
-    hit(use, enemy);
+    const { cast } = this;
+    if (!enemy.alive || cast.claims.has(enemy)) return;
+    cast.claims.add(enemy);
+    hit(cast, enemy, scale);
+  }
+
+  launch(enemy: Actor, scale: number): void {
+    if (enemy.alive && !this.cast.claims.has(enemy)) loose(this.cast, enemy, scale);
   }
 
   heal(ally: Actor, amount: number): void {
-    heal(ally, this.use.user, amount);
+    heal(ally, this.cast.slot.hitState.damage, amount);
   }
 
   pullToTarget(enemy: Actor, length: Subunits): void {
@@ -76,24 +84,25 @@ class FightServices implements CastServices {
   }
 
   clearStacks(enemy: Actor): void {
-    if (this.status !== undefined) removeStacks(enemy, this.status, Infinity);
+    if (this.status !== undefined) removeStacks(enemy, this.status, Infinity, this.cast.user);
   }
 }
 
-/** Delivers each use by calling `cast`. `status` is the spell's own. */
+/** Delivers each use by calling `perform`. `status` is the spell's own. */
 export function castDelivery(
-  cast: (services: CastServices) => void,
+  perform: (services: CastServices) => void,
+  form: Delivery,
   status: StatusFacts | undefined,
 ): Delivery {
   const services = new FightServices(status);
   return {
-    needsTarget: true,
-    aimsAtPlace: true,
-    deliver(use) {
-      use.claims.clear();
-      services.use = use;
-      cast(services);
+    aim: form.aim,
+    deliver(cast) {
+      cast.claims.clear();
+      services.cast = cast;
+      perform(services);
+      resolveInstantFlights(cast);
     },
-    arrive: null,
+    arrive: projectile.delivery.arrive,
   };
 }

@@ -9,7 +9,7 @@ export interface Combatant {
 export interface CastServices {
   /** It may be dead when the spell was triggered. It then marks the place. */
   readonly target: Combatant;
-  /** The spell's radius, with what supports and other sources add. */
+  /** The spell's radius, with what supports and other sources add. For a bolt, it is `chainRange`. */
   readonly radius: Subunits;
 
   /** The living enemies within `radius` of the target, in order of appearance. Valid until the next call. */
@@ -29,6 +29,11 @@ export interface CastServices {
    * Does nothing to an enemy that is dead or that this cast has hit.
    */
   hit(enemy: Combatant, scale: number): void;
+  /**
+   * Looses a projectile from the caster, whose hits are that same hit. In a bolt it has the spell's velocity, and the
+   * pierces, forks and chains that the build gives it. In any other spell it arrives at once.
+   */
+  launch(enemy: Combatant, scale: number): void;
   heal(ally: Combatant, amount: number): void;
   /** Never past the target. */
   pullToTarget(enemy: Combatant, length: Subunits): void;

@@ -1,4 +1,4 @@
-import type { DamageRanges, DamageType, Part } from '@quintain/model';
+import type { Amount, DamageRanges, DamageType, Part } from '@quintain/model';
 import { Spell, type SpellDesign, type Tuned } from './spell';
 
 /** A spell that hits for `power` damage of its school's type. */
@@ -14,7 +14,7 @@ export abstract class DamageSpell<Own = unknown> extends Spell<Own> {
     this.type = this.schoolType;
   }
 
-  protected damageOf(amount: number): DamageRanges {
+  protected damageOf(amount: Amount): DamageRanges {
     return { [this.type]: [amount, amount] };
   }
 

@@ -9,15 +9,15 @@ import {
 } from '@quintain/model';
 
 const COMMON = {
-  power: [of.amount(), 'Its damage, or what its status absorbs, heals or returns.'],
-  mana: [of.amount(), 'Its cost.'],
-  time: [of.time(), 'How long it takes to cast.'],
-  cooldown: [of.time(), 'The time from the start of one cast to the next.'],
+  power: [of.computed(of.amount(), 'use'), 'Its damage, or what its status absorbs, heals or returns.'],
+  mana: [of.computed(of.amount(), 'skill'), 'Its cost.'],
+  time: [of.computed(of.time(), 'use'), 'How long it takes to cast.'],
+  cooldown: [of.computed(of.time(), 'use'), 'The time from the start of one cast to the next.'],
   velocity: [of.amount(), 'Units that it flies each second.'],
   range: [of.distance(), 'How near the target must be.'],
   push: [of.distance(), 'How far each hit moves its victim away.'],
-  duration: [of.time(), 'How long its status lasts.'],
-  critChance: [of.portion(), 'Its chance to crit.'],
+  duration: [of.computed(of.time(), 'hit'), 'How long its status lasts.'],
+  critChance: [of.computed(of.portion(), 'use'), 'Its chance to crit.'],
   damagePerLevel: [of.percent(), 'Added damage for each level after the first.'],
 } satisfies Record<string, [FieldType, string]>;
 

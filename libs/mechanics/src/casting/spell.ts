@@ -1,5 +1,6 @@
 import type { Delivery, StatusFacts } from '@quintain/combat';
 import {
+  DEFAULT_TIMING,
   WHOLE,
   type DamageType,
   type FieldTable,
@@ -74,9 +75,13 @@ export abstract class Spell<Own = unknown> {
     const status = { status: spellStatusId(this.name), chance: WHOLE, to: this.recipient };
     return {
       ...BLANK_PART,
+      ...DEFAULT_TIMING,
+      hits: 1,
+      modifiers: [],
+      behaviors: [],
       tags: ['spell'],
       applies: this.leavesStatus ? [status] : [],
-      cost: mana > 0 ? { mana } : {},
+      cost: mana === 0 ? {} : { mana },
       time,
       cooldown,
       damagePerLevel,
@@ -88,7 +93,7 @@ export abstract class Spell<Own = unknown> {
   /** How a use of it reaches the fight: by its form, unless it overrides `cast`. */
   delivery(tuning: Tuned<Own>, form: Delivery, status: StatusFacts | undefined): Delivery {
     if (this.cast === undefined) return form;
-    return castDelivery((services) => this.cast!(services, tuning), status);
+    return castDelivery((services) => this.cast!(services, tuning), form, status);
   }
 
   /** The status that it leaves, which is named by `spellStatusId`. */

@@ -4,9 +4,9 @@ export const buff: Form = {
   name: 'buff',
   doc: 'Hits nothing and needs no target. It only applies statuses.',
   tags: ['buff'],
-  appliesToSelf: true,
+  appliesTo: 'self',
   hits: 'never',
   fields: {},
   shape() {},
-  delivery: { needsTarget: false, deliver() {}, arrive: null },
+  delivery: { aim: 'none', deliver() {}, arrive: null },
 };

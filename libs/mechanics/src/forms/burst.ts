@@ -1,4 +1,4 @@
-import { hitVictims, isWithin } from '@quintain/combat';
+import { everyoneOf, hitVictims, isWithin } from '@quintain/combat';
 import { defaulted, of, type Subunits } from '@quintain/model';
 import type { Form } from '../form';
 
@@ -15,16 +15,15 @@ export const burst: Form<{ range: Subunits; radius: Subunits }> = {
     shape.radius = Math.max(0, part.radius + draft.addedRadius);
   },
   delivery: {
-    needsTarget: true,
-    aimsAtPlace: true,
-    deliver(use) {
-      const { living } = use.user.enemies;
-      const { victims } = use.user.arena;
+    aim: 'place',
+    deliver(cast) {
+      const living = everyoneOf(cast.user.enemies, cast.user);
+      const { victims } = cast.user.arena;
       const base = victims.length;
       for (let index = 0; index < living.length; index++) {
-        if (isWithin(use.target!, living[index]!, use.part.shape.radius)) victims.push(living[index]!);
+        if (isWithin(cast.target!, living[index]!, cast.part.shape.radius)) victims.push(living[index]!);
       }
-      hitVictims(use, base);
+      hitVictims(cast, base);
     },
     arrive: null,
   },

@@ -6,7 +6,7 @@ export const dash: Form<{ range: Subunits }, { dashReach: Subunits; dashStopsSho
   name: 'dash',
   doc: 'Moves toward a target that is out of reach, and then strikes it if the part has damage.',
   tags: ['movement'],
-  appliesToSelf: true,
+  appliesTo: 'self',
   hits: 'withDamage',
   fields: { range: defaulted(of.distance(), 6, 'The farthest that it moves.') },
   knobs: {
@@ -20,14 +20,14 @@ export const dash: Form<{ range: Subunits }, { dashReach: Subunits; dashStopsSho
     shape.stopsShort = knobs.dashStopsShort;
   },
   delivery: {
-    needsTarget: true,
-    deliver(use) {
-      const { user } = use;
-      const target = use.target!;
-      const { travel, stopsShort, radius } = use.part.shape;
+    aim: 'enemy',
+    deliver(cast) {
+      const { user } = cast;
+      const target = cast.target!;
+      const { travel, stopsShort, radius } = cast.part.shape;
       const length = Math.min(travel, distanceBetween(user, target) - stopsShort);
       if (length > 0) shift(user, target, length, 'dash');
-      if (radius >= 0 && target.alive && isWithin(user, target, radius)) hit(use, target);
+      if (radius >= 0 && target.alive && isWithin(user, target, radius)) hit(cast, target, 1);
     },
     arrive: null,
   },

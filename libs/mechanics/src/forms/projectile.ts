@@ -1,5 +1,6 @@
 import {
   DISTANCE_SLACK,
+  everyoneOf,
   hit,
   launch,
   nearest,
@@ -8,7 +9,7 @@ import {
   TIE_BREAK,
   type Actor,
   type Flight,
-  type Use,
+  type Cast,
 } from '@quintain/combat';
 import { defaulted, of, orElse, SECOND, UNIT, type Subunits } from '@quintain/model';
 import { PROJECTILE_COUNTS, type ProjectileCount } from '../drafts';
@@ -16,71 +17,84 @@ import type { Form } from '../form';
 
 type Fields = Record<ProjectileCount, number> & { range: Subunits; velocity?: number };
 
-function send(use: Use, from: Actor, victim: Actor, pierce: number, fork: number, chain: number): Flight {
-  const flight = launch(use, from, victim);
+/** What a projectile carries from one leg to the next. */
+type Load = Pick<Flight, 'pierce' | 'fork' | 'chain'>;
+
+function send(cast: Cast, from: Actor, victim: Actor, { pierce, fork, chain }: Load, scale: number): Flight {
+  const flight = launch(cast, from, victim);
   flight.pierce = pierce;
   flight.fork = fork;
   flight.chain = chain;
+  flight.scale = scale;
   return flight;
 }
 
-function deliver(use: Use): void {
-  const { user, claims } = use;
-  const { range, pierce, fork, chain, extraProjectiles } = use.part.shape;
+/** Looses one projectile from its user, with all of the part's counts. */
+export function loose(cast: Cast, victim: Actor, scale: number): void {
+  send(cast, cast.user, victim, cast.part.shape, scale);
+}
+
+function deliver(cast: Cast): void {
+  const { user, claims } = cast;
+  const { range, extraProjectiles } = cast.part.shape;
   claims.clear();
-  if (use.target!.alive) send(use, user, use.target!, pierce, fork, chain);
+  if (cast.target!.alive) loose(cast, cast.target!, 1);
   for (let extra = 0; extra < extraProjectiles; extra++) {
     const victim = nearest(user, user.enemies, range, claims);
     if (victim === null) break;
-    send(use, user, victim, pierce, fork, chain);
+    loose(cast, victim, 1);
   }
-  resolveInstantFlights(use);
+  resolveInstantFlights(cast);
 }
 
 function arrive(flight: Flight): void {
-  const { use, victim, fork, chain } = flight;
+  const { cast, victim } = flight;
   if (!victim.alive || victim.side.untargetable) return;
-  hit(use, victim);
+  hit(cast, victim, flight.scale);
   if (flight.pierce > 0) {
+    flight.pierce--;
     pierceOn(flight);
-  } else if (fork > 0) {
-    if (leap(flight, fork - 1, chain)) leap(flight, fork - 1, chain);
-  } else if (chain > 0) {
-    leap(flight, 0, chain - 1);
+  } else if (flight.fork > 0) {
+    flight.fork--;
+    if (leap(flight)) leap(flight);
+  } else if (flight.chain > 0) {
+    flight.chain--;
+    leap(flight);
   }
 }
 
-function leap({ use, victim }: Flight, fork: number, chain: number): boolean {
-  const next = nearest(victim, victim.side, use.part.shape.chainRange, use.claims);
-  if (next !== null) send(use, victim, next, 0, fork, chain);
+function leap(flight: Flight): boolean {
+  const { cast, victim } = flight;
+  const next = nearest(victim, victim.side, cast.part.shape.chainRange, cast.claims);
+  if (next !== null) send(cast, victim, next, flight, flight.scale);
   return next !== null;
 }
 
 function pierceOn(flight: Flight): void {
   const next = nextOnLine(flight);
   if (next === null) return;
-  const onward = send(flight.use, flight.victim, next, flight.pierce - 1, flight.fork, flight.chain);
+  const onward = send(flight.cast, flight.victim, next, flight, flight.scale);
   onward.fromX = flight.fromX;
   onward.fromY = flight.fromY;
   onward.throughX = flight.throughX;
   onward.throughY = flight.throughY;
 }
 
-function nextOnLine({ use, victim, fromX, fromY, throughX, throughY }: Flight): Actor | null {
+function nextOnLine({ cast, victim, fromX, fromY, throughX, throughY }: Flight): Actor | null {
   const length = Math.sqrt((throughX - fromX) * (throughX - fromX) + (throughY - fromY) * (throughY - fromY));
   const aheadX = length === 0 ? 1 : (throughX - fromX) / length;
   const aheadY = length === 0 ? 0 : (throughY - fromY) / length;
   const passed = (victim.x - fromX) * aheadX + (victim.y - fromY) * aheadY + DISTANCE_SLACK;
-  const width = use.part.shape.width + DISTANCE_SLACK;
-  const range = use.part.shape.range + DISTANCE_SLACK;
+  const width = cast.part.shape.width + DISTANCE_SLACK;
+  const range = cast.part.shape.range + DISTANCE_SLACK;
   let found: Actor | null = null;
   let toBeat = Infinity;
-  for (const enemy of victim.side.living) {
+  for (const enemy of everyoneOf(victim.side, victim)) {
     const x = enemy.x - fromX;
     const y = enemy.y - fromY;
     if (x * aheadX + y * aheadY <= passed || Math.abs(x * aheadY - y * aheadX) > width) continue;
     const squared = squaredDistance(victim, enemy);
-    if (squared >= toBeat || x * x + y * y > range * range || use.claims.has(enemy)) continue;
+    if (squared >= toBeat || x * x + y * y > range * range || cast.claims.has(enemy)) continue;
     toBeat = squared * TIE_BREAK;
     found = enemy;
   }
@@ -114,5 +128,5 @@ export const projectile: Form<Fields, { projectileWidth: Subunits; chainRange: S
     shape.chainRange = knobs.chainRange;
     for (const count of PROJECTILE_COUNTS) shape[count] = Math.max(0, part[count] + draft.addedCounts[count]);
   },
-  delivery: { needsTarget: true, deliver, arrive },
+  delivery: { aim: 'enemy', deliver, arrive },
 };

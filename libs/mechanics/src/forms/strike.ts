@@ -11,9 +11,9 @@ export const strike: Form<{ range: Subunits }> = {
     shape.range = part.range;
   },
   delivery: {
-    needsTarget: true,
-    deliver(use) {
-      if (use.target!.alive) hit(use, use.target!);
+    aim: 'enemy',
+    deliver(cast) {
+      if (cast.target!.alive) hit(cast, cast.target!, 1);
     },
     arrive: null,
   },

@@ -1,6 +1,7 @@
 import {
   DISTANCE_SLACK,
   distanceBetween,
+  everyoneOf,
   hitVictims,
   isWithin,
   type Actor,
@@ -46,11 +47,11 @@ export const sweep: Form<{ radius: Subunits; arc: number; profile: SweepProfile 
     shape.mirrorsArc = profile === 'twin';
   },
   delivery: {
-    needsTarget: true,
-    deliver(use) {
-      const { user, target } = use;
-      const shape = use.part.shape;
-      const { living } = user.enemies;
+    aim: 'enemy',
+    deliver(cast) {
+      const { user, target } = cast;
+      const shape = cast.part.shape;
+      const living = everyoneOf(user.enemies, user);
       const { victims } = user.arena;
       const base = victims.length;
       for (let index = 0; index < living.length; index++) {
@@ -58,7 +59,7 @@ export const sweep: Form<{ radius: Subunits; arc: number; profile: SweepProfile 
         if (!isWithin(user, enemy, shape.radius)) continue;
         if (shape.halfArcCosine === -1 || isInArc(user, target!, enemy, shape)) victims.push(enemy);
       }
-      hitVictims(use, base);
+      hitVictims(cast, base);
     },
     arrive: null,
   },

@@ -6,7 +6,6 @@ export const bloodPrice: RuleKind = {
   fields: {},
   whyIdle: (part) => (part.costsMana ? undefined : 'this skill costs no mana'),
   adjustUse(use) {
-    use.lifeCost += use.manaCost;
-    use.manaCost = 0;
+    use.paidIn.set('mana', 'life');
   },
 };

@@ -1,11 +1,10 @@
-import { unlessOccurs } from '../behavior-kind';
 import type { RuleKind } from '../rule-kind';
 
 export const steadyHand: RuleKind = {
   name: 'steadyHand',
   doc: 'Never misses, and never crits.',
   fields: {},
-  whyIdle: (part) => unlessOccurs(part, 'hit'),
+  whyIdle: (part) => part.whyNever('hit'),
   adjustPart(draft) {
     draft.canMiss = false;
     draft.canCrit = false;

@@ -1,4 +1,4 @@
-import { defaulted, of, share, type BasisPoints, type Subunits } from '@quintain/model';
+import { defaulted, of, scaleAmount, share, type BasisPoints, type Subunits } from '@quintain/model';
 import { BoltSpell } from '../casting/bolt-spell';
 import { BLANK_PART, type Spell, type SpellPart, type Tuned } from '../casting/spell';
 
@@ -10,7 +10,7 @@ interface Own {
 class CinderBomb extends BoltSpell<Own> {
   protected override part(tuning: Tuned<Own>): SpellPart {
     const { power, blast, radius, range, critChance } = tuning;
-    const damage = this.damageOf(power * share(blast));
+    const damage = this.damageOf(scaleAmount(power, share(blast)));
     const impact = { ...BLANK_PART, form: 'burst', range, radius, critChance, damage, effectiveness: blast };
     return { ...super.part(tuning), impact };
   }

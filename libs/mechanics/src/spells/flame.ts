@@ -1,6 +1,6 @@
 import { defaulted, of, type BasisPoints, type Microseconds, type Status } from '@quintain/model';
 import { BoltSpell } from '../casting/bolt-spell';
-import { INTERVAL_FIELD } from '../effect-kind';
+import { INTERVAL_FIELD } from '../status-kind';
 import type { Spell, Tuned } from '../casting/spell';
 
 interface Own {

@@ -1,6 +1,6 @@
 import type { Microseconds, Status } from '@quintain/model';
 import { BuffSpell } from '../casting/buff-spell';
-import { INTERVAL_FIELD } from '../effect-kind';
+import { INTERVAL_FIELD } from '../status-kind';
 import type { Spell, Tuned } from '../casting/spell';
 
 interface Own {

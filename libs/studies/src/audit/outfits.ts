@@ -1,9 +1,9 @@
 // The builds that an audit fights: one of the pack's, stripped or as it is written, with a few options put on.
 import type { PackCatalog } from '@quintain/catalog';
-import { Refusal, type Written } from '@quintain/model';
+import { equippedId, Refusal, type Written } from '@quintain/model';
 import { buildOf } from '../search/builder';
 import { openSpace } from '../search/open-space';
-import { inSlot, wearing, type Candidate, type Space } from '../search/space';
+import { inSlot, less, wearing, type Candidate, type Space } from '../search/space';
 import type { Overrides, Shelf } from '../shelf';
 
 /** Counting a build's pairs takes the square of this. */
@@ -43,11 +43,14 @@ export function stripped(space: Space): Candidate {
   );
 }
 
-/** Undefined if there is no room. A weapon takes the place of the one that is there. */
+/** Undefined if there is no room. In a full slot, a weapon takes the place of one that is there. */
 export function dressed(space: Space, base: Candidate, options: readonly number[]): Candidate | undefined {
   const slotOf = (option: number): number => space.options[option]!.slot;
-  const rearms = options.some((option) => isWeapon(space, option));
-  const worn = [...base.worn.filter((option) => !rearms || !isWeapon(space, option)), ...options];
+  let worn = [...base.worn, ...options];
+  for (const slot of options.filter((option) => isWeapon(space, option)).map(slotOf)) {
+    const old = less(inSlot(space, worn, slot), options).filter((option) => isWeapon(space, option));
+    if (inSlot(space, worn, slot).length > space.slots[slot]!.room) worn = less(worn, old.slice(-1));
+  }
   const fits = options
     .map(slotOf)
     .every((slot) => inSlot(space, worn, slot).length <= space.slots[slot]!.room);
@@ -58,8 +61,8 @@ export function dressed(space: Space, base: Candidate, options: readonly number[
 export function overridesFor(space: Space, candidate: Candidate, plain: PackCatalog): Overrides {
   const [before, after] = [space.build, buildOf(space, candidate)];
   const lists: [string, readonly string[], readonly string[]][] = [
-    ['passives', before.passives, after.passives],
-    ['items', before.items, after.items],
+    ['passives', before.passives.map(equippedId), after.passives.map(equippedId)],
+    ['items', before.items.map(equippedId), after.items.map(equippedId)],
     ...after.skills.map(({ supports }, place): (typeof lists)[number] => [
       `skills.${place}.supports`,
       before.skills[place]!.supports,
@@ -68,7 +71,7 @@ export function overridesFor(space: Space, candidate: Candidate, plain: PackCata
   ];
   const changed = lists.filter(([, old, now]) => old.join() !== now.join());
   return {
-    ...(changed[0]?.[0] === 'passives' && treeLifted(plain, after.passives)),
+    ...(changed[0]?.[0] === 'passives' && treeLifted(plain, changed[0][2])),
     ...Object.fromEntries(
       changed.map(([field, , now]): [string, Written] => [`builds.${space.id}.${field}`, now]),
     ),

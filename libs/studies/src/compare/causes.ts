@@ -12,27 +12,40 @@ export interface Side {
 const SOURCE_SECTIONS = new Map([
   ['support', 'supports'],
   ['item', 'items'],
+  ['set', 'sets'],
   ['passive', 'passives'],
   ['imprint', 'imprints'],
   ['class', 'classes'],
   ['affix', 'affixes'],
 ]);
 
-function sourceEntries({ party, monsters }: Scenario): string[] {
-  return [...party, ...monsters].flatMap(({ sources, skills }) =>
-    sources.map(({ id, skillSlot }) => {
-      const kind = id.slice(0, id.indexOf(':'));
-      const skill = kind === 'support' ? `${skills[skillSlot!]!.skill}/` : '';
-      return `${SOURCE_SECTIONS.get(kind)}.${id.slice(kind.length + 1 + skill.length)}`;
-    }),
+function sourceEntries({ party, monsters, minions }: Scenario): string[] {
+  return [...party, ...monsters, ...minions.map(({ definition }) => definition)].flatMap(
+    ({ sources, skills }) =>
+      sources.map(({ id, skillSlot }) => {
+        const kind = id.slice(0, id.indexOf(':'));
+        const skill =
+          kind === 'support'
+            ? `${[...new Set(skills.flatMap((entry) => entry.skill ?? []))][skillSlot!]}/`
+            : '';
+        // Without the count of a set's bonus, or the number of a second copy.
+        const entry = id
+          .slice(kind.length + 1 + skill.length)
+          .replace(kind === 'set' ? /\/\d+$/ : /#\d+$/, '');
+        return `${SOURCE_SECTIONS.get(kind)}.${entry}`;
+      }),
   );
 }
 
 /** The `section.id` of every entry that a side is made of. */
 function entriesReached({ catalog, matchup }: Side, build: string, encounter: string): string[] {
-  const builds = buildsIn(catalog, build);
+  const rivals =
+    catalog
+      .entry('encounters', encounter)
+      ?.waves.flatMap(({ monsters }) => monsters.flatMap((group) => group.build ?? [])) ?? [];
+  const builds = [build, ...rivals].flatMap((id) => buildsIn(catalog, id));
   const own = [
-    `${sideSection(catalog, build)}.${build}`,
+    ...[build, ...rivals].map((id) => `${sideSection(catalog, id)}.${id}`),
     `encounters.${encounter}`,
     ...builds.map((id) => `builds.${id}`),
     ...builds.flatMap((id) => catalog.entry('builds', id)?.class ?? []).map((id) => `classes.${id}`),
@@ -48,7 +61,11 @@ function entriesReached({ catalog, matchup }: Side, build: string, encounter: st
     ...named('spells', scenario.spells),
     ...named('skills', scenario.skills),
     ...named('statuses', scenario.statuses),
-    ...named('monsters', scenario.monsters),
+    ...named('monsters', [...scenario.monsters.filter((plan) => 'archetype' in plan), ...scenario.minions]),
+    ...(['stats', 'damageTypes', 'resources', 'curves', 'tables'] as const).flatMap((section) =>
+      named(section, scenario[section]),
+    ),
+    'balance.level',
     ...sourceEntries(scenario),
   ];
 }

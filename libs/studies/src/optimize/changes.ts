@@ -1,14 +1,18 @@
 import type { BuildChange } from '@quintain/contracts';
-import type { Build } from '@quintain/model';
+import { equippedId, type Build, type ListedSkill } from '@quintain/model';
 import { buildOf } from '../search/builder';
 import type { Candidate, Space } from '../search/space';
 
+function sourceOf({ skill }: ListedSkill): string {
+  return skill === undefined ? 'wait' : `skill:${skill}`;
+}
+
 function sourcesOf({ skills, items, passives }: Build): string[] {
   return [
-    ...skills.map(({ skill }) => `skill:${skill}`),
-    ...items.map((id) => `item:${id}`),
+    ...skills.map(sourceOf),
+    ...items.map((item) => `item:${equippedId(item)}`),
     ...skills.flatMap(({ skill, supports }) => supports.map((id) => `support:${skill}/${id}`)),
-    ...passives.map((id) => `passive:${id}`),
+    ...passives.map((passive) => `passive:${equippedId(passive)}`),
   ];
 }
 
@@ -27,7 +31,7 @@ export function changesOf(space: Space, candidate: Candidate): BuildChange[] {
   const { list } = candidate;
   const own = list.filter((entry) => space.start.list.includes(entry));
   const isReordered = own.some((entry, place) => place > 0 && entry < own[place - 1]!);
-  const order = build.skills.map(({ skill }) => skill);
+  const order = build.skills.map(({ skill }) => skill ?? 'wait');
   const changes: BuildChange[] = [
     ...onlyIn(after, before).map((source) => ({ kind: 'added' as const, source, message: `add ${source}` })),
     ...onlyIn(before, after).map((source) => ({
@@ -41,7 +45,7 @@ export function changesOf(space: Space, candidate: Candidate): BuildChange[] {
   space.thresholds.forEach((threshold, index) => {
     const { entry, name, value } = threshold;
     if (candidate.thresholds[index] === value || !list.includes(entry)) return;
-    const source = `skill:${space.entries[entry]!.skill}`;
+    const source = sourceOf(space.entries[entry]!);
     const values = `from ${threshold.write(value)} to ${threshold.write(candidate.thresholds[index]!)}`;
     changes.push({ kind: 'condition', source, message: `change ${name} of ${source} ${values}` });
   });

@@ -1,9 +1,12 @@
 // From a candidate to its build, and on to scenarios, without going through a pack's text.
-import { formatValue, valueAt, type PackCatalog } from '@quintain/catalog';
+import { formatValue, valueAt } from '@quintain/catalog';
 import { mightReach } from '@quintain/compiler';
-import { Refusal, type Balance, type Build, type Section, type Source, type Written } from '@quintain/model';
+import { equippedId, Refusal } from '@quintain/model';
+import type { Balance, Build, Equipped, Item, ListedSkill, Source, Written } from '@quintain/model';
 import { tryMatchup, type Matchup } from '../matchup';
-import type { Candidate, Option, Space } from './space';
+import { catalogWith } from './catalog-view';
+import { USUAL_SKILL_LEVEL } from './skill-pool';
+import { listedSkills, type Candidate, type Option, type Space } from './space';
 
 /**
  * `legal` is the pack's own rules. `loose` lifts the limits on room, caps and the tree, so that one option can be
@@ -20,21 +23,32 @@ function inBuildOrder(ids: readonly string[], had: readonly string[]): string[] 
 export function buildOf(space: Space, { worn, list, thresholds }: Candidate): Build {
   const { build, varies, entries } = space;
   const options = worn.map((option) => space.options[option]!);
-  const chosen = (kind: Option['kind'], had: readonly string[], skill?: string): readonly string[] => {
+  const chosen = <Had extends Equipped>(
+    kind: Option['kind'],
+    had: readonly Had[],
+    skill?: string,
+  ): readonly (Had | string)[] => {
     if (!varies.has(`${kind}s`)) return had;
-    const ids = options
-      .filter((option) => option.kind === kind && option.skill === skill)
-      .map(({ id }) => id);
-    return inBuildOrder(ids, had);
+    const own = options.filter((option) => option.kind === kind && option.skill === skill);
+    return inBuildOrder(
+      own.map(({ id }) => id),
+      had.map(equippedId),
+    );
   };
-  const skills = list.map((entry) => {
+  const skills = list.map((entry, place): ListedSkill => {
     const listed = entries[entry]!;
     const when = space.thresholds.reduce(
       (held, threshold, index) =>
         threshold.entry === entry ? threshold.put(held, thresholds[index]!) : held,
       listed.when,
     );
-    return { ...listed, when, supports: chosen('support', listed.supports, listed.skill) };
+    if (listed.skill === undefined) return { ...listed, when };
+    // A skill that is listed several times has its level and supports at whichever entry comes first.
+    const isOfSkill = ({ skill }: ListedSkill): boolean => skill === listed.skill;
+    const { level, supports } = entries.find(isOfSkill)!;
+    return list.findIndex((other) => isOfSkill(entries[other]!)) === place
+      ? { ...listed, when, level, supports: chosen('support', supports, listed.skill) }
+      : { ...listed, when, level: USUAL_SKILL_LEVEL, supports: [] };
   });
   return {
     ...build,
@@ -76,7 +90,12 @@ export class Builder {
   /** One matchup for each encounter. The monsters' side is linked only once, for all candidates. */
   link(candidate: Candidate, rules: Rules): Matchup[] | Refusal {
     const { catalog, id } = this.space;
-    const view = this.catalogWith(buildOf(this.space, candidate), rules);
+    const view = catalogWith(
+      catalog,
+      id,
+      buildOf(this.space, candidate),
+      rules === 'loose' ? this.looseBalance : undefined,
+    );
     const matchups = this.encounters.map((encounter) => tryMatchup(view, id, encounter, catalog));
     return matchups.find((matchup) => matchup instanceof Refusal) ?? (matchups as Matchup[]);
   }
@@ -87,24 +106,17 @@ export class Builder {
     if (matchups instanceof Refusal) return [];
     const sources = options.map((option) => this.sourceOf(this.space.options[option]!, candidate));
     const reaches = matchups.map(({ scenario }) => mightReach(scenario, sources));
-    return options.filter((_, index) => reaches.some((reach) => reach[index]));
+    // A piece of a set may bring the set's bonus.
+    return options.filter(
+      (_, index) =>
+        (sources[index] as Partial<Item>).set !== undefined || reaches.some((reach) => reach[index]),
+    );
   }
 
-  private sourceOf({ kind, id, name, skill }: Option, { list }: Candidate): Source {
-    const { catalog, entries } = this.space;
+  private sourceOf({ kind, id, name, skill }: Option, candidate: Candidate): Source {
+    const { catalog } = this.space;
     if (kind !== 'support') return { ...catalog.entry(`${kind}s`, id)!, id: `${name}?`, scope: 'entity' };
-    const skillSlot = list.findIndex((entry) => entries[entry]!.skill === skill);
+    const skillSlot = [...listedSkills(this.space, candidate)].indexOf(skill!);
     return { ...catalog.entry('supports', id)!, id: `${name}?`, skillSlot, rules: [] };
-  }
-
-  private catalogWith(build: Build, rules: Rules): PackCatalog {
-    const { catalog, id: own } = this.space;
-    const entry = (section: Section, id: string): unknown => {
-      if (section === 'builds' && id === own) return build;
-      const held = catalog.entry(section, id);
-      return rules === 'loose' && section === 'passives' ? held && { ...held, after: [] } : held;
-    };
-    const balance = rules === 'loose' ? this.looseBalance : catalog.balance;
-    return Object.create(catalog, { entry: { value: entry }, balance: { value: balance } }) as PackCatalog;
   }
 }

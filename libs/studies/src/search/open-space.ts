@@ -4,6 +4,7 @@ import type { OptimizeRequest } from '@quintain/contracts';
 import { LIMITS, Refusal, type Build, type ListedSkill } from '@quintain/model';
 import { sideSection } from '../matchup';
 import { requireEntry } from '../selection';
+import { equippedAtLevel, socketsOf, type AtLevel } from './levels';
 import { Restrictions } from './restrictions';
 import { addableSkills } from './skill-pool';
 import type { Option, Slot, Space } from './space';
@@ -44,38 +45,45 @@ class Layout {
   }
 }
 
-function addItems(layout: Layout, catalog: PackCatalog, build: Build): void {
+function addItems(layout: Layout, catalog: PackCatalog, { had, barred }: AtLevel): void {
   const slotOf = (id: string): string => catalog.entry('items', id)!.slot.toLowerCase();
   const rooms = new Map(
     Object.entries(catalog.balance.slots).map(([name, room]) => [name.toLowerCase(), room]),
   );
-  const ids = catalog.ids('items');
+  const ids = catalog.ids('items').filter((id) => !barred.includes(id));
   for (const name of new Set(ids.map(slotOf))) {
     const fits = (id: string): boolean => slotOf(id) === name;
-    layout.addSlot(
-      { kind: 'item', name, room: rooms.get(name) ?? 1 },
-      ids.filter(fits),
-      build.items.filter(fits),
-    );
+    layout.addSlot({ kind: 'item', name, room: rooms.get(name) ?? 1 }, ids.filter(fits), had.filter(fits));
   }
 }
 
 /** A support in a socket that the skill's level has not unlocked does nothing, so it is left out. */
-function addSupports(layout: Layout, catalog: PackCatalog, entries: readonly ListedSkill[]): void {
-  const { supportSlotLevels, caps } = catalog.balance;
-  for (const name of new Set(entries.map(({ skill }) => skill))) {
-    const { level, supports } = entries.find(({ skill }) => skill === name)!;
-    const firstLocked = supportSlotLevels.findIndex((unlocksAt) => unlocksAt > level);
-    const room = Math.min(caps.supportSlots, firstLocked < 0 ? supportSlotLevels.length : firstLocked);
-    layout.addSlot({ kind: 'support', name, room }, catalog.ids('supports'), supports.slice(0, room));
+function addSupports(
+  layout: Layout,
+  catalog: PackCatalog,
+  build: string,
+  entries: readonly ListedSkill[],
+): void {
+  for (const name of new Set(entries.flatMap(({ skill }) => skill ?? []))) {
+    const listed = entries.find(({ skill }) => skill === name)!;
+    const room = socketsOf(catalog, build, listed);
+    layout.addSlot({ kind: 'support', name, room }, catalog.ids('supports'), listed.supports.slice(0, room));
   }
 }
 
-function addPassives(layout: Layout, catalog: PackCatalog, build: Build, points: number): void {
+function addPassives(
+  layout: Layout,
+  catalog: PackCatalog,
+  build: Build,
+  { had, barred }: AtLevel,
+  points = had.length,
+): void {
   const ids = catalog
     .ids('passives')
-    .filter((id) => [undefined, build.class].includes(catalog.entry('passives', id)!.class));
-  layout.addSlot({ kind: 'passive', name: 'passives', room: points }, ids, build.passives);
+    .filter(
+      (id) => !barred.includes(id) && [undefined, build.class].includes(catalog.entry('passives', id)!.class),
+    );
+  layout.addSlot({ kind: 'passive', name: 'passives', room: points }, ids, had);
   const { options } = layout.slots.at(-1)!;
   const byId = new Map(options.map((option) => [layout.options[option]!.id, option]));
   for (const option of options) {
@@ -105,17 +113,20 @@ export function openSpace(catalog: PackCatalog, request: SpaceRequest): Space {
   const restrictions = new Restrictions(catalog, varies, request.lock ?? [], request.exclude ?? []);
   const offered = [...build.skills, ...(varies.has('skills') ? addableSkills(catalog, build) : [])];
   const isOwn = (entry: ListedSkill): boolean => build.skills.includes(entry);
-  const isLocked = ({ skill }: ListedSkill): boolean => restrictions.locks('skill', skill);
+  const isLocked = ({ skill }: ListedSkill): boolean =>
+    skill !== undefined && restrictions.locks('skill', skill);
   const entries = offered.filter(
-    (entry) => !restrictions.excludes('skill', entry.skill, undefined, isLocked(entry)),
+    (entry) =>
+      entry.skill === undefined || !restrictions.excludes('skill', entry.skill, undefined, isLocked(entry)),
   );
   const indexesOf = (test: (entry: ListedSkill) => boolean): number[] =>
     entries.flatMap((entry, index) => (test(entry) ? index : []));
 
   const layout = new Layout(restrictions);
-  if (varies.has('items')) addItems(layout, catalog, build);
-  if (varies.has('supports')) addSupports(layout, catalog, entries);
-  if (varies.has('passives')) addPassives(layout, catalog, build, points ?? build.passives.length);
+  const [items, passives] = [equippedAtLevel(catalog, id, 'items'), equippedAtLevel(catalog, id, 'passives')];
+  if (varies.has('items')) addItems(layout, catalog, items);
+  if (varies.has('supports')) addSupports(layout, catalog, id, entries);
+  if (varies.has('passives')) addPassives(layout, catalog, build, passives, points);
   restrictions.refuseUnused(id);
 
   const thresholds = varies.has('rotation') ? thresholdsOf(entries) : [];
@@ -123,7 +134,11 @@ export function openSpace(catalog: PackCatalog, request: SpaceRequest): Space {
   return {
     catalog,
     id,
-    build,
+    build: {
+      ...build,
+      ...(varies.has('items') && { items: items.had }),
+      ...(varies.has('passives') && { passives: passives.had }),
+    },
     varies,
     options,
     slots,

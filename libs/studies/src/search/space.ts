@@ -36,7 +36,7 @@ export interface Candidate {
 export interface Space {
   readonly catalog: PackCatalog;
   readonly id: string;
-  /** As the pack has it. What does not vary is taken from here. */
+  /** As the pack has it, at its level. What does not vary is taken from here. */
   readonly build: Build;
   readonly varies: ReadonlySet<string>;
   readonly options: readonly Option[];
@@ -71,7 +71,7 @@ export function inSlot({ options }: Space, worn: readonly number[], slot: number
 }
 
 export function listedSkills({ entries }: Space, { list }: Candidate): Set<string> {
-  return new Set(list.map((entry) => entries[entry]!.skill));
+  return new Set(list.flatMap((entry) => entries[entry]!.skill ?? []));
 }
 
 /** The options that have a place on the candidate: all but the supports of skills that it does not list. */

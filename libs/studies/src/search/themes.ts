@@ -1,6 +1,6 @@
 // Options that belong together, judged by the words that they use. A player who sees "fire" on five items tries
 // them together, and so does the search. This only guides it: fights decide.
-import { append } from '@quintain/model';
+import { append, isFormula } from '@quintain/model';
 import type { Option, Space } from './space';
 
 /** The names of fields that every option has, which tell nothing. */
@@ -9,6 +9,7 @@ const SYNONYMS: Readonly<Record<string, string>> = { elemental: 'fire cold light
 
 function textsIn(value: unknown): string[] {
   if (typeof value === 'string') return [value];
+  if (isFormula(value)) return [value.formula];
   if (typeof value !== 'object' || value === null) return [];
   const names = Array.isArray(value) ? [] : Object.keys(value).filter((name) => !COMMON.has(name));
   return [
@@ -37,13 +38,14 @@ function contentOf({ catalog }: Space, { kind, id }: Option): { rows: unknown[];
     ...behaviors,
     ...('rules' in entry ? entry.rules : []),
     ...('weapon' in entry && entry.weapon ? [entry.weapon] : []),
+    ...('set' in entry && entry.set !== undefined ? [entry.set, catalog.entry('sets', entry.set)] : []),
   ];
   const statuses = behaviors.map(({ status }) => status && catalog.entry('statuses', status));
   return { rows: [modifiers, extras, statuses], changesRules: extras.length > 0 };
 }
 
 export class Themes {
-  /** Those that do more than move a number: a behavior, a rule or a weapon. */
+  /** Those that do more than move a number: a behavior, a rule, a weapon or a piece of a set. */
   readonly keystones: number[] = [];
   private readonly words: ReadonlySet<string>[];
   private readonly users = new Map<string, number[]>();

@@ -1,7 +1,8 @@
 // The numbers in the conditions of a priority list.
 import { formatValue } from '@quintain/catalog';
 import { CONDITIONS } from '@quintain/mechanics';
-import { WHOLE, type FieldType, type ListedSkill } from '@quintain/model';
+import { isFormula, WHOLE, type FieldType, type Formula, type ListedSkill } from '@quintain/model';
+import { numbersIn, numberText, withNumber, type FormulaNumber } from './formula-numbers';
 
 type When = ListedSkill['when'];
 
@@ -56,8 +57,36 @@ function thresholdsIn(type: FieldType, held: unknown, path: readonly string[], e
   ];
 }
 
+function valuesNearNumber({ unit }: FormulaNumber, value: number): number[] {
+  const scaled = FACTORS.map((factor) => value * factor);
+  const near =
+    unit === 'share'
+      ? [...steps(10, 0.1), ...[-5, -2, -1, 1, 2, 5].map((points) => value + points / 100)]
+      : [
+          ...steps(10, unit === 'seconds' ? 0.5 : 1),
+          ...scaled.map((one) => Number(one.toPrecision(2))),
+          value - 1,
+          value + 1,
+        ];
+  const isWhole = unit === 'number' && Number.isInteger(value);
+  return [...new Set(near.map((one) => Number(one.toFixed(isWhole ? 0 : 4))))].filter((one) => one >= 0);
+}
+
+function thresholdsInFormula(when: Formula, entry: number): Threshold[] {
+  return numbersIn(when).map((number, index) => ({
+    entry,
+    name: `number ${index + 1} in the condition`,
+    value: number.value,
+    around: (value) => valuesNearNumber(number, value),
+    put: (held, value) => (value === number.value ? held : withNumber(held as Formula, index, value)),
+    write: (value) => numberText({ ...number, value }),
+  }));
+}
+
 export function thresholdsOf(entries: readonly ListedSkill[]): Threshold[] {
-  return entries.flatMap(({ when }, entry) =>
-    [...CONDITIONS].flatMap(([name, { type }]) => thresholdsIn(type, when?.[name], [name], entry)),
-  );
+  return entries.flatMap(({ when }, entry) => {
+    if (typeof when !== 'object') return [];
+    if (isFormula(when)) return thresholdsInFormula(when, entry);
+    return [...CONDITIONS].flatMap(([name, { type }]) => thresholdsIn(type, when[name], [name], entry));
+  });
 }

@@ -28,7 +28,7 @@ export function withList(
   const [had, has] = [listedSkills(space, candidate), listedSkills(space, { ...candidate, list })];
   const supports = candidate.worn.map((option) => options[option]!);
   const ids = supports.flatMap(({ id, skill }) =>
-    model !== undefined && skill === entries[model]!.skill ? id : [],
+    skill !== undefined && skill === entries[model ?? -1]?.skill ? id : [],
   );
   const given = slots
     .filter(({ kind, name }) => kind === 'support' && has.has(name) && !had.has(name))

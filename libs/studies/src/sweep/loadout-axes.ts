@@ -39,7 +39,7 @@ export function supportsDimension(
 ): Dimension {
   const listed = builds
     .flatMap((build) => buildsIn(catalog, build))
-    .flatMap((build) => catalog.entry('builds', build)?.skills.map((entry) => entry.skill) ?? []);
+    .flatMap((build) => catalog.entry('builds', build)?.skills.flatMap((entry) => entry.skill ?? []) ?? []);
   if (!listed.includes(skill)) {
     const message = `No build of this sweep lists the skill ${skill}.${didYouMean(skill, listed)}`;
     throw Refusal.of('unknown-reference', `${where}.supportsOf`, message);
@@ -87,10 +87,7 @@ export function itemsDimension(axis: AxisWith<'itemsIn'>, catalog: PackCatalog, 
   const slot = name.toLowerCase();
   const wear = (chosen: string[], cell: CellDraft): void => {
     for (const build of buildsIn(catalog, cell.build)) {
-      cell.loadout.changeItems(build, (items) => [
-        ...items.filter((item) => slotOf(catalog, item) !== slot),
-        ...chosen,
-      ]);
+      cell.loadout.wear(build, slot, chosen);
     }
   };
   const items = itemsIn(catalog, name, among, where);

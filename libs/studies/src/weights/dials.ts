@@ -1,12 +1,12 @@
 // The ways to give a build more of a stat, and the fights that compare it with and without.
 import type { Weight, WeightsRequest } from '@quintain/contracts';
-import { STATS, type StatKind, type Written } from '@quintain/model';
+import type { Ruleset, StatKind, Written } from '@quintain/model';
 import { buildsIn, linkMatchup, type Matchup } from '../matchup';
 import type { Overrides, Shelf } from '../shelf';
 
 export type Dial = Pick<Weight, 'stat' | 'type' | 'kind' | 'per'>;
 
-function dialsOfStat(stat: string, { unit, types = [], needsType }: StatKind): Dial[] {
+function dialsOfStat(stat: string, { unit, needsType }: StatKind, types: readonly string[] = []): Dial[] {
   return (['increased', 'flat'] as const).flatMap((kind) => {
     // One more second of every duration or cooldown is no small step, and has no unit among the weights.
     if (kind === 'flat' && unit === 'time') return [];
@@ -18,8 +18,8 @@ function dialsOfStat(stat: string, { unit, types = [], needsType }: StatKind): D
   });
 }
 
-export function dialsOf(): Dial[] {
-  return Object.entries(STATS).flatMap(([stat, kind]) => dialsOfStat(stat, kind));
+export function dialsOf(ruleset: Ruleset): Dial[] {
+  return [...ruleset.stats].flatMap(([stat, kind]) => dialsOfStat(stat, kind, ruleset.typesOf(kind)));
 }
 
 /** The build with an imprint of one modifier. In a party, every member gets it. */

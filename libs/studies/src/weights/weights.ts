@@ -139,7 +139,7 @@ function* weigh(setup: Setup, context: ScriptContext): Script<Omit<WeightsResult
   context.report(0.5);
   const isShare = metricUnit(metric) === '%';
   const sense = { size: isShare ? 1 : Math.max(1e-6, value), factor: isShare ? SHARE_FACTOR : 1 };
-  const dials = dialsOf();
+  const dials = dialsOf(shelf.catalog(set).ruleset);
   const surveys = (yield* together(dials.map((dial) => surveyDial(scale, dial, sense)))).filter(
     (one) => one !== null,
   );

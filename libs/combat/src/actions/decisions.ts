@@ -1,0 +1,119 @@
+// A free lane uses the first entry that it can. Failing that, the main lane steps toward its target, and else it waits.
+import type { Microseconds } from '@quintain/model';
+import type { Actor } from '../actors/actor';
+import { PLACES } from '../actors/side';
+import { targetOf } from '../actors/targeting';
+import { DECISIONS } from '../clock/moments';
+import { canStep, startStep } from '../space/movement';
+import { distanceBetween, isWithin, nearest } from '../space/search';
+import { aimOf } from './aiming';
+import { WAITING, type Entry, type Lane } from './lane';
+import { obstacleTo, TOO_FAR, USABLE } from './obstacles';
+import type { SkillSlot } from './skill-slot';
+import { startUse } from './starting';
+import { waitForEntries } from './waiting';
+
+export const decide = (lane: Lane): void => {
+  const { actor } = lane;
+  if (lane.starvedOf !== null) lane.endStarvation();
+  if (actor.asleep && staysAsleep(lane)) return;
+  if (lane === actor.main) actor.controller!.decide(lane);
+  else followList(lane);
+};
+
+const staysAsleep = (lane: Lane): boolean => {
+  const { actor } = lane;
+  if (nearest(actor, actor.enemies, actor.facts.aggro, null) !== null) return (actor.asleep = false);
+  lane.schedule(WAITING, Infinity, DECISIONS);
+  lane.watchesSelf = false;
+  actor.enemies.watch(actor, PLACES);
+  return true;
+};
+
+export const followList = (lane: Lane): void => {
+  const target = targetOf(lane.actor);
+  const entry = chooseEntry(lane, target);
+  if (entry !== null) startUse(entry);
+  else approachOrWait(lane, target);
+};
+
+export const approachOrWait = (lane: Lane, target: Actor | null): void => {
+  if (!approach(lane, target)) waitForEntries(lane, target);
+};
+
+type SlotFilter = (slot: SkillSlot) => boolean;
+
+/** The first usable entry whose skill `among` lets in or, when the actor makes a mistake, any such entry. */
+export const chooseEntry = (
+  lane: Lane,
+  target: Actor | null,
+  among: SlotFilter | null = null,
+): Entry | null => {
+  lane.wantedRange = -1;
+  const entry = firstUsable(lane, lane.firstEntry, target, among);
+  return entry !== null && lane.actor.facts.iq < 1 ? chooseCarelessly(entry, target, among) : entry;
+};
+
+const firstUsable = (
+  lane: Lane,
+  from: Entry | null,
+  target: Actor | null,
+  among: SlotFilter | null,
+): Entry | null => {
+  const { instantEnd } = lane.actor.arena;
+  for (let entry = firstReady(from, instantEnd); entry !== null; entry = firstReady(entry.next, instantEnd)) {
+    if (among !== null && !among(entry.slot)) continue;
+    const obstacle = obstacleTo(entry, entry.aim === null ? target : aimOf(entry, target));
+    if (obstacle === USABLE) return entry.isWait ? null : entry;
+    if (obstacle === TOO_FAR && lane.wantedRange < 0) lane.wantedRange = entry.slot.part.shape.range;
+  }
+  return null;
+};
+
+const firstReady = (from: Entry | null, instantEnd: Microseconds): Entry | null => {
+  let entry = from;
+  while (entry !== null && entry.slot.readyAt > instantEnd) entry = entry.next;
+  return entry;
+};
+
+const chooseCarelessly = (first: Entry, target: Actor | null, among: SlotFilter | null): Entry => {
+  const { lane } = first;
+  const { actor } = lane;
+  if (lane !== actor.main) return first;
+  const choices = actor.dice.stream(actor.facts.isBuild ? '/mistakes' : 'choices');
+  if (choices.next() < actor.facts.iq) return first;
+  const usable: Entry[] = [];
+  for (
+    let entry: Entry | null = first;
+    entry !== null;
+    entry = firstUsable(lane, entry.next, target, among)
+  ) {
+    const { slot } = entry;
+    if (!usable.some((other) => other.slot === slot)) usable.push(entry);
+  }
+  return usable[Math.floor(choices.next() * usable.length)]!;
+};
+
+/** After `chooseEntry` found nothing: steps toward the first skill that lacked only range, if it can. */
+export const approach = (lane: Lane, target: Actor | null): boolean => {
+  const { actor } = lane;
+  if (lane !== actor.main) return askMainToApproach(lane);
+  if (target === null) return false;
+  const range =
+    lane.wantedRange < 0 && lane.next !== null ? rangeWantedByOthers(lane, target) : lane.wantedRange;
+  if (range < 0 || !canStep(actor, target)) return false;
+  startStep(actor, target, distanceBetween(actor, target) - range);
+  return true;
+};
+
+const askMainToApproach = ({ actor: { main }, wantedRange }: Lane): false => {
+  if (wantedRange >= 0 && main.isWaiting) main.decideSoon();
+  return false;
+};
+
+const rangeWantedByOthers = (main: Lane, target: Actor): number => {
+  for (let lane = main.next; lane !== null; lane = lane.next) {
+    if (lane.wantedRange >= 0 && !isWithin(main.actor, target, lane.wantedRange)) return lane.wantedRange;
+  }
+  return -1;
+};

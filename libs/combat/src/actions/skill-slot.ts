@@ -1,0 +1,155 @@
+import type { Microseconds } from '@quintain/model';
+import type { Actor } from '../actors/actor';
+import type { PartFacts, SkillFacts, UseFacts } from '../facts';
+import { PartState } from '../hits/part-state';
+import { DISTANCE_SLACK, squaredDistance } from '../space/search';
+import { Cast } from './cast';
+
+/** One actor's state for one skill. */
+export class SkillSlot {
+  /** When it next has a charge. */
+  readyAt: Microseconds = NaN;
+  private version = -1;
+  /** Current after `refresh`. */
+  use: UseFacts;
+  part: PartFacts;
+  /** Whether it asks for more than its cooldown and a target in range. */
+  isDemanding = false;
+  /** Whether a use just takes its time, and lands once on its user's target. */
+  readonly isPlain: boolean;
+  /** By silence, a root or having to move. */
+  isBarred = false;
+  private squaredReach = NaN;
+  hitState!: PartState;
+  private latestCast: Cast | null = null;
+  landings = 0;
+
+  /** When it has all its charges again, and how long each takes. */
+  private fullAt: Microseconds = NaN;
+  private chargeTime: Microseconds = NaN;
+  /** By resource, what its latest use cost. */
+  readonly spent: Float64Array | null;
+  readonly needsTarget: boolean;
+  /** Those that it can summon, the longest present first. */
+  readonly minions: Actor[] = [];
+  private partsVersion = -1;
+  private impact: PartState | null = null;
+  private readonly spareCasts: Cast[] = [];
+
+  /** In two steps, as `Actor.create` is. */
+  static create(user: Actor, facts: SkillFacts): SkillSlot {
+    const slot = new SkillSlot(user, facts);
+    slot.hitState = new PartState(slot, 'hit', slot.part);
+    return slot;
+  }
+
+  private constructor(
+    readonly user: Actor,
+    readonly facts: SkillFacts,
+  ) {
+    this.use = facts.use.get(user.stacks);
+    this.part = facts.part.get(user.stacks);
+    this.isPlain = facts.timing.isPlain;
+    this.needsTarget = facts.delivery.aim === 'enemy' || facts.delivery.aim === 'place';
+    this.spent = facts.keepsSpent || facts.timing.paysAtEnd ? new Float64Array(user.pools.length) : null;
+  }
+
+  addMinion(minion: Actor): void {
+    this.minions.push(minion);
+  }
+
+  reset(): void {
+    this.readyAt = this.fullAt = 0;
+    this.version = -1;
+    this.partsVersion = -1;
+    // Which minion has which luck must not depend on an earlier fight.
+    if (this.minions.length > 1) this.minions.sort((one, other) => one.index - other.index);
+  }
+
+  refresh(): void {
+    if (this.version !== this.user.skillsVersion) this.lookUp();
+  }
+
+  /** Its use as it would be now. */
+  useAgainst(target: Actor | null): UseFacts {
+    this.refresh();
+    const { use } = this;
+    if (use.live !== null) use.live.update(this.user, target, null);
+    return use;
+  }
+
+  /** Its first part as it is now. */
+  currentState(): PartState {
+    this.refresh();
+    return this.hitState.joinedTo(this.part);
+  }
+
+  impactState(impact: PartFacts): PartState {
+    return (this.impact ??= new PartState(this, 'impact', impact)).joinedTo(impact);
+  }
+
+  /** Whether this target is in range, or none is needed. */
+  reaches(target: Actor | null): boolean {
+    return target === null ? !this.needsTarget : squaredDistance(this.user, target) <= this.squaredReach;
+  }
+
+  private lookUp(): void {
+    const { user, facts } = this;
+    this.version = user.skillsVersion;
+    if (this.partsVersion !== user.partsVersion) this.lookUpPart();
+    const use = facts.use.get(user.stacks);
+    this.use = use;
+    this.isDemanding = use.isDemanding || this.isBarred || this.part.shape.minRange >= 0;
+  }
+
+  private lookUpPart(): void {
+    const { user, facts } = this;
+    this.partsVersion = user.partsVersion;
+    const part = facts.part.get(user.stacks);
+    this.part = part;
+    const reach = part.shape.range + DISTANCE_SLACK;
+    this.squaredReach = this.needsTarget ? reach * reach : Infinity;
+    this.isBarred = user.isForcedToMove && !facts.timing.whileMoving;
+    for (const tag of user.barredTags) if (part.tags.has(tag)) this.isBarred = true;
+  }
+
+  /** Takes a charge. Charges return one at a time. */
+  startCooldown(cooldown: Microseconds): void {
+    const { now } = this.user.arena;
+    const { charges } = this.facts.timing;
+    this.chargeTime = cooldown;
+    this.fullAt = (charges === 1 ? now : Math.max(now, this.fullAt)) + cooldown;
+    this.readyAt = this.fullAt - (charges - 1) * cooldown;
+  }
+
+  /** Shortens its running cooldown. An endless amount brings back the charge that is on its way. */
+  recharge(amount: Microseconds): void {
+    const left = this.fullAt - this.user.arena.now;
+    if (left <= 0) return;
+    const ofCharge = left - (Math.ceil(left / this.chargeTime - 1e-9) - 1) * this.chargeTime;
+    const saved = amount === Infinity ? ofCharge : Math.min(left, amount);
+    this.fullAt -= saved;
+    this.readyAt -= saved;
+  }
+
+  /** A cast with nothing left in the air. */
+  idleCast(): Cast {
+    const latest = this.latestCast;
+    if (latest !== null && latest.holds === 0) return latest;
+    return (this.latestCast = this.spareCasts.pop() ?? Cast.create(this));
+  }
+
+  /** A cast for an event that has no landing of its own. The caller lets go of it. */
+  blankCast(): Cast {
+    const cast = this.idleCast();
+    cast.begin(null, false);
+    cast.clearHit();
+    cast.holds++;
+    return cast;
+  }
+
+  /** Takes back a cast that nothing holds any longer. */
+  release(cast: Cast): void {
+    if (cast !== this.latestCast) this.spareCasts.push(cast);
+  }
+}

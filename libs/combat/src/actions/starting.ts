@@ -1,0 +1,98 @@
+// The start of a use: its cost, its cooldown, and when it lands.
+import { LIFE } from '@quintain/model';
+import type { Actor } from '../actors/actor';
+import { targetOf } from '../actors/targeting';
+import { LANDINGS, LATE_LANDINGS } from '../clock/moments';
+import { ON_BEGIN, type UseFacts } from '../facts';
+import { raise } from '../procs/procs';
+import { aimOf } from './aiming';
+import { USING, type Entry, type Lane } from './lane';
+import { canPay } from './obstacles';
+import type { SkillSlot } from './skill-slot';
+
+/** For an entry that has just been found usable. */
+export const startUse = (entry: Entry): void => {
+  const { lane, slot } = entry;
+  lane.using = entry;
+  if (!slot.isPlain) return startElaborateUse(entry);
+  const { user, use } = slot;
+  const { arena } = user;
+  slot.startCooldown(use.cooldown);
+  lane.schedule(USING, arena.now + use.time, LANDINGS);
+  if (slot.isDemanding) meetDemands(lane, use);
+  if (arena.recorder !== null) arena.recorder.start(lane, slot);
+};
+
+const meetDemands = (lane: Lane, use: UseFacts): void => {
+  const { actor } = lane;
+  raiseGuard(lane, use);
+  if (use.firstCost === null) return;
+  for (let cost: UseFacts['firstCost'] = use.firstCost; cost !== null; cost = cost.next) {
+    pay(actor, cost.resource, cost.amount);
+  }
+  actor.announceState();
+};
+
+const raiseGuard = (lane: Lane, { damageTakenWhileUsing }: UseFacts): void => {
+  if (damageTakenWhileUsing === 1) return;
+  lane.guards = true;
+  lane.actor.damageTakenWhileUsing = damageTakenWhileUsing;
+};
+
+/** The pool was settled when the cost was found affordable. */
+const pay = (user: Actor, resource: number, amount: number): void => {
+  const pool = user.pools[resource]!;
+  pool.take(amount);
+  pool.spent += amount;
+  if (resource === LIFE) user.checkAlarm();
+};
+
+/** Pays for a use that `pays: end`, if its user still can. */
+export const payLate = ({ user, spent }: SkillSlot): boolean => {
+  if (!spent!.every((amount, resource) => canPay(user, resource, amount))) return false;
+  for (let resource = 0; resource < spent!.length; resource++) pay(user, resource, spent![resource]!);
+  user.announceState();
+  return true;
+};
+
+const startElaborateUse = (entry: Entry): void => {
+  const { lane, slot } = entry;
+  const { user, spent } = slot;
+  const { arena } = user;
+  const { landsAtStart, paysAtEnd, pulses, followsSpeed } = slot.facts.timing;
+  const target = aimOf(entry, targetOf(user));
+  const use = entry.aim === null ? slot.use : slot.useAgainst(target);
+  const { now } = arena;
+
+  slot.startCooldown(use.cooldown);
+  lane.victim = entry.aim === null ? null : target;
+  lane.pulsesLeft = pulses;
+  lane.pulseTime = use.time / pulses;
+  lane.endsAt = now + use.time;
+  lane.lockedUntil = now + use.lockout;
+  lane.speed = followsSpeed ? use.speed : 0;
+  if (landsAtStart) lane.schedule(USING, now, arena.settlement === null ? LANDINGS : LATE_LANDINGS);
+  else lane.schedule(USING, now + lane.pulseTime, LANDINGS);
+
+  if (spent !== null) {
+    spent.fill(0);
+    for (let cost = use.firstCost; cost !== null; cost = cost.next) spent[cost.resource] = cost.amount;
+  }
+  if (paysAtEnd) raiseGuard(lane, use);
+  else meetDemands(lane, use);
+  if (arena.recorder !== null) arena.recorder.start(lane, slot);
+  // Its other lanes may be waiting on its cooldown.
+  user.announceState();
+  if ((slot.part.events & ON_BEGIN) !== 0) raise(slot, ON_BEGIN, target);
+};
+
+/** Holds back the skills that have a `firstAfter`, for an actor that has just appeared. */
+export const delayFirstUses = (actor: Actor): void => {
+  for (const slot of actor.slots) {
+    if (slot.facts.timing.isPlain) continue;
+    const { earliestFirstUse: least, latestFirstUse: most } = slot.useAgainst(targetOf(actor));
+    if (most === 0) continue;
+    const roll = least === most ? 0 : actor.dice.stream(`${slot.facts.id}/first`).next();
+    slot.readyAt = actor.arena.now + least + (most - least) * roll;
+  }
+};

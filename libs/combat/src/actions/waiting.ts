@@ -1,0 +1,100 @@
+// A lane that can do nothing sleeps until the first instant, or the first change, that could alter that.
+import type { Microseconds } from '@quintain/model';
+import type { Actor } from '../actors/actor';
+import { PLACES, STATES } from '../actors/side';
+import { DECISIONS } from '../clock/moments';
+import { WATCHES_ALLIES, WATCHES_ENEMIES, type Changing } from '../facts';
+import { aimOf } from './aiming';
+import { WAITING, type Entry, type Lane } from './lane';
+import * as Obstacle from './obstacles';
+
+export const waitForEntries = (lane: Lane, target: Actor | null): void => {
+  const { actor } = lane;
+  const { instantEnd } = actor.arena;
+  let until = Infinity;
+  for (let entry = lane.firstEntry; entry !== null; entry = entry.next) {
+    const { readyAt } = entry.slot;
+    if (readyAt > instantEnd) {
+      until = Math.min(until, readyAt);
+      continue;
+    }
+    const aim = aimOf(entry, target);
+    const obstacle = Obstacle.obstacleTo(entry, aim);
+    if (entry.aim !== null) until = Math.min(until, watchOtherTargets(entry, aim));
+    if (entry.isWait && obstacle === Obstacle.USABLE) {
+      for (const condition of entry.conditions) until = Math.min(until, watch(condition, actor, aim));
+      break;
+    }
+    until = Math.min(until, watchObstacle(entry, obstacle, aim));
+  }
+  lane.watchesSelf = actor.watchesSelf = true;
+  lane.schedule(WAITING, until, DECISIONS);
+};
+
+/** Watches whoever could change it, and returns when time alone might. */
+const watch = (changing: Changing, actor: Actor, target: Actor | null): Microseconds => {
+  if ((changing.watches & WATCHES_ENEMIES) !== 0) actor.enemies.watch(actor, PLACES | STATES);
+  if ((changing.watches & WATCHES_ALLIES) !== 0) actor.side.watch(actor, PLACES | STATES);
+  return changing.changesAt(actor, target);
+};
+
+/** The entry's conditions may come to hold for any of those that it picks among. */
+const watchOtherTargets = (entry: Entry, target: Actor | null): Microseconds => {
+  const { user } = entry.slot;
+  const side = entry.aim === 'ally' ? user.side : user.enemies;
+  side.watch(user, PLACES | STATES);
+  let soonest = Infinity;
+  for (const other of side.living) {
+    if (other === target) continue;
+    for (const condition of entry.conditions) {
+      if (!condition.holds(user, other)) soonest = Math.min(soonest, condition.changesAt(user, other));
+    }
+  }
+  return soonest;
+};
+
+const watchObstacle = (entry: Entry, obstacle: number, target: Actor | null): Microseconds => {
+  const { user, use } = entry.slot;
+  if (obstacle === Obstacle.BARRED) return Infinity;
+  if (obstacle === Obstacle.NOT_ALLOWED) return watchConditions(entry, target);
+  const changesAt = use.live === null ? Infinity : watch(use.live, user, target);
+  if (obstacle === Obstacle.NO_SPEED) return changesAt;
+  if (obstacle === Obstacle.UNAFFORDABLE) {
+    const cost = Obstacle.unpaidCost(user, use)!;
+    starve(entry.lane, cost.resource);
+    return Math.min(changesAt, Obstacle.affordableAt(user, cost));
+  }
+  // Among several enemies, a monster's target also follows their life and healing.
+  const choosesByState = !user.controller!.keepsTarget && user.enemies.capacity > 1;
+  user.enemies.watch(user, choosesByState ? PLACES | STATES : PLACES);
+  const { live } = user.defense;
+  // It may have no speed to walk with, for now.
+  return obstacle === Obstacle.TOO_FAR && live !== null ? watch(live, user, target) : Infinity;
+};
+
+/** All must hold, so nothing can happen before the last of those that fail could change. */
+const watchConditions = (entry: Entry, target: Actor | null): Microseconds => {
+  const { user } = entry.slot;
+  let from = 0;
+  let awaited = -1;
+  let awaitsOnlyResources = !entry.isWait;
+  for (const condition of entry.conditions) {
+    if (condition.holds(user, target)) continue;
+    from = Math.max(from, watch(condition, user, target));
+    if (condition.awaits < 0) awaitsOnlyResources = false;
+    else awaited = condition.awaits;
+  }
+  if (awaitsOnlyResources) starve(entry.lane, awaited);
+  return from;
+};
+
+/** Only the first lane that has skills counts as starved: the others are often meant to wait. */
+const starve = (lane: Lane, resource: number): void => {
+  const { actor } = lane;
+  if (lane.starvedOf !== null || lane !== (actor.main.firstEntry === null ? actor.main.next : actor.main))
+    return;
+  lane.starvedOf = actor.pools[resource]!;
+  lane.starvedSince = actor.arena.now;
+  // It is starved only while it has a target.
+  actor.enemies.watch(actor, PLACES);
+};

@@ -1,0 +1,282 @@
+import assert from 'node:assert/strict';
+import { LIFE, type Microseconds, type Subunits } from '@quintain/model';
+import type { Flight } from '../actions/flights';
+import { Lane, STEPPING } from '../actions/lane';
+import { SkillSlot } from '../actions/skill-slot';
+import type { Arena } from '../arena';
+import { Auras } from '../auras/auras';
+import type { Seat } from '../clock/schedule';
+import type { Alarm } from '../encounter/script';
+import { HIT_EVENTS, TOUCHES_DEFENSE, TOUCHES_PARTS, TOUCHES_USES, TOUCHES_VITALS } from '../facts';
+import type { ActorFacts, Controller, DefenseFacts, KitFacts, VitalFacts } from '../facts';
+import type { HolderTally } from '../meters';
+import type { VictimObserver } from '../observers';
+import { Dice, type Labels } from './dice';
+import { Pool } from './pool';
+import { STATES, type Side } from './side';
+
+/** Even an empty typed array takes room, and a crowd is faster the more of it fits in the processor's cache. */
+const NO_NUMBERS = new Float64Array(0);
+const zeros = (length: number): Float64Array => (length === 0 ? NO_NUMBERS : new Float64Array(length));
+
+export interface Casting {
+  readonly facts: ActorFacts;
+  readonly side: Side;
+  /** A fixed number within its side. */
+  readonly index: number;
+  readonly labels: Labels;
+  /** For a minion, the skill that summons it. */
+  readonly summonedBy: SkillSlot | null;
+}
+
+/**
+ * Anyone in a fight, on either side: a build, a monster or a minion. It is allocated once, and `reset` each time that
+ * it appears. Its busiest fields come first, where one instruction reaches them.
+ */
+export class Actor {
+  /** Not `alive`, because V8 tests a false field several times faster than a true one. */
+  absent = true;
+  /** Its place in the order of appearance, over both sides. */
+  order = 0;
+  x: Subunits = NaN;
+  y: Subunits = NaN;
+
+  /** Moments. */
+  aurasDue = Infinity;
+  flightsDue = Infinity;
+  /** The first of its lanes, which are linked. */
+  main!: Lane;
+  dueLane!: Lane;
+
+  target: Actor | null = null;
+  targetLayout = -1;
+  /** These count changes that can alter a skill's facts, and a part's. */
+  skillsVersion = 0;
+  partsVersion = 0;
+
+  readonly life: Pool;
+  /** Read it through `defenseAgainst`. */
+  defense: DefenseFacts;
+  damageTakenWhileUsing = NaN;
+  damageFromEnemies = NaN;
+  damageFromAllies = NaN;
+  auras!: Auras;
+  /** Whether the damage that it takes goes to an observer, its threat or its alarm. */
+  isFollowed = false;
+  /** Whether one of its lanes may be waiting for a change in it. */
+  watchesSelf = false;
+  asleep = false;
+  /** Whether it may have procs on being hit. */
+  readonly hearsHits: boolean;
+  /** The pools that take damage before life does, or null if there are none. */
+  readonly shields: readonly Pool[] | null;
+
+  readonly seat: Seat;
+  readonly controller: Controller | null;
+  priority = 0;
+  /** Controllers keep what they like here. */
+  memory = NaN;
+  watchesAllies = 0;
+  watchesEnemies = 0;
+  /** By the index of each enemy. Empty if it keeps none. */
+  readonly threat: Float64Array;
+  /** By status. A minion's go on with its owner's. */
+  readonly stacks: Int32Array;
+  firstFlight: Flight | null = null;
+  lastFlight: Flight | null = null;
+
+  stuns = 0;
+  roots = 0;
+  isForcedToMove = false;
+  /** It cannot use a skill that has one of these. */
+  readonly barredTags: string[] = [];
+  taunter: Actor | null = null;
+  /** Against a rival: it has no life left, and falls once the instant's landings are over. */
+  isDying = false;
+  appearedAt: Microseconds = NaN;
+  diedAt: Microseconds = NaN;
+  minionCount = 0;
+
+  /** By resource. */
+  readonly pools: readonly Pool[];
+  readonly slots: SkillSlot[] = [];
+  readonly procReadyAt: Float64Array;
+  readonly dice: Dice;
+  readonly observers: VictimObserver[] = [];
+  /** Null unless a wave or a window starts at some share of its life. */
+  private alarm: Alarm | null = null;
+
+  readonly side: Side;
+  readonly enemies: Side;
+  readonly index: number;
+  readonly facts: ActorFacts;
+  readonly kit: KitFacts;
+  readonly summonedBy: SkillSlot | null;
+  readonly owner: Actor | null;
+  readonly tally: HolderTally;
+
+  /** V8 stops checking a field's class only if it has always held a finished object, so its parts are made afterward. */
+  static create(arena: Arena, casting: Casting): Actor {
+    const actor = new Actor(arena, casting);
+    actor.auras = new Auras(actor);
+    for (const skill of actor.kit.skills) actor.slots.push(SkillSlot.create(actor, skill));
+    actor.main = actor.dueLane = Lane.createAll(actor);
+    if (arena.recorder !== null) actor.observe(arena.recorder);
+    return actor;
+  }
+
+  private constructor(
+    readonly arena: Arena,
+    { facts, side, index, labels, summonedBy }: Casting,
+  ) {
+    const { meters } = arena;
+    this.side = side;
+    this.enemies = side.isParty ? arena.monsters : arena.party;
+    this.index = index;
+    this.facts = facts;
+    this.kit = facts.kit;
+    this.controller = facts.controller;
+    this.summonedBy = summonedBy;
+    this.owner = summonedBy?.user ?? null;
+    this.tally =
+      side.isParty && summonedBy ? meters.unlisted : meters.tallyOf(side.isParty ? index : facts.id);
+    this.seat = side.schedule.seats[index]!;
+    this.dice = new Dice(arena, side.isParty, labels);
+    this.stacks = new Int32Array(arena.facts.statuses.length * (summonedBy ? 2 : 1));
+    // A player's minion picks its targets as a player does.
+    const keepsThreat = (this.owner ?? this).facts.threat !== null && this.enemies.capacity > 1;
+    this.threat = zeros(keepsThreat ? this.enemies.capacity : 0);
+    this.isFollowed = keepsThreat;
+    this.hearsHits = (this.kit.ownEvents & HIT_EVENTS) !== 0;
+    this.defense = this.kit.defense.get(this.stacks);
+    this.pools = arena.facts.resources.map((resource) => new Pool(arena, resource));
+    this.life = this.pools[LIFE]!;
+    const shields = this.pools.filter(({ resource }) => resource.absorbs);
+    this.shields = shields.length > 0 ? shields : null;
+    this.procReadyAt = zeros(this.kit.procLabels.length);
+  }
+
+  get alive(): boolean {
+    return !this.absent;
+  }
+
+  get isWaiting(): boolean {
+    for (let lane: Lane | null = this.main; lane !== null; lane = lane.next) if (lane.isWaiting) return true;
+    return false;
+  }
+
+  /** The slot that stands for the actor itself, if it has one. */
+  get innate(): SkillSlot | null {
+    return this.kit.innate < 0 ? null : this.slots[this.kit.innate]!;
+  }
+
+  slotOf(skill: string): SkillSlot | null {
+    for (const slot of this.slots) if (slot.facts.id === skill) return slot;
+    return null;
+  }
+
+  observe(observer: VictimObserver): void {
+    this.observers.push(observer);
+    this.isFollowed = true;
+  }
+
+  reset(): void {
+    assert(this.absent && this.aurasDue === Infinity, 'an actor kept something of its last appearance');
+    const { slots } = this;
+    for (let index = 0; index < slots.length; index++) slots[index]!.reset();
+    for (let lane: Lane | null = this.main; lane !== null; lane = lane.next) lane.reset();
+    for (let label = 0; label < this.procReadyAt.length; label++) this.procReadyAt[label] = 0;
+    for (let enemy = 0; enemy < this.threat.length; enemy++) this.threat[enemy] = 0;
+    this.auras.reset();
+    this.defense = this.kit.defense.get(this.stacks);
+    this.skillsVersion = 0;
+    this.partsVersion = 0;
+    this.damageTakenWhileUsing = 1;
+    this.asleep = this.facts.aggro < Infinity;
+    this.isForcedToMove = false;
+    this.isDying = false;
+    this.memory = 0;
+    this.minionCount = 0;
+    this.targetLayout = -1;
+    this.fillPools();
+  }
+
+  fillPools(): void {
+    const { pools } = this.vitals();
+    for (let index = 0; index < pools.length; index++) this.pools[index]!.fill(pools[index]!);
+  }
+
+  private vitals(): VitalFacts {
+    const vitals = this.kit.vitals.get(this.stacks);
+    if (vitals.live !== null) vitals.live.update(this, null, null);
+    return vitals;
+  }
+
+  defenseAgainst(other: Actor | null): DefenseFacts {
+    const { defense } = this;
+    if (defense.live !== null) defense.live.update(this, other, null);
+    return defense;
+  }
+
+  /** Takes up those facts of its new set of statuses that the change has touched. */
+  refreshFacts(touched: number): void {
+    if ((touched & (TOUCHES_USES | TOUCHES_PARTS)) !== 0) this.skillsVersion++;
+    if ((touched & TOUCHES_PARTS) !== 0) this.partsVersion++;
+    if ((touched & TOUCHES_DEFENSE) !== 0) this.defense = this.kit.defense.get(this.stacks);
+    if ((touched & TOUCHES_VITALS) !== 0) this.resizePools();
+    if ((touched & TOUCHES_USES) === 0) return;
+    for (let lane: Lane | null = this.main; lane !== null; lane = lane.next) {
+      if (lane.speed > 0) lane.followSpeed();
+    }
+  }
+
+  private resizePools(): void {
+    const { pools } = this.vitals();
+    for (let index = 0; index < pools.length; index++) this.pools[index]!.resize(pools[index]!);
+    if (this.alive) this.checkAlarm();
+  }
+
+  setAlarm(alarm: Alarm): void {
+    this.alarm = alarm;
+    this.isFollowed = true;
+  }
+
+  /** Called when it may have a smaller share of its life. */
+  checkAlarm(): void {
+    const { alarm } = this;
+    if (alarm !== null && this.life.isBelow(alarm.share)) this.arena.script.soundAlarm(this, alarm);
+  }
+
+  /** Tells those who wait that its pools, statuses or cooldowns have changed. */
+  announceState(): void {
+    if (this.watchesSelf) this.wakeSelfWatchers();
+    this.side.announce(STATES);
+  }
+
+  private wakeSelfWatchers(): void {
+    this.watchesSelf = false;
+    for (let lane: Lane | null = this.main; lane !== null; lane = lane.next) {
+      if (lane.isWaiting && lane.watchesSelf) lane.decideSoon();
+    }
+  }
+
+  /** Each lane that waits decides among this instant's decisions. */
+  wake(): void {
+    for (let lane: Lane | null = this.main; lane !== null; lane = lane.next) {
+      if (lane.isWaiting) lane.decideSoon();
+    }
+  }
+
+  reschedule(): void {
+    const { main } = this;
+    let soonest = main;
+    if (main.next !== null) {
+      for (let lane: Lane | null = main.next; lane !== null; lane = lane.next) {
+        if (lane.due < soonest.due) soonest = lane;
+      }
+      this.dueLane = soonest;
+    }
+    const due = Math.min(soonest.due, Math.min(this.aurasDue, this.flightsDue));
+    this.side.schedule.set(this.seat, due, main.activity >= STEPPING);
+  }
+}

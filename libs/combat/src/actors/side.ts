@@ -1,0 +1,114 @@
+import { costOfSearch } from '../budget';
+import { Schedule } from '../clock/schedule';
+import { Counter } from '../meters';
+import type { Actor } from './actor';
+import { ActorSet } from './actor-set';
+
+/** What a waiting actor may watch a side for: who stands where, and their pools and statuses. */
+export const PLACES = 1;
+export const STATES = 2;
+
+/** The party, or the monsters, each with its minions. */
+export class Side {
+  readonly schedule: Schedule;
+  readonly livingSet: ActorSet;
+  livingCount = 0;
+  /** The living that are not minions. */
+  standing = 0;
+  readonly counts = new Counter();
+  damageFromEnemies = NaN;
+  healed = NaN;
+  overhealed = NaN;
+  untargetable = false;
+  /** The living, and those who have died since it was last read. */
+  private readonly roll: Actor[] = [];
+  private readonly watchers: Actor[] = [];
+  private watched = 0;
+
+  constructor(
+    readonly isParty: boolean,
+    readonly capacity: number,
+    actorsInFight: number,
+  ) {
+    this.schedule = new Schedule(capacity);
+    this.livingSet = new ActorSet(actorsInFight);
+  }
+
+  /** In order of appearance. */
+  get living(): readonly Actor[] {
+    if (this.roll.length > this.livingCount) this.strikeOffDead();
+    return this.roll;
+  }
+
+  reset(): void {
+    this.schedule.clear();
+    this.livingSet.clear();
+    this.livingCount = this.standing = 0;
+    while (this.roll.length > 0) this.roll.pop();
+    this.wakeWatchers(0);
+    this.damageFromEnemies = 0;
+    this.healed = this.overhealed = 0;
+    this.untargetable = false;
+  }
+
+  /** For an actor that is still absent. */
+  add(actor: Actor): void {
+    if (actor.owner === null) this.standing++;
+    // A minion that comes again may still be on the roll.
+    else if (this.roll.length > this.livingCount) this.strikeOffDead();
+    this.roll.push(actor);
+    this.livingCount++;
+    this.livingSet.add(actor);
+  }
+
+  remove(actor: Actor): void {
+    this.livingSet.delete(actor);
+    this.livingCount--;
+    if (actor.owner === null) this.standing--;
+  }
+
+  /** One pass serves any number of deaths. */
+  private strikeOffDead(): void {
+    const { roll } = this;
+    let kept = 0;
+    for (let index = 0; index < roll.length; index++) if (roll[index]!.alive) roll[kept++] = roll[index]!;
+    while (roll.length > kept) roll.pop();
+  }
+
+  watch(watcher: Actor, changes: number): void {
+    const own = watcher.side === this;
+    if ((own ? watcher.watchesAllies : watcher.watchesEnemies) === 0) this.watchers.push(watcher);
+    if (own) watcher.watchesAllies |= changes;
+    else watcher.watchesEnemies |= changes;
+    this.watched |= changes;
+  }
+
+  isWatchedFor(change: number): boolean {
+    return (this.watched & change) !== 0;
+  }
+
+  announce(change: number): void {
+    if (this.isWatchedFor(change)) this.wakeWatchers(change);
+  }
+
+  /** Keeps only the watchers that still wait for another change. With no change, keeps none. */
+  private wakeWatchers(change: number): void {
+    const watchers = this.watchers;
+    if (watchers.length > 0) watchers[0]!.arena.events += costOfSearch(watchers.length);
+    let kept = 0;
+    this.watched = 0;
+    for (const watcher of watchers) {
+      const own = watcher.side === this;
+      const wanted = own ? watcher.watchesAllies : watcher.watchesEnemies;
+      if (change !== 0 && (wanted & change) === 0 && watcher.isWaiting) {
+        watchers[kept++] = watcher;
+        this.watched |= wanted;
+        continue;
+      }
+      if (own) watcher.watchesAllies = 0;
+      else watcher.watchesEnemies = 0;
+      if ((wanted & change) !== 0) watcher.wake();
+    }
+    while (watchers.length > kept) watchers.pop();
+  }
+}

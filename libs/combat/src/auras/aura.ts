@@ -1,0 +1,61 @@
+import type { Microseconds } from '@quintain/model';
+import type { Actor } from '../actors/actor';
+import type { StatusFacts } from '../facts';
+import type { Damage } from '../hits/damage';
+import type { StatusTally } from '../meters';
+import type { AuraInstance } from './aura-instance';
+
+/** One status on one actor, or one caster's share of it. It is made when the status first comes its way, and kept. */
+export class Aura {
+  stacks = 0;
+  /** Its instances stand in line, oldest first. For `strongest`, the one that acts is first, and the rest go by strength. */
+  first: AuraInstance | null = null;
+  last: AuraInstance | null = null;
+  instances = 0;
+  spare: AuraInstance | null = null;
+  /** No independent instance has had a shorter duration. */
+  shortest: Microseconds = Infinity;
+  /** For stacks that share one instance: what each added and who earns it, oldest first. */
+  readonly layerStrengths: number[] = [];
+  readonly layerMeters: Damage[] = [];
+  readonly immune: boolean;
+  /** Whether it absorbs or reacts. */
+  readonly isDefensive: boolean;
+  /** Which of its holder's facts depend on it. */
+  readonly touches: number;
+  readonly tally: StatusTally;
+  /** A list of only itself. */
+  readonly alone: Aura[] = [];
+
+  constructor(
+    readonly holder: Actor,
+    readonly status: StatusFacts,
+  ) {
+    holder.arena.budget.allocate();
+    this.immune = holder.facts.immune.includes(status);
+    this.isDefensive = status.absorb !== null || status.react !== null;
+    this.touches = this.immune ? 0 : holder.kit.admit(status);
+    this.tally = holder.tally.statuses[status.index]!;
+    this.alone.push(this);
+  }
+
+  /** With none ahead, it is the first. */
+  insert(instance: AuraInstance, ahead: AuraInstance | null): void {
+    const behind = ahead === null ? this.first : ahead.behind;
+    this.instances++;
+    this.join(ahead, instance);
+    this.join(instance, behind);
+  }
+
+  remove(instance: AuraInstance): void {
+    this.instances--;
+    this.join(instance.ahead, instance.behind);
+  }
+
+  private join(ahead: AuraInstance | null, behind: AuraInstance | null): void {
+    if (ahead === null) this.first = behind;
+    else ahead.behind = behind;
+    if (behind === null) this.last = ahead;
+    else behind.ahead = ahead;
+  }
+}

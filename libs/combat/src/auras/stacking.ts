@@ -1,0 +1,142 @@
+// What a new application does to the instances that a holder already has.
+import { FOREVER, type Microseconds } from '@quintain/model';
+import type { Actor } from '../actors/actor';
+import { TIME_SLACK } from '../clock/moments';
+import { INDEPENDENT, REFRESH, STACK, STRONGEST, type DiminishingFacts } from '../facts';
+import type { Damage } from '../hits/damage';
+import type { Proc } from '../procs/proc';
+import type { Aura } from './aura';
+import { newInstance, renewInstance, type AuraInstance } from './aura-instance';
+import { payAccrued, rescheduleAuras, setNextTick, setStacks } from './lifetime';
+import { addContender } from './strongest';
+
+/** Applies the proc's status, as many stacks of it as the proc says. */
+export const applyStatus = (holder: Actor, proc: Proc, strength: number, triggered: boolean): void => {
+  if (holder.absent) return;
+  const { facts, meter, owner } = proc;
+  const aura = holder.auras.of(facts.status!, owner);
+  if (aura.immune) return;
+  const { status } = aura;
+  const { now } = holder.arena;
+  const duration =
+    owner.side === holder.side ? facts.duration : resistedDuration(aura, owner, facts.duration);
+  if (duration < 0.5) return;
+  const endsAt = Math.min(FOREVER, now + duration);
+
+  for (let left = facts.amount; left >= 1; left--) {
+    const ticksAt = status.keepsClock ? clockOf(aura) : now + status.interval;
+    const instance = addInstance(aura, meter, strength, duration, endsAt);
+    if (instance === null) return;
+    instance.appliedAt = now;
+    instance.paidAt = now;
+    instance.endsAt = endsAt;
+    instance.triggered = triggered;
+    instance.tickOdds = facts.tickOdds;
+    setNextTick(instance, instance.dormant ? Infinity : ticksAt);
+    rescheduleAuras(holder);
+    if (status.apply !== null) status.apply(instance);
+  }
+};
+
+const clockOf = ({ first, status, holder }: Aura): Microseconds => {
+  return first === null ? holder.arena.now + status.interval : first.ticksAt;
+};
+
+const resistedDuration = ({ holder, status }: Aura, applier: Actor, duration: Microseconds): Microseconds => {
+  const resisted = holder.defenseAgainst(applier).statusResist;
+  const shortened = duration >= FOREVER && resisted < 1 ? FOREVER : duration * (1 - resisted);
+  return status.diminishes === null ? shortened : diminish(holder, status.diminishes, shortened);
+};
+
+const diminish = (
+  holder: Actor,
+  { group, steps, within }: DiminishingFacts,
+  full: Microseconds,
+): Microseconds => {
+  const { arena, auras } = holder;
+  const groups = (auras.diminished ??= new Map());
+  const known = groups.get(group);
+  const applications = known !== undefined && known.resetsAt > arena.instantEnd ? known.applications : 0;
+  const duration = applications === 0 ? full : full * steps[Math.min(applications, steps.length) - 1]!;
+  if (duration > 0)
+    groups.set(group, { applications: applications + 1, resetsAt: arena.now + duration + within });
+  return duration;
+};
+
+/** Null if it is not kept, or if what the old one still owed killed its holder. */
+const addInstance = (
+  aura: Aura,
+  meter: Damage,
+  strength: number,
+  duration: Microseconds,
+  endsAt: Microseconds,
+): AuraInstance | null => {
+  const { stacking } = aura.status;
+  if (stacking === STACK) return addStack(aura, meter, strength);
+  if (stacking === INDEPENDENT) return addIndependent(aura, meter, strength, duration);
+  if (stacking === STRONGEST) return addContender(aura, meter, strength, endsAt);
+  const old = aura.first;
+  if (old === null) {
+    setStacks(aura, 1);
+    return newInstance(aura, meter, strength, null);
+  }
+  payAccrued(old);
+  if (aura.holder.absent) return null;
+  return renewInstance(old, meter, stacking === REFRESH ? strength : strength + leftOver(old, duration));
+};
+
+/** For `pool`: what the old instance had yet to pay, spread over the new duration. A ward's is what it has left. */
+const leftOver = ({ status, strength, endsAt, paidAt }: AuraInstance, duration: Microseconds): number => {
+  return status.pay === null || duration >= FOREVER ? strength : (strength * (endsAt - paidAt)) / duration;
+};
+
+const addStack = (aura: Aura, meter: Damage, strength: number): AuraInstance | null => {
+  const { holder, status } = aura;
+  let instance = aura.first;
+  if (instance === null) {
+    instance = newInstance(aura, meter, strength, null);
+  } else {
+    payAccrued(instance);
+    if (holder.absent) return null;
+    if (instance.stacks >= status.maxStacks) return noteLimit(instance, meter);
+    instance.stacks++;
+    instance.strength += strength;
+    if (meter !== instance.meter) instance.shared = true;
+  }
+  aura.layerStrengths[instance.stacks - 1] = strength;
+  aura.layerMeters[instance.stacks - 1] = meter;
+  setStacks(aura, instance.stacks);
+  return instance;
+};
+
+const noteLimit = (instance: AuraInstance, { source }: Damage): AuraInstance => {
+  const { hasDefaultLimit, index } = instance.status;
+  if (hasDefaultLimit) source.arena.meters.stackLimits[index]!++;
+  return instance;
+};
+
+const addIndependent = (
+  aura: Aura,
+  meter: Damage,
+  strength: number,
+  duration: Microseconds,
+): AuraInstance | null => {
+  if (duration < aura.shortest) aura.shortest = duration;
+  if (aura.stacks < aura.status.maxStacks) {
+    setStacks(aura, aura.stacks + 1);
+    return newInstance(aura, meter, strength, aura.last);
+  }
+  const old = noteLimit(closestToEnd(aura), meter);
+  payAccrued(old);
+  return aura.holder.absent ? null : renewInstance(old, meter, strength);
+};
+
+/** The oldest on a tie. The search stops at those that are too young to end sooner. */
+const closestToEnd = ({ first, shortest }: Aura): AuraInstance => {
+  let found = first!;
+  let other = found.behind;
+  for (; other !== null && other.appliedAt + shortest < found.endsAt; other = other.behind) {
+    if (other.endsAt < found.endsAt - TIME_SLACK) found = other;
+  }
+  return found;
+};

@@ -1,0 +1,109 @@
+import type { FightTotals } from '@quintain/model';
+import type { Actor } from '../actors/actor';
+import type { Arena } from '../arena';
+import { Counter } from '../meters';
+import { creditOf, summed, type Collector } from './collector';
+
+type Output = Pick<FightTotals, 'counts' | 'breakdown' | 'heals' | 'rolls' | 'gains'>;
+
+/** For one meter, summed over fights: its healing and overhealing each second, and then each component's DPS. */
+type Rates = number[];
+const FIRST_COMPONENT = 2;
+
+/** What the party's skills dealt, healed, rolled and gained. */
+export class OutputCollector implements Collector<Output> {
+  /** By meter. */
+  private readonly rates: Rates[] = [];
+
+  constructor(
+    private readonly arena: Arena,
+    private readonly party: readonly Actor[],
+  ) {}
+
+  closeFight(perSecond: number): void {
+    const meters = this.arena.meters.party;
+    for (let index = 0; index < meters.length; index++) {
+      const meter = meters[index]!;
+      const { components } = meter;
+      const rates = (this.rates[index] ??= [0, 0]);
+      rates[0]! += meter.healed * perSecond;
+      rates[1]! += meter.overhealed * perSecond;
+      meter.healed = meter.overhealed = 0;
+      for (let place = 0; place < components.length; place++) {
+        const component = components[place]!;
+        const dps = (component.earlier + component.amount) * perSecond;
+        rates[FIRST_COMPONENT + place] = (rates[FIRST_COMPONENT + place] ?? 0) + dps;
+        component.amount = component.earlier = 0;
+      }
+    }
+  }
+
+  take(): Output {
+    const { meters, facts, party, monsters } = this.arena;
+    const rates = this.rates.splice(0);
+    const credited = rates.map((own, index) => ({ own, meter: meters.party[index]! }));
+    const breakdown = credited.flatMap(({ own, meter }) =>
+      meter.components.map(({ type }, place) => ({
+        ...creditOf(meter),
+        type: facts.damageTypes[type]!,
+        dps: own[FIRST_COMPONENT + place] ?? 0,
+      })),
+    );
+    const heals = credited.map(({ own, meter }) => {
+      const { member, skill } = creditOf(meter);
+      return { member, skill, healing: own[0]!, overhealing: own[1]! };
+    });
+    const { uses, wasted, hits, misses, crits, ticks, kills } = party.counts;
+    for (const side of [party, monsters]) Object.assign(side.counts, new Counter());
+    return {
+      counts: { uses, wasted, hits, misses, crits, ticks, kills },
+      breakdown: summed(breakdown, 'dps'),
+      heals: summed(heals, 'healing', 'overhealing'),
+      rolls: this.takeRolls(),
+      gains: this.takeGains(),
+    };
+  }
+
+  private takeRolls(): Output['rolls'] {
+    const rolls = this.arena.meters.partyTables.flatMap(({ damage, facts, counts }) => {
+      const rows = facts.rows.map(({ name }, row) => ({
+        ...creditOf(damage),
+        table: facts.id,
+        row: name,
+        count: counts[row]!,
+      }));
+      counts.fill(0);
+      return rows;
+    });
+    return summed(rolls, 'count');
+  }
+
+  private takeGains(): Output['gains'] {
+    const { meters, facts } = this.arena;
+    const rows: Output['gains'] = [];
+    for (const meter of meters.party) {
+      const { gains } = meter;
+      if (gains === null) continue;
+      const { member, skill } = creditOf(meter);
+      facts.resources.forEach(({ id }, index) => {
+        rows.push({
+          member,
+          resource: id,
+          source: skill,
+          gained: gains[2 * index]!,
+          overflow: gains[2 * index + 1]!,
+        });
+      });
+      gains.fill(0);
+    }
+    for (const { index, pools } of this.party) {
+      for (const pool of pools) {
+        const { resource, regenerated, offered } = pool;
+        const overflow = Math.max(0, offered - Math.max(0, regenerated));
+        rows.push({ member: index, resource: resource.id, source: 'regen', gained: regenerated, overflow });
+        pool.offered = pool.regenerated = 0;
+      }
+    }
+    return summed(rows, 'gained', 'overflow');
+  }
+}

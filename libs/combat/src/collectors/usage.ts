@@ -1,0 +1,38 @@
+import { compareText, SECOND, type FightUsage } from '@quintain/model';
+import type { Actor } from '../actors/actor';
+import type { Arena } from '../arena';
+
+/** Takes the sums that every result needs for its warnings. They cost a fight nothing but their counting. */
+export function takeUsage({ meters, facts }: Arena, party: readonly Actor[]): FightUsage {
+  const usage = {
+    skills: party.flatMap(({ index, kit, slots }) =>
+      slots
+        .slice(0, kit.listedSkills)
+        .map((slot) => ({ member: index, skill: slot.facts.id, landings: slot.landings }))
+        .toSorted((one, other) => compareText(one.skill, other.skill)),
+    ),
+    resources: party.flatMap(({ index, pools }) =>
+      pools
+        .filter(({ spent, starvedMicroseconds }) => spent > 0 || starvedMicroseconds > 0)
+        .map(({ resource, spent, starvedMicroseconds }) => ({
+          member: index,
+          resource: resource.id,
+          spent,
+          starvedSeconds: starvedMicroseconds / SECOND,
+        })),
+    ),
+    stackLimits: facts.statuses
+      .map(({ id, maxStacks, index }) => ({
+        status: id,
+        limit: maxStacks,
+        count: meters.stackLimits[index]!,
+      }))
+      .filter(({ count }) => count > 0),
+  };
+  meters.stackLimits.fill(0);
+  for (const { slots, pools } of party) {
+    for (const slot of slots) slot.landings = 0;
+    for (const pool of pools) pool.spent = pool.starvedMicroseconds = 0;
+  }
+  return usage;
+}

@@ -1,0 +1,72 @@
+import type { Microseconds, TagFilter } from '@quintain/model';
+import type { Live, ProcAction } from './mechanics';
+import type { OddsFacts } from './skill-facts';
+import type { StatusFacts } from './status-facts';
+
+// Events are bits, since one hit can be several. A hit's victim hears the same ones as its attacker.
+export const ON_BEGIN = 1;
+export const ON_USE = 2;
+export const ON_HIT = 4;
+export const ON_CRIT = 8;
+export const ON_KILL = 16;
+export const ON_MISS = 32;
+export const ON_TICK = 64;
+export const ON_EXPIRE = 128;
+/** Before an actor's pools are filled. */
+export const ON_SET_UP = 256;
+export const ON_START = 512;
+export const ON_DEATH = 1024;
+/** Each name of a row of a hit table has a bit from here on. */
+export const ON_FIRST_ROW = 2048;
+export const HIT_EVENTS = ON_HIT | ON_CRIT | ON_MISS | -ON_FIRST_ROW;
+
+export const TO_TARGET = 0;
+export const TO_SELF = 1;
+export const TO_PARTY = 2;
+
+/** One reaction: on which events, how often, and to do what. One class serves all, so that reading it stays monomorphic. */
+export class ProcFacts {
+  events = 0;
+  chance = NaN;
+  /** Whether nothing but its chance stands between the event and its action, and no formula has to be read. */
+  isPlain = false;
+  /** 0 while its `when` does not hold. */
+  allowed = NaN;
+  cooldown: Microseconds = NaN;
+  /** For those three. */
+  gate: Live | null = null;
+  /** Its index in the actor's `procLabels`, or -1 for one of a skill's `applies`. */
+  label = -1;
+  /** The tags that an enemy's part must have, for a proc on being hit. */
+  filter: TagFilter | null = null;
+  /** What results call its doings, if not its skill. */
+  credit: string | null = null;
+  /** Whether it is a trigger, which nothing that was triggered sets off. */
+  isTrigger = false;
+  /** Whether it must wait, against a rival, until all that lands at the same instant has landed. */
+  waitsForRival = false;
+
+  // What it does, and the numbers for that. Each action reads only its own.
+  to = TO_TARGET;
+  skill = '';
+  resource = 0;
+  /** The status that it applies or removes. */
+  status: StatusFacts | null = null;
+  /** Whether it applies that. */
+  applies = false;
+  /** What it gains, recharges or removes, or the stacks that it applies. */
+  amount = NaN;
+  duration: Microseconds = NaN;
+  /** The status's strength is `(low + span x the hit's roll)`, times `critMultiplier` if it was a crit. */
+  low = NaN;
+  span = NaN;
+  critMultiplier = NaN;
+  /** Whether the strength is a share of the hit, and so follows whatever scaled that. */
+  readsHit = false;
+  /** What each tick of the status rolls. */
+  tickOdds: OddsFacts | null = null;
+  /** For the numbers of its action. */
+  live: Live | null = null;
+
+  constructor(readonly act: ProcAction) {}
+}

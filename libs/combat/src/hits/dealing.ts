@@ -1,0 +1,82 @@
+// The last steps that hits and ticks share: wards, shields, life, and the books.
+import { ALL_TYPES } from '@quintain/model';
+import type { Actor } from '../actors/actor';
+import { kill } from '../actors/presence';
+import { AMOUNT_SLACK } from '../amounts';
+import type { Damage } from './damage';
+
+/** Deals damage that has met the victim's defenses. Returns whether it killed. */
+export const deal = (victim: Actor, damage: Damage): boolean => {
+  const { round } = victim.defense;
+  if (round !== null) damage.round(round);
+  if (victim.auras.firstDefensive !== null) offerToWards(victim, damage);
+  if (victim.shields !== null) offerToShields(victim, damage);
+  return takeLife(victim, damage);
+};
+
+/** The same, for a loss that nothing absorbs. */
+export const takeLife = (victim: Actor, damage: Damage): boolean => {
+  const { life, side } = victim;
+  const { total, absorbed } = damage;
+  const left = life.settle();
+  const isLethal = total >= left - AMOUNT_SLACK && total > 0;
+  const lost = isLethal ? left : total;
+  life.value = left - lost;
+
+  const isFromAlly = damage.source.side === side;
+  if (isFromAlly) {
+    victim.damageFromAllies += lost + absorbed;
+  } else {
+    victim.damageFromEnemies += lost + absorbed;
+    side.damageFromEnemies += lost + absorbed;
+  }
+
+  if (isLethal) return finishOff(victim, damage, left);
+  if (absorbed > 0 || isFromAlly || victim.isFollowed) followUp(victim, damage);
+  victim.announceState();
+  return false;
+};
+
+const finishOff = (victim: Actor, damage: Damage, left: number): boolean => {
+  damage.limitTo(left);
+  followUp(victim, damage);
+  if (victim.isDying) return false;
+  const { settlement } = victim.arena;
+  victim.isDying = true;
+  if (settlement !== null && settlement.isNeeded) settlement.addDeath(kill, victim, damage);
+  else kill(victim, damage);
+  return true;
+};
+
+/** What most damage has no need of. */
+const followUp = (victim: Actor, damage: Damage): void => {
+  const { observers } = victim;
+  if (damage.absorbed > 0) damage.includeAbsorbed();
+  for (let index = 0; index < observers.length; index++) observers[index]!.damage(victim, damage);
+  damage.absorbed = 0;
+  if (damage.source.side === victim.side) damage.limitTo(0);
+  else if (victim.threat.length > 0) addThreat(victim, damage);
+  victim.checkAlarm();
+};
+
+const addThreat = (victim: Actor, { source, total, isTick }: Damage): void => {
+  const weights = victim.facts.threat!;
+  victim.threat[source.index]! +=
+    total * (isTick ? weights.ticks : weights.hits) * source.defenseAgainst(victim).threat;
+};
+
+const offerToWards = (victim: Actor, damage: Damage): void => {
+  const { auras } = victim;
+  let instance = auras.firstDefensive;
+  while (instance !== null && damage.total > 0) {
+    const { absorb } = instance.status;
+    const hasEnded = absorb !== null && !instance.dormant && absorb(instance, damage);
+    // A ward that ends may wake an older one, so the search starts again.
+    instance = hasEnded ? auras.firstDefensive : instance.nextDefensive;
+    victim.arena.events++;
+  }
+};
+
+const offerToShields = (victim: Actor, damage: Damage): void => {
+  for (const shield of victim.shields!) shield.take(damage.absorb(ALL_TYPES, shield.settle()));
+};

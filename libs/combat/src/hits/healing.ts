@@ -1,0 +1,75 @@
+// Life and other resources that are given or taken outright.
+import { LIFE, PHYSICAL } from '@quintain/model';
+import type { Cast } from '../actions/cast';
+import type { Actor } from '../actors/actor';
+import type { Meter } from '../meters';
+import { everyoneOf } from '../space/search';
+import type { Damage } from './damage';
+import { takeLife } from './dealing';
+
+/** Returns the life that it restored at once. */
+export const heal = (patient: Actor, meter: Meter, amount: number): number => {
+  if (patient.absent) return 0;
+  const { arena, side } = patient;
+  const { settlement } = arena;
+  if (settlement !== null && settlement.isNeeded) {
+    settlement.add(heal, patient, meter, amount);
+    return 0;
+  }
+  const healer = meter.source;
+  const gained = patient.life.add(amount);
+  if (healer.side === side) {
+    meter.healed += gained;
+    side.healed += gained;
+    meter.overhealed += amount - gained;
+    side.overhealed += amount - gained;
+  }
+  if (gained <= 0) return 0;
+  if (healer.side === side && side.isParty && side.capacity > 1) addHealingThreat(healer, gained);
+  if (arena.recorder !== null) arena.recorder.heal(patient, meter, gained);
+  patient.announceState();
+  return gained;
+};
+
+const addHealingThreat = (healer: Actor, gained: number): void => {
+  const scale = healer.defenseAgainst(null).threat;
+  for (const { threat, facts } of everyoneOf(healer.enemies, healer)) {
+    if (threat.length > 0) threat[healer.index]! += gained * facts.threat!.healing * scale;
+  }
+};
+
+/** The landing of a heal, which rolls its range and may crit. */
+export const castHeal = (cast: Cast, patient: Actor): void => {
+  const { user, slot, part } = cast;
+  const { power, odds } = part;
+  const state = slot.hitState.joinedTo(part);
+  power.live?.update(user, patient, cast);
+  odds.live?.update(user, patient, cast);
+  const crit = odds.critChance > 0 && state.crits.next() < odds.critChance;
+  const roll = power.healSpan === 0 ? 0 : state.rolls.next();
+  heal(patient, state.damage, (power.healLow + power.healSpan * roll) * (crit ? odds.critMultiplier : 1));
+};
+
+/** Adds to a pool, or takes from it. Life that is taken is damage, which nothing lessens. */
+export const gain = (recipient: Actor, meter: Damage, resource: number, amount: number): void => {
+  if (recipient.absent || amount === 0) return;
+  if (resource === LIFE)
+    return amount > 0 ? void heal(recipient, meter, amount) : drainLife(recipient, meter, -amount);
+  const pool = recipient.pools[resource]!;
+  const change = amount > 0 ? pool.add(amount) : -Math.min(-amount, Math.max(0, pool.settle()));
+  if (change < 0) pool.take(-change);
+  if (amount > 0 && recipient.side === meter.source.side) {
+    const gains = (meter.gains ??= new Float64Array(2 * recipient.pools.length));
+    gains[2 * resource]! += change;
+    gains[2 * resource + 1]! += amount - change;
+  }
+  if (change === 0) return;
+  recipient.arena.recorder?.gain(recipient, meter, resource, change);
+  recipient.announceState();
+};
+
+const drainLife = (victim: Actor, damage: Damage, amount: number): void => {
+  (damage.first ??= damage.componentOf(PHYSICAL)).renew(amount);
+  damage.total = amount;
+  takeLife(victim, damage);
+};

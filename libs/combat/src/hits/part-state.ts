@@ -1,0 +1,124 @@
+import type { SkillSlot } from '../actions/skill-slot';
+import { ON_EXPIRE, ON_TICK, type PartFacts, type ProcFacts, type TableFacts } from '../facts';
+import type { LuckMeter } from '../meters';
+import { Proc } from '../procs/proc';
+import type { Stream } from '../random';
+import { Damage } from './damage';
+import { TableState } from './hit-table';
+
+/** What a proc needs of its actor, whatever its facts are at the time. */
+type ProcParts = Pick<Proc, 'chances' | 'luck' | 'meter'>;
+
+/** One actor's luck and meters for one part of a skill, joined to that part's facts so that a hit looks nothing up. */
+export class PartState {
+  readonly damage: Damage;
+  /** Linked in the order of the part's procs. */
+  firstProc: Proc | null = null;
+  readonly evasions: Stream;
+  readonly rolls: Stream;
+  readonly crits: Stream;
+  readonly evasionLuck: LuckMeter;
+  readonly rollLuck: LuckMeter;
+  readonly critLuck: LuckMeter;
+
+  private readonly procs: Proc[] = [];
+  /** By status for procs that apply one, and by label for the others. */
+  private readonly statusParts: (ProcParts | undefined)[] = [];
+  private readonly labelParts: (ProcParts | undefined)[] = [];
+  private readonly purpose: string;
+
+  constructor(
+    readonly slot: SkillSlot,
+    private readonly name: 'hit' | 'impact',
+    /** The facts that it is joined to. */
+    public part: PartFacts,
+  ) {
+    const { user, facts } = slot;
+    const { dice } = user;
+    const purpose = (this.purpose = `${facts.id}/${name}`);
+    this.damage = new Damage(user, facts.id, name, false, null);
+    this.damage.tables = this.tableStates(this.damage, part.odds.tables, purpose);
+    this.evasions = dice.stream(`${purpose}/evasion`);
+    this.rolls = dice.stream(`${purpose}/damage`);
+    this.crits = dice.stream(`${purpose}/crit`);
+    this.evasionLuck = dice.meter(`${purpose}/evasion`, true);
+    this.rollLuck = dice.meter(`${purpose}/damage`, true);
+    this.critLuck = dice.meter(`${purpose}/crit`, true);
+    this.damage.compose(part.power.components);
+    this.linkProcs(part.procs);
+  }
+
+  joinedTo(part: PartFacts): this {
+    if (part !== this.part) this.rejoin(part);
+    return this;
+  }
+
+  /** The facts that its actor has now. It is not joined to them, since its procs may be running. */
+  get currentPart(): PartFacts {
+    const { slot } = this;
+    slot.refresh();
+    return this.name === 'hit' ? slot.part : slot.part.impact!;
+  }
+
+  private rejoin(part: PartFacts): void {
+    if (part.power !== this.part.power) this.damage.compose(part.power.components);
+    if (part.procs !== this.part.procs) this.linkProcs(part.procs);
+    this.part = part;
+  }
+
+  private linkProcs(procs: readonly ProcFacts[]): void {
+    this.firstProc = null;
+    for (let index = procs.length - 1; index >= 0; index--) {
+      const facts = procs[index]!;
+      const { chances, luck, meter } = this.partsOf(facts);
+      const proc = (this.procs[procs.length - 1 - index] ??= new Proc(
+        this.slot.user,
+        facts,
+        chances,
+        luck,
+        meter,
+      ));
+      proc.facts = facts;
+      proc.chances = chances;
+      proc.luck = luck;
+      proc.meter = meter;
+      proc.next = this.firstProc;
+      this.firstProc = proc;
+    }
+  }
+
+  private partsOf(facts: ProcFacts): ProcParts {
+    const goesByStatus = facts.applies && (facts.credit === null || facts.label < 0);
+    if (!goesByStatus) {
+      return (this.labelParts[facts.label] ??= this.newParts(
+        facts,
+        this.slot.user.kit.procLabels[facts.label]!,
+      ));
+    }
+    const { index, id } = facts.status!;
+    return (this.statusParts[index] ??= this.newParts(facts, `${this.purpose}/applies/${id}`));
+  }
+
+  private newParts({ applies, status, credit, tickOdds }: ProcFacts, purpose: string): ProcParts {
+    const { user, facts } = this.slot;
+    const hearsTicks = applies && (user.kit.partEvents & (ON_TICK | ON_EXPIRE)) !== 0;
+    const meter = new Damage(
+      user,
+      credit ?? facts.id,
+      applies ? status!.id : 'gain',
+      true,
+      hearsTicks ? this : null,
+    );
+    if (applies && status!.type >= 0) meter.first = meter.componentOf(status!.type);
+    meter.tables = this.tableStates(meter, tickOdds?.tables ?? null, purpose);
+    return { chances: user.dice.stream(purpose), luck: user.dice.meter(purpose, false), meter };
+  }
+
+  private tableStates(
+    damage: Damage,
+    tables: readonly TableFacts[] | null,
+    purpose: string,
+  ): TableState[] | null {
+    return tables && tables.map((table) => new TableState(damage, table, `${purpose}/table/${table.id}`));
+  }
+}

@@ -1,0 +1,68 @@
+// A tick meets the resistance of its type, `damageTaken`, wards and shields, and nothing else of a hit's.
+import type { Actor } from '../actors/actor';
+import type { AuraInstance } from '../auras/aura-instance';
+import { ON_CRIT, ON_TICK } from '../facts';
+import type { Damage } from './damage';
+import { deal } from './dealing';
+import { heal } from './healing';
+import { rollTables } from './hit-table';
+
+export const dealTick = (instance: AuraInstance, victim: Actor, owed: number): void => {
+  if (owed <= 0) return;
+  const { meter } = instance;
+  const { side } = meter.source;
+  const raw = instance.tickOdds === null ? owed : rollTick(instance, victim, owed);
+  if (raw === 0) return;
+  if (side !== victim.side) side.counts.ticks++;
+  const dealt = instance.shared ? dealLayers(instance, victim, raw) : dealShare(instance, victim, meter, raw);
+  if (meter.applier !== null && instance.status.pay !== null) queueTick(instance, raw, dealt);
+};
+
+export const healTick = (instance: AuraInstance, owed: number): void => {
+  const { holder, meter } = instance;
+  const raw = instance.tickOdds === null ? owed : rollTick(instance, holder, owed);
+  const healed = heal(holder, meter, raw);
+  if (meter.applier !== null) queueTick(instance, raw, healed);
+};
+
+const rollTick = ({ tickOdds, meter }: AuraInstance, victim: Actor, owed: number): number => {
+  const odds = tickOdds!;
+  if (odds.live !== null) odds.live.update(meter.source, victim, null);
+  const { type } = meter.first ?? {};
+  const stake = type === undefined ? 0 : owed * victim.defenseAgainst(meter.source).passes[type]!;
+  const { multiplier, events } = rollTables(odds.tables!, meter, stake);
+  meter.crit = (events & ON_CRIT) !== 0;
+  return owed * multiplier;
+};
+
+/** Stacks that different skills added are dealt one by one, so that each earns its own. */
+const dealLayers = (instance: AuraInstance, victim: Actor, raw: number): number => {
+  const { strength, stacks } = instance;
+  const { layerMeters, layerStrengths } = instance.aura;
+  let dealt = 0;
+  for (let layer = 0; layer < stacks && victim.alive; layer++) {
+    dealt += dealShare(instance, victim, layerMeters[layer]!, (raw * layerStrengths[layer]!) / strength);
+  }
+  return dealt;
+};
+
+const dealShare = (instance: AuraInstance, victim: Actor, damage: Damage, raw: number): number => {
+  const component = damage.first!;
+  const amount =
+    raw * victim.defenseAgainst(damage.source).passes[component.type]! * victim.damageTakenWhileUsing;
+  component.renew(amount);
+  damage.total = amount;
+  damage.triggered = instance.triggered;
+  victim.arena.events++;
+  deal(victim, damage);
+  return damage.total;
+};
+
+const queueTick = ({ meter, holder, triggered }: AuraInstance, raw: number, dealt: number): void => {
+  const state = meter.applier!;
+  if ((state.currentPart.events & ON_TICK) === 0) return;
+  const cast = holder.arena.procQueue.addEvent(state, ON_TICK, holder, triggered);
+  cast.raw = raw;
+  cast.dealt = cast.wouldDeal = dealt;
+  cast.crit = meter.crit;
+};

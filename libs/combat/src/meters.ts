@@ -1,0 +1,111 @@
+// Running sums that the resolver adds to as it goes, and never reads. Collectors turn them into results.
+import type { Counts } from '@quintain/model';
+import type { Actor } from './actors/actor';
+import type { FightFacts } from './facts';
+import type { Damage } from './hits/damage';
+import type { TableState } from './hits/hit-table';
+
+/** Who earns something, and the healing and resources that they have earned. */
+export class Meter {
+  /** In this fight. */
+  healed = NaN;
+  overhealed = NaN;
+  /** For each resource, what was gained and then what overflowed. */
+  gains: Float64Array | null = null;
+
+  constructor(
+    readonly source: Actor,
+    readonly skill: string,
+    readonly part: string,
+  ) {
+    this.healed = this.overhealed = 0;
+  }
+}
+
+export class Counter implements Counts {
+  uses = 0;
+  wasted = 0;
+  hits = 0;
+  misses = 0;
+  crits = 0;
+  ticks = 0;
+  kills = 0;
+}
+
+// A span of time is counted by taking away its start and adding its end.
+
+export class StatusTally {
+  heldMicroseconds = NaN;
+  stackMicroseconds = NaN;
+}
+
+/** Sums for a member or a kind of monster. */
+export class HolderTally {
+  presentMicroseconds = NaN;
+  deaths = 0;
+  readonly statuses: readonly StatusTally[];
+
+  constructor(statuses: number) {
+    this.statuses = Array.from({ length: statuses }, () => new StatusTally());
+    this.clear();
+  }
+
+  clear(): void {
+    this.presentMicroseconds = this.deaths = 0;
+    for (const status of this.statuses) status.heldMicroseconds = status.stackMicroseconds = 0;
+  }
+}
+
+/**
+ * How lucky one kind of draw has been in this fight: the sum of `(outcome - chance) x stake`. Each stake is known
+ * before its draw, so the sum's true mean is exactly 0, however the fight goes.
+ */
+export class LuckMeter {
+  sum = NaN;
+
+  constructor(
+    readonly label: string,
+    readonly ofParty: boolean,
+    /** Whether its stakes are the damage that rode on each draw, before armor. If not, they are 1. */
+    readonly isDamage: boolean,
+  ) {
+    this.sum = 0;
+  }
+}
+
+export class Meters {
+  /** Those of the party and its minions. */
+  readonly party: Damage[] = [];
+  readonly partyTables: TableState[] = [];
+  readonly members = new Map<number, HolderTally>();
+  readonly monsters = new Map<string, HolderTally>();
+  /** For the party's minions, which results do not list. */
+  readonly unlisted: HolderTally;
+  /** In the order in which they were first needed. */
+  readonly luck: LuckMeter[] = [];
+  /** By status, how often the party found it at its limit of stacks. */
+  readonly stackLimits: Float64Array;
+  private readonly luckByLabel = new Map<string, LuckMeter>();
+
+  constructor(private readonly facts: FightFacts) {
+    this.unlisted = new HolderTally(facts.statuses.length);
+    this.stackLimits = new Float64Array(facts.statuses.length);
+  }
+
+  tallyOf(holder: number | string): HolderTally {
+    const tallies: Map<number | string, HolderTally> =
+      typeof holder === 'number' ? this.members : this.monsters;
+    const tally = tallies.get(holder) ?? new HolderTally(this.facts.statuses.length);
+    tallies.set(holder, tally);
+    return tally;
+  }
+
+  luckOf(label: string, ofParty: boolean, isDamage: boolean): LuckMeter {
+    let meter = this.luckByLabel.get(label);
+    if (meter === undefined) {
+      this.luckByLabel.set(label, (meter = new LuckMeter(label, ofParty, isDamage)));
+      this.luck.push(meter);
+    }
+    return meter;
+  }
+}

@@ -1,0 +1,59 @@
+// From an event to its reactions. Each part has a list of procs, and an event runs, in order, those that wait for it.
+import type { Cast } from '../actions/cast';
+import type { SkillSlot } from '../actions/skill-slot';
+import type { Actor } from '../actors/actor';
+import type { PartState } from '../hits/part-state';
+import type { Proc } from './proc';
+
+/** `cast` holds the hit in hand, which is the enemy's for an actor that is struck. */
+export const runProcs = (state: PartState, events: number, cast: Cast, other: Actor | null): void => {
+  for (let proc = state.firstProc; proc !== null; proc = proc.next) {
+    const { facts } = proc;
+    if ((facts.events & events) === 0) continue;
+    if (!facts.isPlain) runGatedProc(proc, cast, other);
+    else if (facts.chance >= 1 || rollChance(proc)) facts.act(proc, cast, other);
+  }
+};
+
+/** For an event that has no hit or landing. */
+export const raise = (slot: SkillSlot, event: number, other: Actor | null): void => {
+  const cast = slot.blankCast();
+  runProcs(slot.currentState(), event, cast, other);
+  cast.letGo();
+};
+
+const rollChance = ({ facts: { chance }, chances, luck }: Proc): boolean => {
+  const happens = chances.next() < chance;
+  luck.sum += (happens ? 1 : 0) - chance;
+  return happens;
+};
+
+const runGatedProc = (proc: Proc, cast: Cast, other: Actor | null): void => {
+  const { facts, owner } = proc;
+  const { arena, procReadyAt } = owner;
+  const { label, filter } = facts;
+  if (facts.isTrigger && cast.triggered) return;
+  if (label >= 0 && procReadyAt[label]! > arena.instantEnd) return;
+  if (filter !== null && cast.user !== owner && !fitsFilter(proc, cast)) return;
+  if (facts.gate !== null) facts.gate.update(owner, other, cast);
+  if (facts.allowed === 0 || (facts.chance < 1 && !rollChance(proc))) return;
+  if (label >= 0) procReadyAt[label] = arena.now + facts.cooldown;
+
+  const { settlement } = arena;
+  if (facts.waitsForRival && settlement!.isNeeded)
+    settlement!.add(act, proc.snapshot(), cast.snapshot(), other);
+  else act(proc, cast, other);
+};
+
+const fitsFilter = ({ facts }: Proc, { partInHand: { tags } }: Cast): boolean => {
+  const { require, exclude } = facts.filter!;
+  for (const tag of require) if (!tags.has(tag)) return false;
+  for (const tag of exclude) if (tags.has(tag)) return false;
+  return true;
+};
+
+const act = (proc: Proc, cast: Cast, other: Actor | null): void => {
+  const { facts, owner } = proc;
+  if (facts.live !== null) facts.live.update(owner, other, cast);
+  facts.act(proc, cast, other);
+};

@@ -1,0 +1,73 @@
+import type { Subunits } from '@quintain/model';
+import type { Actor } from '../actors/actor';
+import { lowestOrder, type ActorSet } from '../actors/actor-set';
+import type { Side } from '../actors/side';
+import { costOfSearch } from '../budget';
+
+/** Distances that differ by less than this are equal, so that edges are included and ties are ties. */
+export const DISTANCE_SLACK: Subunits = 1e-6;
+/** Shrinks a squared distance enough that an equal one does not beat it. */
+export const TIE_BREAK = 1 - 1e-10;
+
+export const squaredDistance = (one: Actor, other: Actor): number => {
+  const x = other.x - one.x;
+  const y = other.y - one.y;
+  return x * x + y * y;
+};
+
+export const distanceBetween = (one: Actor, other: Actor): Subunits => {
+  return Math.sqrt(squaredDistance(one, other));
+};
+
+export const isWithin = (one: Actor, other: Actor, distance: Subunits): boolean => {
+  const reach = distance + DISTANCE_SLACK;
+  return squaredDistance(one, other) <= reach * reach;
+};
+
+/** The side's living, for a search that looks at them all. */
+export const everyoneOf = (side: Side, seeker: Actor): readonly Actor[] => {
+  seeker.arena.events += costOfSearch(side.livingCount);
+  return side.living;
+};
+
+/** Claims those of the side within `range` that are not yet claimed, and pushes them on the arena's victims. */
+export const claimWithin = (center: Actor, side: Side, range: Subunits, claims: ActorSet): void => {
+  const { actors, victims } = center.arena;
+  center.arena.events += costOfSearch(side.livingCount);
+  const { words, firstWord, lastWord } = side.livingSet;
+  for (let word = firstWord; word <= lastWord; word++) {
+    for (let left = words[word]! & ~claims.words[word]!; left !== 0; left &= (left - 1) | 0) {
+      const other = actors[lowestOrder(word, left)]!;
+      if (!isWithin(center, other, range)) continue;
+      claims.add(other);
+      victims.push(other);
+    }
+  }
+};
+
+/** The side's nearest within `range` that is not claimed, and the first to appear on a tie. */
+export const nearest = (
+  center: Actor,
+  side: Side,
+  range: Subunits,
+  claims: ActorSet | null,
+): Actor | null => {
+  const { x, y, arena } = center;
+  const { actors } = arena;
+  arena.events += costOfSearch(side.livingCount);
+  const { words, firstWord, lastWord } = side.livingSet;
+  const reach = range + DISTANCE_SLACK;
+  let toBeat = reach * reach;
+  let found: Actor | null = null;
+  for (let word = firstWord; word <= lastWord; word++) {
+    let left = claims === null ? words[word]! : words[word]! & ~claims.words[word]!;
+    for (; left !== 0; left &= (left - 1) | 0) {
+      const other = actors[lowestOrder(word, left)]!;
+      const squared = (other.x - x) * (other.x - x) + (other.y - y) * (other.y - y);
+      if (squared >= toBeat) continue;
+      toBeat = squared * TIE_BREAK;
+      found = other;
+    }
+  }
+  return found;
+};

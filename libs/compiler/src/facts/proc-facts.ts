@@ -1,0 +1,171 @@
+import {
+  HIT_EVENTS,
+  ON_BEGIN,
+  ON_KILL,
+  ON_SET_UP,
+  ON_USE,
+  ProcFacts,
+  TO_PARTY,
+  TO_SELF,
+  TO_TARGET,
+} from '@quintain/combat';
+import { applicationDeed, type Deed } from '@quintain/mechanics';
+import {
+  eventKind,
+  eventsOf,
+  FOREVER,
+  LIMITS,
+  MINION_TAG,
+  SECOND,
+  WHOLE,
+  type On,
+  type Reaction,
+  type Recipient,
+} from '@quintain/model';
+import type { CompiledStatus } from '../definitions';
+import type { BehaviorRow } from '../rows';
+import { Notes } from '../sheets/notes';
+import type { PartSheet } from '../sheets/part-sheet';
+import { Binder } from '../terms/live';
+import { constant, figure, ONE, type Term } from '../terms/term';
+import { bindStatus } from './status-strength';
+
+const RECIPIENT_CODES: Readonly<Record<Recipient, number>> = {
+  target: TO_TARGET,
+  self: TO_SELF,
+  party: TO_PARTY,
+};
+
+/** The `skill` that results credit for statuses held from the start. */
+const STARTS_WITH = 'startsWith';
+
+/** A reaction as one part has it. */
+export interface PartReaction {
+  readonly reaction: Reaction;
+  readonly deed: Deed;
+  /** Those of its events that concern this part, and their bits. */
+  readonly on: readonly string[];
+  readonly events: number;
+  /** Absent for one of the part's own `applies`. */
+  readonly row?: BehaviorRow;
+}
+
+export interface BuiltProc extends PartReaction {
+  readonly facts: ProcFacts;
+  readonly chance: Term;
+  /** For one that applies a status. It has notes of its own. */
+  readonly status?: CompiledStatus;
+  readonly notes: Notes;
+}
+
+/** What a part's procs need of the actor that has it. */
+export interface ProcOwner {
+  readonly startsWith: readonly string[];
+  labelOf(row: BehaviorRow): number;
+}
+
+export function eventsFor(on: On, of: 'part' | 'actor'): string[] {
+  return eventsOf(on).filter((event) => eventKind(event).of === of);
+}
+
+/** Its own applications, and then the reactions that reach it. The innate part has those of the actor's own events. */
+export function reactionsOf(part: PartSheet, { startsWith }: ProcOwner): PartReaction[] {
+  const { definitions, skill, plan } = part;
+  const own = plan.applies.map((reaction): PartReaction => {
+    const on = eventsOf(reaction.on);
+    return { reaction, deed: applicationDeed(reaction), on, events: definitions.eventBits(on) };
+  });
+  for (const status of skill.isInnate ? startsWith : []) {
+    own.push({
+      reaction: { chance: WHOLE },
+      deed: applicationDeed({ status, to: 'self' }),
+      on: [],
+      events: ON_SET_UP,
+    });
+  }
+  const rows = skill.isInnate
+    ? part.rows.behaviors.filter(({ behavior }) => !behavior.require.includes(MINION_TAG))
+    : part.behaviors;
+  for (const row of rows) {
+    const { behavior, mechanic } = row;
+    if (mechanic.deed === undefined) continue;
+    const on = eventsFor(behavior.on!, skill.isInnate ? 'actor' : 'part');
+    const impossible = skill.isInnate
+      ? 0
+      : (part.isImpact ? ON_BEGIN | ON_USE : 0) | (plan.hits ? 0 : HIT_EVENTS | ON_KILL);
+    const events = definitions.eventBits(on) & ~impossible;
+    const deed = mechanic.deed(behavior, definitions.knobs);
+    if (events !== 0) own.push({ reaction: behavior as unknown as Reaction, deed, on, events, row });
+  }
+  return own;
+}
+
+function amountOf(part: PartSheet, { amount, amountIs, applies }: Deed): Term {
+  if (amount === undefined) return constant(Infinity);
+  if (amountIs === 'signed') return part.signed(amount, 'number');
+  return amountIs === 'time'
+    ? part.amount(amount, 'seconds')
+    : part.count(amount, applies ? LIMITS.statusStacks : Infinity);
+}
+
+function buildProc(part: PartSheet, owner: ProcOwner, partReaction: PartReaction): BuiltProc {
+  const { reaction, deed, events, row } = partReaction;
+  const { definitions, skill } = part;
+  const named = deed.status === undefined ? undefined : definitions.statuses.get(deed.status)!;
+  const status = deed.applies ? named : undefined;
+  const notes = status ? new Notes() : part.notes;
+  const facts = new ProcFacts(deed.act);
+  facts.events = events;
+  facts.label = row ? owner.labelOf(row) : -1;
+  facts.isTrigger = deed.triggers ?? false;
+  facts.to = RECIPIENT_CODES[deed.to ?? 'self'];
+  facts.skill = deed.skill ?? '';
+  facts.resource = deed.resource === undefined ? 0 : definitions.ruleset.resources.indexOf(deed.resource);
+  facts.status = named?.facts ?? null;
+  facts.applies = status !== undefined;
+  if (skill.isInnate) facts.credit = row?.source.id ?? STARTS_WITH;
+  if (skill.isInnate && row && row.behavior.require.length + row.behavior.exclude.length > 0)
+    facts.filter = row.behavior;
+  // A buff that a use gives its user is part of that use's own numbers.
+  const isOwnBuff = facts.to === TO_SELF && (events & ~(ON_BEGIN | ON_USE)) === 0 && !named?.kind.helps;
+  facts.waitsForRival = definitions.hasRivals && !facts.isTrigger && !isOwnBuff && events !== ON_SET_UP;
+
+  // Only a formula needs a line: a plain number is in its row.
+  const subject =
+    `${row?.behavior.kind ?? 'applies'} ${deed.resource ?? deed.skill ?? deed.status ?? ''}`.trim();
+  const note = (name: string, term: Term): Term =>
+    term.hasFormula ? notes.show(figure(name, term, status ? undefined : subject)) : term;
+  const gate = new Binder();
+  const chance = note('chance', part.amount(reaction.chance, 'share'));
+  const cooldown = note('cooldown', part.amount(reaction.cooldown ?? 0, 'seconds'));
+  gate.bind(
+    reaction.when === undefined ? ONE : note('when', part.truth(reaction.when)),
+    ({ low }) => (facts.allowed = low),
+  );
+  gate.bind(chance, ({ low }) => (facts.chance = low));
+  gate.bind(
+    cooldown,
+    ({ low }) => (facts.cooldown = Math.min(FOREVER, Math.max(low * SECOND, deed.leastCooldown ?? 0))),
+  );
+  facts.gate = gate.finish();
+
+  const binder = new Binder();
+  const scale = deed.amountIs === 'time' ? SECOND : 1;
+  binder.bind(
+    note(status ? 'stacks' : 'amount', amountOf(part, deed)),
+    ({ low }) => (facts.amount = low * scale),
+  );
+  if (status) {
+    const hasHit = !skill.isInnate && (events & (HIT_EVENTS | ON_KILL)) !== 0;
+    bindStatus(part, { facts, status, notes, binder, hasHit, isScaled: events !== ON_SET_UP });
+  }
+  facts.live = binder.finish();
+  const isGated = facts.gate !== null || facts.allowed === 0 || facts.cooldown > 0 || facts.filter !== null;
+  facts.isPlain = !isGated && facts.live === null && !facts.isTrigger && !facts.waitsForRival;
+  return { ...partReaction, facts, chance, status, notes };
+}
+
+export function buildProcs(part: PartSheet, owner: ProcOwner): BuiltProc[] {
+  part.notes.otherwise('duration', 'this part applies no status that ends');
+  return reactionsOf(part, owner).map((reaction) => buildProc(part, owner, reaction));
+}

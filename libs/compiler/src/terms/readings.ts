@@ -1,0 +1,182 @@
+// The leaves of a formula that read the fight.
+import { distanceBetween, WATCHES_ALLIES, WATCHES_ENEMIES } from '@quintain/combat';
+import type { Actor, Cast, Condition, Pool } from '@quintain/combat';
+import {
+  SECOND,
+  UNIT,
+  type Microseconds,
+  type NameExpression,
+  type Subject,
+  type ValueUnit,
+} from '@quintain/model';
+import type { Definitions } from '../definitions';
+
+const READS_SELF = 1;
+export const READS_TARGET_STATS = 2;
+const READS_TARGET_STATE = 4;
+export const READS_TARGET = READS_TARGET_STATS | READS_TARGET_STATE;
+const READS_ENEMIES = 8;
+export const READS_OWNER_STATS = 16;
+const READS_OWNER_STATE = 32;
+
+export function watchesOf(reads: number): number {
+  const enemies = (reads & (READS_TARGET | READS_ENEMIES)) !== 0 ? WATCHES_ENEMIES : 0;
+  return enemies | ((reads & (READS_OWNER_STATS | READS_OWNER_STATE)) !== 0 ? WATCHES_ALLIES : 0);
+}
+
+/** `subject` is the actor that the name is of, and `actor` the one whose formula it is. */
+type Reader<Value> = (subject: Actor, actor: Actor, target: Actor | null, cast: Cast | null) => Value;
+
+interface Source {
+  readonly unit?: ValueUnit;
+  /** What it reads, beyond the state of its subject. */
+  readonly reads?: number;
+  readonly read: Reader<number>;
+  /** The most that it changes each microsecond while nothing happens. */
+  readonly drift?: Reader<number>;
+  /** When it next jumps by itself. */
+  readonly jumpsAt?: Reader<Microseconds>;
+}
+
+export interface Reading extends Required<Source> {
+  readonly text: string;
+  readonly of: Subject;
+}
+
+const steady = (): number => 0;
+const never = (): Microseconds => Infinity;
+const A_CLOCKS_DRIFT = 1 / SECOND;
+
+function countdown(until: Reader<Microseconds>): Source {
+  const read: Reader<number> = (subject, actor, target, cast) => {
+    const time = until(subject, actor, target, cast);
+    return time <= actor.arena.instantEnd ? 0 : (time - actor.arena.now) / SECOND;
+  };
+  return { unit: 'seconds', read, drift: (...given) => (read(...given) > 0 ? A_CLOCKS_DRIFT : 0) };
+}
+
+function ofPool(
+  index: number,
+  unit: ValueUnit,
+  value: (pool: Pool) => number,
+  size: (pool: Pool) => number,
+): Source {
+  return {
+    unit,
+    read: ({ pools }) => value(pools[index]!),
+    drift: ({ pools }) => (pools[index]!.drift === 0 ? 0 : pools[index]!.drift / size(pools[index]!)),
+    jumpsAt: ({ pools }) => pools[index]!.nextLumpAt,
+  };
+}
+
+function ofHit(value: (cast: Cast) => number): Source {
+  return { read: (_subject, _actor, _target, cast) => (cast === null ? 0 : value(cast)) };
+}
+
+function sharedStat(index: number, unit: ValueUnit): Source {
+  return {
+    unit,
+    read(subject, actor) {
+      const stat = subject.defense.stats[index]!;
+      if (stat.live !== null)
+        stat.live.update(subject, subject.side === actor.side ? subject.target : actor, null);
+      return stat.value;
+    },
+    drift: ({ defense }) => (defense.stats[index]!.live === null ? 0 : Infinity),
+  };
+}
+
+function sourceOf({ name, id = '', type }: NameExpression, definitions: Definitions): Source {
+  const resource = definitions.ruleset.resources.indexOf(id);
+  const status = definitions.statuses.get(id)?.facts;
+  switch (name) {
+    case 'stat':
+      return sharedStat(definitions.sharedStats.indexOf(type ? `${id}.${type}` : id), definitions.unitOf(id));
+    case 'level':
+      return { read: ({ kit }) => kit.level };
+    case 'pool':
+      return ofPool(
+        resource,
+        'number',
+        (pool) => pool.settle(),
+        () => 1,
+      );
+    case 'share':
+      return ofPool(
+        resource,
+        'share',
+        (pool) => pool.share,
+        (pool) => pool.max,
+      );
+    case 'stacks':
+      return { read: ({ auras }, actor) => auras.stacksSeenBy(status!, actor) };
+    case 'remains':
+      return countdown(({ auras }, actor) => auras.endSeenBy(status!, actor));
+    case 'cooldown':
+      return countdown((subject) => subject.slotOf(id)?.readyAt ?? 0);
+    case 'time':
+      return { unit: 'seconds', read: ({ arena }) => arena.now / SECOND, drift: () => A_CLOCKS_DRIFT };
+    case 'timeLeft':
+      return countdown(({ arena }) => arena.length);
+    case 'enemies':
+      return { reads: READS_ENEMIES, read: ({ enemies }) => enemies.livingCount };
+    case 'minions':
+      return { read: ({ minionCount }) => minionCount };
+    case 'distance':
+      return {
+        reads: READS_TARGET_STATE,
+        read: (subject, _actor, target) => (target === null ? 0 : distanceBetween(subject, target) / UNIT),
+      };
+    case 'spent':
+      return ofHit(({ spent }) => (spent === null ? 0 : spent[resource]!));
+    case 'raw':
+      return ofHit(({ raw }) => raw);
+    case 'dealt':
+      return ofHit(({ dealt }) => dealt);
+    case 'wouldDeal':
+      return ofHit(({ wouldDeal }) => wouldDeal);
+    case 'crit':
+      return ofHit(({ crit }) => (crit ? 1 : 0));
+    case 'skillLevel':
+    case 'weapon.time':
+      throw new Error(`${name} is folded, and never read in a fight`);
+  }
+}
+
+export function nameText({ of, name, id, type }: NameExpression): string {
+  const subject = of === 'self' ? '' : `${of}.`;
+  if (name === 'pool' || name === 'share') return `${subject}${id}${name === 'share' ? '.share' : ''}`;
+  if (name === 'stat') return `${subject}${id}${type ? `.${type}` : ''}`;
+  return `${subject}${name}${id === undefined ? '' : `(${id})`}`;
+}
+
+export function readingOf(expression: NameExpression, definitions: Definitions): Reading {
+  const { of, name, id } = expression;
+  const {
+    unit = 'number',
+    reads = 0,
+    read,
+    drift = steady,
+    jumpsAt = never,
+  } = sourceOf(expression, definitions);
+  const isStat = name === 'stat' || name === 'level';
+  const [stats, state] =
+    of === 'target' ? [READS_TARGET_STATS, READS_TARGET_STATE] : [READS_OWNER_STATS, READS_OWNER_STATE];
+  const ofSubject = of === 'self' ? READS_SELF : isStat ? stats : state;
+  const isSize = name === 'stat' && definitions.ruleset.resources.includes(id!);
+  const text = nameText(expression) + (isSize ? '.max' : '');
+  return { text, of, unit, reads: reads | ofSubject, read, drift, jumpsAt };
+}
+
+/** One key of a `when` that is a map, as a number. */
+export function conditionReading(condition: Condition, text: string): Reading {
+  return {
+    text,
+    of: 'self',
+    unit: 'number',
+    reads: READS_SELF | (condition.watches === 0 ? 0 : READS_ENEMIES),
+    read: (actor, _same, target) => (condition.holds(actor, target) ? 1 : 0),
+    drift: steady,
+    jumpsAt: (actor, _same, target) => condition.changesAt(actor, target),
+  };
+}
