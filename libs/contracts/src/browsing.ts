@@ -1,4 +1,5 @@
 // What a page needs around the work itself: names to choose from, costs, and figures to draw.
+import { OUTCOMES } from '@quintain/model';
 import { z } from 'zod';
 import { diagnosticsSchema, versionsShape, writtenSchema } from './common';
 import { storedWorkSchema, type StoredWork } from './service';
@@ -118,9 +119,7 @@ export interface Standings {
 }
 
 export const fightQuerySchema = z.strictObject({
-  kind: z
-    .enum(['won', 'lost', 'timedOut', 'death'])
-    .describe('An outcome, or `death` for one in which any member died.'),
+  kind: z.enum([...OUTCOMES, 'death']).describe('An outcome, or `death` for one in which any member died.'),
   from: z.coerce.number().int().min(0).default(0).describe('The first iteration to look at.'),
 });
 export type FightQuery = z.output<typeof fightQuerySchema>;

@@ -10,6 +10,7 @@ export * from './explanation';
 export * from './merging';
 export * from './optimize';
 export * from './parse';
+export * from './party-figures';
 export * from './report';
 export * from './service';
 export * from './sheets';

@@ -13,6 +13,7 @@ import {
   versionsShape,
   writtenSchema,
 } from './common';
+import { partyFiguresShape } from './party-figures';
 
 export const matchupShape = {
   build: z.union([idSchema, z.record(z.string(), writtenSchema)], {
@@ -105,6 +106,7 @@ export const simulationResultSchema = z.object({
       starved: z.number().describe('The share of the fight spent waiting for this resource.'),
     }),
   ),
+  ...partyFiguresShape,
   samples: z.object({ min: z.int(), median: z.int(), max: z.int() }),
   warnings: diagnosticsSchema,
   timing: timingSchema,

@@ -1,4 +1,4 @@
-import { LIMITS } from '@quintain/model';
+import { OUTCOMES, LIMITS } from '@quintain/model';
 import { z } from 'zod';
 import {
   diagnosticsSchema,
@@ -71,6 +71,7 @@ export const cellSchema = z.object({
   ...distributionsShape,
   dps: distributionSchema.nullable(),
   winRate: z.number().nullable(),
+  outcomes: z.record(z.enum(OUTCOMES), z.number()).optional().describe('Shares of its fights.'),
   metric: z.object({ name: z.string(), value: z.number(), ci95: z.number() }).nullable(),
   score: z
     .object({ value: z.number(), ci95: z.number() })

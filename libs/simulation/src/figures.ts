@@ -2,6 +2,7 @@ import type { SimulationResult } from '@quintain/contracts';
 import { DAMAGE_TYPES, DISTRIBUTED_SERIES, type DistributedSeries, type FightTotals } from '@quintain/model';
 import { percentileBucket } from '@quintain/statistics';
 import { distributionOf } from './metrics';
+import { partyFiguresOf } from './party-figures';
 import { sumsOf, type Tally } from './tally';
 import { holderKey } from './totals';
 
@@ -68,6 +69,15 @@ function uptimesOf(totals: FightTotals, members: readonly string[]): Figures['up
     }));
 }
 
+export function outcomesOf({ won, lost: died, drawn = 0, to: fights }: Tally): Required<Figures['outcomes']> {
+  return {
+    won: won / fights,
+    lost: (died - drawn) / fights,
+    drawn: drawn / fights,
+    timedOut: (fights - won - died) / fights,
+  };
+}
+
 /** Everything in a result that follows from a full tally. */
 export function figuresOf(tally: Tally, members: readonly string[]): Figures {
   const fights = tally.to;
@@ -80,12 +90,7 @@ export function figuresOf(tally: Tally, members: readonly string[]): Figures {
   const { uses, wasted, hits, misses, crits, ticks, kills } = totals.counts;
   return {
     ...distributions,
-    outcomes: {
-      won: tally.won / fights,
-      lost: (tally.lost - (tally.drawn ?? 0)) / fights,
-      drawn: (tally.drawn ?? 0) / fights,
-      timedOut: (fights - tally.won - tally.lost) / fights,
-    },
+    outcomes: outcomesOf(tally),
     counts: {
       uses: uses / fights,
       wasted: wasted / fights,
@@ -108,6 +113,7 @@ export function figuresOf(tally: Tally, members: readonly string[]): Figures {
       starvedSeconds: starvedSeconds / fights,
       starved: duration.mean > 0 ? starvedSeconds / fights / duration.mean : 0,
     })),
+    ...partyFiguresOf(totals, fights, members),
     samples: { min: sketch.minLabel, median: percentileBucket(sketch, 50).label, max: sketch.maxLabel },
   };
 }

@@ -1,4 +1,5 @@
 import type { FightQuery, FoundFight, Replay, ReplayRequest, SimulationRequest } from '@quintain/contracts';
+import { isDefeat } from '@quintain/model';
 import * as sim from '@quintain/simulation';
 import { linkRequest } from './inline-build';
 import { Shelf, type StudyPacks } from './shelf';
@@ -33,7 +34,7 @@ export function findFight(
     let [iteration, spent] = [from, 0];
     for (; iteration < iterations && spent < SEARCH_EVENTS; iteration++) {
       const { outcome, memberSurvival, events } = fight.run(seed, iteration);
-      if (kind === 'death' ? outcome === 'lost' || memberSurvival < 1 : outcome === kind)
+      if (kind === 'death' ? isDefeat(outcome) || memberSurvival < 1 : outcome === kind)
         return { iteration, next: null };
       spent += events;
     }

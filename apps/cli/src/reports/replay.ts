@@ -48,12 +48,18 @@ function lifeLeft(life: number | null): Line {
   return life === null ? '' : styled('dim', `, ${figure(life)} life left`);
 }
 
+/** The rows of hit tables that the verb does not already give. */
+function rowsOf({ rows = [] }: { rows?: string[] }): string {
+  const others = rows.filter((row) => row !== 'crit' && row !== 'miss');
+  return others.map((row) => `, ${row}`).join('');
+}
+
 function damage(event: Extract<FightEvent, { kind: 'hit' | 'tick' }>): Line {
   const types = Object.entries(event.byType) as [string, number][];
   const split = types.map(([type, amount]) => `${figure(amount)} ${type}`).join(' + ');
   const kinds = types.length > 1 ? ` (${split})` : types.map(([type]) => ` ${type}`);
   const absorbed = event.absorbed > 0 ? `, ${figure(event.absorbed)} absorbed` : '';
-  return [styled('bold', figure(event.amount)), kinds, absorbed, lifeLeft(event.life)];
+  return [styled('bold', figure(event.amount)), kinds, rowsOf(event), absorbed, lifeLeft(event.life)];
 }
 
 function partName({ skill, part }: { skill: string; part: string }): string {
@@ -63,9 +69,12 @@ function partName({ skill, part }: { skill: string; part: string }): string {
 function describe(event: FightEvent, nameOf: (actor: number) => string): Line {
   switch (event.kind) {
     case 'spawn':
-      return `appears at ${point(event.at)}${event.life === null ? '' : ` with ${figure(event.life)} life`}`;
+      return `${event.owner === null ? 'appears' : `is summoned by ${nameOf(event.owner)}`} at ${point(event.at)}${event.life === null ? '' : ` with ${figure(event.life)} life`}`;
     case 'start':
-      return styled('dim', `starts ${event.skill}`);
+      return styled(
+        'dim',
+        `starts ${event.skill}${event.lane === 'main' ? '' : ` in the ${event.lane} lane`}`,
+      );
     case 'land': {
       const target = event.target === null ? '' : ` on ${nameOf(event.target)}`;
       return `${event.triggered ? 'triggers' : 'uses'} ${event.skill}${target}`;
@@ -86,7 +95,7 @@ function describe(event: FightEvent, nameOf: (actor: number) => string): Line {
     case 'tick':
       return [`${event.part} ticks on ${nameOf(event.target)} for `, damage(event)];
     case 'miss':
-      return `${partName(event)} misses ${nameOf(event.target)}`;
+      return `${partName(event)} misses ${nameOf(event.target)}${rowsOf(event)}`;
     case 'heal':
       return [
         `heals ${nameOf(event.target)} for `,
@@ -103,7 +112,9 @@ function describe(event: FightEvent, nameOf: (actor: number) => string): Line {
     case 'leave':
       return styled('dim', 'leaves');
     case 'gain':
-      return `gives ${nameOf(event.target)} ${figure(event.amount)} ${event.resource}`;
+      return event.amount < 0
+        ? `${event.skill} takes ${figure(-event.amount)} ${event.resource} from ${nameOf(event.target)}`
+        : `${event.skill} gives ${nameOf(event.target)} ${figure(event.amount)} ${event.resource}`;
     case 'window':
       return styled('yellow', `the ${event.window} window ${event.open ? 'opens' : 'closes'}`);
     case 'end':

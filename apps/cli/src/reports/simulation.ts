@@ -7,6 +7,7 @@ import { counted, figure, fixed, margin, percent, seconds, signed, whole } from 
 import { left, right, section, table, type Column } from '../terminal/table';
 import { styled, type Line } from '../terminal/text';
 import { followUp, footer, metricFormat, metricName, title, warningLines } from './common';
+import { defenseSections, gainSections, memberColumn } from './party';
 
 const HISTOGRAM_WIDTH = 40;
 const TIMELINE_WIDTH = 60;
@@ -31,8 +32,10 @@ export function simulationReport(result: SimulationResult, options: PackOptions 
     ...metricProvenance(result),
     ...section('Targets', targets(result)),
     ...section('DPS through the fight', timeline(result)),
+    ...defenseSections(result),
     ...section('Statuses', uptimes(result)),
     ...section('Resources', resources(result)),
+    ...gainSections(result),
     ...section('In a mean fight', [['  ', counts(result)]]),
     ...section('Worth replaying', replays(result, options)),
     ...warningLines(result.warnings),
@@ -63,8 +66,8 @@ function replays(
   ];
 }
 
-function outcomes({ outcomes: { won, lost, timedOut } }: SimulationResult): string {
-  const shares = Object.entries({ won, lost, 'ran to the time limit': timedOut }).filter(
+function outcomes({ outcomes: { won, lost, drawn = 0, timedOut } }: SimulationResult): string {
+  const shares = Object.entries({ won, lost, drawn, 'ran to the time limit': timedOut }).filter(
     ([, share]) => share > 0,
   );
   return shares.map(([outcome, share]) => `${percent(share)} ${outcome}`).join(', ');
@@ -119,11 +122,6 @@ function shareColumns<Row extends { dps: number }>({ dps: { mean } }: Simulation
 
 function highestFirst<Row extends { dps: number }>(rows: readonly Row[]): Row[] {
   return rows.toSorted((a, b) => b.dps - a.dps);
-}
-
-/** A lone build's name would only repeat the title. */
-function memberColumn<Row extends { member: string }>({ build }: SimulationResult): Column<Row> {
-  return left('member', ({ member }) => (member === build ? '' : member));
 }
 
 function breakdown(result: SimulationResult): Line[] {

@@ -82,5 +82,12 @@ export function sourceName(source: string, nameOf: NameOf): string {
   if (!section) return source;
   const [, skill, support] = (kind === 'support' && /^([^/]+)\/(.+)$/s.exec(id)) || [];
   const name = support ? `${nameOf(section, support)} on ${nameOf('skills', skill!)}` : nameOf(section, id);
-  return `${member === undefined ? '' : `${nameOf('builds', member)}: `}${name} (${kind})`;
+  return `${member === undefined ? '' : `${combatantName(member, nameOf)}: `}${name} (${kind})`;
+}
+
+/** For a member, a monster or a rival as results give it: an id, with a number after it if there are several. */
+export function combatantName(name: string, nameOf: NameOf, side: 'party' | 'monsters' = 'party'): string {
+  const [, id = name, number = ''] = /^(.+?)( ?#\d+)$/s.exec(name) ?? [];
+  const monster = side === 'monsters' ? nameOf('monsters', id) : id;
+  return (monster === id ? nameOf('builds', id) : monster) + number;
 }

@@ -1,5 +1,6 @@
 import { plot, type PlotOptions } from '@observablehq/plot';
-import { useLayoutEffect, useMemo, useRef, useState, type ReactNode } from 'react';
+import { useLayoutEffect, useMemo, useRef, type ReactNode } from 'react';
+import { useWidth } from '../ui/use-width';
 
 /** Okabe and Ito's colors, which stay apart with any kind of color vision. */
 export const SERIES_COLORS = [
@@ -20,12 +21,7 @@ interface ChartProps {
 
 export function Chart({ label, options: optionsFor }: ChartProps): ReactNode {
   const holder = useRef<HTMLDivElement>(null);
-  const [width, setWidth] = useState(0);
-  useLayoutEffect(() => {
-    const observer = new ResizeObserver(([entry]) => setWidth(Math.floor(entry!.contentRect.width)));
-    observer.observe(holder.current!);
-    return () => observer.disconnect();
-  }, []);
+  const width = useWidth(holder);
   const options = useMemo(
     () => (typeof optionsFor === 'function' ? optionsFor(width) : optionsFor),
     [optionsFor, width],

@@ -35,7 +35,7 @@ function sheetsOf(
     const statuses = part.applies.map((status) => ({
       ...status,
       title: `${title} → ${nameOf('statuses', status.status)}`,
-      about: `Applied to ${status.to} on ${status.on}, ${percent(status.chance)} of the time${tagged(status.tags)}`,
+      about: `Applied to ${status.to} on ${status.on}, ${status.chance === null ? 'with a chance that varies' : `${percent(status.chance)} of the time`}${tagged(status.tags)}`,
     }));
     return [{ ...part, title, about: `Level ${part.level} ${part.form}${tagged(part.tags)}` }, ...statuses];
   });

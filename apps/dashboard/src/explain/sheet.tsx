@@ -25,9 +25,11 @@ const FORMATS = {
   }),
 };
 
-export function amountOf({ value, unit }: ExplainedStat): string {
+export function amountOf({ value, unit, varies }: ExplainedStat): string {
   return value === null
-    ? 'never'
+    ? varies
+      ? 'varies'
+      : 'never'
     : [...new Set([value].flat().map((end) => FORMATS[unit].format(end)))].join(' to ');
 }
 

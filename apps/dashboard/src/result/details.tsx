@@ -1,7 +1,6 @@
 import type { SimulationResult } from '@quintain/contracts';
-import { DAMAGE_TYPES, type DamageType } from '@quintain/model';
 import type { ReactNode } from 'react';
-import type { NameOf } from '../api/packs';
+import { combatantName, type NameOf } from '../api/packs';
 import { Bar, Legend, type Span } from '../ui/figures';
 import { figure, percent } from '../ui/format';
 import { Card } from '../ui/page';
@@ -13,28 +12,36 @@ interface Props {
   readonly nameOf: NameOf;
 }
 
-const TYPE_COLORS: Readonly<Record<DamageType, string>> = {
-  physical: '#8b93a1',
-  lightning: '#e6c229',
-  cold: '#56b4e9',
-  fire: '#d55e00',
-  chaos: '#9463c9',
-};
+const BUILT_IN_COLORS = new Map([
+  ['physical', '#8b93a1'],
+  ['lightning', '#e6c229'],
+  ['cold', '#56b4e9'],
+  ['fire', '#d55e00'],
+  ['chaos', '#9463c9'],
+]);
+/** For a pack's own types, in turn. */
+const OTHER_COLORS = ['#009e73', '#cc79a7', '#0072b2', '#a6761d'];
 
 type Part = SimulationResult['breakdown'][number];
 
-function typesOf({ byType }: Part): DamageType[] {
-  return DAMAGE_TYPES.filter((type) => byType[type]);
+function typesOf({ byType }: Part): string[] {
+  return Object.keys(byType).filter((type) => byType[type]);
 }
 
-function spansOf(part: Part, longest: number): Span[] {
+function colorsOf(parts: readonly Part[]): Map<string, string> {
+  const own = [...new Set(parts.flatMap(typesOf))].filter((type) => !BUILT_IN_COLORS.has(type));
+  const others = own.map((type, place) => [type, OTHER_COLORS[place % OTHER_COLORS.length]!] as const);
+  return new Map([...BUILT_IN_COLORS, ...others]);
+}
+
+function spansOf(part: Part, longest: number, colors: ReadonlyMap<string, string>): Span[] {
   let end = 0;
   return typesOf(part).map((type) => {
     const dps = part.byType[type]!;
     return {
       from: end,
       to: (end += dps / longest),
-      color: TYPE_COLORS[type]!,
+      color: colors.get(type),
       title: `${type}: ${figure(dps)}`,
     };
   });
@@ -43,12 +50,13 @@ function spansOf(part: Part, longest: number): Span[] {
 export function Breakdown({ result: { breakdown, dps }, nameOf }: Props): ReactNode {
   const parts = breakdown.toSorted((a, b) => b.dps - a.dps);
   const isParty = new Set(parts.map(({ member }) => member)).size > 1;
-  const totals = DAMAGE_TYPES.map(
+  const colors = colorsOf(parts);
+  const totals = [...colors.keys()].map(
     (type) => [type, parts.reduce((sum, { byType }) => sum + (byType[type] ?? 0), 0)] as const,
   );
   const legend = totals
     .filter(([, total]) => total > 0)
-    .map(([type, total]) => [`${type} ${percent(total / dps.mean)}`, TYPE_COLORS[type]!] as const);
+    .map(([type, total]) => [`${type} ${percent(total / dps.mean)}`, colors.get(type)!] as const);
   return (
     <Card title="What dealt the damage" actions={<Legend entries={legend} />}>
       {parts.length === 0 ? (
@@ -57,10 +65,14 @@ export function Breakdown({ result: { breakdown, dps }, nameOf }: Props): ReactN
         <Table
           rows={parts}
           columns={[
-            isParty && ['Member', ({ member }) => nameOf('builds', member)],
+            isParty && ['Member', ({ member }) => combatantName(member, nameOf)],
             ['Skill', ({ skill }) => nameOf('skills', skill)],
-            ['Part', ({ part }) => nameOf('statuses', part)],
-            ['By type', (part) => <Bar spans={spansOf(part, parts[0]!.dps)} />, 'wide optional'],
+            [
+              'Part',
+              ({ part }) =>
+                nameOf('statuses', part) === part ? nameOf('skills', part) : nameOf('statuses', part),
+            ],
+            ['By type', (part) => <Bar spans={spansOf(part, parts[0]!.dps, colors)} />, 'wide optional'],
             ['Types', (part) => typesOf(part).join(', '), 'muted optional'],
             ['DPS', (part) => figure(part.dps), 'number'],
             ['Share', (part) => percent(part.dps / dps.mean), 'number'],
@@ -81,7 +93,7 @@ export function Uptimes({ result: { uptimes }, nameOf }: Props): ReactNode {
           rows={uptimes}
           columns={[
             ['Status', ({ status }) => nameOf('statuses', status)],
-            ['On', ({ side, holder }) => nameOf(side === 'party' ? 'builds' : 'monsters', holder)],
+            ['On', ({ side, holder }) => combatantName(holder, nameOf, side)],
             [
               '',
               ({ uptime }) => (
@@ -114,7 +126,7 @@ export function AverageFight({ result: { counts, byTarget, resources }, nameOf }
         <Table
           rows={byTarget}
           columns={[
-            ['Target', ({ monster }) => nameOf('monsters', monster)],
+            ['Target', ({ monster }) => combatantName(monster, nameOf, 'monsters')],
             ['DPS on it', ({ dps }) => figure(dps), 'number'],
             ['Kills', ({ kills }) => figure(kills), 'number'],
           ]}
@@ -124,7 +136,7 @@ export function AverageFight({ result: { counts, byTarget, resources }, nameOf }
         <Table
           rows={resources}
           columns={[
-            ['Resource', ({ member, resource }) => `${nameOf('builds', member)}: ${resource}`],
+            ['Resource', ({ member, resource }) => `${combatantName(member, nameOf)}: ${resource}`],
             ['Spent', ({ spent }) => figure(spent), 'number'],
             [
               'Time starved',

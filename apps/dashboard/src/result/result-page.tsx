@@ -17,10 +17,12 @@ import { termsOf } from '../work/terms';
 import { WorkPage, type ViewProps } from '../work/work-page';
 import { AverageFight, Breakdown, Uptimes } from './details';
 import { Histogram, Timeline } from './histogram';
+import { Deaths, Gains, Heals, Incoming, Rolls } from './party';
 import { Waterfall } from './waterfall';
 
 function Headlines({ result }: { result: SimulationResult }): ReactNode {
-  const { dps, outcomes, timeToKill, duration, damageTaken, survival, iterations } = result;
+  const { dps, outcomes, timeToKill, duration, damageTaken, survival, healing, overhealing, iterations } =
+    result;
   const time = timeToKill ?? duration;
   return (
     <div className="tiles">
@@ -29,7 +31,7 @@ function Headlines({ result }: { result: SimulationResult }): ReactNode {
       </Tile>
       <Tile
         label="Fights won"
-        note={`${percent(outcomes.lost)} lost, ${percent(outcomes.timedOut)} ran out of time`}
+        note={`${percent(outcomes.lost)} lost, ${outcomes.drawn ? `${percent(outcomes.drawn)} drawn, ` : ''}${percent(outcomes.timedOut)} ran out of time`}
       >
         {percent(outcomes.won)}
       </Tile>
@@ -42,7 +44,12 @@ function Headlines({ result }: { result: SimulationResult }): ReactNode {
       <Tile label="Damage taken" note="by the party, each second">
         <Measured value={damageTaken.mean} ci95={damageTaken.ci95} />
       </Tile>
-      {survival && outcomes.lost > 0 && (
+      {healing && overhealing && healing.mean + overhealing.mean > 0 && (
+        <Tile label="Healing" note={`each second, and ${figure(overhealing.mean)} of overhealing`}>
+          <Measured value={healing.mean} ci95={healing.ci95} />
+        </Tile>
+      )}
+      {survival && survival.min < 1 && (
         <Tile label="Survival" note="the share of the duration that the party lived">
           <Measured value={survival.mean} ci95={survival.ci95} format={percent} />
         </Tile>
@@ -129,9 +136,14 @@ function View({ work, nameOf }: ViewProps<'simulation'>): ReactNode {
         </Card>
       )}
       <Breakdown result={result} nameOf={nameOf} />
+      <Deaths result={result} nameOf={nameOf} replay={`${pageOf(work)}/replay`} />
+      <Incoming result={result} nameOf={nameOf} />
+      <Heals result={result} nameOf={nameOf} />
       <div className="columns">
         <Uptimes result={result} nameOf={nameOf} />
         <AverageFight result={result} nameOf={nameOf} />
+        <Gains result={result} nameOf={nameOf} />
+        <Rolls result={result} nameOf={nameOf} />
       </div>
     </>
   );

@@ -19,6 +19,7 @@ import { isUnfinished } from '../work/kinds';
 import { axisName, axisValue } from '../work/titles';
 import { WorkPage, type ViewProps } from '../work/work-page';
 import { Picture } from './picture';
+import { isOfRivals, Rivals } from './rivals';
 import { useDigest, useLayout } from './use-layout';
 
 const PAGE_ROWS = 25;
@@ -143,6 +144,7 @@ function Ranking({ work, nameOf, layout }: Props): ReactNode {
 function Cells(props: Props): ReactNode {
   const { work, nameOf, layout } = props;
   const [choices, choose] = useChoices();
+  const hasRivals = work.request.axes.length === 1 && isOfRivals(work.request.axes[0]!);
   const filters = (
     [
       ['build', 'Build', layout.builds],
@@ -167,7 +169,8 @@ function Cells(props: Props): ReactNode {
         </Card>
       )}
       {filters.length > 0 && <div className="row">{filters}</div>}
-      {layout.axes.length > 0 && (
+      {hasRivals && <Rivals {...props} encounter={choices.get('encounter')} />}
+      {layout.axes.length > 0 && !hasRivals && (
         <Picture
           id={work.id}
           metric={work.request.metric}

@@ -27,6 +27,7 @@ export function axisName(axis: Axis, nameOf: NameOf): string {
 
 /** A cell's value on an axis. Supports and items are by name. */
 export function axisValue(axis: Axis, value: unknown, nameOf: NameOf): string {
+  if ('path' in axis && axis.path.endsWith('.build')) return nameOf('builds', written(value));
   if (!('choose' in axis)) return written(value, 'path' in axis ? axis.path : '');
   return (value as string[]).map((id) => nameOf('itemsIn' in axis ? 'items' : 'supports', id)).join(' + ');
 }

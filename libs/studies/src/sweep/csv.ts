@@ -18,6 +18,8 @@ const FIGURES: Readonly<Record<string, (cell: Cell) => Field>> = {
   diagnostics: (cell) => cell.diagnostics.map(({ message }) => message).join(' '),
   survival: (cell) => cell.survival?.mean,
   score: (cell) => cell.score?.value,
+  lossRate: (cell) => cell.outcomes?.lost,
+  drawRate: (cell) => cell.outcomes?.drawn,
 };
 
 const SIGNED_PERCENTAGE = /^[-+]\d+(\.\d+)?%$/;
