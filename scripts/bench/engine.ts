@@ -5,4 +5,5 @@ Object.assign(globalThis, engineVersionDefine());
 export const catalog = await import('@quintain/catalog');
 export const runtime = await import('@quintain/runtime');
 export const simulation = await import('@quintain/simulation');
+export const statistics = await import('@quintain/statistics');
 export const studies = await import('@quintain/studies');

@@ -1,8 +1,10 @@
-import { spawn, type ChildProcess } from 'node:child_process';
+import { execFile, spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import type { Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
 import { startEmbeddedPostgres } from '../../libs/store/src/embedded/embedded-postgres';
 import { freePort } from '../private-servers';
 
@@ -75,4 +77,11 @@ export async function withService<Value>(
     .finally(() => child.kill());
   const [value, service] = await Promise.all([worked, ended]);
   return { value, service };
+}
+
+/** Runs a script of this folder that loads the libraries from source, and gives the JSON that it prints. */
+export async function trialsIn<Trials>(script: string, args: readonly string[]): Promise<Trials> {
+  const path = fileURLToPath(new URL(script, import.meta.url));
+  const { stdout } = await promisify(execFile)(process.execPath, [...process.execArgv, path, ...args]);
+  return JSON.parse(stdout) as Trials;
 }

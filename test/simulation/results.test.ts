@@ -1,5 +1,5 @@
 import { parseRequest, replayRequestSchema, replaySchema } from '@quintain/contracts';
-import { batchOrders, recordFight, runJob } from '@quintain/simulation';
+import { cutJobs, recordFight, runJob } from '@quintain/simulation';
 import { linkMatchup, replay, Shelf, stepStudy } from '@quintain/studies';
 import { describe, expect, it } from 'vitest';
 import { MONK, NOISY, packOf, refusalOf, requestOf, simulate } from '../studies/fixtures';
@@ -131,8 +131,8 @@ describe('warnings', () => {
 
 describe('precision', () => {
   it('stops at the first doubling of 1,000 that is precise enough, with the same figures as that count', async () => {
-    // A fight's DPS has a deviation of 15.5, so 0.5% of 110 takes 3,050 fights.
-    const precise = await simulate(packOf(NOISY), { precision: '0.5%' });
+    // Luck explains nearly all. What is left is the margin for one fight that is off by the whole range, about 110.
+    const precise = await simulate(packOf(NOISY), { precision: '0.08%' });
     const counted = await simulate(packOf(NOISY), { iterations: 4000 });
     expect({ ...precise, timing: null }).toEqual({ ...counted, timing: null });
   });
@@ -144,7 +144,11 @@ describe('precision', () => {
     // Ten million fights would take too long here, so the stored limit is lowered.
     step.state = step.state.replace('"limit":10000000', '"limit":1500');
     for (let waves = 0; waves < 2; waves++) {
-      step = stepStudy({ ...input, state: step.state, pieces: batchOrders(step.orders, 1).flatMap(runJob) });
+      step = stepStudy({
+        ...input,
+        state: step.state,
+        pieces: cutJobs(step.orders, { threads: 1, jobSeconds: 1 }).flatMap(runJob),
+      });
     }
     expect([step.result.iterations, codesOf(step.result)]).toEqual([1500, ['precision-not-reached']]);
   });
@@ -198,6 +202,6 @@ it("joins a timeline's last sliver to the slice before it", async () => {
   const { timeline } = await simulate(pack, { iterations: 2 });
   expect(timeline.slice(-2)).toEqual([
     { from: 4, to: 5, dps: 100 },
-    { from: 5, to: 6.006, dps: expect.closeTo(150 / 1.006, 9) },
+    { from: 5, to: expect.closeTo(6.006, 9), dps: expect.closeTo(150 / 1.006, 9) },
   ]);
 });

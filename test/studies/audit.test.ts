@@ -137,7 +137,7 @@ it('gives up on a support whose effect is too noisy ever to be called nothing', 
   };
   const { findings, unconfirmed, timing } = await study(
     'audit',
-    {},
+    { tolerance: '0.02%' },
     { content: packOf({ supports: { gamble } }) },
   );
   expect([findings, unconfirmed]).toEqual([[], 1]);

@@ -43,7 +43,10 @@ it('names only the edits that reach each pair', async () => {
 it('doubles the fights of a pair that it cannot decide, and then says so', async () => {
   // The same skill under another id has the same mean, and luck of its own.
   const renamed = { skills: { poke: NOISY.skills.jab }, builds: { monk: { skills: [{ skill: 'poke' }] } } };
-  const { changes, timing } = await compare(packOf(NOISY), packOf(renamed), { iterations: 4000 });
+  const { changes, timing } = await compare(packOf(NOISY), packOf(renamed), {
+    iterations: 4000,
+    tolerance: '0.01%',
+  });
   expect([changes[0].verdict, changes[0].iterations, timing.fights]).toEqual(['inconclusive', 4000, 8000]);
 });
 

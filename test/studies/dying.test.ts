@@ -168,6 +168,13 @@ describe('a rank', () => {
     },
   );
 
+  it('by damage taken gives nothing for a smaller killing blow', async () => {
+    const axes = [{ path: LIFE, values: [1000, 800] }];
+    const { cells } = await sweep(packOf(DOOMED), { metric: 'damageTaken', iterations: 5, axes });
+    expect(cells.map(({ metric }) => metric.value)).toEqual([250, 200]);
+    expect(cells[1].merit).toBe(cells[0].merit);
+  });
+
   it('puts 800 DPS that rarely dies above 400 that never does', async () => {
     const pack = packOf(
       DOOMED,

@@ -45,10 +45,8 @@ describe('a time to kill from a few wins in 1,000 fights', () => {
   function tallyOf(seconds) {
     const sketch = new SketchBuilder();
     seconds.forEach((value, iteration) => sketch.add(value, iteration));
-    const sums = {
-      moments: { timeToKill: momentsOf(seconds) },
-      lanes: { timeToKill: lanesOf(seconds, [...seconds.keys()], seconds.length) },
-    };
+    const lanes = lanesOf(seconds, [...seconds.keys()], seconds.length);
+    const sums = { tracks: { timeToKill: { moments: momentsOf(seconds), lanes } } };
     return {
       from: 0,
       to: 1000,

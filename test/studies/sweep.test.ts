@@ -116,8 +116,8 @@ describe('a cell', () => {
 
   it('fights only until it is precise', async () => {
     const axes = [{ path: 'skills.jab.damage.physical', values: [50, [0, 100]] }];
-    const { cells } = await sweep(packOf(NOISY), { axes, precision: '0.5%' });
-    expect(cells.map(({ iterations }) => iterations)).toEqual([1000, 4000]);
+    const { cells } = await sweep(packOf(NOISY), { axes, precision: '0.08%' });
+    expect(cells.map(({ iterations }) => iterations)).toEqual([2000, 4000]);
   });
 
   it('has a paired interval that holds the true difference about 95% of the time', async () => {
@@ -125,7 +125,7 @@ describe('a cell', () => {
     const axes = [{ path: 'skills.jab.critChance', values: ['25%'] }];
     let held = 0;
     for (let seed = 0; seed < 400; seed++) {
-      const { vsBaseline, dps } = (await sweep(packOf(NOISY), { axes, seed, iterations: 128 })).cells[0];
+      const { vsBaseline, dps } = (await sweep(packOf(NOISY), { axes, seed, iterations: 120 })).cells[0];
       expect(vsBaseline.ci95).toBeLessThan(dps.ci95 / 3);
       if (Math.abs(vsBaseline.difference - 2.5) <= vsBaseline.ci95) held++;
     }

@@ -65,7 +65,7 @@ it('moves both ends of a range, far enough to pass on any seed', async () => {
   const content = packOf(NOISY, suiteOf({ atLeast: 132 }));
   const { status, changes, set } = await tune(content, [JAB]);
   // A top of 120 would give 132 exactly, which no run could call.
-  expect([status, changes[0].after]).toEqual(['solved', [0, 122]]);
+  expect([status, changes[0].after]).toEqual(['solved', [0, 121]]);
   for (const seed of [5, 6, 7])
     expect(
       (await study('suite', { suite: 's', set: { ...set, 'suites.s.seed': seed } }, { content })).verdict,

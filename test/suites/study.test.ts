@@ -161,8 +161,8 @@ describe('assertions', () => {
   });
 
   it('doubles its fights until it can tell, and says when it cannot', async () => {
-    // The mean is 110 and a fight's deviation about 15, so 1,000 fights give it to about 1.5.
-    const [near] = await asserting({ metric: 'dps', build: 'monk', atLeast: 109.3 }, NOISY);
+    // The mean is 110, and with their luck taken out, 1,000 fights give it to about 0.3.
+    const [near] = await asserting({ metric: 'dps', build: 'monk', atLeast: 109.85 }, NOISY);
     expect(near.verdict).toBe('pass');
     expect(near.iterations).toBeGreaterThan(1_000);
     const [onIt] = await asserting({ metric: 'dps', build: 'monk', atLeast: 110 }, NOISY, {

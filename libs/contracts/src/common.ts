@@ -81,7 +81,8 @@ export const quantity = z.union([z.number(), z.string()]);
 export const figure = z.number().nullable();
 
 export const distributionSchema = z.object({
-  mean: z.number(),
+  mean: z.number().describe('With the luck taken out, wherever that gives a sharper one.'),
+  sampleMean: z.number().optional().describe('The plain mean. In a result without it, `mean` is that.'),
   stdev: z.number(),
   ci95: z.number().describe("The half-width of the mean's 95% interval."),
   min: z.number(),

@@ -1,14 +1,16 @@
 import type { Fight } from '@quintain/combat';
 import { isDefeat, SERIES } from '@quintain/model';
 import { momentsOf } from '@quintain/statistics';
+import { LuckLog } from './luck-log';
 import { BLOCK_SIZE, blockRanges, type Slice } from './orders';
 import { SeriesLog } from './series-log';
 import type { Sums, Tally } from './tally';
 
 /** Fights a slice once, with nothing masked, on a fight that has no sums yet. Its blocks are left apart. */
-export function fightBlocks(fight: Fight, { seed, detail, from, to }: Slice): Tally {
+export function fightBlocks(fight: Fight, { scenario, seed, detail, from, to }: Slice): Tally {
   const isCell = detail.kind === 'cell';
   const logs = (isCell ? detail.series : SERIES).map((series) => new SeriesLog(series, isCell));
+  const luckLog = new LuckLog(fight, scenario.encounter.duration);
   const durations = new Float64Array(BLOCK_SIZE);
   let [won, lost, drawn] = [0, 0, 0];
 
@@ -16,18 +18,20 @@ export function fightBlocks(fight: Fight, { seed, detail, from, to }: Slice): Ta
     for (let iteration = start; iteration < end; iteration++) {
       const summary = fight.run(seed, iteration);
       for (const log of logs) log.add(summary, iteration);
+      luckLog.add(summary);
       durations[iteration - start] = summary.seconds;
       if (summary.outcome === 'won') won++;
       else if (isDefeat(summary.outcome)) lost++;
       if (summary.outcome === 'drawn') drawn++;
     }
+    const { luck, isRisky } = luckLog.closeBlock();
     const sums: Sums = {
       // Warnings need this even where the series is not kept.
-      moments: { duration: momentsOf(durations, end - start) },
-      lanes: {},
+      tracks: { duration: { moments: momentsOf(durations, end - start) } },
+      isRisky,
       ...(isCell ? { usage: fight.takeUsage() } : { totals: fight.takeTotals() }),
     };
-    for (const log of logs) log.closeBlock(sums);
+    for (const log of logs) log.closeBlock(sums, luck);
     return sums;
   });
   const sketches = Object.fromEntries(logs.flatMap((log) => Object.entries(log.sketches())));

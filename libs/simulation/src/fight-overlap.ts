@@ -46,7 +46,7 @@ export function fightOverlap(
       });
     }
     return logs.map((log) => {
-      const sums: Sums = { moments: {}, lanes: {} };
+      const sums: Sums = { tracks: {} };
       log.closeBlock(sums);
       return sums;
     });

@@ -130,8 +130,7 @@ export function fightShares(arena: Arena, detail: SharesDetail, { seed, from, to
       ? alongSequence(wardrobe, detail.sequence)
       : overSubsets(wardrobe, detail.sources.length);
     return {
-      moments: {},
-      lanes: {},
+      tracks: {},
       shares: detail.series.flatMap((_, series) => {
         const own = (values: Float64Array): Float64Array =>
           values.subarray(series * (end - start), (series + 1) * (end - start));

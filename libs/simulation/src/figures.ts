@@ -22,12 +22,16 @@ export type Figures = Omit<
 
 const ROUNDING_SECONDS = 1e-9;
 
-function breakdownOf(totals: FightTotals, fights: number, members: readonly string[]): Figures['breakdown'] {
+function breakdownOf(totals: FightTotals, divisor: number, members: readonly string[]): Figures['breakdown'] {
   const parts = new Map<string, Figures['breakdown'][number]>();
   for (const { member, skill, part, type, dps } of totals.breakdown) {
     const key = JSON.stringify([member, skill, part]);
     const row = parts.get(key) ?? { member: members[member]!, skill, part, dps: 0, byType: {} };
-    parts.set(key, { ...row, dps: row.dps + dps / fights, byType: { ...row.byType, [type]: dps / fights } });
+    parts.set(key, {
+      ...row,
+      dps: row.dps + dps / divisor,
+      byType: { ...row.byType, [type]: dps / divisor },
+    });
   }
   return [...parts.values()]
     .map((row) => ({ ...row, byType: inOrderOfTypes(row.byType) }))
@@ -85,7 +89,10 @@ export function figuresOf(tally: Tally, members: readonly string[]): Figures {
   const distributions = Object.fromEntries(
     DISTRIBUTED_SERIES.map((series) => [series, distributionOf(tally, series)]),
   ) as Pick<Figures, DistributedSeries>;
-  const { duration } = distributions;
+  const { dps, duration } = distributions;
+  // Sums of DPS are scaled with the mean, so that they still add up to it.
+  const dpsDivisor = dps.mean === dps.sampleMean ? fights : (fights * dps.sampleMean!) / dps.mean;
+  const seconds = duration.sampleMean!;
   const sketch = tally.sketches.dps!;
   const { uses, wasted, hits, misses, crits, ticks, kills } = totals.counts;
   return {
@@ -100,9 +107,9 @@ export function figuresOf(tally: Tally, members: readonly string[]): Figures {
       ticks: ticks / fights,
       kills: kills / fights,
     },
-    breakdown: breakdownOf(totals, fights, members),
+    breakdown: breakdownOf(totals, dpsDivisor, members),
     byTarget: totals.targets
-      .map((row) => ({ monster: row.monster, dps: row.dps / fights, kills: row.kills / fights }))
+      .map((row) => ({ monster: row.monster, dps: row.dps / dpsDivisor, kills: row.kills / fights }))
       .sort((a, b) => b.dps - a.dps),
     timeline: timelineOf(totals, duration.max),
     uptimes: uptimesOf(totals, members),
@@ -111,7 +118,7 @@ export function figuresOf(tally: Tally, members: readonly string[]): Figures {
       resource,
       spent: spent / fights,
       starvedSeconds: starvedSeconds / fights,
-      starved: duration.mean > 0 ? starvedSeconds / fights / duration.mean : 0,
+      starved: seconds > 0 ? starvedSeconds / fights / seconds : 0,
     })),
     ...partyFiguresOf(totals, fights, members),
     samples: { min: sketch.minLabel, median: percentileBucket(sketch, 50).label, max: sketch.maxLabel },

@@ -1,18 +1,21 @@
 import type { Distribution } from '@quintain/contracts';
 import type { DistributedSeries, Metric, Series } from '@quintain/model';
 import * as stats from '@quintain/statistics';
+import { meanWithin, pairedMean } from './means';
 import { sumsOf, type Tally } from './tally';
 
 /** Null if no fight gave the series a value. */
 export function distributionOf(tally: Tally, series: DistributedSeries): Distribution | null {
   const sketch = tally.sketches[series];
   if (!sketch) return null;
-  const moments = sumsOf(tally).moments[series]!;
+  const { moments } = sumsOf(tally).tracks[series]!;
+  const { value, halfWidth } = meanWithin(tally, series);
   const at = (percent: number): number => stats.percentileBucket(sketch, percent).middle;
   return {
-    mean: moments.mean,
+    mean: value,
+    sampleMean: moments.mean,
     stdev: stats.standardDeviation(moments),
-    ci95: stats.meanHalfWidth(moments),
+    ci95: halfWidth,
     min: sketch.min,
     max: sketch.max,
     percentiles: { p1: at(1), p5: at(5), p25: at(25), p50: at(50), p75: at(75), p95: at(95), p99: at(99) },
@@ -22,24 +25,23 @@ export function distributionOf(tally: Tally, series: DistributedSeries): Distrib
 
 /** One win in many fights shows no spread, which is not to say that there is none. */
 function isLone(tally: Tally, series: Series): boolean {
-  return sumsOf(tally).moments[series]!.count === 1 && tally.to > 1;
+  return sumsOf(tally).tracks[series]!.moments.count === 1 && tally.to > 1;
 }
 
 /** A metric in the form that pairs. The tally must be a cell's, with that series. */
 export function estimateOf(tally: Tally, { series, percent }: Metric): stats.Estimate | null {
-  const sums = sumsOf(tally);
-  const [moments, lanes] = [sums.moments[series]!, sums.lanes[series]!];
+  const { moments, lanes } = sumsOf(tally).tracks[series]!;
   if (moments.count === 0) return null;
-  if (series === 'winRate') return stats.rateEstimate(moments, lanes);
+  if (series === 'winRate') return stats.rateEstimate(moments, lanes!);
   const estimate =
     percent === undefined
-      ? stats.meanEstimate(moments, lanes, moments.count)
+      ? pairedMean(tally, series)
       : stats.percentileEstimate(tally.sketches[series]!, percent, moments.count);
   return isLone(tally, series) ? { ...estimate, unpairedVariance: estimate.value ** 2 } : estimate;
 }
 
 export function meanOf(tally: Tally, series: Series): number {
-  return sumsOf(tally).moments[series]!.mean;
+  return meanWithin(tally, series).value;
 }
 
 /** Every cell's tally has one. */
@@ -64,9 +66,8 @@ export function readingOf(tally: Tally, { series, percent }: Metric, alpha = sta
   if (!sketch) return null;
   if (isLone(tally, series)) return { value: sketch.min, low: 0, high: Infinity, halfWidth: sketch.min };
   if (percent === undefined) {
-    const moments = sumsOf(tally).moments[series]!;
-    const halfWidth = stats.meanHalfWidth(moments, alpha);
-    return { value: moments.mean, low: moments.mean - halfWidth, high: moments.mean + halfWidth, halfWidth };
+    const { value, halfWidth } = meanWithin(tally, series, alpha);
+    return { value, low: value - halfWidth, high: value + halfWidth, halfWidth };
   }
   const value = stats.percentileBucket(sketch, percent).middle;
   const halfWidth = stats.percentileHalfWidth(sketch, percent, alpha);

@@ -9,13 +9,11 @@ const DECISIVE = 1e12;
 
 /** The tally as if each fight's score had been the series' value. */
 function scored(tally: Tally, { series }: Metric): Tally {
-  const { moments, lanes } = sumsOf(tally);
+  const { tracks, isRisky } = sumsOf(tally);
   return {
     ...tally,
     sketches: { [series]: scoresIn(tally.sketches, series) },
-    blocks: [
-      { moments: { [series]: scoresIn(moments, series) }, lanes: { [series]: scoresIn(lanes, series) } },
-    ],
+    blocks: [{ tracks: { [series]: scoresIn(tracks, series) }, isRisky }],
   };
 }
 
@@ -38,10 +36,11 @@ export function meritOf(tally: Tally, metric: Metric): Estimate {
   // Nothing bounds what a dead member would have gone on to suffer, so living longer comes first.
   if (measureOf(metric.series).kind === 'waste') {
     const unlived = combine([1, exactEstimate(1)], [-1, scoreOf(tally, { series: 'memberSurvival' })]);
-    return combine(signed, [-DECISIVE, unlived]);
+    // A party that always dies takes its own life's worth, so less life would look better.
+    return combine(...(tally.lost < tally.to ? [signed] : []), [-DECISIVE, unlived]);
   }
   // A build that never wins is behind all that have a time to kill.
-  const hasFigure = sumsOf(tally).moments[metric.series]!.count > 0;
+  const hasFigure = sumsOf(tally).tracks[metric.series]!.moments.count > 0;
   return hasFigure ? combine(signed) : combine(signed, [-DECISIVE, exactEstimate(1)]);
 }
 

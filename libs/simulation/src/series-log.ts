@@ -1,7 +1,8 @@
 import { measureOf, type FightSummary, type Series } from '@quintain/model';
 import { lanesOf, mergeSketches, momentsOf, SketchBuilder, type Sketch } from '@quintain/statistics';
+import type { BlockLuck } from './luck-log';
 import { BLOCK_SIZE } from './orders';
-import type { BySeries, Sums, Track } from './tally';
+import type { BySeries, Sums, TrackSums, ValueSums } from './tally';
 
 /** The values of one track in the block in hand, and its sketch over all blocks. */
 class Column {
@@ -15,11 +16,17 @@ class Column {
     this.iterations[this.count++] = iteration;
   }
 
-  sum(track: Track, into: Sums, pairs: boolean): void {
+  /** Ends the block. `adjust` takes the luck out of its values. */
+  take(pairs: boolean, adjust?: (values: Float64Array) => Float64Array): TrackSums {
     const { values, iterations, count } = this;
-    into.moments[track] = momentsOf(values, count);
-    if (pairs) into.lanes[track] = lanesOf(values, iterations, count);
+    this.count = 0;
     for (let i = 0; i < count; i++) this.builder.add(values[i]!, iterations[i]!);
+    const sum = (of: Float64Array): ValueSums => ({
+      moments: momentsOf(of, count),
+      lanes: pairs ? lanesOf(of, iterations, count) : undefined,
+    });
+    const plain = sum(values);
+    return adjust && plain.moments.squares > 0 ? { ...plain, adjusted: sum(adjust(values)) } : plain;
   }
 }
 
@@ -56,11 +63,12 @@ export class SeriesLog {
     this.values.push(value, iteration);
   }
 
-  closeBlock(into: Sums): void {
+  closeBlock(into: Sums, luck?: BlockLuck): void {
     const { series, values, scores, pairs } = this;
-    values.sum(series, into, pairs);
-    if (this.differs) scores.sum(`${series}.score`, into, pairs);
-    values.count = scores.count = 0;
+    const adjust = this.adjuster(luck);
+    into.tracks[series] = values.take(pairs, values.count === scores.count ? adjust : undefined);
+    if (this.differs) into.tracks[`${series}.score`] = scores.take(pairs, adjust);
+    scores.count = 0;
   }
 
   sketches(): BySeries<Sketch> {
@@ -70,5 +78,15 @@ export class SeriesLog {
       ...(values && { [series]: values }),
       ...(scores && { [`${series}.score`]: shared ? mergeSketches(shared, scores) : scores }),
     };
+  }
+
+  /**
+   * A share stays plain, since an adjusted one could leave 0 to 1. What the party achieves is adjusted for its own
+   * luck alone, so that an edit to its defenses moves that only if it moves the fights.
+   */
+  private adjuster(luck: BlockLuck | undefined): ((values: Float64Array) => Float64Array) | undefined {
+    const { kind } = this.measure;
+    const width = kind === 'gain' ? luck?.partyWidth : luck?.width;
+    return luck && width && kind !== 'share' ? (values) => luck.fit.adjust(values, width) : undefined;
   }
 }

@@ -20,10 +20,22 @@ export function scoresIn<Value>(tracks: BySeries<Value>, series: Series): Value 
   return tracks[`${series}.score`] ?? tracks[series];
 }
 
+export interface ValueSums {
+  readonly moments: Moments;
+  /** Kept where the values are to be paired with another run's. */
+  readonly lanes?: Lanes;
+}
+
+export interface TrackSums extends ValueSums {
+  /** Of the values with their luck taken out. Left out for as long as none was. */
+  readonly adjusted?: ValueSums;
+}
+
 /** The floating-point sums of a block, whose last digits depend on how they are grouped. */
 export interface Sums {
-  readonly moments: BySeries<Moments>;
-  readonly lanes: BySeries<Lanes>;
+  readonly tracks: BySeries<TrackSums>;
+  /** Whether some fight may yet go very differently from these. */
+  readonly isRisky?: boolean;
   readonly totals?: FightTotals;
   /** What a cell keeps in place of `totals`. */
   readonly usage?: FightUsage;
@@ -75,10 +87,19 @@ function mergeBySeries<Value>(
   return merged;
 }
 
+function mergeValueSums(a: ValueSums, b: ValueSums): ValueSums {
+  return { moments: mergeMoments(a.moments, b.moments), lanes: a.lanes && mergeLanes(a.lanes, b.lanes!) };
+}
+
+function mergeTrackSums(a: TrackSums, b: TrackSums): TrackSums {
+  const adjusted = (a.adjusted ?? b.adjusted) && mergeValueSums(a.adjusted ?? a, b.adjusted ?? b);
+  return { ...mergeValueSums(a, b), adjusted };
+}
+
 function mergeSums(a: Sums, b: Sums): Sums {
   return {
-    moments: mergeBySeries(a.moments, b.moments, mergeMoments),
-    lanes: mergeBySeries(a.lanes, b.lanes, mergeLanes),
+    tracks: mergeBySeries(a.tracks, b.tracks, mergeTrackSums),
+    isRisky: a.isRisky || b.isRisky,
     totals: a.totals && mergeTotals(a.totals, b.totals!),
     usage: a.usage && mergeUsage(a.usage, b.usage!),
     shares: a.shares?.map((portion, index) => mergePortions(portion, b.shares![index]!)),

@@ -14,14 +14,14 @@ export function percentText(share: number): string {
 
 /** Where a tally's numbers would mislead. `path` is the build's or party's. */
 export function resultWarnings(tally: Tally, members: readonly string[], path: string): Diagnostic[] {
-  const { totals, usage = totals!, moments } = sumsOf(tally);
+  const { totals, usage = totals!, tracks } = sumsOf(tally);
   const warnings: Diagnostic[] = [];
   members.forEach((name, index) => {
     const waits = usage.resources.filter(
       ({ member, starvedSeconds }) => member === index && starvedSeconds > 0,
     );
     const share =
-      waits.reduce((sum, wait) => sum + wait.starvedSeconds, 0) / tally.to / moments.duration!.mean;
+      waits.reduce((sum, wait) => sum + wait.starvedSeconds, 0) / tally.to / tracks.duration!.moments.mean;
     if (share <= STARVED_SHARE) return;
     const lacking = waits.map(({ resource }) => resource).join(' or ');
     warnings.push(
@@ -38,7 +38,7 @@ export function resultWarnings(tally: Tally, members: readonly string[], path: s
     const message = `${status} was applied at its default limit of ${limit} stacks, ${often}. Write its \`maxStacks\` to raise or keep that.`;
     warnings.push(warning('stack-limit', `statuses.${status}.maxStacks`, message));
   }
-  if (tally.sketches.dps!.max === 0 && !(moments.healing?.mean ?? 0)) {
+  if (tally.sketches.dps!.max === 0 && !tracks.healing?.moments.mean) {
     warnings.push(warning('no-damage', path, 'The party dealt no damage in any fight.'));
   }
   if (tally.lost > 0) {

@@ -1,3 +1,4 @@
+export * from './control-variates';
 export * from './estimate';
 export * from './histogram';
 export * from './intervals';

@@ -39,3 +39,7 @@ export function mergeMoments(a: Moments, b: Moments): Moments {
 export function standardDeviation({ count, squares }: Moments): number {
   return count < 2 ? 0 : Math.sqrt(squares / (count - 1));
 }
+
+export function varianceOfMean({ count, squares }: Moments): number {
+  return count < 2 ? 0 : squares / (count - 1) / count;
+}

@@ -1,5 +1,5 @@
 import { ALPHA, criticalT } from './intervals';
-import { mergeMoments, momentsOf, type Moments } from './moments';
+import { mergeMoments, momentsOf, varianceOfMean, type Moments } from './moments';
 
 /** A part and its whole, measured in the same trials. The spread of the rest tells how they move together. */
 export interface Portion {
@@ -19,10 +19,6 @@ export function mergePortions(a: Portion, b: Portion): Portion {
     whole: mergeMoments(a.whole, b.whole),
     rest: mergeMoments(a.rest, b.rest),
   };
-}
-
-function varianceOfMean({ count, squares }: Moments): number {
-  return count < 2 ? 0 : squares / (count - 1) / count;
 }
 
 /**

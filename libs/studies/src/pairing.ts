@@ -1,7 +1,7 @@
 import type { Pairing, SimulationRequest } from '@quintain/contracts';
 import { Refusal, SERIES } from '@quintain/model';
 import * as sim from '@quintain/simulation';
-import { difference, halfWidth } from '@quintain/statistics';
+import { comparable, difference, halfWidth } from '@quintain/statistics';
 import { linkRequest } from './inline-build';
 import { Shelf, type StudyPack } from './shelf';
 
@@ -35,10 +35,11 @@ export function pairSimulations(sides: readonly [PairedSide, PairedSide]): Pairi
     const [first, second] = tallies.map((tally) => sim.estimateOf(tally, { series }));
     if (!first || !second) return [];
     const gap = difference(second, first);
+    const means = comparable(first, second);
     return {
       metric: series,
-      first: first.value,
-      second: second.value,
+      first: means[0],
+      second: means[1],
       difference: gap.value,
       ci95: halfWidth(gap),
     };

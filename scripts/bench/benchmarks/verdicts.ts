@@ -1,16 +1,7 @@
-import { execFile } from 'node:child_process';
 import { availableParallelism } from 'node:os';
-import { fileURLToPath } from 'node:url';
-import { promisify } from 'node:util';
 import { count, seconds, type Bench, type Figure } from '../benchmark';
 import type { Trials } from '../drift-trials';
-
-const TRIALS = fileURLToPath(new URL('../drift-trials.ts', import.meta.url));
-
-async function runTrials(seeds: readonly string[]): Promise<Trials> {
-  const { stdout } = await promisify(execFile)(process.execPath, [...process.execArgv, TRIALS, ...seeds]);
-  return JSON.parse(stdout) as Trials;
-}
+import { trialsIn } from '../processes';
 
 /** Seeded, so the figures are the same on any machine. */
 export async function* measure({ scaled }: Bench): AsyncIterable<Figure> {
@@ -19,7 +10,12 @@ export async function* measure({ scaled }: Bench): AsyncIterable<Figure> {
   const seeds = Array.from({ length: runs }, (_, run) => String(run + 1));
   const started = performance.now();
   const shares = await Promise.all(
-    Array.from({ length: cores }, (_, core) => runTrials(seeds.filter((_seed, run) => run % cores === core))),
+    Array.from({ length: cores }, (_, core) =>
+      trialsIn<Trials>(
+        'drift-trials.ts',
+        seeds.filter((_seed, run) => run % cores === core),
+      ),
+    ),
   );
   const total = (field: keyof Trials): number => shares.reduce((sum, share) => sum + share[field], 0);
   yield {

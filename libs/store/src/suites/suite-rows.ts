@@ -22,13 +22,15 @@ export async function writeSuiteRun(
     })),
   });
   await transaction.suiteResult.createMany({
-    data: result.results.map(({ luck: _luck, survivalLuck: _survivalLuck, ...pair }, index) => ({
-      ...pair,
-      workId,
-      index,
-      seed,
-      build: storable(pair.build),
-      encounter: storable(pair.encounter),
-    })),
+    data: result.results.map(
+      ({ sampleDps: _sampleDps, luck: _luck, survivalLuck: _survivalLuck, ...pair }, index) => ({
+        ...pair,
+        workId,
+        index,
+        seed,
+        build: storable(pair.build),
+        encounter: storable(pair.encounter),
+      }),
+    ),
   });
 }

@@ -1,7 +1,14 @@
 import type { Change, CompareRequest } from '@quintain/contracts';
 import { metricUnit, parseMetric, survivalFor, type Diagnostic, type Metric } from '@quintain/model';
 import { estimateOf, meanOf, resultWarnings, scoreOf, type Tally } from '@quintain/simulation';
-import { alphaOfEach, difference, halfWidth, isSteady, type Estimate } from '@quintain/statistics';
+import {
+  alphaOfEach,
+  comparable,
+  difference,
+  halfWidth,
+  isSteady,
+  type Estimate,
+} from '@quintain/statistics';
 import type { Matchup } from '../matchup';
 import { shareOf } from '../percentage';
 import type { Rounds } from '../rounds';
@@ -81,11 +88,12 @@ export function judgePair(
     (tally) => tally && meanOf(tally, 'survival'),
   );
   const gap = before && after && difference(after, before);
+  const figures = before && after ? comparable(before, after) : [before?.value, after?.value];
   const change = {
     build: pair.build,
     encounter: pair.encounter,
-    before: before?.value ?? null,
-    after: after?.value ?? null,
+    before: figures[0] ?? null,
+    after: figures[1] ?? null,
     difference: gap?.value ?? null,
     ci95: gap ? (pair.identical ? 0 : halfWidth(gap)) : null,
     winRateBefore,

@@ -1,7 +1,7 @@
 import type { Check, SuiteRequest, Verdict } from '@quintain/contracts';
 import { parseMetric, withoutRepeats } from '@quintain/model';
 import type { Tally } from '@quintain/simulation';
-import type { Estimate } from '@quintain/statistics';
+import { comparable, type Estimate } from '@quintain/statistics';
 import { inBaseline, type AskedCheck } from './ask';
 import { exactly, measureDrift, measureMetric, measureSpread, verdictOf, type Measure } from './measures';
 import { watchedIn, watchedInStored, type Watched } from './pair-result';
@@ -20,8 +20,8 @@ interface Finding {
 
 function findMove(metric: keyof Watched, before: Estimate, after: Estimate, alpha: number): Finding {
   const measure = measureDrift(before, after, alpha);
-  const text = driftText(metric, measure, before.value, after.value);
-  return { metric, measure, before: before.value, after: after.value, text };
+  const [from, to] = comparable(before, after);
+  return { metric, measure, before: from, after: to, text: driftText(metric, measure, from, to) };
 }
 
 const WORST_FIRST: readonly Verdict[] = ['fail', 'inconclusive', 'pass'];
@@ -42,8 +42,8 @@ function findDrift(plan: Plan, before: Watched, after: Watched, alpha: number): 
 function findEngineDrift(plan: Plan, tally: Tally, request: SuiteRequest, alpha: number): Finding {
   const { engine, results } = request.earlier!;
   const [before, after] = [watchedInStored(results[plan.earlier!]!), watchedIn(tally)];
-  const { value } = before.dps;
-  if (value === after.dps.value && (!before.survival || before.survival.value === after.survival?.value)) {
+  const [value, now] = comparable(before.dps, after.dps);
+  if (value === now && (!before.survival || before.survival.value === after.survival?.value)) {
     return {
       measure: exactly(0),
       before: value,

@@ -1,6 +1,6 @@
 import type { PairResult } from '@quintain/contracts';
 import { distributionOf, dpsEstimate, estimateOf, type Tally } from '@quintain/simulation';
-import { exactEstimate, type Estimate } from '@quintain/statistics';
+import { exactEstimate, measuredBy, type Estimate } from '@quintain/statistics';
 
 const FLOAT_BYTES = 4;
 
@@ -31,17 +31,19 @@ export function watchedIn(tally: Tally): Watched {
 }
 
 export function watchedInStored(
-  result: Pick<PairResult, 'dps' | 'iterations' | 'luck' | 'survival' | 'survivalLuck'>,
+  result: Pick<PairResult, 'dps' | 'sampleDps' | 'iterations' | 'luck' | 'survival' | 'survivalLuck'>,
 ): Watched {
-  const { dps, iterations, luck, survival, survivalLuck } = result;
+  const { dps, sampleDps = dps, iterations, luck, survival, survivalLuck } = result;
   return {
-    dps: unpack(dps, iterations, luck),
+    dps: unpack(sampleDps, iterations, luck),
     survival: survival === undefined ? undefined : unpack(survival, iterations, survivalLuck),
   };
 }
 
 export function pairResultOf(build: string, encounter: string, tally: Tally): PairResult {
   const { mean, ci95, stdev, percentiles } = distributionOf(tally, 'dps')!;
+  // Plain figures pair exactly with a later engine's, whatever that makes of the luck.
+  const plain = measuredBy('plain', dpsEstimate(tally));
   const survival = estimateOf(tally, { series: 'survival' })!;
   return {
     build,
@@ -57,7 +59,8 @@ export function pairResultOf(build: string, encounter: string, tally: Tally): Pa
     timeToKill: distributionOf(tally, 'timeToKill')?.mean ?? null,
     damageTaken: distributionOf(tally, 'damageTaken')!.mean,
     winRate: tally.won / tally.to,
-    luck: packLuck(dpsEstimate(tally)),
+    sampleDps: plain.value,
+    luck: packLuck(plain),
     survival: survival.value,
     ...(tally.lost > 0 && { survivalLuck: packLuck(survival) }),
   };

@@ -1,0 +1,107 @@
+// Small packs that try to mislead an interval, each in its own way.
+
+type Pack = Record<string, Record<string, unknown>>;
+
+const strike = (physical: number | number[], more: object = {}): object => ({
+  form: 'strike',
+  time: '1s',
+  damage: { physical },
+  ...more,
+});
+const against = (monster: string, more: object = {}, group: object = {}): Pack['encounters'] => ({
+  bout: { duration: '20s', waves: [{ monsters: [{ monster, at: [1, 0], ...group }] }], ...more },
+});
+const brute = (life: number): object => ({
+  archetype: 'brute',
+  stats: { life },
+  skills: [{ skill: 'maul' }],
+});
+const JAB = strike([60, 140], { critChance: '25%' });
+
+/** Twenty jabs at a sack, with `changes` laid over it. */
+function packWith(changes: Pack, build: object = {}): Pack {
+  const pack: Pack = {
+    skills: { jab: JAB },
+    monsters: { sack: { archetype: 'dummy' } },
+    encounters: against('sack'),
+    passives: { edge: { modifiers: [{ stat: 'speed', increased: '0%' }] } },
+    builds: { hero: { skills: [{ skill: 'jab' }], passives: ['edge'], ...build } },
+  };
+  for (const [section, entries] of Object.entries(changes)) pack[section] = { ...pack[section], ...entries };
+  return pack;
+}
+
+function withProc(chance: string, damage: number): Pack {
+  return packWith(
+    {
+      skills: { nova: strike(damage) },
+      passives: { spark: { behaviors: [{ kind: 'trigger', skill: 'nova', on: 'hit', chance }] } },
+    },
+    { passives: ['edge', 'spark'] },
+  );
+}
+
+/** The patch whose difference is measured. It changes how many jabs fit, so the plain pairing leaves some noise. */
+export const HASTE = { 'passives.edge.modifiers.0.increased': '30%' };
+
+export const LUCK_PACKS: Readonly<Record<string, Pack>> = {
+  'rolls and crits': packWith({}),
+  'evasion, a proc and a bleed': packWith({
+    statuses: {
+      bleed: {
+        kind: 'damageOverTime',
+        type: 'physical',
+        rate: '20%',
+        duration: '4s',
+        stacking: 'independent',
+      },
+    },
+    skills: { jab: { ...JAB, applies: [{ status: 'bleed', chance: '30%' }] } },
+    monsters: { sack: { archetype: 'dummy', stats: { evasion: 300, armor: 500 } } },
+  }),
+  'a varied length': packWith({ encounters: against('sack', { durationSpread: '30%' }) }),
+  'a boss that dies': packWith({ monsters: { sack: { archetype: 'dummy', stats: { life: 1500 } } } }),
+  'a crowd': packWith({
+    monsters: { sack: { archetype: 'dummy', stats: { life: 180 } } },
+    encounters: against('sack', {}, { count: 8 }),
+  }),
+  'a death in every other fight': packWith(
+    { skills: { maul: strike([20, 80]) }, monsters: { ogre: brute(1e6) }, encounters: against('ogre') },
+    { stats: { life: 1000 } },
+  ),
+  // Before the first jab, so that the fight's DPS is 0.
+  'a death in 3,000 fights': packWith(
+    {
+      balance: { critMultiplier: '300%' },
+      skills: { maul: strike(400, { time: '0.5s', cooldown: '60s', critChance: '0.03%' }) },
+      monsters: { ogre: brute(1e6) },
+      encounters: against('ogre'),
+    },
+    { stats: { life: 1000 } },
+  ),
+  'a proc in 500 fights, worth a whole fight': withProc('0.01%', 2000),
+  'a proc in 50 fights, worth five': withProc('0.1%', 10_000),
+  'a streak of crits in 2,000 fights, worth a third of one': packWith(
+    {
+      statuses: {
+        streak: {
+          kind: 'modifier',
+          duration: '1.5s',
+          stacking: 'stack',
+          maxStacks: 9,
+          modifiers: [{ stat: 'armor', flat: 1 }],
+        },
+      },
+      skills: {
+        jab: { ...JAB, applies: [{ status: 'streak', to: 'self', on: 'crit' }] },
+        finisher: strike(900, { cooldown: '60s' }),
+      },
+    },
+    {
+      skills: [
+        { skill: 'finisher', when: { stacksAtLeast: { status: 'streak', count: 7 } } },
+        { skill: 'jab' },
+      ],
+    },
+  ),
+};
