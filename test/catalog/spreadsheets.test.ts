@@ -126,6 +126,8 @@ test.each([
   ['id;damage.physical\njab;100 200\n', 'could mean 100200 or [100, 200]'],
   ['id,damage.cold\nsplash,"80,99"\n', 'could mean 80.99 or [80, 99]'],
   ['id,cost.mana\nsplash,4-6\n', 'looks like two values'],
+  ['id,cooldown\nsplash,1s-2s\n', 'looks like two values'],
+  ['id,cooldown (ms)\nsplash,900 - 10 * level\n', 'does not reach into'],
   ['id,damage.cold\nsplash,4/6/2026\n', 'looks like a date'],
   ['id,name\njab,#REF!\n', 'The spreadsheet shows #REF! here'],
   ['id,description,time\njab,"long blade,1s\nsplash,a 6" spike,2s\n', 'Cell B2: This opens a quote'],

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { orRefusal, Refusal, type Field, type FieldType } from '@quintain/model';
-import { numberReadings, type NumberStyle } from '@quintain/sheets';
+import { numberReadings, UNIT_SIZES, type NumberStyle } from '@quintain/sheets';
 import { ValueReader } from '../reading/value-reader';
 import type { Vocabulary } from '../reading/vocabulary';
 import { parseDocument } from '../syntax/document';
@@ -8,7 +8,7 @@ import { list, quote, sameData, scalar, textOf, type Node } from '../syntax/node
 import { plainValue } from '../syntax/parse-file';
 import { cellText, mapScalars, tidy, type PlacedCell } from './cells';
 import type { Sheet } from './sheet';
-import { isName, isStructured, scalarType } from './tables';
+import { isName, isStructured, scalarType, takesRange } from './tables';
 import { fromColumn, splitQuantity, takesUnit } from './units';
 
 /** Nothing, if the cell means what stands in the pack. */
@@ -16,7 +16,9 @@ export type CellReading = { readonly node: Node } | { readonly fault: string } |
 
 const SPREADSHEET_ERROR = /^(?:#(?:REF!|N\/A|VALUE!|DIV\/0!|NAME\?|NUM!|NULL!|SPILL!|##+)|Err:\d{3})$/;
 const DATE = /^\d{1,4}([-/.])\d{1,2}\1\d{1,4}$/;
-const DASHED_RANGE = /^(\d[\d.,]*?)\s*(?:[-–—~]|to|\.\.)\s*(\d[\d.,]*)$/;
+const DASHED_RANGE = /^(\d[\d.,]*?(?:%|m?s)?)\s*(?:[-–—~]|to|\.\.)\s*(\d[\d.,]*(?:%|m?s)?)$/;
+/** Arithmetic with no unit on any of its numbers. */
+const UNITLESS_SUM = /^(?![^]*\d\s*(?:%|m?s\b|min\b|h\b))(?=[^]*\d)[^]*[-+*/^(]/;
 const LISTED_RANGE = /^(\d+(?:\.\d+)?)(?:[,;]\s*|\s+)(\d+(?:\.\d+)?)$/;
 const SAY_WHICH =
   'Write it with no thousands separator, and not with exactly three decimals. Or say which mark is the decimal one, with --decimal.';
@@ -39,6 +41,13 @@ export class CellReader {
     if (typeof readings === 'string') return { fault: readings };
     // A spreadsheet that only restyled a number, 1200 as 1,200, leaves no doubt.
     if (standing && readings.some((node) => this.meansTheSame(field, standing, node))) return undefined;
+    const { unit = 's', scale } = cell.spec;
+    const isFormula =
+      readings[0]!.kind === 'scalar' && !splitQuantity(cellText(readings[0]!)) && UNITLESS_SUM.test(text);
+    if (isFormula && !cell.node && !isName(scalarType(field.type)) && (scale ?? UNIT_SIZES[unit] !== 1))
+      return {
+        fault: `A column's unit or scale does not reach into ${quote(text)}. Give its numbers their own units.`,
+      };
     if (readings.length === 1) return { node: readings[0]! };
     const range = readings.find(({ kind }) => kind === 'list');
     const fix = range ? 'Write a range in square brackets, and a decimal with a point.' : SAY_WHICH;
@@ -75,7 +84,7 @@ export class CellReader {
     const [, low, high] = DASHED_RANGE.exec(text) ?? LISTED_RANGE.exec(text) ?? [];
     if (low === undefined || high === undefined) return numbers;
     const isNumber = splitQuantity(cellText(numbers[0]!)) !== undefined;
-    if (type.kind !== 'range')
+    if (!takesRange(type))
       return isNumber || text.includes(' - ')
         ? numbers
         : `${quote(text)} looks like two values, but there is room for one.`;

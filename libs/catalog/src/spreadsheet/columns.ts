@@ -5,6 +5,7 @@ import { stepInto, whyNoStep } from '../editing/paths';
 import { childOf, fromWritten, quote, type Node } from '../syntax/nodes';
 import { cellText, type Cell, type PlacedCell, type TextCell } from './cells';
 import type { PlacedMap } from './sheet-map';
+import { isStructured } from './tables';
 
 /** Among a column's steps, the list item that its `where` picks. */
 const PICKED = -1;
@@ -20,7 +21,10 @@ interface Column {
 export function stepsOf(entry: Field, path: readonly string[], picksItem = false): Path | string {
   const steps: (string | number)[] = [];
   let field = entry;
-  for (const text of path) {
+  for (const [index, text] of path.entries()) {
+    // A map's key may have a point in it, as a curve's 1.5 does.
+    if (field.type.kind === 'map' && !isStructured(field.type.value) && !picksItem)
+      return [...steps, path.slice(index).join('.').trim()];
     if (picksItem && field.type.kind === 'list' && !steps.includes(PICKED) && !/^\d+$/.test(text)) {
       steps.push(PICKED);
       field = stepInto(field.type, undefined, '0')!.field;

@@ -11,7 +11,7 @@ import type { PackCatalog } from '../pack-catalog';
 import { childOf, toWritten } from '../syntax/nodes';
 import { pathOf } from '../tables/sections';
 import { PRESENTATION_FIELDS } from '../tables/shared';
-import { findSheets, type SheetOptions } from './find-sheets';
+import { findSheets, type SectionSheet, type SheetOptions } from './find-sheets';
 import { SheetMerger } from './sheet-merger';
 import { NeedsMap, starterMap } from './starter-map';
 
@@ -31,6 +31,21 @@ function textChanges(before: PackCatalog, draft: Draft): PackChange[] {
       return isDeepStrictEqual(was, now) ? [] : [{ path, section, id, before: was, after: now }];
     }),
   );
+}
+
+/** Their entries are fields and names for the other sections, as a pack's own stat is. */
+const NAMING_SECTIONS = new Set(['stats', 'damageTypes', 'resources', 'curves', 'tables']);
+
+function mergeSheets(sheets: readonly SectionSheet[], before: PackCatalog, draft: Draft): SheetMerger[] {
+  const firstRows = new Map();
+  return [true, false].flatMap((isNaming) => {
+    const catalog = draft.changed.size > 0 ? readChanges(before, draft) : before;
+    const mergers = sheets
+      .filter(({ section }) => NAMING_SECTIONS.has(section) === isNaming)
+      .map((sheet) => new SheetMerger(sheet, catalog, draft, firstRows));
+    for (const merger of mergers) merger.mergeAll();
+    return mergers;
+  });
 }
 
 /** Refuses a sheet of which no column was understood. */
@@ -66,9 +81,7 @@ export async function importSheets(
     throw fileRefusal(file.name, 'invalid-value', message);
   }
   const draft = new Draft(before);
-  const firstRows = new Map();
-  const mergers = found.sheets.map((sheet) => new SheetMerger(sheet, before, draft, firstRows));
-  for (const merger of mergers) merger.mergeAll();
+  const mergers = mergeSheets(found.sheets, before, draft);
   const map = suggestMap(before, mergers);
   const notes = [...found.notes, ...mergers.flatMap((merger) => merger.notes)];
   const faults = mergers.flatMap((merger) => merger.faults);

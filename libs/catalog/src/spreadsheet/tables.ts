@@ -39,3 +39,8 @@ export function isName({ kind }: FieldType): boolean {
 export function isStructured({ kind }: FieldType): boolean {
   return ['record', 'variant', 'map', 'either'].includes(kind);
 }
+
+/** A low and a high value may stand here, or one for both. */
+export function takesRange(type: FieldType): boolean {
+  return type.kind === 'range' || (type.kind === 'either' && type.map.kind === 'list' && !isName(type.plain));
+}

@@ -90,7 +90,13 @@ class SheetUpdater {
     }
     this.listed.add(id);
     if (!isNew && this.merger.agrees(id, row)) return;
-    for (const [index, column] of this.merger.columns.locate(field, whole).entries()) {
+    const columns = this.merger.columns.locate(field, whole);
+    // A value that has a cell to itself is not also given in parts.
+    const givenWhole = columns.flatMap((column) => {
+      const value = !map && column?.steps && valueIn({ field, node: entry.node }, column.steps, false);
+      return value && fillsOneCell(value.field.type, value.node!) ? `${column.steps.join('.')}.` : [];
+    });
+    for (const [index, column] of columns.entries()) {
       const cell = row.cells[index]!;
       if (!column || cell.column === row.id.column) continue;
       const { steps, spec } = column;
@@ -99,7 +105,8 @@ class SheetUpdater {
       // A map's columns hold final values. Quintain's own hold only what the entry itself writes.
       const value = map || fixedIds(this.catalog, section) ? final : own;
       const spreads = value && !map && !isFilled(cell) && !fillsOneCell(value.field.type, value.node!);
-      if (!spreads) this.updateCell(cell, spec, value, isNew || own !== undefined);
+      const isPart = givenWhole.some((start) => steps?.join('.').startsWith(start));
+      if (!spreads) this.updateCell(cell, spec, isPart ? undefined : value, isNew || own !== undefined);
     }
   }
 
