@@ -27,7 +27,10 @@ test('knobs, verbs and spells show their defaults too', async () => {
   });
 });
 
-test.each(SECTION_NAMES)('%s comes back unchanged, and can be rebuilt from its sheet', async (section) => {
+// own-game-sheets.test.ts has the other sections.
+const SAMPLED = SECTION_NAMES.filter((section) => SAMPLE.includes(`\n${section}:`));
+
+test.each(SAMPLED)('%s comes back unchanged, and can be rebuilt from its sheet', async (section) => {
   const catalog = catalogOf(SAMPLE);
   const without = SAMPLE.replace(new RegExp(`^${section}:.*\n(?: .*\n)*`, 'm'), '');
   expect(without).not.toBe(SAMPLE);

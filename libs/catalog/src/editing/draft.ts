@@ -97,7 +97,7 @@ export class Draft implements EntryIndex {
     ));
   }
 
-  private change(entry: Entry): void {
+  change(entry: Entry): void {
     this.changed.set(keyOf(entry.section, entry.id), entry);
     if (NAMING_SECTIONS.has(entry.section)) this.ownNames = undefined;
   }

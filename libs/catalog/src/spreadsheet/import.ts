@@ -8,6 +8,7 @@ import { saveEntries } from '../editing/save';
 import { errorsNotIn, loadCatalog, readChanges } from '../load';
 import { parsePack, type PackFiles } from '../pack';
 import type { PackCatalog } from '../pack-catalog';
+import { NAMING_SECTIONS } from '../reading/own-names';
 import { childOf, toWritten } from '../syntax/nodes';
 import { pathOf } from '../tables/sections';
 import { PRESENTATION_FIELDS } from '../tables/shared';
@@ -33,9 +34,7 @@ function textChanges(before: PackCatalog, draft: Draft): PackChange[] {
   );
 }
 
-/** Their entries are fields and names for the other sections, as a pack's own stat is. */
-const NAMING_SECTIONS = new Set(['stats', 'damageTypes', 'resources', 'curves', 'tables']);
-
+/** A pack's own stats, resources and the like go first, since other sections have columns for them. */
 function mergeSheets(sheets: readonly SectionSheet[], before: PackCatalog, draft: Draft): SheetMerger[] {
   const firstRows = new Map();
   return [true, false].flatMap((isNaming) => {

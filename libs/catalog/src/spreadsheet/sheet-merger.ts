@@ -230,7 +230,7 @@ export class SheetMerger {
   private put(id: string, node: Node | undefined): void {
     const { section } = this.sheet;
     const entry = this.draft.written(section, id) ?? { section, id };
-    if (node !== entry.node) this.draft.changed.set(keyOf(section, id), { ...entry, node });
+    if (node !== entry.node) this.draft.change({ ...entry, node });
   }
 
   private fault(cell: Cell, code: Diagnostic['code'], message: string): void {

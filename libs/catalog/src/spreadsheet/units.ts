@@ -14,7 +14,7 @@ export function splitQuantity(text: string): { number: number; unit: string } | 
 
 export function takesUnit(type: FieldType, unit: ColumnUnit): boolean {
   const kind = type.kind === 'amount' ? (type.or ?? type.kind) : type.kind;
-  if ((kind as string) === 'any') return true;
+  if (kind === 'any') return true;
   if (unit === 'units') return kind !== 'time' && kind !== 'percent';
   if (unit === 'share') return kind !== 'time';
   return kind === (unit === '%' ? 'percent' : 'time');
