@@ -92,8 +92,9 @@ class SheetUpdater {
     if (!isNew && this.merger.agrees(id, row)) return;
     const columns = this.merger.columns.locate(field, whole);
     // A value that has a cell to itself is not also given in parts.
-    const givenWhole = columns.flatMap((column) => {
-      const value = !map && column?.steps && valueIn({ field, node: entry.node }, column.steps, false);
+    const givenWhole = (map ? [] : columns).flatMap((column) => {
+      if (!column?.steps) return [];
+      const value = valueIn({ field, node: entry.node }, column.steps, false);
       return value && fillsOneCell(value.field.type, value.node!) ? `${column.steps.join('.')}.` : [];
     });
     for (const [index, column] of columns.entries()) {
