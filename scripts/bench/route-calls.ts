@@ -42,6 +42,13 @@ function bodiesOf(stock: Stock): Record<string, () => object> {
     '/v1/content': () => newUpload(stock),
     '/v1/content/{version}/check': () => ({ edits: newEdits() }),
     '/v1/content/{version}/edits': () => ({ edits: newEdits() }),
+    '/v1/content/{version}/formulas': () => ({ edits: newEdits(), section: 'builds', id: LARGE.build }),
+    '/v1/fields': () => ({
+      stats: [{ id: 'might', unit: 'number' }],
+      damageTypes: [],
+      resources: [],
+      rows: [],
+    }),
     '/v1/content/{version}/merge': () => ({ onto: edited, edits: newEdits() }),
     '/v1/content/{version}/preview': () => ({
       edits: [{ path: `builds.${LARGE.build}.items`, value: ['weapon_0_0'] }],

@@ -4,3 +4,4 @@ export { linkScenario } from './link/link-scenario';
 export { mightReach } from './link/no-effect';
 export { ScenarioCompiler } from './scenario-compiler';
 export { linkParty } from './link/sides';
+export { presentValues, type FormulaReader, type PlacedFormula } from './explain/present-values';

@@ -18,6 +18,21 @@ export interface SectionFields {
   readonly fixed?: FieldTable;
 }
 
+const namesUpTo = (most: number): z.ZodReadonly<z.ZodArray<z.ZodString>> =>
+  z.array(z.string()).max(most).readonly();
+
+export const ownNamesSchema = z
+  .strictObject({
+    stats: z
+      .array(z.strictObject({ id: z.string().max(1_000), unit: z.enum(['number', 'percent']) }))
+      .max(1_000)
+      .readonly(),
+    damageTypes: namesUpTo(100),
+    resources: namesUpTo(100),
+    rows: namesUpTo(10_000),
+  })
+  .describe("What a pack adds to the built-in stats, damage types, resources and hit tables' rows.");
+
 export const fieldTablesSchema = z.object({
   sections: z.array(
     z.object({
@@ -45,6 +60,7 @@ export type ChangedEntry = z.output<typeof changedEntrySchema>;
 export const packEntriesSchema = z.object({
   version: z.string(),
   entries: z.array(writtenEntrySchema),
+  names: ownNamesSchema,
   diagnostics: diagnosticsSchema,
 });
 export type PackEntries = z.output<typeof packEntriesSchema>;
@@ -69,9 +85,34 @@ export const draftSchema = z.strictObject({ edits: z.array(editSchema).max(MOST_
 export const draftCheckSchema = z.object({
   version: z.string().describe('What saving these edits would make.'),
   diagnostics: diagnosticsSchema,
+  names: ownNamesSchema,
   entries: z.array(changedEntrySchema).describe('Those that the edits change, as they would be written.'),
 });
 export type DraftCheck = z.output<typeof draftCheckSchema>;
+
+export const formulaValuesRequestSchema = draftSchema.extend({
+  section: z.string(),
+  id: z.string(),
+  build: z
+    .string()
+    .optional()
+    .describe('Whose stats to read. Without it, the nearest build or monster that uses the entry.'),
+});
+export type FormulaValuesRequest = z.output<typeof formulaValuesRequestSchema>;
+
+export const formulaValuesSchema = z.object({
+  build: z.string().optional(),
+  monster: z.string().optional(),
+  formulas: z.array(
+    z.object({
+      path: z.string(),
+      formula: z.string(),
+      value: z.string().nullable().describe('Null if it reads the state of a fight.'),
+      working: z.string().describe('The formula with all that is known filled in.'),
+    }),
+  ),
+});
+export type FormulaValues = z.output<typeof formulaValuesSchema>;
 
 export const saveRequestSchema = draftSchema.extend({
   ref: refNameSchema

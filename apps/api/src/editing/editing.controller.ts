@@ -2,6 +2,7 @@ import { Body, Controller, Get, HttpCode, Param, Post, Res, StreamableFile } fro
 import { ApiProduces, ApiTags } from '@nestjs/swagger';
 import * as contracts from '@quintain/contracts';
 import type { DraftCheck, Folder, PackEdit, PackEntries, Saved, SectionFields } from '@quintain/contracts';
+import type { OwnNames } from '@quintain/model';
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
 import { Needs } from '../access/needs';
@@ -30,6 +31,16 @@ export class EditingController {
   @Answers("Every section's field table", contracts.fieldTablesSchema)
   async fields(): Promise<{ sections: SectionFields[] }> {
     return { sections: await this.threads.run('packTables') };
+  }
+
+  @Post('fields')
+  @Needs('read')
+  @HttpCode(200)
+  @Answers('The field tables of a pack that has these names of its own', contracts.fieldTablesSchema)
+  async grownFields(
+    @Body({ schema: contracts.ownNamesSchema }) names: OwnNames,
+  ): Promise<{ sections: SectionFields[] }> {
+    return { sections: await this.threads.run('grownTables', names) };
   }
 
   @Get('folder')
@@ -66,6 +77,22 @@ export class EditingController {
   ): Promise<DraftCheck> {
     const pack = await this.content.findPack(name);
     return this.threads.runDraft('checkEdits', [pack, edits], hangUpOf(reply));
+  }
+
+  @Post('content/:version/formulas')
+  @Needs('read')
+  @HttpCode(200)
+  @Answers("What an entry's formulas come to, with these edits", contracts.formulaValuesSchema)
+  async formulas(
+    @Param('version') name: string,
+    @Body({ schema: contracts.formulaValuesRequestSchema }) request: contracts.FormulaValuesRequest,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<contracts.FormulaValues> {
+    return this.threads.runDraft(
+      'formulaValues',
+      [await this.content.findPack(name), request],
+      hangUpOf(reply),
+    );
   }
 
   @Post('content/:version/merge')

@@ -25,11 +25,11 @@ export class EditingService {
   ) {}
 
   async entries(pack: StoredPack): Promise<PackEntries> {
-    const [entries, { diagnostics }] = await Promise.all([
+    const [listed, { diagnostics }] = await Promise.all([
       this.threads.run('listEntries', pack),
       this.store.describe(pack.version),
     ]);
-    return { version: pack.version, entries, diagnostics };
+    return { version: pack.version, ...listed, diagnostics };
   }
 
   /** Stores the edited version, and merges it into the ref if one is named. */

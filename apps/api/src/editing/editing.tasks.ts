@@ -1,13 +1,15 @@
 import {
   editPack,
   loadCatalog,
+  packTables,
   packVersion,
   parsePack,
   SECTION_NAMES,
   writtenEntry,
 } from '@quintain/catalog';
 import { checkCatalog } from '@quintain/compiler';
-import type { DraftCheck, PackEdit, Selection, WrittenEntry } from '@quintain/contracts';
+import type { DraftCheck, PackEdit, PackEntries, SectionFields, Selection } from '@quintain/contracts';
+import { Ruleset, type OwnNames } from '@quintain/model';
 import { readPackFiles } from '@quintain/runtime';
 import type { CheckedPack, StoredPack } from '@quintain/store';
 import { reachOfDraft, type DraftReach } from '@quintain/studies';
@@ -17,15 +19,21 @@ import { changedEntries } from '../packs/changed-entries';
 
 export { packTables } from '@quintain/catalog';
 export { packStamp } from '@quintain/runtime';
+export { formulaValues } from './formulas.tasks';
 export { zipPack } from './zip-pack';
 
-export function listEntries(content: StoredPack): WrittenEntry[] {
+export function grownTables(names: OwnNames): SectionFields[] {
+  return packTables(new Ruleset(names));
+}
+
+export function listEntries(content: StoredPack): Pick<PackEntries, 'entries' | 'names'> {
   const catalog = catalogOf(content);
-  return SECTION_NAMES.flatMap((section) =>
+  const entries = SECTION_NAMES.flatMap((section) =>
     catalog
       .definedIds(section)
       .map((id) => ({ section, id, written: writtenEntry(catalog, section, id).own })),
   );
+  return { entries, names: catalog.ruleset.own };
 }
 
 export function applyEdits(pack: StoredPack, edits: readonly PackEdit[]): CheckedPack {
@@ -40,6 +48,7 @@ export function checkEdits(pack: StoredPack, edits: readonly PackEdit[]): DraftC
     version: packVersion(files),
     diagnostics: [...checkCatalog(after)],
     entries: changedEntries(before, after),
+    names: after.ruleset.own,
   };
 }
 

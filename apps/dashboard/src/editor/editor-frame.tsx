@@ -9,6 +9,7 @@ import { DiagnosticIndex } from './draft/diagnostic-index';
 import { DraftPack, SavedPack, type Draft } from './draft/draft-pack';
 import { useCheck } from './draft/use-check';
 import { useDraft } from './draft/use-draft';
+import { useTables } from './draft/use-tables';
 import { NewerSave } from './merging/newer-save';
 import { PackBar } from './pack-bar';
 import { UNTIL_REACHED } from './pause';
@@ -82,13 +83,14 @@ function Workspace({
   setDraft,
 }: WorkspaceProps): ReactNode {
   const saved = useMemo(() => new SavedPack(sections, stored), [sections, stored]);
-  const pack = useMemo(() => new DraftPack(saved, draft?.changed), [saved, draft]);
-  const edits = useMemo(() => pack.edits(), [pack]);
+  const edits = useMemo(() => new DraftPack(saved, draft?.changed).edits(), [saved, draft]);
   const check = useCheck(saved.version, edits);
-  const found = (edits.length > 0 ? check.data?.diagnostics : undefined) ?? stored.diagnostics;
+  const { diagnostics: found, names } = (edits.length > 0 ? check.data : undefined) ?? stored;
+  const { ruleset, sections: grown } = useTables(names);
+  const pack = useMemo(() => new DraftPack(saved, draft?.changed, grown), [saved, draft, grown]);
   const diagnostics = useMemo(() => new DiagnosticIndex(pack, found), [pack, found]);
   const write: Session['write'] = (entry, written) => setDraft(pack.with(entry, written));
-  const session = { content, pack, edits, diagnostics, write, setDraft };
+  const session = { content, pack, ruleset, edits, diagnostics, write, setDraft };
 
   const save = useSave(session, check, followed?.name);
   const folder = useGet<Folder>('/v1/folder', { ...WATCHED, enabled: followed?.name === MAIN }).data;

@@ -1,4 +1,5 @@
 import type { PackEdit } from '@quintain/contracts';
+import type { Ruleset } from '@quintain/model';
 import { createContext, use } from 'react';
 import { withQuery } from '../api/client';
 import type { DiagnosticIndex } from './draft/diagnostic-index';
@@ -10,6 +11,7 @@ export interface Session {
   /** The `content` of the address, if it has one. */
   readonly content: string | null;
   readonly pack: DraftPack;
+  readonly ruleset: Ruleset;
   readonly edits: readonly PackEdit[];
   readonly diagnostics: DiagnosticIndex;
   readonly write: (entry: EntryName, written: Value) => void;

@@ -112,8 +112,11 @@ export class Draft implements EntryIndex {
    */
   applyAll(edits: readonly Edit[]): Address[] {
     const placed = edits.map(({ path, value }) => {
-      const isMap = typeof value === 'object' && value !== null && !Array.isArray(value);
-      const address = addressOf(this, path, isMap);
+      const isEntry =
+        typeof value === 'object' &&
+        value !== null &&
+        (!Array.isArray(value) || /^tables\b/i.test(String(path)));
+      const address = addressOf(this, path, isEntry);
       const node = value === undefined ? undefined : fromWritten(value);
       if (!this.written(address.section, address.id)) this.create(address, node!);
       return { address, node };

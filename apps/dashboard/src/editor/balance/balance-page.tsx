@@ -11,9 +11,14 @@ import { useSession } from '../session';
 import { Differences } from './differences';
 
 const GROUPS = new Map([
-  ['balance', 'Formulas'],
+  ['balance', 'Knobs'],
   ['attacks', 'Attack verbs'],
   ['spells', 'Spells'],
+  ['stats', 'Stats'],
+  ['resources', 'Resources'],
+  ['damageTypes', 'Damage types'],
+  ['curves', 'Curves'],
+  ['tables', 'Hit tables'],
 ]);
 
 /** Names, notes and identity are the editor's, and so is a field that its spell does not read. */
@@ -22,6 +27,7 @@ function isTunable({ field: { type, unread } }: Slot): boolean {
 }
 
 export function BalancePage(): ReactNode {
+  const { pack } = useSession();
   const [search] = useSearchParams();
   const [filter, setFilter] = useState('');
   const asked = search.get('section') ?? '';
@@ -37,16 +43,18 @@ export function BalancePage(): ReactNode {
         <div className="stack">
           <div className="row">
             <nav className="tabs grows" aria-label="Groups of knobs">
-              {[...GROUPS].map(([name, title]) => (
-                <Link
-                  key={name}
-                  to={addressOf(name)}
-                  aria-current={name === section ? 'page' : undefined}
-                  onClick={() => setFilter('')}
-                >
-                  {title}
-                </Link>
-              ))}
+              {[...GROUPS]
+                .filter(([name]) => pack.ids(name).length > 0)
+                .map(([name, title]) => (
+                  <Link
+                    key={name}
+                    to={addressOf(name)}
+                    aria-current={name === section ? 'page' : undefined}
+                    onClick={() => setFilter('')}
+                  >
+                    {title}
+                  </Link>
+                ))}
             </nav>
             <FilterBox value={filter} onChange={setFilter} />
           </div>

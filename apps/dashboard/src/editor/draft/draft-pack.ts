@@ -36,7 +36,10 @@ export class SavedPack {
   readonly sections: ReadonlyMap<string, SectionFields>;
   private readonly values = new Map<string, Map<string, Value>>();
 
-  constructor(sections: readonly SectionFields[], { version, entries }: PackEntries) {
+  constructor(
+    sections: readonly SectionFields[],
+    { version, entries }: Pick<PackEntries, 'version' | 'entries'>,
+  ) {
     this.version = version;
     this.sections = new Map(sections.map((section) => [section.name, section]));
     for (const { name } of sections) this.values.set(name, new Map());
@@ -65,6 +68,8 @@ export class DraftPack {
   constructor(
     readonly saved: SavedPack,
     readonly changed: readonly ChangedEntry[] = [],
+    /** The tables with what the draft's own names add. */
+    private readonly grown: readonly SectionFields[] = [],
   ) {
     this.byPath = new Map(changed.map((entry) => [pathOf(entry), entry]));
   }
@@ -85,7 +90,8 @@ export class DraftPack {
   }
 
   field({ section, id }: EntryName): Field {
-    const { entry, fixed } = this.saved.sections.get(section)!;
+    const { entry, fixed } =
+      this.grown.find(({ name }) => name === section) ?? this.saved.sections.get(section)!;
     return entry ?? fixed![id]!;
   }
 

@@ -1,9 +1,10 @@
 // The controls for single values.
-import { BUILT_IN_TAGS } from '@quintain/model';
+import { BUILT_IN_TAGS, type FormulaScope } from '@quintain/model';
 import { createContext, use, useState, type ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { EntryName } from '../draft/draft-pack';
 import { isList, same, spelledIn, textOf, type Value } from '../draft/written';
+import { FormulaBox, isFormulaText } from '../formula/formula-box';
 import { editorAddress, useSession } from '../session';
 import { parseTyped, scaleOf } from './quantity';
 import { fallbackOf, standingOf, type Slot, type TypeOf } from './slot';
@@ -43,7 +44,7 @@ interface TypedProps {
 }
 
 /** Shows the very keys that were typed until it is left, so that `1.` can become `1.5`. */
-function NumberBox({ slot, value, hint, onValue }: TypedProps): ReactNode {
+function PlainBox({ slot, value, hint, onValue }: TypedProps): ReactNode {
   const [typed, setTyped] = useState<string>();
   return (
     <input
@@ -61,9 +62,26 @@ function NumberBox({ slot, value, hint, onValue }: TypedProps): ReactNode {
   );
 }
 
+function scopeOf({ field: { type } }: Slot): FormulaScope | undefined {
+  return 'formula' in type ? type.formula : undefined;
+}
+
+function NumberBox(props: TypedProps): ReactNode {
+  const scope = scopeOf(props.slot);
+  const plain = <PlainBox {...props} />;
+  return scope ? (
+    <FormulaBox {...props} scope={scope}>
+      {plain}
+    </FormulaBox>
+  ) : (
+    plain
+  );
+}
+
 export function Quantity({ slot }: { slot: Slot }): ReactNode {
   const { type } = slot.field;
-  const scale = use(Sliders) ? scaleOf(type, slot.saved ?? fallbackOf(slot), standingOf(slot)) : undefined;
+  const slides = use(Sliders) && !isFormulaText(slot, standingOf(slot));
+  const scale = slides ? scaleOf(type, slot.saved ?? fallbackOf(slot), standingOf(slot)) : undefined;
   // Back at a default that the pack never wrote, there is nothing to save.
   const slide = (value: Value): void =>
     slot.set(slot.saved === undefined && same(value, fallbackOf(slot)) ? undefined : value);
@@ -173,15 +191,27 @@ export function Choice({ slot, type }: { slot: Slot; type: TypeOf<'choice'> }): 
 }
 
 export function Flag({ slot }: { slot: Slot }): ReactNode {
-  return <Picker slot={slot} options={plainly(['true', 'false'])} parse={(text) => text === 'true'} />;
+  const scope = scopeOf(slot);
+  const plain = <Picker slot={slot} options={plainly(['true', 'false'])} parse={(text) => text === 'true'} />;
+  if (!scope) return plain;
+  return (
+    <FormulaBox {...{ slot, scope }} value={slot.own} hint={hintOf(slot)} onValue={slot.set}>
+      {plain}
+    </FormulaBox>
+  );
 }
 
 export function Tag({ slot }: { slot: Slot }): ReactNode {
-  const declared = useSession().pack.value({ section: 'tags', id: '' });
+  const { pack, ruleset } = useSession();
+  const declared = pack.value({ section: 'tags', id: '' });
   return (
     <Picker
       slot={slot}
-      options={plainly([...BUILT_IN_TAGS, ...(isList(declared) ? declared.map(textOf) : [])])}
+      options={plainly([
+        ...BUILT_IN_TAGS,
+        ...ruleset.damageTypes,
+        ...(isList(declared) ? declared.map(textOf) : []),
+      ])}
     />
   );
 }

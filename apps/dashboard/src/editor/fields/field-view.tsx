@@ -286,19 +286,32 @@ function MapView({ slot, type }: Props<'map'>): ReactNode {
   );
 }
 
+/** The same value in its other form, where it has one: an id alone or in a map, one value or a list of them. */
+function convertedTo(type: FieldType, value: Value): Value {
+  if (value === undefined || value === '') return undefined;
+  if (type.kind === 'list') return type.min === 2 ? [value, value] : [value];
+  if (isList(value)) return value[0];
+  if (type.kind === 'reference') return at(value, 'id');
+  return type.kind === 'record' && Object.hasOwn(type.fields, 'id') ? { id: value } : undefined;
+}
+
 function EitherView({ slot, type }: Props<'either'>): ReactNode {
   const [wantsMap, setWantsMap] = useState(false);
   const [shelved, setShelved] = useState<Value>();
   const standing = standingOf(slot);
-  const asMap = isMap(standing) || (wantsMap && standing === undefined);
+  const isDetailed = type.map.kind === 'list' ? isList : isMap;
+  const asMap = isDetailed(standing) || (wantsMap && standing === undefined);
   const turn = (): void => {
     const blank: Value = blankOf(asMap ? type.plain : type.map);
     setWantsMap(!asMap);
     setShelved(slot.own);
     // Turning back brings back what was there.
-    const earlier = [shelved, slot.saved].find((value) => value !== undefined && isMap(value) !== asMap);
+    const earlier = [shelved, slot.saved].find((value) => value !== undefined && isDetailed(value) !== asMap);
     const fallback = fallbackOf(slot);
-    slot.set(earlier ?? (fallback === undefined || isMap(fallback) !== asMap ? undefined : blank));
+    const converted = convertedTo(asMap ? type.plain : type.map, standing);
+    slot.set(
+      earlier ?? converted ?? (fallback === undefined || isDetailed(fallback) !== asMap ? undefined : blank),
+    );
   };
   return (
     <div className="either">

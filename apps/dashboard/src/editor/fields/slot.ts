@@ -41,7 +41,7 @@ export function entrySlot({ pack, diagnostics, write }: Session, entry: EntryNam
     // A name tells entries apart, so it is not inherited.
     ancestors: pack.ancestors(entry).map((value) => withField(value, 'name', undefined)),
     diagnostics: diagnostics.of(entry),
-    set: (value) => write(entry, value ?? (isFixed ? undefined : {})),
+    set: (value) => write(entry, value ?? (isFixed ? undefined : blankOf(pack.field(entry).type))),
   };
 }
 
@@ -156,6 +156,6 @@ export function fieldSlots(
 /** What a new entry or item starts as. Its diagnostics then say what it still needs. */
 export function blankOf(type: FieldType): Written {
   if (type.kind === 'either') return blankOf(type.plain);
-  if (type.kind === 'list') return [];
+  if (type.kind === 'list') return type.min === 2 ? ['', ''] : [];
   return type.kind === 'record' || type.kind === 'variant' || type.kind === 'map' ? {} : '';
 }
