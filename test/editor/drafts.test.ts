@@ -52,6 +52,7 @@ it.each([
   [of.period(), '10ms', '0.02s', { min: 1, max: 30, step: 0.1, value: 20 }, '2ms'],
   [of.time(), 0, 0, { min: 0, max: 10, step: 0.1, value: 0 }, '2s'],
   [of.count({ min: 1, limit: { max: 1_000 } }), 3, 3, { min: 1, max: 9, step: 1, value: 3 }, 2],
+  [{ kind: 'amount', or: 'percent' } as const, '5%', '6%', { min: -15, max: 15, step: 0.1, value: 6 }, '2%'],
   [of.count(), 4, 5, { min: 0, max: 12, step: 1, value: 5 }, 2],
 ])('lays a slider out in the stored unit: %j at %s', (type, stored, current, layout, two) => {
   const scale = scaleOf(type, stored, current);

@@ -50,7 +50,9 @@ function read(units: Map<string, number>, value: Value): { held: number; unit: s
 
 /** Laid out around the stored value and in its unit, so that it holds still while it is dragged. */
 export function scaleOf(type: FieldType, stored: Value, current: Value): Scale | undefined {
-  const kind = KINDS.get(type.kind);
+  // A pack's own stat, or a curve's point, may be written either way.
+  const isShare = type.kind === 'amount' && type.or !== undefined && textOf(stored).endsWith('%');
+  const kind = KINDS.get(isShare ? 'percent' : type.kind);
   const anchor = kind && (read(kind.units, stored) ?? read(kind.units, current));
   if (!kind || !anchor) return undefined;
   const { unit } = anchor;
