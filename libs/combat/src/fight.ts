@@ -149,8 +149,8 @@ export class Fight {
 
   private play(end: Microseconds): void {
     const { arena } = this;
-    // What lands at the last instant counts, but nothing starts then.
-    const horizon = moment(end, DECISIONS, 0);
+    // What lands at the last instant counts, but as a rule nothing starts then.
+    const horizon = this.facts.beginsAtEnd ? moment(end + 1, 0, 0) : moment(end, DECISIONS, 0);
     playUntil(arena, horizon);
     const isTimedOut = arena.outcome === null;
     const instant = Math.ceil((isTimedOut ? end : arena.now) - INSTANT_END);

@@ -30,6 +30,7 @@ export class ScenarioCompiler {
     this.facts = {
       stepTime: knobs.stepTime,
       pollTime: knobs.pollTime,
+      beginsAtEnd: knobs.beginsAtEnd,
       damageTypes: ruleset.damageTypes,
       resources: ruleset.resources.map((id) => {
         const { every = 0, delay = 0, absorbs = false } = definitions.resources.get(id) ?? {};

@@ -17,6 +17,7 @@ export interface CoreKnobs {
   readonly stepTime: Microseconds;
   readonly pollTime: Microseconds;
   readonly rounding: Rounding;
+  readonly beginsAtEnd: boolean;
 }
 
 export const CORE_KNOBS: FieldsOf<CoreKnobs> = {
@@ -33,6 +34,11 @@ export const CORE_KNOBS: FieldsOf<CoreKnobs> = {
     'How often an actor looks at a `when` that time alone can change.',
   ),
   rounding: defaulted(of.choice(ROUNDINGS), 'none', 'How each type of a hit or tick is made a whole number.'),
+  beginsAtEnd: defaulted(
+    of.flag(),
+    false,
+    "A use may begin on a fight's last instant, and counts if it lands at once.",
+  ),
 };
 
 export type Knobs = CoreKnobs & OwnFields;

@@ -33,6 +33,7 @@ const names = {
   dealt: { scope: 'hit', doc: 'What it dealt, after mitigation.' },
   wouldDeal: { scope: 'hit', doc: 'What a plain hit would have dealt. It can be read on a miss.' },
   time: { scope: 'actor', doc: 'The time since the fight began.' },
+  'time.share': { scope: 'actor', doc: "The share of the fight's length that has passed." },
   timeLeft: { scope: 'actor', doc: 'The time until the fight times out.' },
   enemies: { scope: 'actor', ofActor: true, doc: 'How many enemies are alive.' },
   distance: { scope: 'actor', doc: 'How far away the target is.' },

@@ -1,6 +1,6 @@
 // How long and how strong a status is, as one part applies it.
 import { OddsFacts, type ProcFacts } from '@quintain/combat';
-import { ALL_TYPES, FOREVER, SECOND } from '@quintain/model';
+import { ALL_TYPES, FOREVER, mentionsIn, SECOND } from '@quintain/model';
 import type { CompiledStatus } from '../definitions';
 import { DOT, dotTags, matching, type TagSet } from '../matching';
 import type { ModifierRow } from '../rows';
@@ -18,6 +18,16 @@ export function statusTags(part: PartSheet, { definition, kind }: CompiledStatus
   return dotTags(part.tags.own, definition.type!, part.rows.rules, part.definitions.ruleset);
 }
 
+const SIZES_OF_A_HIT: ReadonlySet<string> = new Set(['raw', 'dealt', 'wouldDeal']);
+
+/** The hit has had the damage modifiers already, so they must not count twice. */
+function isShareOfHit({ rate, amount }: CompiledStatus['definition']): boolean {
+  return (
+    rate !== undefined ||
+    mentionsIn(amount).some((mention) => mention.kind === 'name' && SIZES_OF_A_HIT.has(mention.name))
+  );
+}
+
 /** The increased and more modifiers that scale this status itself, when this part applies it. */
 export function scalingRows(part: PartSheet, status: CompiledStatus): ModifierRow[] {
   const { definition, facts, kind } = status;
@@ -28,7 +38,7 @@ export function scalingRows(part: PartSheet, status: CompiledStatus): ModifierRo
       row.stat === kind.scalesWith &&
       row.operation !== 'flat' &&
       (row.types & facts.types) !== 0 &&
-      (definition.rate === undefined || row.modifier.require.includes(DOT)),
+      (!isShareOfHit(definition) || row.modifier.require.includes(DOT)),
   );
   return candidates.length === 0 ? candidates : matching(candidates, statusTags(part, status)!);
 }

@@ -116,6 +116,12 @@ function sourceOf({ name, id = '', type }: NameExpression, definitions: Definiti
       return countdown((subject) => subject.slotOf(id)?.readyAt ?? 0);
     case 'time':
       return { unit: 'seconds', read: ({ arena }) => arena.now / SECOND, drift: () => A_CLOCKS_DRIFT };
+    case 'time.share':
+      return {
+        unit: 'share',
+        read: ({ arena }) => arena.now / arena.length,
+        drift: ({ arena }) => 1 / arena.length,
+      };
     case 'timeLeft':
       return countdown(({ arena }) => arena.length);
     case 'enemies':
