@@ -29,7 +29,7 @@ export const COMMANDS: readonly CommandEntry[] = [
   entry('regress', 'does the balance still hold?', () => import('./commands/regress')),
 
   // Packs and spreadsheets
-  entry('init', 'write a starter pack to a new folder', () => import('./commands/init')),
+  entry('init', 'write the starter pack or an example game to a new folder', () => import('./commands/init')),
   entry('export', 'write a pack as a sheet, or as JSON for an engine', () => import('./commands/export')),
   entry('import', "merge a sheet into a pack's files", () => import('./commands/import')),
   entry('schema', 'print the JSON Schema of a pack, for editors', () => import('./commands/schema')),

@@ -1,0 +1,22 @@
+encounters:
+  vs_reaver:
+    { name: Against the Reaver, duration: 90s, waves: [{ monsters: [{ build: reaver, at: [14, 0] }] }] }
+  vs_frostbinder:
+    name: Against the Frostbinder
+    duration: 90s
+    waves: [{ monsters: [{ build: frostbinder, at: [14, 0] }] }]
+  vs_houndmaster:
+    name: Against the Houndmaster
+    duration: 90s
+    waves: [{ monsters: [{ build: houndmaster, at: [14, 0] }] }]
+  vs_penitent:
+    name: Against the Penitent
+    duration: 90s
+    waves: [{ monsters: [{ build: penitent, at: [14, 0] }] }]
+
+suites:
+  balance:
+    name: Balance
+    description: No duel is decided before it starts, and none drags on.
+    assert:
+      - { metric: duration, between: [10s, 45s] }
