@@ -1,4 +1,5 @@
 // The options that commands share. Each function adds its group to a command and returns the command.
+import { LIMITS } from '@quintain/model';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 
 /** Every command has `--json`. */
@@ -11,6 +12,7 @@ export interface OutputOptions {
 export interface PackOptions extends OutputOptions {
   readonly content?: string;
   readonly set?: readonly string[];
+  readonly level?: number;
   readonly strict?: boolean;
 }
 
@@ -42,12 +44,25 @@ export function withContent(command: Command): Command {
     });
 }
 
-/** `--content`, `--set` and `--strict`. */
+/** `--content`, `--set`, `--level` and `--strict`. */
 export function withPack(command: Command): Command {
+  return withLevel(withOverrides(command));
+}
+
+/** `--content`, `--set` and `--strict`. */
+export function withOverrides(command: Command): Command {
   return withStrict(withContent(command)).option(
     '--set <path=value>',
     'override one value of the pack (repeatable)',
     collect,
+  );
+}
+
+export function withLevel(command: Command): Command {
+  return command.option(
+    '--level <n>',
+    'the level of each actor that writes none',
+    wholeNumber(1, LIMITS.level),
   );
 }
 

@@ -1,5 +1,5 @@
 import { loadCatalog, packVersion, parseOverride, parsePack, type PackCatalog } from '@quintain/catalog';
-import { Refusal, type Diagnostic, type Written } from '@quintain/model';
+import { atLevel, LEVEL_PATH, Refusal, type Diagnostic, type Written } from '@quintain/model';
 import { readPackFiles, STARTER_PACK } from '@quintain/runtime';
 import type { PackOptions } from './options';
 
@@ -13,8 +13,11 @@ export async function readPack(path = STARTER_PACK): Promise<PackText> {
   return { version: packVersion(files), files };
 }
 
-export function overridesOf({ set = [] }: PackOptions): Record<string, Written> {
-  return Object.fromEntries(set.map((text) => parseOverride(text)));
+export function overridesOf({ set = [], level }: PackOptions): Record<string, Written> {
+  const overrides = Object.fromEntries(set.map((text) => parseOverride(text)));
+  if (level !== undefined && LEVEL_PATH in overrides)
+    throw Refusal.of('invalid-value', 'level', `Give --level or --set ${LEVEL_PATH}, not both.`);
+  return { ...overrides, ...atLevel(level) };
 }
 
 export async function readCatalog(options: PackOptions): Promise<PackCatalog> {

@@ -18,8 +18,8 @@ function placed(error: unknown, placeOf: (diagnostic: Diagnostic) => Place | und
   );
 }
 
-const SETTINGS = new Set(['iterations', 'seed', 'top', 'choose', 'provenance']);
-const NAMES = new Set(['builds', 'encounters', 'encounter', 'among', 'supportsOf', 'itemsIn']);
+const SETTINGS = new Set(['iterations', 'seed', 'top', 'choose', 'provenance', 'level']);
+const NAMES = new Set(['builds', 'encounters', 'encounter', 'among', 'supportsOf', 'itemsIn', 'rivals']);
 const NESTED = new Set(['', 'axes', 'rows']);
 
 /** As in a pack, the field decides what its text means: `1e4` is a number of fights, and `7` may be an id. */

@@ -10,15 +10,18 @@ import {
   timingSchema,
   versionsShape,
 } from './common';
+import { levelIntoSet } from './level';
 
-export const auditRequestSchema = z.strictObject({
-  ...scopeShape,
-  iterations: iterationsSchema.min(16).default(16).describe('The fights that screen each combination.'),
-  pairs: z.int().min(0).max(LIMITS.cells).default(5_000).describe('The most pairs to try on each build.'),
-  tolerance: percentageSchema.default('0.5%').describe('A support that moves nothing by more is dead.'),
-  threshold: percentageSchema.default('25%').describe('How far a finding must stand out.'),
-  ...studyShape,
-});
+export const auditRequestSchema = z
+  .strictObject({
+    ...scopeShape,
+    iterations: iterationsSchema.min(16).default(16).describe('The fights that screen each combination.'),
+    pairs: z.int().min(0).max(LIMITS.cells).default(5_000).describe('The most pairs to try on each build.'),
+    tolerance: percentageSchema.default('0.5%').describe('A support that moves nothing by more is dead.'),
+    threshold: percentageSchema.default('25%').describe('How far a finding must stand out.'),
+    ...studyShape,
+  })
+  .check(...levelIntoSet);
 export type AuditRequest = z.output<typeof auditRequestSchema>;
 
 const findingSchema = z.object({

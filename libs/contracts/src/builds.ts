@@ -9,6 +9,7 @@ import {
   writtenSchema,
 } from './common';
 import { PREVIEW_LIMITS } from './editing';
+import { levelIntoSet, levelShape } from './level';
 
 export const SLOT_SECTIONS = ['items', 'supports', 'passives', 'imprints'] as const;
 export type SlotSection = (typeof SLOT_SECTIONS)[number];
@@ -32,7 +33,9 @@ export const buildSlotsSchema = z.object({
 });
 export type BuildSlots = z.output<typeof buildSlotsSchema>;
 
-export const buildRequestSchema = z.strictObject({ build: idSchema, set: overridesSchema.default({}) });
+export const buildRequestSchema = z
+  .strictObject({ build: idSchema, set: overridesSchema.default({}), ...levelShape })
+  .check(...levelIntoSet);
 export type BuildRequest = z.output<typeof buildRequestSchema>;
 
 export const trialsRequestSchema = buildRequestSchema.extend({

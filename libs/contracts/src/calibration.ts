@@ -2,12 +2,16 @@
 import { z } from 'zod';
 import { diagnosticsSchema, percentageSchema, seedSchema, versionsShape } from './common';
 import { matchupShape, replayRequestSchema } from './simulation';
+import { levelIntoSet } from './level';
 
-export const logRequestSchema = replayRequestSchema.extend({
-  iteration: replayRequestSchema.shape.iteration.default(0),
-  fights: z.int().min(1).max(10_000).default(1).describe('How many, from that iteration on.'),
-  format: z.enum(['csv', 'jsonl']).default('csv'),
-});
+export const logRequestSchema = z
+  .strictObject({
+    ...replayRequestSchema.shape,
+    iteration: replayRequestSchema.shape.iteration.default(0),
+    fights: z.int().min(1).max(10_000).default(1).describe('How many, from that iteration on.'),
+    format: z.enum(['csv', 'jsonl']).default('csv'),
+  })
+  .check(...levelIntoSet);
 export type LogRequest = z.output<typeof logRequestSchema>;
 
 /** One damage event. Times are seconds from the start of its fight. */
@@ -39,16 +43,18 @@ export interface LogSummary {
   readonly totals: readonly (DamageTotals & Pick<LogRow, 'source' | 'skill' | 'part'>)[];
 }
 
-export const calibrationRequestSchema = z.strictObject({
-  ...matchupShape,
-  source: z
-    .array(z.string())
-    .default([])
-    .describe("Only these sources' rows count. By default, all but the monsters'."),
-  tolerance: percentageSchema.default('1%').describe('A smaller difference always agrees.'),
-  iterations: z.int().min(30).max(100_000).optional(),
-  seed: seedSchema.default(1),
-});
+export const calibrationRequestSchema = z
+  .strictObject({
+    ...matchupShape,
+    source: z
+      .array(z.string())
+      .default([])
+      .describe("Only these sources' rows count. By default, all but the monsters'."),
+    tolerance: percentageSchema.default('1%').describe('A smaller difference always agrees.'),
+    iterations: z.int().min(30).max(100_000).optional(),
+    seed: seedSchema.default(1),
+  })
+  .check(...levelIntoSet);
 export type CalibrationRequest = z.output<typeof calibrationRequestSchema>;
 
 const verdictSchema = z.enum(['agrees', 'differs']);

@@ -8,6 +8,7 @@ import {
   type Written,
 } from '@quintain/model';
 import { z } from 'zod';
+import { levelShape } from './level';
 
 const diagnosticSchema = z.object({
   severity: z.enum(['error', 'warning']),
@@ -69,7 +70,7 @@ export const selectionSchema = z.union([z.literal('all'), z.array(idSchema).min(
 });
 export type Selection = z.output<typeof selectionSchema>;
 
-export const studyShape = { seed: seedSchema.default(1), set: overridesSchema.default({}) };
+export const studyShape = { seed: seedSchema.default(1), set: overridesSchema.default({}), ...levelShape };
 export const scopeShape = {
   builds: selectionSchema.default('all'),
   encounters: selectionSchema.default('all'),

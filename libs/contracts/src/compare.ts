@@ -11,18 +11,22 @@ import {
   timingSchema,
   writtenSchema,
 } from './common';
+import { levelOfBoth } from './level';
 
-export const compareRequestSchema = z.strictObject({
-  ...scopeShape,
-  metric: metricSchema.default('dps'),
-  tolerance: percentageSchema.default('0.1%'),
-  iterations: iterationsSchema
-    .min(2, 'a verdict needs at least 2 fights')
-    .default(64_000)
-    .describe('The most fights for each side of an undecided pair.'),
-  ...studyShape,
-  set: studyShape.set.describe('Overrides of the pack after the patch.'),
-});
+export const compareRequestSchema = z
+  .strictObject({
+    ...scopeShape,
+    metric: metricSchema.default('dps'),
+    tolerance: percentageSchema.default('0.1%'),
+    iterations: iterationsSchema
+      .min(2, 'a verdict needs at least 2 fights')
+      .default(64_000)
+      .describe('The most fights for each side of an undecided pair.'),
+    ...studyShape,
+    set: studyShape.set.describe('Overrides of the pack after the patch.'),
+    level: studyShape.level.describe('The level of each actor that writes none, in both packs.'),
+  })
+  .check(...levelOfBoth);
 export type CompareRequest = z.output<typeof compareRequestSchema>;
 
 export const causeSchema = z.object({ path: z.string(), before: writtenSchema, after: writtenSchema });

@@ -5,6 +5,7 @@ import { diagnosticsSchema, metricSchema, seedSchema, selectionSchema, writtenSc
 import { causeSchema, changeSchema } from './compare';
 import { conflictSchema, mergeChoicesSchema, partialSchema } from './merging';
 import { contentNameSchema, contentSchema, refChangeSchema, refNameSchema } from './service';
+import { levelSchema } from './level';
 
 const MOST_EDITS = 10_000;
 /** A preview fights in the API's own process, so it stays small. More is a comparison. */
@@ -179,6 +180,7 @@ export const previewRequestSchema = draftSchema.extend({
   metric: metricSchema.default('dps'),
   iterations: z.int().min(2).max(PREVIEW_LIMITS.iterations).default(1_000),
   seed: seedSchema.default(1),
+  level: levelSchema.optional().describe('The level of each actor that writes none.'),
 });
 export type PreviewRequest = z.output<typeof previewRequestSchema>;
 

@@ -22,3 +22,4 @@ export * from './sweep';
 export * from './tune';
 export * from './weights';
 export * from './work';
+export * from './level';

@@ -11,50 +11,53 @@ import {
   versionsShape,
   writtenSchema,
 } from './common';
+import { levelIntoSet } from './level';
 
 const namesSchema = z.array(idSchema).max(LIMITS.searchOptions).default([]);
 
-export const optimizeRequestSchema = z.strictObject({
-  build: idSchema,
-  encounter: z
-    .union([idSchema, z.array(idSchema).min(1).max(LIMITS.searchEncounters)], {
-      error: `give an id, or a list of 1 to ${LIMITS.searchEncounters}`,
-    })
-    .describe('One, or several that count by their geometric mean.'),
-  vary: z
-    .array(z.enum(SEARCH_ASPECTS, `choose among ${SEARCH_ASPECTS.join(', ')}`))
-    .min(1)
-    .default(['items', 'supports', 'passives']),
-  points: z
-    .int()
-    .min(0)
-    .max(LIMITS.buildSources)
-    .optional()
-    .describe('The most passives. By default, as many as the build has.'),
-  maxSkills: z
-    .int()
-    .min(1)
-    .max(LIMITS.buildSkills)
-    .optional()
-    .describe('The longest list, when skills vary.'),
-  lock: namesSchema.describe('What every build must have, such as `item:ID`, or `slot:NAME` as it is.'),
-  exclude: namesSchema.describe('What no build may have.'),
-  metric: metricSchema.default('dps'),
-  require: z
-    .array(z.string())
-    .max(20)
-    .default([])
-    .describe('Limits such as `winRate>=90%`, in each encounter.'),
-  top: z.int().min(1).max(20).default(5),
-  near: percentageSchema.default('5%').describe('A build this close to the best counts toward `usage`.'),
-  fights: z
-    .int()
-    .min(LIMITS.fewestSearchFights)
-    .max(LIMITS.searchFights)
-    .optional()
-    .describe('The most fights in all. By default, one to four million for each encounter.'),
-  ...studyShape,
-});
+export const optimizeRequestSchema = z
+  .strictObject({
+    build: idSchema,
+    encounter: z
+      .union([idSchema, z.array(idSchema).min(1).max(LIMITS.searchEncounters)], {
+        error: `give an id, or a list of 1 to ${LIMITS.searchEncounters}`,
+      })
+      .describe('One, or several that count by their geometric mean.'),
+    vary: z
+      .array(z.enum(SEARCH_ASPECTS, `choose among ${SEARCH_ASPECTS.join(', ')}`))
+      .min(1)
+      .default(['items', 'supports', 'passives']),
+    points: z
+      .int()
+      .min(0)
+      .max(LIMITS.buildSources)
+      .optional()
+      .describe('The most passives. By default, as many as the build has.'),
+    maxSkills: z
+      .int()
+      .min(1)
+      .max(LIMITS.buildSkills)
+      .optional()
+      .describe('The longest list, when skills vary.'),
+    lock: namesSchema.describe('What every build must have, such as `item:ID`, or `slot:NAME` as it is.'),
+    exclude: namesSchema.describe('What no build may have.'),
+    metric: metricSchema.default('dps'),
+    require: z
+      .array(z.string())
+      .max(20)
+      .default([])
+      .describe('Limits such as `winRate>=90%`, in each encounter.'),
+    top: z.int().min(1).max(20).default(5),
+    near: percentageSchema.default('5%').describe('A build this close to the best counts toward `usage`.'),
+    fights: z
+      .int()
+      .min(LIMITS.fewestSearchFights)
+      .max(LIMITS.searchFights)
+      .optional()
+      .describe('The most fights in all. By default, one to four million for each encounter.'),
+    ...studyShape,
+  })
+  .check(...levelIntoSet);
 export type OptimizeRequest = z.output<typeof optimizeRequestSchema>;
 
 const readingSchema = z.object({ name: z.string(), value: figure, ci95: figure });

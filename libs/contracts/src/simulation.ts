@@ -14,6 +14,7 @@ import {
   writtenSchema,
 } from './common';
 import { partyFiguresShape } from './party-figures';
+import { levelIntoSet, levelShape } from './level';
 
 export const matchupShape = {
   build: z.union([idSchema, z.record(z.string(), writtenSchema)], {
@@ -21,6 +22,7 @@ export const matchupShape = {
   }),
   encounter: idSchema,
   set: overridesSchema.default({}),
+  ...levelShape,
 };
 
 export const simulationRequestSchema = z
@@ -33,7 +35,7 @@ export const simulationRequestSchema = z
       .optional()
       .describe('What `precision` is of, and what provenance explains beside DPS.'),
   })
-  .check(oneEffort);
+  .check(oneEffort, ...levelIntoSet);
 export type SimulationRequest = z.output<typeof simulationRequestSchema>;
 
 export const shareSchema = z.object({
@@ -113,14 +115,16 @@ export const simulationResultSchema = z.object({
 });
 export type SimulationResult = z.output<typeof simulationResultSchema>;
 
-export const replayRequestSchema = z.strictObject({
-  ...matchupShape,
-  seed: seedSchema.default(1),
-  iteration: z
-    .int()
-    .min(0)
-    .max(LIMITS.iterations - 1),
-});
+export const replayRequestSchema = z
+  .strictObject({
+    ...matchupShape,
+    seed: seedSchema.default(1),
+    iteration: z
+      .int()
+      .min(0)
+      .max(LIMITS.iterations - 1),
+  })
+  .check(...levelIntoSet);
 export type ReplayRequest = z.output<typeof replayRequestSchema>;
 
 const eventSchema = z.looseObject({

@@ -10,16 +10,19 @@ import {
   timingSchema,
   versionsShape,
 } from './common';
+import { levelIntoSet } from './level';
 
-export const solveRequestSchema = z.strictObject({
-  build: idSchema,
-  encounter: idSchema,
-  knob: idSchema,
-  between: z.tuple([quantity, quantity]),
-  target: z.strictObject({ metric: metricSchema.default('dps'), value: z.number() }),
-  iterations: iterationsSchema.default(4_000).describe('The fights for each value that is tried.'),
-  ...studyShape,
-});
+export const solveRequestSchema = z
+  .strictObject({
+    build: idSchema,
+    encounter: idSchema,
+    knob: idSchema,
+    between: z.tuple([quantity, quantity]),
+    target: z.strictObject({ metric: metricSchema.default('dps'), value: z.number() }),
+    iterations: iterationsSchema.default(4_000).describe('The fights for each value that is tried.'),
+    ...studyShape,
+  })
+  .check(...levelIntoSet);
 export type SolveRequest = z.output<typeof solveRequestSchema>;
 
 const achievedShape = {

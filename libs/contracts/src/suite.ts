@@ -10,6 +10,7 @@ import {
 } from './common';
 import { causeSchema } from './compare';
 import { buildChangeSchema, buildEntrySchema } from './optimize';
+import { levelOfBoth, levelShape } from './level';
 
 export const VERDICTS = ['pass', 'fail', 'inconclusive'] as const;
 export type Verdict = (typeof VERDICTS)[number];
@@ -36,19 +37,22 @@ const pairResultSchema = z.object({
 export type PairResult = z.output<typeof pairResultSchema>;
 
 /** What a person chooses about a run. */
-export const suiteOptionsSchema = z.strictObject({
-  set: overridesSchema.default({}).describe('Overrides of the content, not of the baseline.'),
-  measureAll: z
-    .boolean()
-    .default(true)
-    .describe('Also give `results` for the pairs that no check has to fight.'),
-  assertionsOnly: z
-    .boolean()
-    .optional()
-    .describe(
-      'Check no drift. Otherwise a run that lacks the baseline that its suite names is inconclusive.',
-    ),
-});
+export const suiteOptionsSchema = z
+  .strictObject({
+    set: overridesSchema.default({}).describe('Overrides of the content, not of the baseline.'),
+    level: levelShape.level.describe('The level of each actor that writes none, in the baseline too.'),
+    measureAll: z
+      .boolean()
+      .default(true)
+      .describe('Also give `results` for the pairs that no check has to fight.'),
+    assertionsOnly: z
+      .boolean()
+      .optional()
+      .describe(
+        'Check no drift. Otherwise a run that lacks the baseline that its suite names is inconclusive.',
+      ),
+  })
+  .check(...levelOfBoth);
 
 /** Its packs are `content`, an optional `baseline`, and `earlier` if that field is set. */
 export const suiteRequestSchema = suiteOptionsSchema.extend({

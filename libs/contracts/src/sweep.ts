@@ -18,6 +18,7 @@ import {
   writtenSchema,
 } from './common';
 import { metricProvenanceSchema, shareSchema } from './simulation';
+import { levelIntoSet, levelSchema, levelShape } from './level';
 
 /** A race keeps this many leaders' paired sums in its state. */
 const MOST_TOP = 1_000;
@@ -36,9 +37,16 @@ const rowSchema = z.strictObject({
   set: overridesSchema.default({}),
 });
 
+const levelRangeSchema = z.strictObject({ from: levelSchema, to: levelSchema, step: levelSchema.default(1) });
+
 const axisSchema = z.union([
   z.strictObject({ path: idSchema, values: z.array(writtenSchema).min(1, EMPTY) }),
   z.strictObject({ path: idSchema, from: quantity, to: quantity, step: quantity }),
+  z.strictObject({
+    level: z.union([z.array(levelSchema).min(1, EMPTY), levelRangeSchema], {
+      error: 'give a list of levels, or from, to and step',
+    }),
+  }),
   z.strictObject({ supportsOf: idSchema, ...choiceShape }),
   z.strictObject({ itemsIn: idSchema, ...choiceShape }),
   z.strictObject({ rows: z.array(rowSchema).min(1, EMPTY) }),
@@ -54,8 +62,9 @@ export const sweepRequestSchema = z
     top: z.int().min(1).max(MOST_TOP).optional(),
     provenance: z.boolean().optional().describe('Gives each cell that is `done` its provenance.'),
     set: overridesSchema.default({}),
+    ...levelShape,
   })
-  .check(oneEffort);
+  .check(oneEffort, ...levelIntoSet);
 export type SweepRequest = z.output<typeof sweepRequestSchema>;
 
 const CELL_STATUSES = ['done', 'eliminated', 'invalid'] as const;

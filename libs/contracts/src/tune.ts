@@ -11,21 +11,24 @@ import {
   writtenSchema,
 } from './common';
 import { suiteResultSchema } from './suite';
+import { levelIntoSet } from './level';
 
 const knobSchema = z.union(
   [idSchema, z.strictObject({ path: idSchema, between: z.tuple([quantity, quantity]).optional() })],
   { error: 'give PATH, PATH=LOW,HIGH or {path, between}' },
 );
 
-export const tuneRequestSchema = z.strictObject({
-  suite: idSchema,
-  knobs: z
-    .array(knobSchema)
-    .min(1)
-    .max(LIMITS.tunedKnobs)
-    .describe('The values that may change, as `PATH` or `PATH=LOW,HIGH`. A step of a path may be `*`.'),
-  ...studyShape,
-});
+export const tuneRequestSchema = z
+  .strictObject({
+    suite: idSchema,
+    knobs: z
+      .array(knobSchema)
+      .min(1)
+      .max(LIMITS.tunedKnobs)
+      .describe('The values that may change, as `PATH` or `PATH=LOW,HIGH`. A step of a path may be `*`.'),
+    ...studyShape,
+  })
+  .check(...levelIntoSet);
 export type TuneRequest = z.output<typeof tuneRequestSchema>;
 
 const unmetCheckSchema = z.object({

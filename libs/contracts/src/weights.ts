@@ -8,17 +8,20 @@ import {
   timingSchema,
   versionsShape,
 } from './common';
+import { levelIntoSet } from './level';
 
-export const weightsRequestSchema = z.strictObject({
-  build: idSchema,
-  encounter: idSchema,
-  metric: metricSchema.default('dps'),
-  precision: percentageSchema
-    .refine((written) => Number.parseFloat(written) !== 0, 'must be more than 0%')
-    .default('5%')
-    .describe("Fight until each 95% interval's half-width is this share of the largest weight."),
-  ...studyShape,
-});
+export const weightsRequestSchema = z
+  .strictObject({
+    build: idSchema,
+    encounter: idSchema,
+    metric: metricSchema.default('dps'),
+    precision: percentageSchema
+      .refine((written) => Number.parseFloat(written) !== 0, 'must be more than 0%')
+      .default('5%')
+      .describe("Fight until each 95% interval's half-width is this share of the largest weight."),
+    ...studyShape,
+  })
+  .check(...levelIntoSet);
 export type WeightsRequest = z.output<typeof weightsRequestSchema>;
 
 const weightSchema = z.object({

@@ -8,6 +8,7 @@ export * from './events';
 export * from './fields';
 export * from './fight-events';
 export * from './formula';
+export * from './levels';
 export * from './limits';
 export * from './list-items';
 export * from './lists';

@@ -1,6 +1,6 @@
 import { diffCatalogs, type PackChange } from '@quintain/catalog';
 import type { Change, CompareRequest, CompareResult } from '@quintain/contracts';
-import { append, metricLabel, metricUnit, parseMetric } from '@quintain/model';
+import { append, atLevel, metricLabel, metricUnit, parseMetric } from '@quintain/model';
 import { Shelf, type StudyPacks } from '@quintain/studies';
 import {
   counted,
@@ -82,7 +82,7 @@ function movedLines(reached: readonly [Change, number][], metric: string, words:
 /** Markdown: each edited entry by name, what changed in it, and the builds that it moves. */
 export function patchNotes({ title, request, result }: Compared, packs: StudyPacks): string {
   const [before, after] = [
-    new Shelf({ content: packs.before! }).catalog({}),
+    new Shelf({ content: packs.before! }).catalog(atLevel(request.level)),
     new Shelf({ content: packs.after! }).catalog(request.set),
   ];
   const words = new ChangeWords([after, before]);

@@ -3,6 +3,8 @@ import { ApiTags } from '@nestjs/swagger';
 import {
   explainRequestSchema,
   explanationSchema,
+  levelIntoSet,
+  levelShape,
   overridesSchema,
   type Explanation,
 } from '@quintain/contracts';
@@ -14,7 +16,9 @@ import { Answers } from '../http/openapi';
 import { PackThreads } from '../packs/pack-threads';
 import { contentShape } from '../work/work-routes';
 
-const bodySchema = explainRequestSchema.extend({ ...contentShape, set: overridesSchema.default({}) });
+const bodySchema = explainRequestSchema
+  .extend({ ...contentShape, set: overridesSchema.default({}), ...levelShape })
+  .check(...levelIntoSet);
 
 @ApiTags('content')
 @Controller('v1/explanations')

@@ -6,14 +6,8 @@ import {
   type PackCatalog,
   type PackChange,
 } from '@quintain/catalog';
-import { checkCatalog, explain } from '@quintain/compiler';
-import {
-  packFilesSchema,
-  parseRequest,
-  type ContentNotes,
-  type ExplainRequest,
-  type Explanation,
-} from '@quintain/contracts';
+import { checkCatalog } from '@quintain/compiler';
+import { packFilesSchema, parseRequest, type ContentNotes } from '@quintain/contracts';
 import type { CheckedPack, Labeled, PackFiles, StoredPack } from '@quintain/store';
 import { catalogOf } from '../packs/catalog-of';
 
@@ -65,8 +59,4 @@ export function readUpload(text: string, format: 'json' | 'yaml'): Upload {
 
 export function diffPacks(before: StoredPack, after: StoredPack): PackChange[] {
   return diffCatalogs(catalogOf(before), catalogOf(after));
-}
-
-export function explainBuild(request: ExplainRequest, pack: StoredPack): Explanation {
-  return explain(request, catalogOf(pack));
 }

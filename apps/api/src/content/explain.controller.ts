@@ -1,6 +1,13 @@
 import { Controller, Get, Param, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { explainRequestSchema, explanationSchema, idSchema, type Explanation } from '@quintain/contracts';
+import {
+  explainRequestSchema,
+  explanationSchema,
+  idSchema,
+  levelSchema,
+  type Explanation,
+} from '@quintain/contracts';
+import { atLevel } from '@quintain/model';
 import { z } from 'zod';
 import { HangUp } from '../http/hang-up';
 import { Answers } from '../http/openapi';
@@ -9,7 +16,11 @@ import { ContentService } from './content.service';
 
 const { skill, with: statuses } = explainRequestSchema.shape;
 /** A parameter is a list only when it is repeated. */
-const querySchema = z.strictObject({ skill, with: z.union([statuses, idSchema]).default([]) });
+const querySchema = z.strictObject({
+  skill,
+  with: z.union([statuses, idSchema]).default([]),
+  level: z.coerce.number().pipe(levelSchema).optional(),
+});
 
 @ApiTags('content')
 @Controller('v1/content')
@@ -29,6 +40,11 @@ export class ExplainController {
   ): Promise<Explanation> {
     const pack = await this.content.findPack(name);
     const request = { build, skill: query.skill, with: [query.with].flat() };
-    return this.threads.runLimited('explainBuild', [request, pack], [pack], hangUp);
+    return this.threads.runLimited(
+      'explainOverridden',
+      [pack, request, atLevel(query.level)],
+      [pack],
+      hangUp,
+    );
   }
 }

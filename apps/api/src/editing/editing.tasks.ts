@@ -8,7 +8,7 @@ import {
   writtenEntry,
 } from '@quintain/catalog';
 import { checkCatalog } from '@quintain/compiler';
-import type { DraftCheck, PackEdit, PackEntries, SectionFields, Selection } from '@quintain/contracts';
+import type { DraftCheck, PackEdit, PackEntries, PreviewRequest, SectionFields } from '@quintain/contracts';
 import { Ruleset, type OwnNames } from '@quintain/model';
 import { readPackFiles } from '@quintain/runtime';
 import type { CheckedPack, StoredPack } from '@quintain/store';
@@ -55,7 +55,7 @@ export function checkEdits(pack: StoredPack, edits: readonly PackEdit[]): DraftC
 export function planPreview(
   before: StoredPack,
   edits: readonly PackEdit[],
-  scope: Record<'builds' | 'encounters', Selection>,
+  scope: Pick<PreviewRequest, 'builds' | 'encounters' | 'level'>,
 ): DraftReach & { after: StoredPack } {
   const files = edits.length > 0 ? editPack(catalogOf(before).pack, edits) : before.files;
   const after = { version: packVersion(files), files };

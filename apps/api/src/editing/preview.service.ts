@@ -36,7 +36,7 @@ export class PreviewService {
     const stale = await this.live.admit(hangUp, allowance);
     const { after, ...plan } = await this.threads.runDraft(
       'planPreview',
-      [before, edits, { builds, encounters }],
+      [before, edits, { builds, encounters, level: terms.level }],
       stale,
     );
     const request = compareRequestSchema.parse(terms);

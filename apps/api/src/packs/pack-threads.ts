@@ -18,7 +18,6 @@ const LIMIT_SECONDS = {
   calibrate: 30,
   estimateCost: 1.6,
   estimateSweep: 1.6,
-  explainBuild: 10,
   explainOverridden: 10,
   findFight: 10,
   pairSimulations: 10,

@@ -1,7 +1,7 @@
 import { compareRequestSchema, parseRequest } from '@quintain/contracts';
 import type { Command } from 'commander';
 import { engineFor } from '../engines/engine';
-import { collect, withStrict } from '../options';
+import { collect, withLevel, withStrict } from '../options';
 import { checkOutput, writeOutput } from '../output-file';
 import { enforceStrict, overridesOf } from '../pack-input';
 import { packsNamed } from '../report-files';
@@ -23,7 +23,7 @@ export function define(command: Command): void {
     .requiredOption('--before <pack>', 'the pack before the patch')
     .option('--after <pack>', 'the pack after it (default: the same pack, to try a --set)')
     .option('--set <path=value>', 'override one value after the patch (repeatable)', collect);
-  withScope(command)
+  withScope(withLevel(command))
     .option('--metric <name>', 'what to compare, such as timeToKill, winRate or dps.p5 (default: dps)')
     .option('--tolerance <share>', 'a smaller difference counts as unchanged (default: 0.1%)')
     .option('--markdown <file>', 'also write patch notes');
@@ -32,9 +32,9 @@ export function define(command: Command): void {
 }
 
 async function compare(options: Options): Promise<void> {
-  const { build: builds, encounter: encounters, metric, tolerance, iterations, seed } = options;
+  const { build: builds, encounter: encounters, metric, tolerance, iterations, seed, level } = options;
   const { before, after = before } = options;
-  const asked = { builds, encounters, metric, tolerance, iterations, seed, set: overridesOf(options) };
+  const asked = { builds, encounters, metric, tolerance, iterations, seed, level, set: overridesOf(options) };
   const request = parseRequest(compareRequestSchema, asked);
   checkOutput(options.markdown);
   const result = await (await engineFor(options)).run('compare', request, { before, after });

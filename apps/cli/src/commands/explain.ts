@@ -1,7 +1,6 @@
 import { explain } from '@quintain/compiler';
 import type { ExplainRequest, Explanation } from '@quintain/contracts';
 import type { Command } from 'commander';
-import { askAboutPack } from '../engines/stored-pack';
 import {
   collect,
   ignoringThreads,
@@ -11,7 +10,7 @@ import {
   type PackOptions,
   type ServerOptions,
 } from '../options';
-import { enforceStrict, readCatalog } from '../pack-input';
+import { enforceStrict, overridesOf, readCatalog } from '../pack-input';
 import { saveHtml } from '../report-files';
 import { explanationReport } from '../reports/explanation';
 import { printAnswer } from '../terminal/output';
@@ -41,7 +40,7 @@ export function define(command: Command): void {
 async function explanationOf(options: Options): Promise<Explanation> {
   const { build, skill, with: held = [], server } = options;
   if (!server) return explain({ build, skill, with: held }, await readCatalog(options));
-  const query = new URLSearchParams(held.map((status): [string, string] => ['with', status]));
-  if (skill !== undefined) query.set('skill', skill);
-  return askAboutPack(server, options, `/builds/${encodeURIComponent(build)}/explain?${query.toString()}`);
+  const client = new (await import('../engines/service-client')).ServiceClient(server, options.key);
+  const content = await client.contentOf(options.content);
+  return client.post('explanations', { build, skill, with: held, content, set: overridesOf(options) });
 }

@@ -51,11 +51,12 @@ async function writeReport(path: string | undefined, text: () => string): Promis
 }
 
 async function runSuite(options: Options): Promise<SuiteResult> {
-  const { suite, content, baseline, assertionsOnly, measureAll = false } = options;
+  const { suite, content, baseline, assertionsOnly, level, measureAll = false } = options;
   const request = parseRequest(suiteRequestSchema, {
     suite,
     assertionsOnly,
     measureAll,
+    level,
     set: overridesOf(options),
   });
   const packs = baseline === undefined ? { content } : { content, baseline };

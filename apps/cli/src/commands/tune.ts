@@ -30,11 +30,15 @@ export function define(command: Command): void {
 }
 
 /** Read before the fights, so that a file that is edited meanwhile is not written over. */
-function filesToSave({ content, set }: Options): Promise<PackFiles> {
+function filesToSave({ content, set, level }: Options): Promise<PackFiles> {
   const refuse = (message: string): Refusal => Refusal.of('invalid-value', 'save', message);
   if (content === undefined)
     throw refuse('--save needs a pack of your own: give --content, or run `quintain init`.');
   if (set) throw refuse('--save cannot go with --set: the patch would pass only under those overrides.');
+  if (level)
+    throw refuse(
+      "--save cannot go with --level: the patch would pass only at that level. Give the suite's assertions a `level`.",
+    );
   return readPackFiles(content);
 }
 

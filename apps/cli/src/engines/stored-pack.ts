@@ -4,14 +4,14 @@ import type { PackOptions, ServerOptions } from '../options';
 /** Reads a route beneath `/v1/content/VERSION`, for the pack that the options name. */
 export async function askAboutPack<Answer>(
   server: URL,
-  { content, set, key }: PackOptions & ServerOptions,
+  { content, set, level, key }: PackOptions & ServerOptions,
   route = '',
 ): Promise<Answer> {
-  if (set)
+  if (set || level)
     throw Refusal.of(
       'invalid-value',
       '',
-      'A service answers this for a pack as it is stored. Leave out --set or --server.',
+      `A service answers this for a pack as it is stored. Leave out ${set ? '--set' : '--level'} or --server.`,
     );
   const { ServiceClient } = await import('./service-client');
   const client = new ServiceClient(server, key);

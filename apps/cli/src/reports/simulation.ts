@@ -16,7 +16,11 @@ const TIMELINE_HEIGHT = 3;
 export function simulationReport(result: SimulationResult, options: PackOptions & ServerOptions): Line[] {
   const { build, encounter, iterations, seed, dps } = result;
   return [
-    title(`${build} against ${encounter}`, counted(iterations, 'fight'), `seed ${seed}`),
+    title(
+      `${build} against ${encounter}${options.level ? ` at level ${options.level}` : ''}`,
+      counted(iterations, 'fight'),
+      `seed ${seed}`,
+    ),
     '',
     [
       '  ',
@@ -59,7 +63,8 @@ function replays(
     `${samples.median}`,
   ];
   const overrides = (options.set ?? []).flatMap((override) => ['--set', override]);
-  const command = ['quintain', 'replay', ...fight, ...overrides].map(quote).join(' ');
+  const level = options.level === undefined ? [] : ['--level', `${options.level}`];
+  const command = ['quintain', 'replay', ...fight, ...level, ...overrides].map(quote).join(' ');
   return [
     `  worst ${samples.min}, median ${samples.median}, best ${samples.max}`,
     ['  ', followUp(command, options)],

@@ -123,6 +123,24 @@ const KINDS = new Map<string, AxisKind>(
         ...choiceIn(axis),
       }),
     },
+    levels: {
+      label: 'Levels',
+      Fields: (axis) => (
+        <>
+          <Input label="From" placeholder="1" {...bind(axis, 'first')} />
+          <Input label="To" placeholder="60" {...bind(axis, 'last')} />
+          <Input label="Step" placeholder="1" {...bind(axis, 'every')} />
+          <Input label="Or these levels" hint="With commas between." {...bind(axis, 'levels')} />
+        </>
+      ),
+      body(axis) {
+        const listed = textIn(axis, 'levels');
+        const [from = 1, to = 60, step] = ['first', 'last', 'every'].map((name) =>
+          numberIn(axis, name, 'level'),
+        );
+        return { level: listed ? listIn(listed, 'Levels') : { from, to, step } };
+      },
+    },
     rows: {
       label: 'Rows that move together',
       Fields: (axis) => (
@@ -156,6 +174,15 @@ function fieldsOf(axis: Axis): Record<string, string> {
   const list = (values: readonly unknown[]): string => values.map(writeWritten).join(', ');
   if ('rows' in axis)
     return { kind: 'rows', rows: axis.rows.map((row) => `- ${JSON.stringify(row)}`).join('\n') };
+  if ('level' in axis) {
+    if (Array.isArray(axis.level)) return { kind: 'levels', levels: list(axis.level) };
+    return {
+      kind: 'levels',
+      first: `${axis.level.from}`,
+      last: `${axis.level.to}`,
+      every: `${axis.level.step}`,
+    };
+  }
   if ('values' in axis) return { kind: 'values', path: axis.path, values: list(axis.values) };
   if ('step' in axis) {
     const [from = '', to = '', step = ''] = [axis.from, axis.to, axis.step].map(writeWritten);

@@ -22,6 +22,7 @@ function matchups(
 export function axisName(axis: Axis, nameOf: NameOf): string {
   if ('path' in axis) return axis.path;
   if ('rows' in axis) return 'rows';
+  if ('level' in axis) return 'level';
   return 'supportsOf' in axis ? `${nameOf('skills', axis.supportsOf)}'s supports` : `${axis.itemsIn} items`;
 }
 

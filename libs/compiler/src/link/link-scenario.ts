@@ -25,7 +25,7 @@ function remembered<Side>(catalog: Catalog, name: readonly string[], link: () =>
 
 /**
  * Gathers all that a fight of this build or party needs. Throws a `Refusal` if any of it is faulty.
- * `alike` is a catalog that differs only in its builds, so that the monsters linked for it will serve.
+ * `alike` is a catalog that differs only in its builds, so that the monsters linked for it will serve. Its rivals will not.
  */
 export function linkScenario(
   catalog: Catalog,
@@ -37,8 +37,10 @@ export function linkScenario(
   const party = remembered(catalog, ['party', choice.build, ...affixes], () =>
     linkParty(catalog, choice.build, affixes),
   );
-  const monsters = remembered(alike, ['monsters', choice.encounter], () =>
-    linkEncounter(alike, choice.encounter),
+  const hasRivals = encounter?.waves.some((wave) => wave.monsters.some(({ build }) => build !== undefined));
+  const foes = hasRivals ? catalog : alike;
+  const monsters = remembered(foes, ['monsters', choice.encounter], () =>
+    linkEncounter(foes, choice.encounter),
   );
   const linker = new Linker(catalog);
   linker.include(party.linker);

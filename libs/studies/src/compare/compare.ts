@@ -1,6 +1,6 @@
 import { diffCatalogs, type PackCatalog } from '@quintain/catalog';
 import type { Change, CompareRequest, CompareResult } from '@quintain/contracts';
-import { parseMetric, Refusal } from '@quintain/model';
+import { atLevel, parseMetric, Refusal } from '@quintain/model';
 import { AskList } from '../ask-list';
 import { refuseTooManyCells } from '../limits';
 import { tryMatchup, type Matchup } from '../matchup';
@@ -25,7 +25,7 @@ interface State {
 type Catalogs = readonly [before: PackCatalog, after: PackCatalog];
 
 function catalogsOf(request: CompareRequest, shelf: Shelf): Catalogs {
-  return [shelf.catalog({}, 'before'), shelf.catalog(request.set, 'after')];
+  return [shelf.catalog(atLevel(request.level), 'before'), shelf.catalog(request.set, 'after')];
 }
 
 function linkPair(state: State, catalogs: Catalogs, index: number): [string, string, [Side, Side]] {

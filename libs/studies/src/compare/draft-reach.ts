@@ -1,6 +1,6 @@
 import type { PackCatalog } from '@quintain/catalog';
-import { PREVIEW_LIMITS, type PreviewPair, type Selection } from '@quintain/contracts';
-import { Refusal } from '@quintain/model';
+import { PREVIEW_LIMITS, type PreviewPair, type PreviewRequest } from '@quintain/contracts';
+import { atLevel, Refusal } from '@quintain/model';
 import { tryMatchup } from '../matchup';
 import { selectAcross } from '../selection';
 import { Shelf, type StudyPack } from '../shelf';
@@ -20,10 +20,11 @@ function inputsOf(catalog: PackCatalog, { build, encounter }: PreviewPair): stri
 /** The first pairs whose compiled inputs differ between two packs. For a pack against itself, any pair counts. */
 export function reachOfDraft(
   packs: Record<'before' | 'after', StudyPack>,
-  scope: Record<'builds' | 'encounters', Selection>,
+  scope: Pick<PreviewRequest, 'builds' | 'encounters' | 'level'>,
 ): DraftReach {
   const shelf = new Shelf(packs);
-  const catalogs = [shelf.catalog({}, 'before'), shelf.catalog({}, 'after')] as const;
+  const level = atLevel(scope.level);
+  const catalogs = [shelf.catalog(level, 'before'), shelf.catalog(level, 'after')] as const;
   const builds = selectAcross(catalogs, ['builds', 'parties'], scope.builds);
   const encounters = selectAcross(catalogs, ['encounters'], scope.encounters);
   const isEdited = packs.before.version !== packs.after.version;

@@ -1,6 +1,6 @@
 import type { Assertion, PackCatalog, SearchSettings, Suite } from '@quintain/catalog';
 import type { Check, SuiteRequest } from '@quintain/contracts';
-import { Refusal } from '@quintain/model';
+import { atLevel, Refusal } from '@quintain/model';
 import { refuseTooManyCells } from '../limits';
 import { sideSection } from '../matchup';
 import type { Shelf } from '../shelf';
@@ -27,7 +27,11 @@ export function openSuite(request: SuiteRequest, shelf: Shelf): SuitePacks {
   const suite = content.suite(request.suite);
   if (!suite) throw new Refusal(content.diagnosticsOf('suites', request.suite));
   const checksDrift = shelf.has('baseline') && !request.assertionsOnly;
-  return { suite, content, baseline: checksDrift ? shelf.catalog({}, 'baseline') : undefined };
+  return {
+    suite,
+    content,
+    baseline: checksDrift ? shelf.catalog(atLevel(request.level), 'baseline') : undefined,
+  };
 }
 
 function selected(

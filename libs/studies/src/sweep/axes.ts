@@ -5,6 +5,7 @@ import { knobAt } from '../knob';
 import { requireEntry } from '../selection';
 import type { Overrides } from '../shelf';
 import type { AxisWith, Dimension } from './dimension';
+import { levelDimension } from './level-axis';
 import { itemsDimension, supportsDimension } from './loadout-axes';
 
 /** The sweep's pack, with these overrides on top. */
@@ -93,6 +94,7 @@ export function dimensionsOf(
     const where = `axes.${index}`;
     if ('rows' in axis)
       return rowsDimension(axis, catalog, overridden, ++rowAxes > 1 ? `row${rowAxes}` : 'row');
+    if ('level' in axis) return levelDimension(axis, where);
     if ('supportsOf' in axis) return supportsDimension(axis, catalog, builds, where);
     if ('itemsIn' in axis) return itemsDimension(axis, catalog, where);
     if ('step' in axis) return rangeDimension(axis, catalog, where);

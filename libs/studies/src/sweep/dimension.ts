@@ -7,6 +7,8 @@ export interface CellDraft {
   readonly build: string;
   encounter: string;
   readonly loadout: Loadout;
+  /** The overrides that say where the cell is fought. Its baseline has them too. */
+  readonly setting: Record<string, Written>;
   /** Why the cell cannot be fought. */
   fault?: Refusal;
 }

@@ -52,13 +52,14 @@ export class Grid {
     refuseTooManyCells(this.size, 'axes');
   }
 
-  cellAt(index: number): { identity: CellIdentity; matchup: Matchup | Refusal } {
+  cellAt(index: number): { identity: CellIdentity; matchup: Matchup | Refusal; setting: Overrides } {
     let stride = this.size;
     const placeAmong = (size: number): number => Math.floor(index / (stride /= size)) % size;
     const draft: CellDraft = {
       build: this.builds[placeAmong(this.builds.length)]!,
       encounter: this.encounters[placeAmong(this.encounters.length)]!,
       loadout: new Loadout(this.catalog),
+      setting: {},
     };
     for (const path of Object.keys(this.request.set).sort())
       draft.loadout.set.set(path, this.request.set[path]!);
@@ -66,16 +67,19 @@ export class Grid {
       dimension.name,
       dimension.apply(placeAmong(dimension.size), draft),
     ]);
-    const { build, encounter } = draft;
+    const { build, encounter, setting } = draft;
     const set = Object.fromEntries(draft.loadout.set);
     return {
       identity: { index, build, encounter, values: Object.fromEntries(values), set },
       matchup: draft.fault ?? orRefusal(() => this.link(build, encounter, set)),
+      setting,
     };
   }
 
-  baselineOf({ build, encounter }: CellIdentity): Matchup | Refusal {
-    return tryMatchup(this.catalog, build, encounter);
+  /** The cell's build as the pack has it, in the cell's own setting. */
+  baselineOf({ build, encounter }: CellIdentity, setting: Overrides): Matchup | Refusal {
+    if (Object.keys(setting).length === 0) return tryMatchup(this.catalog, build, encounter);
+    return orRefusal(() => this.link(build, encounter, { ...this.request.set, ...setting }));
   }
 
   private link(build: string, encounter: string, set: Overrides): Matchup {

@@ -15,7 +15,7 @@ export function sweepLayout(request: SweepRequest, packs: StudyPacks): SweepLayo
     rowsChoose,
     dimensions,
   } = new Grid(request, new Shelf(packs));
-  const draft = { build: builds[0]!, encounter: encounters[0]!, loadout: new Loadout(catalog) };
+  const draft = { build: builds[0]!, encounter: encounters[0]!, loadout: new Loadout(catalog), setting: {} };
   const axes = dimensions.map((dimension, index) => {
     const { name, size } = dimension;
     const isListed = size <= MOST_LISTED_VALUES && !('choose' in request.axes[index]!);

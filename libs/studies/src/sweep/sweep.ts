@@ -5,6 +5,7 @@ import { alphaOfEach } from '@quintain/statistics';
 import { AskList } from '../ask-list';
 import { shareOf } from '../percentage';
 import { carry, isLastRound, nextWindow, openRounds, windowProgress, type Rounds } from '../rounds';
+import type { Overrides } from '../shelf';
 import type { Ask, Study } from '../study';
 import { cellFigures, invalidCell } from './cells';
 import { estimateWork } from './estimate';
@@ -74,23 +75,32 @@ function judgeWindow(state: State, tallies: readonly sim.Tally[], request: Sweep
 function askWindow(state: State, indexes: number[], grid: Grid, request: SweepRequest): [Ask[], Cell[]] {
   const list = new AskList(request.seed, [parseMetric(request.metric).series], state.rounds);
   const baselines = new Map<string, number | null>();
-  const baselineOf = (identity: CellIdentity): number | null => {
-    const pair = JSON.stringify([identity.build, identity.encounter]);
+  const baselineOf = (identity: CellIdentity, setting: Overrides): number | null => {
+    const pair = JSON.stringify([identity.build, identity.encounter, setting]);
     if (!baselines.has(pair)) {
-      const matchup = grid.baselineOf(identity);
+      const matchup = grid.baselineOf(identity, setting);
       baselines.set(pair, matchup instanceof Refusal ? null : list.add(matchup, 'reference'));
     }
     return baselines.get(pair) ?? null;
   };
   const invalid: Cell[] = [];
   state.window = indexes.flatMap((index) => {
-    const { identity, matchup } = grid.cellAt(index);
+    const { identity, matchup, setting } = grid.cellAt(index);
     if (matchup instanceof Refusal) {
       invalid.push(invalidCell(identity, matchup.diagnostics));
       return [];
     }
     const { warnings, members, path } = matchup;
-    return [{ identity, warnings, members, path, tally: list.add(matchup), baseline: baselineOf(identity) }];
+    return [
+      {
+        identity,
+        warnings,
+        members,
+        path,
+        tally: list.add(matchup),
+        baseline: baselineOf(identity, setting),
+      },
+    ];
   });
   return [list.asks, invalid];
 }
