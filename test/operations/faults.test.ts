@@ -128,12 +128,12 @@ describe.runIf(canStart())('faults', () => {
         iterations: 500_000,
       });
       const spoil = () =>
-        service.sql(`UPDATE batches SET job = '{"slices": 7}' WHERE work_id = $1 RETURNING index`, [
+        service.sql(`UPDATE batches SET job = '{"ranges": 7}' WHERE work_id = $1 RETURNING index`, [
           doomed.split('/').at(-1),
         ]);
       await expect.poll(spoil, PATIENTLY).not.toEqual([]);
       const { status, error } = await service.ended(doomed);
       expect(status).toBe('failed');
-      expect(error.message).toMatch(/^A fight job kept failing: .*slices/);
+      expect(error.message).toMatch(/^A fight job kept failing: .*ranges/);
     }));
 });

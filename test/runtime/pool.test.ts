@@ -1,6 +1,6 @@
 import { Refusal } from '@quintain/model';
 import { diskCache, FightPool, runStudy } from '@quintain/runtime';
-import { cutJobs, PiecePile, runSlice } from '@quintain/simulation';
+import { cutJobs, TallyJoiner, fightRange } from '@quintain/simulation';
 import { stepStudy } from '@quintain/studies';
 import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -34,10 +34,10 @@ describe('the pool', () => {
 
 describe('the local executor', () => {
   const request = requestOf('simulation', { ...MONK, iterations: 3000, provenance: false });
-  const { orders } = stepStudy({ kind: 'simulation', request, packs, state: null, pieces: [] });
+  const { ranges } = stepStudy({ kind: 'simulation', request, packs, state: null, rangeTallies: [] });
   const looksLong = (step) => ({
     ...step,
-    orders: step.orders.map((order) => ({ ...order, eventsPerFight: 1e6 })),
+    ranges: step.ranges.map((range) => ({ ...range, eventsPerFight: 1e6 })),
   });
 
   async function fight(threads, disguise) {
@@ -69,20 +69,20 @@ describe('the local executor', () => {
     expect((await fight(3, (step) => step)).dealt).toBe(0);
   });
 
-  it('joins pieces into one, for the same bytes, whatever order they come in', () => {
-    const [order] = orders;
-    const pile = new PiecePile();
+  it('joins tallies into one, for the same bytes, whatever order they come in', () => {
+    const [range] = ranges;
+    const joiner = new TallyJoiner();
     for (const from of [1500, 500, 2500, 0, 2000, 1000]) {
-      pile.add({ order: order.order, tally: runSlice({ ...order, from, to: from + 500 }), reused: false });
+      joiner.add({ ask: range.ask, tally: fightRange({ ...range, from, to: from + 500 }), reused: false });
     }
-    expect(pile.pieces).toEqual([{ order: order.order, tally: runSlice(order), reused: false }]);
+    expect(joiner.rangeTallies).toEqual([{ ask: range.ask, tally: fightRange(range), reused: false }]);
   });
 
   it('fails when a job fails on another thread', async () => {
     const executor = new LocalExecutor(2);
     onTestFinished(() => executor.close());
-    const [sound] = cutJobs([{ ...orders[0], to: 250 }], executor);
-    const broken = { slices: [{ ...orders[0], scenario: {}, scenarioKey: 'broken' }], expectedSeconds: 60 };
+    const [sound] = cutJobs([{ ...ranges[0], to: 250 }], executor);
+    const broken = { ranges: [{ ...ranges[0], scenario: {}, scenarioKey: 'broken' }], expectedSeconds: 60 };
     await expect(Promise.all([sound, broken].map((job) => executor.fight(job)))).rejects.toThrow(/undefined/);
   });
 });

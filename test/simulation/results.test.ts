@@ -1,6 +1,6 @@
 import { parseRequest, replayRequestSchema, replaySchema } from '@quintain/contracts';
 import { cutJobs, recordFight, runJob } from '@quintain/simulation';
-import { linkMatchup, replay, Shelf, stepStudy } from '@quintain/studies';
+import { linkMatchup, replay, PackSet, stepStudy } from '@quintain/studies';
 import { describe, expect, it } from 'vitest';
 import { MONK, NOISY, packOf, refusalOf, requestOf, simulate } from '../studies/fixtures';
 
@@ -140,14 +140,14 @@ describe('precision', () => {
   it('says so when the limit comes first', () => {
     const request = requestOf('simulation', { ...MONK, precision: '0.0001%', provenance: false });
     const input = { kind: 'simulation', request, packs: { content: packOf(NOISY) } };
-    let step = stepStudy({ ...input, state: null, pieces: [] });
+    let step = stepStudy({ ...input, state: null, rangeTallies: [] });
     // Ten million fights would take too long here, so the stored limit is lowered.
     step.state = step.state.replace('"limit":10000000', '"limit":1500');
     for (let waves = 0; waves < 2; waves++) {
       step = stepStudy({
         ...input,
         state: step.state,
-        pieces: cutJobs(step.orders, { threads: 1, jobSeconds: 1 }).flatMap(runJob),
+        rangeTallies: cutJobs(step.ranges, { threads: 1, jobSeconds: 1 }).flatMap(runJob),
       });
     }
     expect([step.result.iterations, codesOf(step.result)]).toEqual([1500, ['precision-not-reached']]);
@@ -185,7 +185,7 @@ describe('a replay', () => {
   });
 
   it('keeps the start and the end of a fight that is too long to hold', () => {
-    const { scenario, members } = linkMatchup(new Shelf({ content: packOf() }).catalog({}), 'monk', 'yard');
+    const { scenario, members } = linkMatchup(new PackSet({ content: packOf() }).catalog({}), 'monk', 'yard');
     const whole = recordFight(scenario, members, 1, 0);
     const cut = recordFight(scenario, members, 1, 0, 10);
     expect(cut.events).toEqual([...whole.events.slice(0, 10), whole.events.at(-1)]);

@@ -28,9 +28,9 @@ const stored = (value) => JSON.parse(stringify(value));
 /** Drives a study as a careless queue might: jobs of any size, out of order, some of them twice. */
 async function drive(kind, request, { slowness = 1, cache, careless = false, crashing = false } = {}) {
   const steps = [];
-  let [state, pieces] = [null, []];
+  let [state, rangeTallies] = [null, []];
   for (;;) {
-    const input = { kind, request: requestOf(kind, request), packs, state, pieces };
+    const input = { kind, request: requestOf(kind, request), packs, state, rangeTallies };
     const step = stepStudy(careless ? stored(input) : input);
     // As when a worker dies before it stores its step, and another takes that step with nothing in memory.
     if (crashing && steps.length % 7 === 2) expect(stepStudy(input)).toEqual(step);
@@ -38,13 +38,13 @@ async function drive(kind, request, { slowness = 1, cache, careless = false, cra
     await cache?.put(stored(step.keep));
     if (step.result)
       return { steps, bytes: bytesOf(step.result) + JSON.stringify(steps.flatMap(({ rows }) => rows)) };
-    const orders = step.orders.map((order) => ({
-      ...order,
-      eventsPerFight: order.eventsPerFight * slowness,
+    const ranges = step.ranges.map((range) => ({
+      ...range,
+      eventsPerFight: range.eventsPerFight * slowness,
     }));
-    const planned = await planJobs(orders, cache, { threads: 3, jobSeconds: 0.5 });
+    const planned = await planJobs(ranges, cache, { threads: 3, jobSeconds: 0.5 });
     const jobs = careless ? stored([...planned.jobs, ...planned.jobs.slice(0, 2)].reverse()) : planned.jobs;
-    [state, pieces] = [step.state, [...jobs.flatMap(runJob), ...planned.pieces]];
+    [state, rangeTallies] = [step.state, [...jobs.flatMap(runJob), ...planned.rangeTallies]];
   }
 }
 
@@ -69,7 +69,7 @@ it('keeps its state and its waves small, however many iterations are asked for',
     provenance: false,
     set: { 'encounters.yard.duration': '0.5s' },
   });
-  expect(steps.map(({ orders }) => orders.map(({ from, to }) => to - from))).toEqual([
+  expect(steps.map(({ ranges }) => ranges.map(({ from, to }) => to - from))).toEqual([
     [256e3],
     [256e3],
     [88e3],
@@ -79,26 +79,26 @@ it('keeps its state and its waves small, however many iterations are asked for',
 });
 
 it('will not step on while a job is missing', () => {
-  const input = { kind: 'simulation', request: requestOf('simulation', MONK), packs, pieces: [] };
+  const input = { kind: 'simulation', request: requestOf('simulation', MONK), packs, rangeTallies: [] };
   const { state } = stepStudy({ ...input, state: null });
   expect(() => stepStudy({ ...input, state })).toThrow(/not handed in/);
 });
 
-it('cuts orders at whole blocks into jobs that cover them once, and overfills none that it could split', () => {
-  const order = fc.record({ to: fc.integer({ min: 1, max: 20_000 }), eventsPerFight: fc.nat(50_000) });
-  const property = fc.property(fc.array(order), fc.integer({ min: 1, max: 16 }), (sizes, threads) => {
+it('cuts ranges at whole blocks into jobs that cover them once, and overfills none that it could split', () => {
+  const range = fc.record({ to: fc.integer({ min: 1, max: 20_000 }), eventsPerFight: fc.nat(50_000) });
+  const property = fc.property(fc.array(range), fc.integer({ min: 1, max: 16 }), (sizes, threads) => {
     const jobs = cutJobs(
-      sizes.map((size, index) => ({ ...size, order: index, from: 0, detail: { kind: 'full' } })),
+      sizes.map((size, index) => ({ ...size, ask: index, from: 0, detail: { kind: 'full' } })),
       { threads, jobSeconds: 0.5 },
     );
     const reached = sizes.map(() => 0);
-    for (const { order: index, from, to } of jobs.flatMap(({ slices }) => slices)) {
+    for (const { ask: index, from, to } of jobs.flatMap(({ ranges }) => ranges)) {
       expect([from, from % 250]).toEqual([reached[index], 0]);
       reached[index] = to;
     }
     expect(reached).toEqual(sizes.map(({ to }) => to));
-    for (const { slices } of jobs.filter((job) => job.expectedSeconds > 0.51)) {
-      expect(slices.reduce((sum, { from, to }) => sum + to - from, 0)).toBeLessThanOrEqual(250);
+    for (const { ranges } of jobs.filter((job) => job.expectedSeconds > 0.51)) {
+      expect(ranges.reduce((sum, { from, to }) => sum + to - from, 0)).toBeLessThanOrEqual(250);
     }
   });
   fc.assert(property, { seed: 3 });

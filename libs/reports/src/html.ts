@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import type { ReportData, ReportSubject } from '@quintain/contracts';
-import { Shelf, type StudyPacks } from '@quintain/studies';
+import { PackSet, type StudyPacks } from '@quintain/studies';
 import { outlineOf } from './outline';
 
 /** Nothing can be fetched or sent, whatever the page holds. */
@@ -14,7 +14,7 @@ export function reportHtml(subject: ReportSubject, packs: StudyPacks): string {
   const index = createRequire(import.meta.url).resolve('#dist/dashboard/index.html');
   const asset = (name: string): string => readFileSync(join(dirname(index), name), 'utf8');
   const outlines = Object.values(packs).map((content) =>
-    outlineOf(new Shelf({ content }).catalog({}), content.version),
+    outlineOf(new PackSet({ content }).catalog({}), content.version),
   );
   const data: ReportData = { subject, outlines };
   // No `<` is left that could end a script early.

@@ -1,7 +1,7 @@
 import { diffCatalogs, type PackChange } from '@quintain/catalog';
 import type { Change, CompareRequest, CompareResult } from '@quintain/contracts';
 import { append, atLevel, metricLabel, metricUnit, parseMetric } from '@quintain/model';
-import { Shelf, type StudyPacks } from '@quintain/studies';
+import { PackSet, type StudyPacks } from '@quintain/studies';
 import {
   counted,
   fateOf,
@@ -82,8 +82,8 @@ function movedLines(reached: readonly [Change, number][], metric: string, words:
 /** Markdown: each edited entry by name, what changed in it, and the builds that it moves. */
 export function patchNotes({ title, request, result }: Compared, packs: StudyPacks): string {
   const [before, after] = [
-    new Shelf({ content: packs.before! }).catalog(atLevel(request.level)),
-    new Shelf({ content: packs.after! }).catalog(request.set),
+    new PackSet({ content: packs.before! }).catalog(atLevel(request.level)),
+    new PackSet({ content: packs.after! }).catalog(request.set),
   ];
   const words = new ChangeWords([after, before]);
   const byEntry = new Map<string, PackChange[]>();

@@ -1,5 +1,5 @@
 import type { WorkKind } from '@quintain/contracts';
-import { planJobs, type Job, type JobSizes, type Piece, type TallyCache } from '@quintain/simulation';
+import { planJobs, type Job, type JobSizes, type RangeTally, type TallyCache } from '@quintain/simulation';
 import type { Step, StepInput } from '@quintain/studies';
 import type { JobOutput } from './pool-tasks';
 
@@ -13,7 +13,7 @@ export interface Executor extends JobSizes {
 export interface PlannedStep<Kind extends WorkKind> extends Step<Kind> {
   readonly jobs: Job[];
   /** What the cache answered. The next step takes these, with what the jobs give. */
-  readonly pieces: Piece[];
+  readonly rangeTallies: RangeTally[];
 }
 
 /** Every study advances by this: `runStudy` repeats it in memory, and a worker stores what it gives in between. */
@@ -24,5 +24,5 @@ export async function advanceStudy<Kind extends WorkKind>(
 ): Promise<PlannedStep<Kind>> {
   const step = await executor.step(input);
   await cache.put(step.keep);
-  return { ...step, ...(await planJobs(step.orders, cache, executor)) };
+  return { ...step, ...(await planJobs(step.ranges, cache, executor)) };
 }

@@ -1,5 +1,5 @@
 import type { WorkKind } from '@quintain/contracts';
-import { secondsOfOrder, type Job } from '@quintain/simulation';
+import { secondsOfRange, type Job } from '@quintain/simulation';
 import { stepStudy, type Step, type StepInput } from '@quintain/studies';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Executor } from './executor';
@@ -18,9 +18,9 @@ const JOBS_IN_HAND = 2;
 /** Provenance rebuilds facts between fights, so the optimizer has the compiler to work on too. That takes this long to repay. */
 const WORTH_TUNING_SECONDS = 4;
 
-function repaysFullTuning({ request }: StepInput, { orders, progress, progressAfter }: Step): boolean {
+function repaysFullTuning({ request }: StepInput, { ranges, progress, progressAfter }: Step): boolean {
   if (!('provenance' in request && request.provenance)) return true;
-  const waveSeconds = orders.reduce((sum, order) => sum + secondsOfOrder(order), 0);
+  const waveSeconds = ranges.reduce((sum, range) => sum + secondsOfRange(range), 0);
   return waveSeconds > WORTH_TUNING_SECONDS * (progressAfter - progress);
 }
 

@@ -1,8 +1,8 @@
-import { runJob, type Job, type Piece } from '@quintain/simulation';
+import { runJob, type Job, type RangeTally } from '@quintain/simulation';
 import type { StepInput } from '@quintain/studies';
 
 export interface JobOutput {
-  readonly pieces: Piece[];
+  readonly rangeTallies: RangeTally[];
   /** How long the job held its thread. */
   readonly cpuSeconds: number;
 }
@@ -11,8 +11,8 @@ export interface JobOutput {
 export const POOL_TASKS = {
   run(job: Job): JobOutput {
     const started = performance.now();
-    const pieces = runJob(job);
-    return { pieces, cpuSeconds: (performance.now() - started) / 1000 };
+    const rangeTallies = runJob(job);
+    return { rangeTallies, cpuSeconds: (performance.now() - started) / 1000 };
   },
   // Loaded here, so that a thread that only fights never loads the catalog.
   step: async (input: StepInput) => (await import('@quintain/studies')).stepStudy(input),

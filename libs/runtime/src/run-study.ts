@@ -1,5 +1,5 @@
 import type { Cell, RequestOf, ResultOf, SweepRequest, SweepResult, WorkKind } from '@quintain/contracts';
-import { memoryCache, PiecePile, type Piece, type TallyCache } from '@quintain/simulation';
+import { memoryCache, TallyJoiner, type RangeTally, type TallyCache } from '@quintain/simulation';
 import type { StepInput, StudyPacks } from '@quintain/studies';
 import { availableParallelism } from 'node:os';
 import { advanceStudy, type Executor, type PlannedStep } from './executor';
@@ -21,18 +21,18 @@ async function fightWave(
   { jobs, progress, progressAfter }: PlannedStep<WorkKind>,
   executor: Executor,
   { onProgress }: RunOptions,
-): Promise<Piece[]> {
-  const pile = new PiecePile();
+): Promise<RangeTally[]> {
+  const joiner = new TallyJoiner();
   const whole = jobs.reduce((sum, job) => sum + job.expectedSeconds, 0);
   let done = 0;
   await Promise.all(
     jobs.map(async (job) => {
-      for (const piece of (await executor.fight(job)).pieces) pile.add(piece);
+      for (const rangeTally of (await executor.fight(job)).rangeTallies) joiner.add(rangeTally);
       done += job.expectedSeconds;
       onProgress?.(Math.min(progressAfter, progress + ((progressAfter - progress) * done) / whole));
     }),
   );
-  return pile.pieces;
+  return joiner.rangeTallies;
 }
 
 /** Runs a study to its end, with its state in memory. Throws a `Refusal` for bad input. */
@@ -49,14 +49,14 @@ export async function runStudy<Kind extends WorkKind>(
     return runStudy(kind, request, packs, { ...options, executor: local }).finally(() => local.close());
   }
   const elapsed = startStopwatch();
-  let input: StepInput<Kind> = { kind, request, packs, state: null, pieces: [] };
+  let input: StepInput<Kind> = { kind, request, packs, state: null, rangeTallies: [] };
   for (;;) {
     const step = await advanceStudy(input, executor, cache);
     if (step.rows.length > 0) options.onRows?.(step.rows);
     options.onProgress?.(step.progress);
     if (step.result) return { ...step.result, timing: { ...step.result.timing, ...elapsed() } };
     const fought = await fightWave(step, executor, options);
-    input = { ...input, state: step.state, pieces: [...step.pieces, ...fought] };
+    input = { ...input, state: step.state, rangeTallies: [...step.rangeTallies, ...fought] };
   }
 }
 

@@ -1,7 +1,7 @@
 import { Fight, type FightOptions } from '@quintain/combat';
 import { ScenarioCompiler } from '@quintain/compiler';
 import { LRUCache } from 'lru-cache';
-import type { Keyed } from './orders';
+import type { Keyed } from './ranges';
 
 /** A scenario that is ready to fight. */
 export interface Arena {

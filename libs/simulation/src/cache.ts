@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
-import type { Order } from './orders';
-import type { Piece, Tally } from './tally';
+import type { AskedRange } from './ranges';
+import type { RangeTally, Tally } from './tally';
 
 /** Holds tallies by their reuse keys. It may forget any of them: that costs fights, and changes no result. */
 export interface TallyCache {
@@ -18,19 +18,19 @@ export function memoryCache(most = 2_000): TallyCache {
   };
 }
 
-/** The pieces that the cache already holds, and what is left of the orders. */
+/** The tallies that the cache already holds, and what is left of the ranges. */
 export async function reuseStored(
-  orders: readonly Order[],
+  ranges: readonly AskedRange[],
   cache: TallyCache | undefined,
-): Promise<{ pieces: Piece[]; unmet: Order[] }> {
-  const keys = orders.flatMap(({ reuseKeys }) => reuseKeys);
+): Promise<{ rangeTallies: RangeTally[]; unmet: AskedRange[] }> {
+  const keys = ranges.flatMap(({ reuseKeys }) => reuseKeys);
   const stored = keys.length > 0 ? await cache?.get(keys) : undefined;
-  const pieces: Piece[] = [];
-  const unmet = orders.flatMap((order) => {
-    const tally = order.reuseKeys.map((key) => stored?.get(key)).find((found) => found !== undefined);
-    if (!tally) return [order];
-    pieces.push({ order: order.order, tally, reused: true });
-    return tally.to < order.to ? [{ ...order, from: tally.to }] : [];
+  const rangeTallies: RangeTally[] = [];
+  const unmet = ranges.flatMap((range) => {
+    const tally = range.reuseKeys.map((key) => stored?.get(key)).find((found) => found !== undefined);
+    if (!tally) return [range];
+    rangeTallies.push({ ask: range.ask, tally, reused: true });
+    return tally.to < range.to ? [{ ...range, from: tally.to }] : [];
   });
-  return { pieces, unmet };
+  return { rangeTallies, unmet };
 }

@@ -1,4 +1,4 @@
-import { BLOCK_SIZE, fightsPerIteration, type Order } from './orders';
+import { BLOCK_SIZE, fightsPerIteration, type AskedRange } from './ranges';
 
 /** Rough costs on one core. They size jobs and forecast time, and no result depends on them. */
 const SECONDS_PER_EVENT = 50e-9;
@@ -10,10 +10,10 @@ export function expectedSeconds(fights: number, events: number, scenarios: numbe
   return events * SECONDS_PER_EVENT + fights * SECONDS_PER_FIGHT + scenarios * SECONDS_PER_COMPILE;
 }
 
-/** For an order's fights from this iteration on, or up to that one, in one job. */
-export function secondsOfOrder(order: Order, from = order.from, to = order.to): number {
-  const perIteration = fightsPerIteration(order.detail);
+/** For a range's fights from this iteration on, or up to that one, in one job. */
+export function secondsOfRange(range: AskedRange, from = range.from, to = range.to): number {
+  const perIteration = fightsPerIteration(range.detail);
   const fights = (to - from) * perIteration;
   const rebuilds = (perIteration - 1) * Math.ceil((to - from) / BLOCK_SIZE);
-  return expectedSeconds(fights, fights * order.eventsPerFight, 1) + rebuilds * SECONDS_PER_REBUILD;
+  return expectedSeconds(fights, fights * range.eventsPerFight, 1) + rebuilds * SECONDS_PER_REBUILD;
 }

@@ -2,12 +2,12 @@ import type { Fight } from '@quintain/combat';
 import { isDefeat, SERIES } from '@quintain/model';
 import { momentsOf } from '@quintain/statistics';
 import { LuckLog } from './luck-log';
-import { BLOCK_SIZE, blockRanges, type Slice } from './orders';
+import { BLOCK_SIZE, blockRanges, type FightRange } from './ranges';
 import { SeriesLog } from './series-log';
 import type { Sums, Tally } from './tally';
 
-/** Fights a slice once, with nothing masked, on a fight that has no sums yet. Its blocks are left apart. */
-export function fightBlocks(fight: Fight, { scenario, seed, detail, from, to }: Slice): Tally {
+/** Fights a range once, with nothing masked, on a fight that has no sums yet. Its blocks are left apart. */
+export function fightBlocks(fight: Fight, { scenario, seed, detail, from, to }: FightRange): Tally {
   const isCell = detail.kind === 'cell';
   const logs = (isCell ? detail.series : SERIES).map((series) => new SeriesLog(series, isCell));
   const luckLog = new LuckLog(fight, scenario.encounter.duration);

@@ -2,7 +2,7 @@
 // difference owes nothing to dying earlier or later.
 import type { Fight } from '@quintain/combat';
 import { isDefeat, measureOf, SECOND, type FightSummary, type Microseconds } from '@quintain/model';
-import { blockRanges, type OverlapDetail, type Slice } from './orders';
+import { blockRanges, type FightRange, type OverlapDetail } from './ranges';
 import { SeriesLog } from './series-log';
 import type { Sums, Tally } from './tally';
 
@@ -29,7 +29,7 @@ function firstUnequalDeath(one: FightSummary, other: FightSummary): Microseconds
 export function fightOverlap(
   fights: readonly [Fight, Fight],
   { series }: OverlapDetail,
-  { seed, from, to }: Slice,
+  { seed, from, to }: FightRange,
 ): Tally {
   const { kind, of } = measureOf(series);
   const partingOf = kind === 'waste' ? firstUnequalDeath : firstUnequalDefeat;

@@ -1,7 +1,7 @@
 import { measureOf } from '@quintain/model';
 import { portionOf } from '@quintain/statistics';
 import type { Arena } from './arenas';
-import { blockRanges, type SharesDetail, type Slice } from './orders';
+import { blockRanges, type SharesDetail, type FightRange } from './ranges';
 import type { Sums, Tally } from './tally';
 
 /** Fights one block's iterations again and again, while sources are put on and taken off. */
@@ -123,7 +123,7 @@ function overSubsets(wardrobe: Wardrobe, sources: number): Figures {
 }
 
 /** Measures what each source adds, and leaves them all equipped again. */
-export function fightShares(arena: Arena, detail: SharesDetail, { seed, from, to }: Slice): Tally {
+export function fightShares(arena: Arena, detail: SharesDetail, { seed, from, to }: FightRange): Tally {
   const blocks = blockRanges(from, to).map(([start, end]): Sums => {
     const wardrobe = new Wardrobe(arena, detail, seed, start, end - start);
     const { full, base, gains, losses } = detail.sequence

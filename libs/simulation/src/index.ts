@@ -1,13 +1,13 @@
 export { withArena } from './arenas';
 export * from './cache';
-export { expectedSeconds, secondsOfOrder } from './expected-time';
+export { expectedSeconds, secondsOfRange } from './expected-time';
 export * from './damage-events';
 export * from './figures';
 export * from './jobs';
 export * from './keys';
 export * from './metrics';
-export * from './orders';
-export * from './piece-pile';
+export * from './ranges';
+export * from './tally-joiner';
 export * from './pilot';
 export * from './provenance';
 export * from './record-fight';

@@ -1,11 +1,11 @@
 import { reuseStored, type TallyCache } from './cache';
-import { secondsOfOrder } from './expected-time';
-import { BLOCK_SIZE, type NumberedSlice, type Order } from './orders';
-import type { Piece } from './tally';
+import { secondsOfRange } from './expected-time';
+import { BLOCK_SIZE, type AskedRange } from './ranges';
+import type { RangeTally } from './tally';
 
 /** Work for one thread. It is plain JSON, and running it twice does no harm. */
 export interface Job {
-  readonly slices: readonly NumberedSlice[];
+  readonly ranges: readonly AskedRange[];
   readonly expectedSeconds: number;
 }
 
@@ -18,48 +18,47 @@ export interface JobSizes {
 
 const TAIL_JOB_SECONDS = 0.05;
 
-/** Deals orders out as jobs: it splits long ones at whole blocks, and batches short ones. */
+/** Deals ranges out as jobs: it splits long ones at whole blocks, and batches short ones. */
 class JobCutter {
   /** As expected, for what has not been cut yet. */
   secondsLeft: number;
   private index = 0;
   private cutTo = 0;
 
-  constructor(private readonly orders: readonly Order[]) {
-    this.secondsLeft = orders.reduce((sum, order) => sum + secondsOfOrder(order), 0);
+  constructor(private readonly ranges: readonly AskedRange[]) {
+    this.secondsLeft = ranges.reduce((sum, range) => sum + secondsOfRange(range), 0);
   }
 
   get isDone(): boolean {
-    return this.index === this.orders.length;
+    return this.index === this.ranges.length;
   }
 
   /** A job that is expected to take at most this long, unless one block takes longer. */
   cut(seconds: number): Job {
-    const slices: NumberedSlice[] = [];
+    const cut: AskedRange[] = [];
     let expectedSeconds = 0;
     while (!this.isDone) {
-      const whole = this.orders[this.index]!;
+      const whole = this.ranges[this.index]!;
       const from = Math.max(whole.from, this.cutTo);
-      const rest = secondsOfOrder(whole, from);
+      const rest = secondsOfRange(whole, from);
       const fits = expectedSeconds + rest <= seconds;
-      if (!fits && slices.length > 0) break;
+      if (!fits && cut.length > 0) break;
       const blocks = Math.max(1, Math.floor(((whole.to - from) * seconds) / rest / BLOCK_SIZE));
       const to = fits ? whole.to : Math.min(whole.to, from + blocks * BLOCK_SIZE);
-      const { order, scenario, scenarioKey, seed, detail } = whole;
-      slices.push({ order, scenario, scenarioKey, seed, detail, from, to });
-      expectedSeconds += secondsOfOrder(whole, from, to);
-      this.secondsLeft -= rest - (to < whole.to ? secondsOfOrder(whole, to) : 0);
+      cut.push({ ...whole, from, to });
+      expectedSeconds += secondsOfRange(whole, from, to);
+      this.secondsLeft -= rest - (to < whole.to ? secondsOfRange(whole, to) : 0);
       this.cutTo = to < whole.to ? to : 0;
       if (to < whole.to) break;
       this.index++;
     }
-    return { slices, expectedSeconds };
+    return { ranges: cut, expectedSeconds };
   }
 }
 
 /** Jobs shrink toward the end, so that threads finish together. */
-export function cutJobs(orders: readonly Order[], { threads, jobSeconds }: JobSizes): Job[] {
-  const cutter = new JobCutter(orders);
+export function cutJobs(ranges: readonly AskedRange[], { threads, jobSeconds }: JobSizes): Job[] {
+  const cutter = new JobCutter(ranges);
   const jobs: Job[] = [];
   while (!cutter.isDone) {
     const share = cutter.secondsLeft / (2 * threads);
@@ -68,12 +67,12 @@ export function cutJobs(orders: readonly Order[], { threads, jobSeconds }: JobSi
   return jobs;
 }
 
-/** The pieces that the cache already holds, and jobs for the rest. */
+/** The tallies that the cache already holds, and jobs for the rest. */
 export async function planJobs(
-  orders: readonly Order[],
+  ranges: readonly AskedRange[],
   cache: TallyCache | undefined,
   sizes: JobSizes,
-): Promise<{ jobs: Job[]; pieces: Piece[] }> {
-  const { pieces, unmet } = await reuseStored(orders, cache);
-  return { jobs: cutJobs(unmet, sizes), pieces };
+): Promise<{ jobs: Job[]; rangeTallies: RangeTally[] }> {
+  const { rangeTallies, unmet } = await reuseStored(ranges, cache);
+  return { jobs: cutJobs(unmet, sizes), rangeTallies };
 }

@@ -1,7 +1,7 @@
 import { ENGINE_VERSION, type Scenario } from '@quintain/model';
 import { hash } from 'node:crypto';
 import stringify from 'safe-stable-stringify';
-import type { Keyed, Slice } from './orders';
+import type { Keyed, FightRange } from './ranges';
 
 /** The same for equal JSON, whatever the order of its keys. */
 export function hashOf(value: object): string {
@@ -26,6 +26,9 @@ export function keyed(scenario: Scenario): Keyed {
 }
 
 /** Names the tally of a scenario's first `iterations` fights. */
-export function reuseKey(slice: Pick<Slice, 'scenarioKey' | 'seed' | 'detail'>, iterations: number): string {
-  return hashOf([ENGINE_VERSION, slice.scenarioKey, slice.seed, slice.detail, iterations]);
+export function reuseKey(
+  range: Pick<FightRange, 'scenarioKey' | 'seed' | 'detail'>,
+  iterations: number,
+): string {
+  return hashOf([ENGINE_VERSION, range.scenarioKey, range.seed, range.detail, iterations]);
 }

@@ -1,7 +1,7 @@
 import type { Fight, LuckMeter } from '@quintain/combat';
 import { compareText, SECOND, type FightSummary, type Microseconds } from '@quintain/model';
 import { ControlFit, hidesRareEvent, momentsOf } from '@quintain/statistics';
-import { BLOCK_SIZE } from './orders';
+import { BLOCK_SIZE } from './ranges';
 
 /** A block of fewer fights is left as it is. */
 const FEWEST_FIGHTS = 125;

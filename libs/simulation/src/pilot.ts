@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { withArena } from './arenas';
-import type { Keyed } from './orders';
+import type { Keyed } from './ranges';
 
 const PILOT_FIGHTS = 4;
 /** A fight this long is estimate enough on its own. */

@@ -9,7 +9,7 @@ import {
   scaledHalfWidth,
   type Portion,
 } from '@quintain/statistics';
-import type { SourceRef } from './orders';
+import type { SourceRef } from './ranges';
 import { emptySources, type SharesRun } from './share-plan';
 import { sumsOf, type Tally } from './tally';
 

@@ -4,26 +4,26 @@ import { fightBlocks } from './fight-blocks';
 import { fightOverlap } from './fight-overlap';
 import { fightShares } from './fight-shares';
 import type { Job } from './jobs';
-import type { Slice } from './orders';
-import { failedTally, foldBlocks, type Piece, type Tally } from './tally';
+import type { FightRange } from './ranges';
+import { failedTally, foldBlocks, type RangeTally, type Tally } from './tally';
 
-function fightSlice(slice: Slice, arena: Arena): Tally {
-  const { detail } = slice;
-  if (detail.kind === 'shares') return fightShares(arena, detail, slice);
-  if (detail.kind !== 'overlap') return fightBlocks(arena.fight, slice);
-  return withArena(detail.other, (other) => fightOverlap([arena.fight, other.fight], detail, slice));
+function fightByDetail(range: FightRange, arena: Arena): Tally {
+  const { detail } = range;
+  if (detail.kind === 'shares') return fightShares(arena, detail, range);
+  if (detail.kind !== 'overlap') return fightBlocks(arena.fight, range);
+  return withArena(detail.other, (other) => fightOverlap([arena.fight, other.fight], detail, range));
 }
 
 /** A fight that is refused gives a failed tally. */
-export function runSlice(slice: Slice): Tally {
-  const { from, to } = slice;
+export function fightRange(range: FightRange): Tally {
+  const { from, to } = range;
   const tally = orRefusal(() =>
-    withArena(slice, (arena) => fightSlice(slice, arena), { totals: slice.detail.kind === 'full' }),
+    withArena(range, (arena) => fightByDetail(range, arena), { totals: range.detail.kind === 'full' }),
   );
   if (tally instanceof Refusal) return failedTally(from, to, tally.diagnostics);
   return from === 0 ? foldBlocks(tally) : tally;
 }
 
-export function runJob(job: Job): Piece[] {
-  return job.slices.map((slice) => ({ order: slice.order, tally: runSlice(slice), reused: false }));
+export function runJob(job: Job): RangeTally[] {
+  return job.ranges.map((range) => ({ ask: range.ask, tally: fightRange(range), reused: false }));
 }

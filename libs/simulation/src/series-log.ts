@@ -1,7 +1,7 @@
 import { measureOf, type FightSummary, type Series } from '@quintain/model';
 import { lanesOf, mergeSketches, momentsOf, SketchBuilder, type Sketch } from '@quintain/statistics';
 import type { BlockLuck } from './luck-log';
-import { BLOCK_SIZE } from './orders';
+import { BLOCK_SIZE } from './ranges';
 import type { BySeries, Sums, TrackSums, ValueSums } from './tally';
 
 /** The values of one track in the block in hand, and its sketch over all blocks. */

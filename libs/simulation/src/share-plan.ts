@@ -1,6 +1,6 @@
 import { compareText, type Scenario, type Series, type Source } from '@quintain/model';
 import { hashOf } from './keys';
-import { fightsPerSequence, type SharesDetail, type SourceRef } from './orders';
+import { fightsPerSequence, type SharesDetail, type SourceRef } from './ranges';
 
 /** Provenance's fights, as a multiple of the simulation's own. */
 export const PROVENANCE_BUDGET = 1.5;

@@ -63,9 +63,9 @@ export interface Tally {
   readonly failure?: readonly Diagnostic[];
 }
 
-/** Part of the answer to an order. */
-export interface Piece {
-  readonly order: number;
+/** The tally of an `AskedRange`, or of a part of one. */
+export interface RangeTally {
+  readonly ask: number;
   readonly tally: Tally;
   readonly reused: boolean;
 }

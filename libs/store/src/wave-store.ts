@@ -19,10 +19,10 @@ export interface BatchId extends WaveId {
 }
 
 /** A wave whose batches have all been fought, and so all that its work's next step needs. */
-export interface FoughtWave<Piece> extends WaveId {
+export interface FoughtWave<RangeTally> extends WaveId {
   readonly work: StoredWork;
   readonly state: string | null;
-  readonly pieces: Piece[];
+  readonly rangeTallies: RangeTally[];
   readonly batchesSoFar: number;
   readonly cpuSeconds: number;
 }
@@ -31,7 +31,7 @@ export interface NextWave {
   readonly state: string;
   readonly jobs: readonly unknown[];
   /** Those that need no fighting. */
-  readonly pieces: readonly unknown[];
+  readonly rangeTallies: readonly unknown[];
   readonly progress: number;
   readonly progressAfter: number;
 }
@@ -46,7 +46,7 @@ function current({ workId, wave }: WaveId): Prisma.WorkWhereInput {
 export class WaveStore {
   constructor(private readonly database: Database) {}
 
-  async readFought<Piece>(id: WaveId): Promise<FoughtWave<Piece> | undefined> {
+  async readFought<RangeTally>(id: WaveId): Promise<FoughtWave<RangeTally> | undefined> {
     const { workId, wave } = id;
     const checkpoint = await this.database.checkpoint.findUnique({ where: { workId } });
     const batches = await this.database.batch.findMany({
@@ -58,13 +58,15 @@ export class WaveStore {
     const row = await this.database.work.findFirst({ where: current(id) });
     if (!row || batches.some((batch) => batch.pieces === null)) return undefined;
 
-    const lists = [checkpoint, ...batches].map((holder) => JSON.parse(holder?.pieces ?? '[]') as Piece[]);
+    const lists = [checkpoint, ...batches].map(
+      (holder) => JSON.parse(holder?.pieces ?? '[]') as RangeTally[],
+    );
     return {
       workId,
       wave,
       work: toStoredWork(row),
       state: checkpoint?.state ?? null,
-      pieces: lists.flat(),
+      rangeTallies: lists.flat(),
       batchesSoFar: row.earlierBatches + row.waveBatches,
       cpuSeconds: row.cpuSeconds,
     };
@@ -90,7 +92,7 @@ export class WaveStore {
     return this.leave(from, cells, changes, async (transaction) => {
       await transaction.$executeRaw`
         INSERT INTO checkpoints (work_id, state, pieces)
-        VALUES (${workId}::uuid, ${next.state}, ${JSON.stringify(next.pieces)})`;
+        VALUES (${workId}::uuid, ${next.state}, ${JSON.stringify(next.rangeTallies)})`;
       await transaction.$executeRaw`
         INSERT INTO batches (work_id, index, job)
         SELECT ${workId}::uuid, number - 1, job
@@ -120,14 +122,18 @@ export class WaveStore {
   }
 
   /** Says whether that was the last batch of its wave. */
-  async writeBatch({ workId, wave, index }: BatchId, pieces: unknown, cpuSeconds: number): Promise<boolean> {
+  async writeBatch(
+    { workId, wave, index }: BatchId,
+    rangeTallies: unknown,
+    cpuSeconds: number,
+  ): Promise<boolean> {
     // One statement, as this runs for every job. Like every writer, it locks the work before its batches.
     const [work] = await this.database.$queryRaw<{ pending: number }[]>`
       WITH locked AS (
         SELECT id FROM work WHERE id = ${workId}::uuid AND wave = ${wave} AND engine = ${ENGINE_VERSION}
         FOR NO KEY UPDATE
       ), fought AS (
-        UPDATE batches SET pieces = ${JSON.stringify(pieces)}
+        UPDATE batches SET pieces = ${JSON.stringify(rangeTallies)}
         WHERE work_id = (SELECT id FROM locked) AND index = ${index} AND pieces IS NULL
         RETURNING work_id
       )

@@ -11,7 +11,7 @@ import { sideSection } from './matchup';
 import { FIGHTS_PER_ENCOUNTER } from './optimize/budget';
 import { selectIds } from './selection';
 import { costFactor } from './shares';
-import { Shelf, type StudyPacks } from './shelf';
+import { PackSet, type StudyPacks } from './pack-set';
 import { DEFAULT_ITERATIONS } from './simulation';
 import { checkStudy, type StudyInput } from './step';
 import { searchesOf } from './suite/best-builds';
@@ -47,13 +47,13 @@ function soundScope({ builds, encounters }: Scope, catalog: PackCatalog): Partia
   };
 }
 
-const MODELS: { readonly [Kind in WorkKind]: (request: RequestOf<Kind>, shelf: Shelf) => Model } = {
+const MODELS: { readonly [Kind in WorkKind]: (request: RequestOf<Kind>, packSet: PackSet) => Model } = {
   sweep: (request) => ({
     sample: request,
     times: [request.top ? FIRST_LOOK / Math.max(FIRST_LOOK, iterationLimit(request)) : 1, 1],
   }),
-  simulation(request, shelf) {
-    const { build, set } = namedBuild(request, shelf);
+  simulation(request, packSet) {
+    const { build, set } = namedBuild(request, packSet);
     const { encounter, precision, iterations = DEFAULT_ITERATIONS } = request;
     const times = costFactor(request);
     return {
@@ -61,15 +61,15 @@ const MODELS: { readonly [Kind in WorkKind]: (request: RequestOf<Kind>, shelf: S
       times: [times, times],
     };
   },
-  compare: (request, shelf) => ({
-    sample: { ...soundScope(request, shelf.catalog(request.set)), set: request.set },
+  compare: (request, packSet) => ({
+    sample: { ...soundScope(request, packSet.catalog(request.set)), set: request.set },
     times: [2 * Math.min(FIRST_LOOK, request.iterations), 2 * request.iterations],
   }),
-  suite(request, shelf) {
+  suite(request, packSet) {
     const { suite: id, set } = request;
-    const catalog = shelf.catalog(set);
+    const catalog = packSet.catalog(set);
     const { maxIterations, ...scope } = catalog.suite(id)!;
-    const plans = planChecks(openSuite(request, shelf), request);
+    const plans = planChecks(openSuite(request, packSet), request);
     const searches = searchesOf(plans).reduce(
       (sum, { plan }) => sum + (plan.search!.fights ?? FIGHTS_PER_ENCOUNTER),
       0,
@@ -98,12 +98,12 @@ const MODELS: { readonly [Kind in WorkKind]: (request: RequestOf<Kind>, shelf: S
     times: WEIGHTS_FIGHTS,
     compiles: SEARCH_COMPILES / 10,
   }),
-  tune({ suite, set }, shelf) {
-    const catalog = shelf.catalog(set);
+  tune({ suite, set }, packSet) {
+    const catalog = packSet.catalog(set);
     return { sample: { ...soundScope(catalog.suite(suite)!, catalog), set }, times: TUNING_FIGHTS };
   },
-  audit({ builds, encounters, set, iterations, pairs }, shelf) {
-    const catalog = shelf.catalog(set);
+  audit({ builds, encounters, set, iterations, pairs }, packSet) {
+    const catalog = packSet.catalog(set);
     const ids = selectIds(catalog, 'builds', builds);
     const options =
       ids.reduce(
@@ -127,7 +127,7 @@ const MODELS: { readonly [Kind in WorkKind]: (request: RequestOf<Kind>, shelf: S
 export function estimateCost<Kind extends WorkKind>(input: StudyInput<Kind>, threads: number): Cost {
   checkStudy(input);
   const packs: StudyPacks = { content: Object.values(input.packs).at(-1)! };
-  const { sample, times, compiles = 0 } = MODELS[input.kind](input.request, new Shelf(packs));
+  const { sample, times, compiles = 0 } = MODELS[input.kind](input.request, new PackSet(packs));
   const effort = input.kind === 'sweep' ? {} : { iterations: 1 };
   const plain: SweepRequest = { builds: 'all', encounters: 'all', axes: [], metric: 'dps', seed: 1, set: {} };
   const { cells, fights, events } = estimateSweep({ ...plain, ...effort, ...sample }, packs, threads);

@@ -5,7 +5,7 @@ export { estimateCost } from './cost';
 export { linkMatchup } from './matchup';
 export { pairSimulations, type PairedSide } from './pairing';
 export { findFight, replay } from './replay';
-export { Shelf, type StudyPacks } from './shelf';
+export { PackSet, type StudyPacks } from './pack-set';
 export * from './step';
 export { cellsToCsv } from './sweep/csv';
 export { estimateSweep } from './sweep/estimate';

@@ -1,7 +1,7 @@
 import type { SimulationRequest } from '@quintain/contracts';
 import type { Written } from '@quintain/model';
 import { linkMatchup, type Matchup } from './matchup';
-import { Shelf, type Overrides } from './shelf';
+import { PackSet, type Overrides } from './pack-set';
 
 /** The id that a build written in the request goes by. */
 const INLINE_BUILD = 'inline';
@@ -11,10 +11,10 @@ type BuildRequest = Pick<SimulationRequest, 'build' | 'encounter' | 'set'>;
 /** The request's build by id, with the overrides that define it if it is written inline. */
 export function namedBuild(
   { build, set }: BuildRequest,
-  shelf: Shelf,
+  packSet: PackSet,
 ): { build: string; set: SimulationRequest['set'] } {
   if (typeof build === 'string') return { build, set };
-  const pack = shelf.catalog({});
+  const pack = packSet.catalog({});
   let id = INLINE_BUILD;
   while (pack.defines('builds', id) || pack.defines('parties', id)) id += '_';
   return { build: id, set: { ...set, [`builds.${id}`]: build } };
@@ -26,7 +26,7 @@ export function withBuild(set: Overrides, id: string, entry: Written): Overrides
   return { ...Object.fromEntries(others), [`builds.${id}`]: entry };
 }
 
-export function linkRequest(request: BuildRequest, shelf: Shelf): { build: string; matchup: Matchup } {
-  const { build, set } = namedBuild(request, shelf);
-  return { build, matchup: linkMatchup(shelf.catalog(set), build, request.encounter) };
+export function linkRequest(request: BuildRequest, packSet: PackSet): { build: string; matchup: Matchup } {
+  const { build, set } = namedBuild(request, packSet);
+  return { build, matchup: linkMatchup(packSet.catalog(set), build, request.encounter) };
 }

@@ -3,7 +3,7 @@ import { Refusal, SERIES } from '@quintain/model';
 import * as sim from '@quintain/simulation';
 import { comparable, difference, halfWidth } from '@quintain/statistics';
 import { linkRequest } from './inline-build';
-import { Shelf, type StudyPack } from './shelf';
+import { PackSet, type StudyPack } from './pack-set';
 
 /** A second or two of one thread, since somebody is waiting for the answer. */
 const MOST_EVENTS = 4_000_000;
@@ -20,14 +20,14 @@ export interface PairedSide {
 export function pairSimulations(sides: readonly [PairedSide, PairedSide]): Pairing {
   const { seed } = sides[0].request;
   const matchups = sides.map(
-    ({ request, pack }) => linkRequest(request, new Shelf({ content: pack })).matchup,
+    ({ request, pack }) => linkRequest(request, new PackSet({ content: pack })).matchup,
   );
   const events = matchups.reduce((sum, matchup) => sum + sim.pilotEvents(matchup, seed, 1), 0);
   const affordable = Math.max(FEWEST_FIGHTS, Math.floor(MOST_EVENTS / events));
   const iterations = Math.min(affordable, ...sides.map((side) => side.iterations));
   const detail = sim.cellDetail(...SERIES);
   const tallies = matchups.map((matchup) =>
-    sim.runSlice({ ...matchup, seed, detail, from: 0, to: iterations }),
+    sim.fightRange({ ...matchup, seed, detail, from: 0, to: iterations }),
   );
   for (const { failure } of tallies) if (failure) throw new Refusal(failure);
 

@@ -2,22 +2,22 @@ import type { FightQuery, FoundFight, Replay, ReplayRequest, SimulationRequest }
 import { isDefeat } from '@quintain/model';
 import * as sim from '@quintain/simulation';
 import { linkRequest } from './inline-build';
-import { Shelf, type StudyPacks } from './shelf';
+import { PackSet, type StudyPacks } from './pack-set';
 
 /** A second or so of one thread. The caller asks again from where a search stopped. */
 const SEARCH_EVENTS = 2_000_000;
 
 export function replay(request: ReplayRequest, packs: StudyPacks): Replay {
-  const shelf = new Shelf(packs);
+  const packSet = new PackSet(packs);
   const { encounter, seed, iteration } = request;
-  const { build, matchup } = linkRequest(request, shelf);
+  const { build, matchup } = linkRequest(request, packSet);
   const recording = sim.recordFight(matchup.scenario, matchup.members, seed, iteration);
   return {
     build,
     encounter,
     seed,
     iteration,
-    ...shelf.versions(),
+    ...packSet.versions(),
     ...recording,
     warnings: [...matchup.warnings],
   };
@@ -30,7 +30,7 @@ export function findFight(
   packs: StudyPacks,
 ): FoundFight {
   const { seed, iterations } = request;
-  return sim.withArena(linkRequest(request, new Shelf(packs)).matchup, ({ fight }) => {
+  return sim.withArena(linkRequest(request, new PackSet(packs)).matchup, ({ fight }) => {
     let [iteration, spent] = [from, 0];
     for (; iteration < iterations && spent < SEARCH_EVENTS; iteration++) {
       const { outcome, memberSurvival, events } = fight.run(seed, iteration);

@@ -7,7 +7,7 @@ import { refuseTooManyEvents } from './limits';
 import type { Matchup } from './matchup';
 import { shareOf } from './percentage';
 import { costFactor, sharesAsks, sharesOf } from './shares';
-import { Shelf } from './shelf';
+import { PackSet } from './pack-set';
 import type { Study, Turn } from './study';
 
 export const DEFAULT_ITERATIONS = 10_000;
@@ -36,7 +36,7 @@ function finish(
   tally: sim.Tally,
   shares: readonly sim.Tally[],
   request: SimulationRequest,
-  shelf: Shelf,
+  packSet: PackSet,
 ): Omit<SimulationResult, 'timing'> {
   const { members, warnings, path } = state.matchup;
   const figures = sim.figuresOf(tally, members);
@@ -47,7 +47,7 @@ function finish(
     encounter: request.encounter,
     iterations: tally.to,
     seed: request.seed,
-    ...shelf.versions(),
+    ...packSet.versions(),
     ...figures,
     ...(request.provenance ? sharesOf(state.matchup, request, fought, shares) : { provenance: [] }),
     warnings: [
@@ -85,8 +85,8 @@ function askForMore(
 }
 
 export const simulation: Study<SimulationRequest, State, SimulationResult> = {
-  start(request, shelf) {
-    const linked = linkRequest(request, shelf);
+  start(request, packSet) {
+    const linked = linkRequest(request, packSet);
     let limit = request.precision === undefined ? (request.iterations ?? DEFAULT_ITERATIONS) : FIRST_LOOK;
     const events = sim.pilotEvents(linked.matchup, request.seed, limit) * costFactor(request);
     refuseTooManyEvents(events * limit);
@@ -98,19 +98,19 @@ export const simulation: Study<SimulationRequest, State, SimulationResult> = {
     return { ...linked, limit, tally: null };
   },
 
-  advance(state, tallies, request, shelf) {
+  advance(state, tallies, request, packSet) {
     const failure = tallies.find((tally) => tally.failure)?.failure;
     if (failure) {
       const hint = state.tally ? ' Some sources were masked, for provenance; turn that off to go on.' : '';
       throw new Refusal(failure.map((diagnostic) => ({ ...diagnostic, message: diagnostic.message + hint })));
     }
-    if (state.tally) return { result: finish(state, state.tally, tallies, request, shelf) };
+    if (state.tally) return { result: finish(state, state.tally, tallies, request, packSet) };
 
     const [tally] = tallies;
     if (!tally || (tally.to < state.limit && !isSettled(tally, request)))
       return askForMore(state, tally, request);
     const asks = request.provenance ? sharesAsks(state.matchup, request, tally.to) : [];
-    if (asks.length === 0) return { result: finish(state, tally, [], request, shelf) };
+    if (asks.length === 0) return { result: finish(state, tally, [], request, packSet) };
     return { state: { ...state, tally }, asks, progress: [1 / costFactor(request), 1] };
   },
 };

@@ -1,9 +1,9 @@
 import type { Cell, RequestOf, ResultOf, WorkKind } from '@quintain/contracts';
-import type { Order, Piece, Tally } from '@quintain/simulation';
+import type { AskedRange, RangeTally, Tally } from '@quintain/simulation';
 import { refuseTooManyEvents } from './limits';
 import { STUDIES } from './registry';
-import { Shelf, type StudyPacks } from './shelf';
-import { absorb, expectedEvents, nextWave, openBacklog, reached, type Backlog, type Pending } from './waves';
+import { PackSet, type StudyPacks } from './pack-set';
+import { absorb, expectedEvents, nextWave, openBacklog, reached, type Backlog, type OpenAsk } from './waves';
 
 export interface StudyInput<Kind extends WorkKind = WorkKind> {
   readonly kind: Kind;
@@ -14,18 +14,18 @@ export interface StudyInput<Kind extends WorkKind = WorkKind> {
 export interface StepInput<Kind extends WorkKind = WorkKind> extends StudyInput<Kind> {
   /** The last step's, or null to begin. */
   readonly state: string | null;
-  /** The answers to all of the last step's orders, in any order. Repeats do no harm. */
-  readonly pieces: readonly Piece[];
+  /** The answers to all of the last step's ranges, in any order. Repeats do no harm. */
+  readonly rangeTallies: readonly RangeTally[];
 }
 
 export interface Step<Kind extends WorkKind = WorkKind> {
   readonly state: string;
-  readonly orders: readonly Order[];
+  readonly ranges: readonly AskedRange[];
   /** Cells that are now final. */
   readonly rows: readonly Cell[];
   /** Tallies to put in the cache. */
   readonly keep: [key: string, tally: Tally][];
-  /** From 0 to 1: now, and once the orders are answered. */
+  /** From 0 to 1: now, and once the ranges are answered. */
   readonly progress: number;
   readonly progressAfter: number;
   /** Set on the last step. The driver fills in the seconds of its `timing`. */
@@ -42,9 +42,9 @@ interface Stored {
   reusedCells: number;
 }
 
-/** Throws the `Refusal` that the first step would, without ordering any fights. */
+/** Throws the `Refusal` that the first step would, without asking for any fights. */
 export function checkStudy<Kind extends WorkKind>({ kind, request, packs }: StudyInput<Kind>): void {
-  STUDIES[kind].start(request, new Shelf(packs));
+  STUDIES[kind].start(request, new PackSet(packs));
 }
 
 function begin(study: unknown): Stored {
@@ -52,8 +52,8 @@ function begin(study: unknown): Stored {
   return { study, backlog, span: [0, 0], progress: 0, events: 0, fights: 0, reusedCells: 0 };
 }
 
-function progressAt({ backlog, span, progress }: Stored, position: (entry: Pending) => number): number {
-  const total = (of: (entry: Pending) => number): number =>
+function progressAt({ backlog, span, progress }: Stored, position: (entry: OpenAsk) => number): number {
+  const total = (of: (entry: OpenAsk) => number): number =>
     backlog.pending.reduce((sum, entry) => sum + of(entry), 0);
   const share =
     total(position) /
@@ -68,18 +68,18 @@ function progressAt({ backlog, span, progress }: Stored, position: (entry: Pendi
 export function stepStudy<Kind extends WorkKind>(input: StepInput<Kind>): Step<Kind> {
   const { request } = input;
   const study = STUDIES[input.kind];
-  const shelf = new Shelf(input.packs);
+  const packSet = new PackSet(input.packs);
   const stored =
-    input.state === null ? begin(study.start(request, shelf)) : (JSON.parse(input.state) as Stored);
-  const { keep, fights, reusedCells } = absorb(stored.backlog, input.pieces);
+    input.state === null ? begin(study.start(request, packSet)) : (JSON.parse(input.state) as Stored);
+  const { keep, fights, reusedCells } = absorb(stored.backlog, input.rangeTallies);
   stored.fights += fights;
   stored.reusedCells += reusedCells;
 
   let rows: readonly Cell[] = [];
-  let orders = nextWave(stored.backlog);
-  if (orders.length === 0) {
+  let ranges = nextWave(stored.backlog);
+  if (ranges.length === 0) {
     const tallies = stored.backlog.answers.map((index) => stored.backlog.pending[index]!.tally!);
-    const turn = study.advance(stored.study, tallies, request, shelf);
+    const turn = study.advance(stored.study, tallies, request, packSet);
     rows = turn.rows ?? [];
     if ('result' in turn) {
       const timing = {
@@ -89,17 +89,17 @@ export function stepStudy<Kind extends WorkKind>(input: StepInput<Kind>): Step<K
         reusedCells: stored.reusedCells,
       };
       const result = { ...turn.result, timing } as ResultOf<Kind>;
-      return { state: '', orders, rows, keep, progress: 1, progressAfter: 1, result };
+      return { state: '', ranges, rows, keep, progress: 1, progressAfter: 1, result };
     }
     stored.study = turn.state;
     stored.span = turn.progress;
     stored.backlog = openBacklog(turn.asks);
     stored.events += expectedEvents(stored.backlog);
     refuseTooManyEvents(stored.events);
-    orders = nextWave(stored.backlog);
+    ranges = nextWave(stored.backlog);
   }
   const progress = progressAt(stored, reached);
-  stored.progress = progressAt(stored, (entry) => Math.max(reached(entry), entry.orderedTo));
+  stored.progress = progressAt(stored, (entry) => Math.max(reached(entry), entry.waveTo));
   const state = JSON.stringify(stored);
-  return { state, orders, rows, keep, progress, progressAfter: stored.progress, result: null };
+  return { state, ranges, rows, keep, progress, progressAfter: stored.progress, result: null };
 }

@@ -1,6 +1,6 @@
 import type { Cell } from '@quintain/contracts';
 import type { Detail, Keyed, Tally } from '@quintain/simulation';
-import type { Shelf } from './shelf';
+import type { PackSet } from './pack-set';
 
 /** Asks for the tally of a scenario's first `iterations` fights. */
 export interface Ask extends Keyed {
@@ -32,7 +32,7 @@ export type Turn<State, Result> = { readonly rows?: readonly Cell[] } & (
  */
 export interface Study<Request, State, Result> {
   /** Throws a `Refusal` for anything that is wrong with the request. */
-  start(request: Request, shelf: Shelf): State;
+  start(request: Request, packSet: PackSet): State;
   /** `tallies` answer the last turn's asks, in their order. The first turn gets none. */
-  advance(state: State, tallies: readonly Tally[], request: Request, shelf: Shelf): Turn<State, Result>;
+  advance(state: State, tallies: readonly Tally[], request: Request, packSet: PackSet): Turn<State, Result>;
 }

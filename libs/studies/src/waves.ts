@@ -5,8 +5,8 @@ import {
   fightsPerIteration,
   joinTallies,
   reuseKey,
-  type Order,
-  type Piece,
+  type AskedRange,
+  type RangeTally,
   type Tally,
 } from '@quintain/simulation';
 import assert from 'node:assert/strict';
@@ -17,7 +17,7 @@ import type { Ask } from './study';
 const WAVE_BLOCKS = 1_024;
 
 /** An ask on its way to being answered. Equal asks share one. */
-export interface Pending {
+export interface OpenAsk {
   readonly key: string;
   readonly iterations: number;
   readonly reusable: boolean;
@@ -26,20 +26,20 @@ export interface Pending {
   cells: number;
   tally: Tally | null;
   /** Where the wave in flight will bring the tally. */
-  orderedTo: number;
-  /** Dropped once the last of its fights are ordered, to keep the state small. */
+  waveTo: number;
+  /** Dropped once the last of its fights are in a wave, to keep the state small. */
   ask: Omit<Ask, 'prior'> | null;
 }
 
 export interface Backlog {
-  readonly pending: Pending[];
+  readonly pending: OpenAsk[];
   /** For each ask, its index in `pending`. */
   readonly answers: number[];
 }
 
 export function openBacklog(asks: readonly Ask[]): Backlog {
   const estimate = eventEstimator();
-  const pending: Pending[] = [];
+  const pending: OpenAsk[] = [];
   const indexes = new Map<string, number>();
   const answers = asks.map(({ prior, ...ask }) => {
     const { iterations, detail } = ask;
@@ -56,7 +56,7 @@ export function openBacklog(asks: readonly Ask[]): Backlog {
         eventsPerFight: failed ? 0 : events,
         cells: 0,
         tally: failed ? failedTally(0, iterations, events.diagnostics) : (prior ?? null),
-        orderedTo: 0,
+        waveTo: 0,
         ask,
       });
     }
@@ -67,7 +67,7 @@ export function openBacklog(asks: readonly Ask[]): Backlog {
   return { pending, answers };
 }
 
-export function reached({ tally, iterations }: Pending): number {
+export function reached({ tally, iterations }: OpenAsk): number {
   return tally?.failure ? iterations : (tally?.to ?? 0);
 }
 
@@ -79,10 +79,10 @@ export function expectedEvents({ pending }: Backlog): number {
   }, 0);
 }
 
-/** The next orders. There are none once every ask is answered. */
-export function nextWave({ pending }: Backlog): Order[] {
+/** The next ranges. There are none once every ask is answered. */
+export function nextWave({ pending }: Backlog): AskedRange[] {
   let blocksLeft = WAVE_BLOCKS;
-  return pending.flatMap((entry, order) => {
+  return pending.flatMap((entry, ask) => {
     const from = reached(entry);
     const to = Math.min(entry.iterations, from + blocksLeft * BLOCK_SIZE);
     if (to === from) return [];
@@ -90,10 +90,10 @@ export function nextWave({ pending }: Backlog): Order[] {
     const { scenario, scenarioKey, seed, detail, resumeAt = 0 } = entry.ask!;
     const resumeKeys = resumeAt > 0 ? [reuseKey(entry.ask!, resumeAt)] : [];
     const reuseKeys = entry.reusable && from === 0 ? [entry.key, ...resumeKeys] : [];
-    entry.orderedTo = to;
+    entry.waveTo = to;
     if (to === entry.iterations) entry.ask = null;
     const { eventsPerFight } = entry;
-    return [{ order, scenario, scenarioKey, seed, detail, from, to, eventsPerFight, reuseKeys }];
+    return [{ ask, scenario, scenarioKey, seed, detail, from, to, eventsPerFight, reuseKeys }];
   });
 }
 
@@ -104,11 +104,11 @@ interface Intake {
   reusedCells: number;
 }
 
-/** Folds a wave's pieces into the backlog, in the order of their iterations. */
-export function absorb({ pending }: Backlog, pieces: readonly Piece[]): Intake {
+/** Folds a wave's tallies into the backlog, in the order of their iterations. */
+export function absorb({ pending }: Backlog, rangeTallies: readonly RangeTally[]): Intake {
   const intake: Intake = { keep: [], fights: 0, reusedCells: 0 };
-  for (const { order, tally, reused } of pieces.toSorted((a, b) => a.tally.from - b.tally.from)) {
-    const entry = pending[order]!;
+  for (const { ask, tally, reused } of rangeTallies.toSorted((a, b) => a.tally.from - b.tally.from)) {
+    const entry = pending[ask]!;
     // A job may have run twice.
     if (tally.to <= reached(entry)) continue;
     entry.tally = entry.tally ? joinTallies(entry.tally, tally) : tally;
@@ -120,7 +120,7 @@ export function absorb({ pending }: Backlog, pieces: readonly Piece[]): Intake {
     else if (entry.reusable) intake.keep.push([entry.key, entry.tally]);
   }
   assert(
-    pending.every((entry) => reached(entry) >= entry.orderedTo),
+    pending.every((entry) => reached(entry) >= entry.waveTo),
     'Some jobs of the last wave were not handed in.',
   );
   return intake;

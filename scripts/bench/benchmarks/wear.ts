@@ -16,18 +16,20 @@ const TIMED_JOBS = 20;
 type Files = Readonly<Record<string, string>>;
 
 function jobOf(files: Files, build: string, encounter: string, fights: number): Job {
-  const shelf = new studies.Shelf({ content: { version: catalog.packVersion(files), files } });
-  const { scenario, scenarioKey } = studies.linkMatchup(shelf.catalog({}), build, encounter);
-  const slice = {
+  const packSet = new studies.PackSet({ content: { version: catalog.packVersion(files), files } });
+  const { scenario, scenarioKey } = studies.linkMatchup(packSet.catalog({}), build, encounter);
+  const range = {
     scenario,
     scenarioKey,
-    order: 0,
+    ask: 0,
+    eventsPerFight: 0,
+    reuseKeys: [],
     seed: 1,
     detail: { kind: 'full' },
     from: 0,
     to: fights,
   } as const;
-  return { slices: [slice], expectedSeconds: 0 };
+  return { ranges: [range], expectedSeconds: 0 };
 }
 
 /** The starter game's builds, for their range of mechanics, and then generated ones. */
@@ -57,7 +59,7 @@ class Thread {
 
   async secondsOf(job: Job): Promise<number> {
     const { value } = (await this.pool.run({ task: 'run', input: [job] })) as { value: JobOutput };
-    const { failure } = value.pieces[0]!.tally;
+    const { failure } = value.rangeTallies[0]!.tally;
     if (failure) throw new Error(failure[0]!.message);
     return value.cpuSeconds;
   }

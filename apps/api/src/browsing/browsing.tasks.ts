@@ -4,7 +4,7 @@ import type { ExplainRequest, Explanation, Outline, PackNumber, SweepRequest } f
 import { orRefusal, Refusal, type Diagnostic, type Written } from '@quintain/model';
 import { outlineOf } from '@quintain/reports';
 import type { StoredPack } from '@quintain/store';
-import { linkMatchup, Shelf } from '@quintain/studies';
+import { linkMatchup, PackSet } from '@quintain/studies';
 import { catalogOf } from '../packs/catalog-of';
 
 export { buildSlots } from './build-slots';
@@ -40,7 +40,7 @@ export function findNumbers(pack: StoredPack, text: string, limit: number): Pack
 
 /** Why the first few of a sweep's listed numbers and words do not fit their fields. */
 export function invalidValues(content: StoredPack, { axes, set }: SweepRequest): Diagnostic[] {
-  const catalog = new Shelf({ content }).catalog(set);
+  const catalog = new PackSet({ content }).catalog(set);
   const faults = axes.flatMap((axis, index) => {
     if (!('values' in axis)) return [];
     const { type } = valueAt(catalog, axis.path);
@@ -65,5 +65,5 @@ export function explainOverridden(
   request: ExplainRequest,
   set: SweepRequest['set'],
 ): Explanation {
-  return explain(request, new Shelf({ content }).catalog(set));
+  return explain(request, new PackSet({ content }).catalog(set));
 }

@@ -2,7 +2,7 @@ import { valueAt, type PackCatalog } from '@quintain/catalog';
 import type { BuildRequest, BuildSlots, SlotGroup } from '@quintain/contracts';
 import { LIMITS, append, Refusal, type Build, type Written } from '@quintain/model';
 import type { StoredPack } from '@quintain/store';
-import { Shelf } from '@quintain/studies';
+import { PackSet } from '@quintain/studies';
 
 type Listing = Pick<SlotGroup, 'path' | 'list' | 'held'>;
 
@@ -72,7 +72,7 @@ class SlotReader {
 }
 
 export function buildSlots(content: StoredPack, { build: id, set }: BuildRequest): BuildSlots {
-  const catalog = new Shelf({ content }).catalog(set);
+  const catalog = new PackSet({ content }).catalog(set);
   const build = catalog.entry('builds', id);
   if (!build) throw new Refusal(catalog.diagnosticsOf('builds', id));
   const reader = new SlotReader(catalog, id, build);

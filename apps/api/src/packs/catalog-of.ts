@@ -1,8 +1,8 @@
 import type { PackCatalog } from '@quintain/catalog';
 import type { StoredPack } from '@quintain/store';
-import { Shelf } from '@quintain/studies';
+import { PackSet } from '@quintain/studies';
 
 /** For a pack thread, which parses a version once and keeps the last few. */
 export function catalogOf(content: StoredPack): PackCatalog {
-  return new Shelf({ content }).catalog({});
+  return new PackSet({ content }).catalog({});
 }

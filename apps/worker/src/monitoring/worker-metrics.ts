@@ -31,8 +31,8 @@ export class WorkerMetrics {
     this.registry.setDefaultLabels({ worker: this.workerId.slice(0, 8) });
   }
 
-  countFights({ slices }: Job): void {
-    for (const { from, to, detail } of slices) this.lately.fights += (to - from) * fightsPerIteration(detail);
+  countFights({ ranges }: Job): void {
+    for (const { from, to, detail } of ranges) this.lately.fights += (to - from) * fightsPerIteration(detail);
   }
 
   /** The pace in it is that since the last report. */

@@ -14,8 +14,8 @@ export class FightProcessor extends JobProcessor<FightJob> {
   protected async run(batch: FightJob, terms: CallTerms): Promise<void> {
     const job = await this.waves.readBatch<Job>(batch);
     if (!job) return;
-    const { pieces, cpuSeconds } = await this.pool.fight(job, terms);
+    const { rangeTallies, cpuSeconds } = await this.pool.fight(job, terms);
     this.metrics.countFights(job);
-    if (await this.waves.writeBatch(batch, pieces, cpuSeconds)) await this.queue.addStep(batch);
+    if (await this.waves.writeBatch(batch, rangeTallies, cpuSeconds)) await this.queue.addStep(batch);
   }
 }

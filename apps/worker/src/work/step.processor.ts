@@ -2,7 +2,7 @@ import { Processor } from '@nestjs/bullmq';
 import type { RequestOf, WorkKind } from '@quintain/contracts';
 import { STEP_QUEUE, WORKER_OPTIONS, WorkQueue, type StepJob } from '@quintain/queue';
 import { advanceStudy, type CallTerms } from '@quintain/runtime';
-import type { Piece, Tally } from '@quintain/simulation';
+import type { RangeTally, Tally } from '@quintain/simulation';
 import { ContentStore, FleetStore, TallyStore } from '@quintain/store';
 import { JobProcessor } from './job-processor';
 
@@ -22,9 +22,9 @@ export class StepProcessor extends JobProcessor<StepJob> {
   }
 
   protected async run(id: StepJob, terms: CallTerms): Promise<void> {
-    const fought = await this.waves.readFought<Piece>(id);
+    const fought = await this.waves.readFought<RangeTally>(id);
     if (!fought) return;
-    const { work, state, pieces } = fought;
+    const { work, state, rangeTallies } = fought;
     if (work.status === 'queued') await this.waves.markStarted(id);
 
     const request = work.request as RequestOf<WorkKind>;
@@ -32,7 +32,7 @@ export class StepProcessor extends JobProcessor<StepJob> {
     const threads = Math.max(this.settings.threads, (await this.fleet.size()).threads);
     const executor = this.pool.executor({ threads, jobSeconds: JOB_SECONDS }, terms);
     const step = await advanceStudy(
-      { kind: work.kind, request, packs, state, pieces },
+      { kind: work.kind, request, packs, state, rangeTallies },
       executor,
       this.tallies,
     );

@@ -5,7 +5,7 @@ import { alphaOfEach } from '@quintain/statistics';
 import { answerTo, together, type Script, type ScriptContext } from '../script/script';
 import { scriptedStudy } from '../script/scripted-study';
 import { ranked } from '../search/random';
-import type { Shelf } from '../shelf';
+import type { PackSet } from '../pack-set';
 import type { Claim } from './claims';
 import { confirm, MOST_ITERATIONS } from './confirmation';
 import { findingOf } from './findings';
@@ -18,7 +18,7 @@ const SCREENING_SHARE = 0.85;
 
 interface Setup {
   readonly request: AuditRequest;
-  readonly shelf: Shelf;
+  readonly packSet: PackSet;
   readonly scopes: readonly Scope[];
   readonly warnings: readonly Diagnostic[];
 }
@@ -36,14 +36,14 @@ function shortlist(suspicions: readonly Claim[][]): Claim[][] {
 }
 
 function* auditBuilds(
-  { request, shelf, scopes, warnings }: Setup,
+  { request, packSet, scopes, warnings }: Setup,
   context: ScriptContext,
 ): Script<Omit<AuditResult, 'timing'>> {
   const encounters = new Set(scopes.flatMap((scope) => scope.encounters)).size;
   const suspicions: Claim[][] = [];
   const kinds: Claim['kind'][] = [];
   let doubts = new Map(
-    shelf
+    packSet
       .catalog(request.set)
       .ids('supports')
       .map((id): [string, Claim[]] => [id, []]),
@@ -76,7 +76,7 @@ function* auditBuilds(
 
   context.report(0.95);
   const tested = [...shortlist(suspicions), ...[...doubts.values()].filter((claims) => claims.length > 0)];
-  const terms = { request, shelf, alpha: alphaOfEach(tested.flat().length, MOST_ITERATIONS) };
+  const terms = { request, packSet, alpha: alphaOfEach(tested.flat().length, MOST_ITERATIONS) };
   const confirmed = (yield* together(tested.map((claims) => confirm(claims, terms)))).filter(
     (one) => one !== null,
   );
@@ -88,7 +88,7 @@ function* auditBuilds(
     return count > MOST_OF_A_KIND ? warning('limit-exceeded', 'threshold', message) : [];
   });
   return {
-    ...shelf.versions(),
+    ...packSet.versions(),
     seed: request.seed,
     combinations,
     unconfirmed: tested.length - confirmed.length,
@@ -103,6 +103,6 @@ function* auditBuilds(
 
 export const audit = scriptedStudy<AuditRequest, Setup, AuditResult>({
   name: 'audit',
-  prepare: (request, shelf) => ({ request, shelf, ...soundScopes(request, shelf) }),
+  prepare: (request, packSet) => ({ request, packSet, ...soundScopes(request, packSet) }),
   script: auditBuilds,
 });

@@ -4,7 +4,7 @@ import { dpsEstimate, dpsScore, scoreOf, type Tally } from '@quintain/simulation
 import * as stats from '@quintain/statistics';
 import { toleranceBand } from '../compare/verdict';
 import { shareOf } from '../percentage';
-import type { Overrides } from '../shelf';
+import type { Overrides } from '../pack-set';
 
 /** Something that may be true of one build in one encounter. */
 export interface Claim {

@@ -6,7 +6,7 @@ import { halfWidth, nextLook } from '@quintain/statistics';
 import { AskList } from '../ask-list';
 import { linkMatchup } from '../matchup';
 import { answerTo, type Question, type Script } from '../script/script';
-import type { Shelf } from '../shelf';
+import type { PackSet } from '../pack-set';
 import { AUDITED_SERIES, barsOf, effectOf, mayYetHold, ruleOn, type Claim } from './claims';
 import type { Measurement } from './findings';
 
@@ -14,7 +14,7 @@ export const MOST_ITERATIONS = 8_000;
 
 export interface Terms {
   readonly request: AuditRequest;
-  readonly shelf: Shelf;
+  readonly packSet: PackSet;
   /** The error that one look at one claim may spend. */
   readonly alpha: number;
 }
@@ -26,7 +26,7 @@ export interface Confirmed {
 
 function look(
   claim: Claim,
-  { request, shelf, alpha }: Terms,
+  { request, packSet, alpha }: Terms,
   resumeAt: number,
 ): Question<Measurement | 'open' | 'fails'> {
   const { kind, build, encounter, outfits } = claim;
@@ -40,7 +40,7 @@ function look(
     asks() {
       const list = new AskList(seed, AUDITED_SERIES, { iterations, resumeAt });
       const matchups = orRefusal(() =>
-        outfits.map((set) => linkMatchup(shelf.catalog({ ...request.set, ...set }), build, encounter)),
+        outfits.map((set) => linkMatchup(packSet.catalog({ ...request.set, ...set }), build, encounter)),
       );
       if (!(matchups instanceof Refusal))
         matchups.forEach((matchup, index) => list.add(matchup, index === 0 ? 'cell' : 'reference'));

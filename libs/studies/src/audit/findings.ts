@@ -1,7 +1,7 @@
 import type { AuditRequest, Finding } from '@quintain/contracts';
 import { percentText } from '@quintain/simulation';
 import { quote } from 'shlex';
-import type { Overrides } from '../shelf';
+import type { Overrides } from '../pack-set';
 import type { Claim } from './claims';
 
 export type Measurement = Pick<Finding, 'effect' | 'ci95' | 'seed' | 'iterations'>;

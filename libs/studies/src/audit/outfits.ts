@@ -4,7 +4,7 @@ import { equippedId, Refusal, type Written } from '@quintain/model';
 import { buildOf } from '../search/builder';
 import { openSpace } from '../search/open-space';
 import { inSlot, less, wearing, type Candidate, type Space } from '../search/space';
-import type { Overrides, Shelf } from '../shelf';
+import type { Overrides, PackSet } from '../pack-set';
 
 /** Counting a build's pairs takes the square of this. */
 const MOST_OPTIONS = 5_000;
@@ -17,9 +17,9 @@ function treeLifted(catalog: PackCatalog, passives: readonly string[]): Override
 }
 
 /** The pack with no passive behind another, so that each can be judged apart from the way to it. */
-export function auditedCatalog(shelf: Shelf, set: Overrides): PackCatalog {
-  const catalog = shelf.catalog(set);
-  return shelf.catalog({ ...set, ...treeLifted(catalog, catalog.ids('passives')) });
+export function auditedCatalog(packSet: PackSet, set: Overrides): PackCatalog {
+  const catalog = packSet.catalog(set);
+  return packSet.catalog({ ...set, ...treeLifted(catalog, catalog.ids('passives')) });
 }
 
 export function auditedSpace(catalog: PackCatalog, build: string): Space {

@@ -5,7 +5,7 @@ import { sideSection } from '../matchup';
 import { Builder } from '../search/builder';
 import { leftOut } from '../search/left-out';
 import { selectIds } from '../selection';
-import type { Shelf } from '../shelf';
+import type { PackSet } from '../pack-set';
 import { auditedCatalog, auditedSpace, stripped } from './outfits';
 
 /** A build, and the encounters that it can be fought in. */
@@ -17,9 +17,9 @@ export interface Scope {
 /** The builds and encounters that can be fought, and a warning for each fault that leaves some out. */
 export function soundScopes(
   request: AuditRequest,
-  shelf: Shelf,
+  packSet: PackSet,
 ): { scopes: Scope[]; warnings: Diagnostic[] } {
-  const catalog = auditedCatalog(shelf, request.set);
+  const catalog = auditedCatalog(packSet, request.set);
   const builds = selectIds(catalog, 'builds', request.builds);
   const encounters = selectIds(catalog, 'encounters', request.encounters);
   const party = builds.find((build) => sideSection(catalog, build) === 'parties');

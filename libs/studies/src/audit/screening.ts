@@ -4,7 +4,7 @@ import { append } from '@quintain/model';
 import { together, type Script, type ScriptContext } from '../script/script';
 import { scriptedStudy } from '../script/scripted-study';
 import type { Candidate } from '../search/space';
-import type { Shelf } from '../shelf';
+import type { PackSet } from '../pack-set';
 import { barOf, barsOf, type Claim } from './claims';
 import { findCombos } from './combos';
 import { screenSupport } from './dead-supports';
@@ -34,12 +34,12 @@ export interface Screening {
 export const DEAD_CLAIMS = 12;
 
 function* screen(
-  { request, shelf }: { request: ScreeningRequest; shelf: Shelf },
+  { request, packSet }: { request: ScreeningRequest; packSet: PackSet },
   context: ScriptContext,
 ): Script<Screening> {
   const { audit, build, encounters, doubted } = request;
   const bars = barsOf(audit);
-  const space = auditedSpace(auditedCatalog(shelf, audit.set), build);
+  const space = auditedSpace(auditedCatalog(packSet, audit.set), build);
   const survey = new Survey(space, encounters, audit, context);
   context.report(0.2);
   yield* survey.fightSingles();
@@ -53,7 +53,7 @@ function* screen(
   const combinations = [...pairs, ...combos];
   const verdicts = yield* together(doubted.map((id) => screenSupport(survey, id, combinations, bars)));
 
-  const plain = shelf.catalog(audit.set);
+  const plain = packSet.catalog(audit.set);
   // Supports first, as a build is usually spoken of.
   const namesOf = (options: readonly number[]): string[] =>
     ranked(
@@ -124,10 +124,10 @@ function* screen(
 
 export const screening = scriptedStudy<
   ScreeningRequest,
-  { request: ScreeningRequest; shelf: Shelf },
+  { request: ScreeningRequest; packSet: PackSet },
   Screening
 >({
   name: 'screening',
-  prepare: (request, shelf) => ({ request, shelf }),
+  prepare: (request, packSet) => ({ request, packSet }),
   script: screen,
 });

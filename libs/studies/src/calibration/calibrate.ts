@@ -5,7 +5,7 @@ import { Refusal, type Diagnostic, type Section } from '@quintain/model';
 import { damageRecorder, type FightDamage } from '@quintain/simulation';
 import { linkRequest } from '../inline-build';
 import { shareOf } from '../percentage';
-import { Shelf, type StudyPacks } from '../shelf';
+import { PackSet, type StudyPacks } from '../pack-set';
 import { checksOf, NO_DAMAGE, type Subject } from './checks';
 
 const FIGHTS = { usual: 1_000, least: 30 };
@@ -86,9 +86,9 @@ class Subjects {
 }
 
 export function calibrate(request: CalibrationRequest, log: LogSummary, packs: StudyPacks): Calibration {
-  const shelf = new Shelf(packs);
-  const { build, matchup } = linkRequest(request, shelf);
-  const catalog = shelf.catalog(request.set);
+  const packSet = new PackSet(packs);
+  const { build, matchup } = linkRequest(request, packSet);
+  const catalog = packSet.catalog(request.set);
   const totals = partyTotals(log, request.source, matchup.members, catalog);
   const subjects = new Subjects(totals.some(({ part }) => part !== ''));
   const logsOthers = totals.length < log.totals.length;
@@ -138,7 +138,7 @@ export function calibrate(request: CalibrationRequest, log: LogSummary, packs: S
     verdict: checks.some(({ verdict }) => verdict === 'differs') ? 'differs' : 'agrees',
     build,
     encounter: request.encounter,
-    ...shelf.versions(),
+    ...packSet.versions(),
     fights: lengths.length,
     rows,
     iterations: simulatedSeconds.length,

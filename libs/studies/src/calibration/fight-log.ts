@@ -2,14 +2,14 @@ import type { LogRequest, LogRow } from '@quintain/contracts';
 import { Refusal } from '@quintain/model';
 import { damageRecorder } from '@quintain/simulation';
 import { linkRequest } from '../inline-build';
-import { Shelf, type StudyPacks } from '../shelf';
+import { PackSet, type StudyPacks } from '../pack-set';
 
 /** It is written as one text. */
 const MOST_ROWS = 2_000_000;
 
 /** The party's damage in some fights, as a game would log it. A fight goes by its iteration. */
 export function fightLog(request: LogRequest, packs: StudyPacks): LogRow[] {
-  const { scenario, members } = linkRequest(request, new Shelf(packs)).matchup;
+  const { scenario, members } = linkRequest(request, new PackSet(packs)).matchup;
   const record = damageRecorder(scenario, members, request.seed);
   const rows: LogRow[] = [];
   for (let fight = request.iteration; fight < request.iteration + request.fights; fight++) {

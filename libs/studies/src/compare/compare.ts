@@ -6,7 +6,7 @@ import { refuseTooManyCells } from '../limits';
 import { tryMatchup, type Matchup } from '../matchup';
 import { carry, isLastRound, nextWindow, openRounds, WINDOW, windowProgress, type Rounds } from '../rounds';
 import { selectAcross } from '../selection';
-import type { Shelf } from '../shelf';
+import type { PackSet } from '../pack-set';
 import type { Ask, Study } from '../study';
 import { causesOf, type Side } from './causes';
 import { judgeOverlap, judgePair, type AskedPair, type Judgment } from './judge';
@@ -24,8 +24,8 @@ interface State {
 
 type Catalogs = readonly [before: PackCatalog, after: PackCatalog];
 
-function catalogsOf(request: CompareRequest, shelf: Shelf): Catalogs {
-  return [shelf.catalog(atLevel(request.level), 'before'), shelf.catalog(request.set, 'after')];
+function catalogsOf(request: CompareRequest, packSet: PackSet): Catalogs {
+  return [packSet.catalog(atLevel(request.level), 'before'), packSet.catalog(request.set, 'after')];
 }
 
 function linkPair(state: State, catalogs: Catalogs, index: number): [string, string, [Side, Side]] {
@@ -50,8 +50,8 @@ function refuseIfNoPairLinks(state: State, catalogs: Catalogs): void {
   throw first!;
 }
 
-function askWindow(state: State, indexes: number[], request: CompareRequest, shelf: Shelf): Ask[] {
-  const catalogs = catalogsOf(request, shelf);
+function askWindow(state: State, indexes: number[], request: CompareRequest, packSet: PackSet): Ask[] {
+  const catalogs = catalogsOf(request, packSet);
   const edits = diffCatalogs(...catalogs);
   const list = new AskList(request.seed, [parseMetric(request.metric).series], state.rounds);
   state.window = indexes.map((index) => {
@@ -78,8 +78,8 @@ function askWindow(state: State, indexes: number[], request: CompareRequest, she
   return list.asks;
 }
 
-function askOverlaps(state: State, request: CompareRequest, shelf: Shelf): Ask[] {
-  const catalogs = catalogsOf(request, shelf);
+function askOverlaps(state: State, request: CompareRequest, packSet: PackSet): Ask[] {
+  const catalogs = catalogsOf(request, packSet);
   const { iterations, resumeAt } = state.rounds;
   const { series } = parseMetric(request.metric);
   return state.blurred.map(({ index }) => {
@@ -99,8 +99,8 @@ function settle({ rounds, settled }: State, { index, change, metric, survival }:
 }
 
 export const compare: Study<CompareRequest, State, CompareResult> = {
-  start(request, shelf) {
-    const catalogs = catalogsOf(request, shelf);
+  start(request, packSet) {
+    const catalogs = catalogsOf(request, packSet);
     const builds = selectAcross(catalogs, ['builds', 'parties'], request.builds);
     const encounters = selectAcross(catalogs, ['encounters'], request.encounters);
     const pairs = builds.length * encounters.length;
@@ -117,7 +117,7 @@ export const compare: Study<CompareRequest, State, CompareResult> = {
     return state;
   },
 
-  advance(state, tallies, request, shelf) {
+  advance(state, tallies, request, packSet) {
     const { rounds } = state;
     const judgments = [
       ...state.window.map((pair) => judgePair(pair, tallies, rounds, request)),
@@ -127,18 +127,18 @@ export const compare: Study<CompareRequest, State, CompareResult> = {
     state.window = [];
     state.blurred = judgments.filter(({ metric }) => !metric);
     if (state.blurred.length > 0) {
-      return { state, asks: askOverlaps(state, request, shelf), progress: windowProgress(rounds, 0) };
+      return { state, asks: askOverlaps(state, request, packSet), progress: windowProgress(rounds, 0) };
     }
     const indexes = nextWindow(rounds, WINDOW / 2);
     if (indexes.length > 0) {
-      const asks = askWindow(state, indexes, request, shelf);
+      const asks = askWindow(state, indexes, request, packSet);
       return { state, asks, progress: windowProgress(rounds, indexes.length) };
     }
-    const { engine, content: before } = shelf.versions('before');
+    const { engine, content: before } = packSet.versions('before');
     const { seed, metric, tolerance } = request;
     const changes = state.settled.sort((a, b) => a[0] - b[0]).map(([, change]) => change);
     return {
-      result: { engine, before, after: shelf.versions('after').content, seed, metric, tolerance, changes },
+      result: { engine, before, after: packSet.versions('after').content, seed, metric, tolerance, changes },
     };
   },
 };

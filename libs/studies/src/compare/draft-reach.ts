@@ -3,7 +3,7 @@ import { PREVIEW_LIMITS, type PreviewPair, type PreviewRequest } from '@quintain
 import { atLevel, Refusal } from '@quintain/model';
 import { tryMatchup } from '../matchup';
 import { selectAcross } from '../selection';
-import { Shelf, type StudyPack } from '../shelf';
+import { PackSet, type StudyPack } from '../pack-set';
 
 export interface DraftReach {
   readonly pairs: PreviewPair[];
@@ -22,9 +22,9 @@ export function reachOfDraft(
   packs: Record<'before' | 'after', StudyPack>,
   scope: Pick<PreviewRequest, 'builds' | 'encounters' | 'level'>,
 ): DraftReach {
-  const shelf = new Shelf(packs);
+  const packSet = new PackSet(packs);
   const level = atLevel(scope.level);
-  const catalogs = [shelf.catalog(level, 'before'), shelf.catalog(level, 'after')] as const;
+  const catalogs = [packSet.catalog(level, 'before'), packSet.catalog(level, 'after')] as const;
   const builds = selectAcross(catalogs, ['builds', 'parties'], scope.builds);
   const encounters = selectAcross(catalogs, ['encounters'], scope.encounters);
   const isEdited = packs.before.version !== packs.after.version;

@@ -9,7 +9,7 @@ import { Prices } from '../search/prices';
 import { Search } from '../search/search';
 import { less, type Candidate, type Space } from '../search/space';
 import { withList } from '../search/tweaks';
-import type { Shelf } from '../shelf';
+import type { PackSet } from '../pack-set';
 
 /** With fewer, the final measurements alone would go over. */
 const FEWEST_PER_ENCOUNTER = 200;
@@ -49,8 +49,8 @@ function legalStart(space: Space, goal: Goal, encounters: readonly string[]): Ca
 }
 
 /** Refuses, before any fight, whatever is wrong with the request. */
-export function prepareSearch(request: OptimizeRequest, shelf: Shelf): Setup {
-  const catalog = shelf.catalog(request.set);
+export function prepareSearch(request: OptimizeRequest, packSet: PackSet): Setup {
+  const catalog = packSet.catalog(request.set);
   const encounters = [...new Set([request.encounter].flat())];
   const goal = goalOf(request.metric, request.require);
   for (const encounter of encounters) linkMatchup(catalog, request.build, encounter);
@@ -64,5 +64,5 @@ export function prepareSearch(request: OptimizeRequest, shelf: Shelf): Setup {
       `fights: these encounters need at least ${fewest}, not ${fights}.`,
     );
   const start = legalStart(space, goal, encounters);
-  return { request, versions: shelf.versions(), space, goal, encounters, start };
+  return { request, versions: packSet.versions(), space, goal, encounters, start };
 }

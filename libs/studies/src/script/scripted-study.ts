@@ -2,7 +2,7 @@ import { orRefusal, Refusal } from '@quintain/model';
 import { hashOf, type Tally } from '@quintain/simulation';
 import { LRUCache } from 'lru-cache';
 import { WINDOW } from '../rounds';
-import type { Shelf } from '../shelf';
+import type { PackSet } from '../pack-set';
 import type { Ask, Study, Turn } from '../study';
 import { Run, type OpenQuestion } from './run';
 import type { Errand, Question, Script, ScriptContext } from './script';
@@ -19,7 +19,7 @@ export interface ScriptState {
 interface Plan<Request, Setup, Result> {
   readonly name: string;
   /** Throws a `Refusal` for anything that is wrong with the request. */
-  prepare(request: Request, shelf: Shelf): Setup;
+  prepare(request: Request, packSet: PackSet): Setup;
   script(setup: Setup, context: ScriptContext): Script<Omit<Result, 'timing'>>;
 }
 
@@ -60,14 +60,14 @@ function runErrand(
   state: ScriptState,
   open: readonly OpenQuestion[],
   tallies: readonly Tally[],
-  shelf: Shelf,
+  packSet: PackSet,
 ): Order | undefined {
   const [id, errand] = [open[0]!.id, open[0]!.question as Errand];
   const { study, request } = errand;
   const turn = orRefusal(() =>
     state.errand?.id === id
-      ? study.advance(state.errand.state, tallies, request, shelf)
-      : study.advance(study.start(request, shelf), [], request, shelf),
+      ? study.advance(state.errand.state, tallies, request, packSet)
+      : study.advance(study.start(request, packSet), [], request, packSet),
   );
   if (turn instanceof Refusal && !errand.readRefusal) throw turn;
   if (turn instanceof Refusal || 'result' in turn) {
@@ -88,20 +88,20 @@ export function scriptedStudy<Request extends object, Setup, Result>(
   plan: Plan<Request, Setup, Result>,
 ): Study<Request, ScriptState, Result> {
   return {
-    start(request, shelf) {
-      plan.prepare(request, shelf);
+    start(request, packSet) {
+      plan.prepare(request, packSet);
       return { journal: [], asked: [], errand: null };
     },
 
-    advance(state, tallies, request, shelf) {
-      const key = hashOf([plan.name, request, shelf.identity()]);
+    advance(state, tallies, request, packSet) {
+      const key = hashOf([plan.name, request, packSet.identity()]);
       const held = runs.get(key) as Run<Omit<Result, 'timing'>> | undefined;
       // A run that throws is not kept, and one that is ahead of this turn cannot go back.
       runs.delete(key);
       const run =
         held && held.pages <= state.journal.length
           ? held
-          : new Run((context) => plan.script(plan.prepare(request, shelf), context));
+          : new Run((context) => plan.script(plan.prepare(request, packSet), context));
       run.catchUp(state.journal);
       takeAnswers(run, state, tallies);
       for (;;) {
@@ -109,7 +109,7 @@ export function scriptedStudy<Request extends object, Setup, Result>(
         if ('result' in next) return next;
         const order =
           'study' in next.open[0]!.question
-            ? runErrand(run, state, next.open, tallies, shelf)
+            ? runErrand(run, state, next.open, tallies, packSet)
             : askWindow(run, state, next.open);
         if (!order) continue;
         state.journal.push(run.turnPage());

@@ -4,7 +4,7 @@ import { estimateOf, resultWarnings, scoreOf, scoreReading } from '@quintain/sim
 import { AskList } from '../ask-list';
 import { knobAt, type Knob } from '../knob';
 import { linkMatchup, type Matchup } from '../matchup';
-import type { Shelf } from '../shelf';
+import type { PackSet } from '../pack-set';
 import type { Study } from '../study';
 import { bracket, closest, miss, refine, survey, turnsBack, type Probe } from './search';
 
@@ -23,12 +23,12 @@ interface State {
   round: number;
 }
 
-function knobOf(request: SolveRequest, shelf: Shelf): Knob {
-  return knobAt(shelf.catalog(request.set), request.knob);
+function knobOf(request: SolveRequest, packSet: PackSet): Knob {
+  return knobAt(packSet.catalog(request.set), request.knob);
 }
 
-function matchupAt(held: number, knob: Knob, request: SolveRequest, shelf: Shelf): Matchup {
-  const catalog = shelf.catalog({ ...request.set, [request.knob]: knob.write(held) });
+function matchupAt(held: number, knob: Knob, request: SolveRequest, packSet: PackSet): Matchup {
+  const catalog = packSet.catalog({ ...request.set, [request.knob]: knob.write(held) });
   return linkMatchup(catalog, request.build, request.encounter);
 }
 
@@ -74,7 +74,7 @@ function finish(
   { probes, blanks, warnings }: State,
   knob: Knob,
   request: SolveRequest,
-  shelf: Shelf,
+  packSet: PackSet,
 ): Omit<SolveResult, 'timing'> {
   const { build, encounter, seed, iterations, target } = request;
   const row = (probe: Pick<Probe, 'held'> & Partial<Probe>): SolveResult['tried'][number] => ({
@@ -86,7 +86,7 @@ function finish(
   const tried = [...probes, ...blanks.map((held) => ({ held }))].sort((a, b) => a.held - b.held);
   const best = probes.length > 0 ? closest(probes, target.value) : tried[0]!;
   return {
-    ...shelf.versions(),
+    ...packSet.versions(),
     build,
     encounter,
     knob: request.knob,
@@ -102,12 +102,12 @@ function finish(
 }
 
 export const solve: Study<SolveRequest, State, SolveResult> = {
-  start(request, shelf) {
-    const knob = knobOf(request, shelf);
+  start(request, packSet) {
+    const knob = knobOf(request, packSet);
     const ends = request.between.map((end, index) => knob.read(end, `between.${index}`));
     if (ends[0] === ends[1])
       throw Refusal.of('invalid-value', 'between', 'The two ends of the range are equal.');
-    for (const end of ends) matchupAt(end, knob, request, shelf);
+    for (const end of ends) matchupAt(end, knob, request, packSet);
     return {
       probes: [],
       blanks: [],
@@ -117,8 +117,8 @@ export const solve: Study<SolveRequest, State, SolveResult> = {
     };
   },
 
-  advance(state, tallies, request, shelf) {
-    const knob = knobOf(request, shelf);
+  advance(state, tallies, request, packSet) {
+    const knob = knobOf(request, packSet);
     const metric = parseMetric(request.target.metric);
     tallies.forEach((tally, place) => {
       if (tally.failure) throw new Refusal(tally.failure);
@@ -127,7 +127,7 @@ export const solve: Study<SolveRequest, State, SolveResult> = {
       if (plain !== undefined) {
         state.probes.push({ held, estimate, plain, ci95: scoreReading(tally, metric).halfWidth });
       } else state.blanks.push(held);
-      const { warnings, members, path } = matchupAt(held, knob, request, shelf);
+      const { warnings, members, path } = matchupAt(held, knob, request, packSet);
       state.warnings.push([held, [...warnings, ...resultWarnings(tally, members, path)]]);
     });
     state.probes.sort((a, b) => a.held - b.held);
@@ -137,10 +137,10 @@ export const solve: Study<SolveRequest, State, SolveResult> = {
       );
     }
     if (state.asked.length === 0 || state.round === MOST_ROUNDS)
-      return { result: finish(state, knob, request, shelf) };
+      return { result: finish(state, knob, request, packSet) };
 
     const list = new AskList(request.seed, [metric.series], request);
-    for (const held of state.asked) list.add(matchupAt(held, knob, request, shelf));
+    for (const held of state.asked) list.add(matchupAt(held, knob, request, packSet));
     const left = 1 / 3 ** state.round++;
     return { state, asks: list.asks, progress: [1 - left, 1 - left / 3] };
   },

@@ -7,7 +7,7 @@ import { causesOf, type Side } from '../compare/causes';
 import { withBuild } from '../inline-build';
 import { tryMatchup, type Matchup } from '../matchup';
 import type { Rounds } from '../rounds';
-import type { Shelf } from '../shelf';
+import type { PackSet } from '../pack-set';
 import type { Ask } from '../study';
 import { searchKey, type BestBuilds } from './best-builds';
 import type { Plan, SuitePacks } from './plan';
@@ -64,7 +64,7 @@ export class CheckAsker {
   constructor(
     { suite, content, baseline }: SuitePacks,
     private readonly request: SuiteRequest,
-    private readonly shelf: Shelf,
+    private readonly packSet: PackSet,
     rounds: Rounds,
     private readonly best: BestBuilds['found'] = {},
   ) {
@@ -73,7 +73,7 @@ export class CheckAsker {
     this.edits = baseline ? diffCatalogs(baseline, content) : [];
     this.content = linkerOf(content);
     this.baseline = baseline && linkerOf(baseline);
-    this.earlier = request.earlier && linkerOf(shelf.catalog({}, 'earlier'));
+    this.earlier = request.earlier && linkerOf(packSet.catalog({}, 'earlier'));
   }
 
   get asks(): readonly Ask[] {
@@ -92,7 +92,7 @@ export class CheckAsker {
     if (refusals.length > 0) return { places: [], causes: [], refusals };
     const found = best.filter((one) => 'build' in one);
     const sides = found.map(({ from, build }) =>
-      linkerOf(this.shelf.catalog(withBuild(this.request.set, from, build)))(from, plan.encounter),
+      linkerOf(this.packSet.catalog(withBuild(this.request.set, from, build)))(from, plan.encounter),
     );
     return { ...this.askContent(plan, sides), found };
   }

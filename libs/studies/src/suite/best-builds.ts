@@ -73,8 +73,8 @@ function* searchAll({ request, seed, searches }: Setup, context: ScriptContext):
 
 export const bestBuilds = scriptedStudy<SuiteRequest, Setup, BestBuilds>({
   name: 'best builds',
-  prepare(request, shelf) {
-    const packs = openSuite(request, shelf);
+  prepare(request, packSet) {
+    const packs = openSuite(request, packSet);
     // The suite's own seed is kept for the checks, which must not share the luck that chose a winner.
     return { request, seed: (packs.suite.seed + 1) >>> 0, searches: searchesOf(planChecks(packs, request)) };
   },

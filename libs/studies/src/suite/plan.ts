@@ -3,7 +3,7 @@ import type { Check, SuiteRequest } from '@quintain/contracts';
 import { atLevel, Refusal } from '@quintain/model';
 import { refuseTooManyCells } from '../limits';
 import { sideSection } from '../matchup';
-import type { Shelf } from '../shelf';
+import type { PackSet } from '../pack-set';
 
 const BASIS_POINTS = 10_000;
 
@@ -22,15 +22,15 @@ export interface Plan extends Pick<Check, 'kind' | 'encounter' | 'metric' | 'atL
   readonly search?: SearchSettings;
 }
 
-export function openSuite(request: SuiteRequest, shelf: Shelf): SuitePacks {
-  const content = shelf.catalog(request.set);
+export function openSuite(request: SuiteRequest, packSet: PackSet): SuitePacks {
+  const content = packSet.catalog(request.set);
   const suite = content.suite(request.suite);
   if (!suite) throw new Refusal(content.diagnosticsOf('suites', request.suite));
-  const checksDrift = shelf.has('baseline') && !request.assertionsOnly;
+  const checksDrift = packSet.has('baseline') && !request.assertionsOnly;
   return {
     suite,
     content,
-    baseline: checksDrift ? shelf.catalog(atLevel(request.level), 'baseline') : undefined,
+    baseline: checksDrift ? packSet.catalog(atLevel(request.level), 'baseline') : undefined,
   };
 }
 

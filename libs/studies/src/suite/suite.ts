@@ -4,7 +4,7 @@ import { warning, type Tally } from '@quintain/simulation';
 import { alphaOfEach } from '@quintain/statistics';
 import { carry, isLastRound, nextWindow, openRounds, WINDOW, windowProgress, type Rounds } from '../rounds';
 import type { ScriptState } from '../script/scripted-study';
-import type { Shelf } from '../shelf';
+import type { PackSet } from '../pack-set';
 import type { Study } from '../study';
 import { CheckAsker, type AskedCheck } from './ask';
 import { bestBuilds, searchesOf, type BestBuilds } from './best-builds';
@@ -62,15 +62,16 @@ function settleWindow(state: State, tallies: readonly Tally[], request: SuiteReq
   }
 }
 
-function finish(state: State, request: SuiteRequest, shelf: Shelf): Omit<SuiteResult, 'timing'> {
+function finish(state: State, request: SuiteRequest, packSet: PackSet): Omit<SuiteResult, 'timing'> {
   const checks = state.settled.sort((a, b) => a[0] - b[0]).map(([, check]) => check);
   const counts = { pass: 0, fail: 0, inconclusive: 0 };
   for (const { verdict } of checks) counts[verdict]++;
   return {
     suite: request.suite,
     verdict: (['fail', 'inconclusive'] as const).find((verdict) => counts[verdict] > 0) ?? 'pass',
-    ...shelf.versions(),
-    baseline: shelf.has('baseline') && !request.assertionsOnly ? shelf.versions('baseline').content : null,
+    ...packSet.versions(),
+    baseline:
+      packSet.has('baseline') && !request.assertionsOnly ? packSet.versions('baseline').content : null,
     seed: state.seed,
     counts,
     checks,
@@ -80,12 +81,12 @@ function finish(state: State, request: SuiteRequest, shelf: Shelf): Omit<SuiteRe
 }
 
 export const suite: Study<SuiteRequest, State, SuiteResult> = {
-  start(request, shelf) {
-    const packs = openSuite(request, shelf);
+  start(request, packSet) {
+    const packs = openSuite(request, packSet);
     const missing = missingBaselineCheck(packs, request);
     const plans = planChecks(packs, request);
     return {
-      searching: searchesOf(plans).length > 0 ? bestBuilds.start(request, shelf) : undefined,
+      searching: searchesOf(plans).length > 0 ? bestBuilds.start(request, packSet) : undefined,
       seed: packs.suite.seed,
       rounds: openRounds(plans.length, packs.suite.maxIterations),
       settled: missing ? [[-1, missing]] : [],
@@ -95,9 +96,9 @@ export const suite: Study<SuiteRequest, State, SuiteResult> = {
     };
   },
 
-  advance(state, tallies, request, shelf) {
+  advance(state, tallies, request, packSet) {
     if (state.searching) {
-      const turn = bestBuilds.advance(state.searching, tallies, request, shelf);
+      const turn = bestBuilds.advance(state.searching, tallies, request, packSet);
       if (!('result' in turn)) {
         const [now, then] = turn.progress;
         return {
@@ -111,11 +112,11 @@ export const suite: Study<SuiteRequest, State, SuiteResult> = {
     settleWindow(state, tallies, request);
     keepResults(state, tallies);
     const indexes = nextWindow(state.rounds, WINDOW / 2);
-    if (indexes.length === 0) return { result: finish(state, request, shelf) };
+    if (indexes.length === 0) return { result: finish(state, request, packSet) };
 
-    const packs = openSuite(request, shelf);
+    const packs = openSuite(request, packSet);
     const plans = planChecks(packs, request);
-    const asker = new CheckAsker(packs, request, shelf, state.rounds, state.best);
+    const asker = new CheckAsker(packs, request, packSet, state.rounds, state.best);
     state.window = indexes.map((index) => asker.ask(index, plans[index]!));
     state.warnings = withoutRepeats([...state.warnings, ...asker.warnings]);
     const done = state.best ? SEARCHING_SHARE : 0;

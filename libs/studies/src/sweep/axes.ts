@@ -3,7 +3,7 @@ import type { Axis } from '@quintain/contracts';
 import { orRefusal, Refusal, type Written } from '@quintain/model';
 import { knobAt } from '../knob';
 import { requireEntry } from '../selection';
-import type { Overrides } from '../shelf';
+import type { Overrides } from '../pack-set';
 import type { AxisWith, Dimension } from './dimension';
 import { levelDimension } from './level-axis';
 import { itemsDimension, supportsDimension } from './loadout-axes';

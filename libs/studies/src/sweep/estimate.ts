@@ -6,7 +6,7 @@ import { refuseTooManyEvents } from '../limits';
 import type { Matchup } from '../matchup';
 import { shareOf } from '../percentage';
 import { costFactor } from '../shares';
-import { Shelf, type StudyPacks } from '../shelf';
+import { PackSet, type StudyPacks } from '../pack-set';
 import { Grid, iterationLimit } from './grid';
 
 const SAMPLED_CELLS = 12;
@@ -22,7 +22,7 @@ function likelyIterations(matchup: Matchup, request: SweepRequest, eventsPerFigh
   const to = Math.min(SPREAD_FIGHTS, Math.floor(SAMPLE_EVENTS / SAMPLED_CELLS / eventsPerFight));
   if (to < SPREAD_FIGHTS / 10) return FIRST_LOOK;
   const detail = sim.cellDetail(metric.series);
-  const tally = sim.runSlice({ ...matchup, seed: request.seed, detail, from: 0, to });
+  const tally = sim.fightRange({ ...matchup, seed: request.seed, detail, from: 0, to });
   let iterations = FIRST_LOOK;
   const isEnough = (): boolean =>
     sim.isPrecise(tally, metric, shareOf(request.precision!) * Math.sqrt(iterations / to));
@@ -54,7 +54,7 @@ export function estimateWork(grid: Grid, request: SweepRequest): { fights: numbe
 
 /** A dry run. It makes every refusal that the sweep itself would make before starting. */
 export function estimateSweep(request: SweepRequest, packs: StudyPacks, threads: number): SweepEstimate {
-  const grid = new Grid(request, new Shelf(packs));
+  const grid = new Grid(request, new PackSet(packs));
   const { fights, events } = estimateWork(grid, request);
   const expectedSeconds = sim.expectedSeconds(fights, events, grid.size) / threads;
   return { cells: grid.size, fights, events, expectedSeconds };

@@ -5,7 +5,7 @@ import { refuseTooManyCells } from '../limits';
 import { Loadout } from '../loadout';
 import { linkMatchup, tryMatchup, type Matchup } from '../matchup';
 import { selectIds } from '../selection';
-import type { Overrides, Shelf } from '../shelf';
+import type { Overrides, PackSet } from '../pack-set';
 import { dimensionsOf } from './axes';
 import type { CellDraft, Dimension } from './dimension';
 
@@ -33,9 +33,9 @@ export class Grid {
 
   constructor(
     private readonly request: SweepRequest,
-    private readonly shelf: Shelf,
+    private readonly packSet: PackSet,
   ) {
-    this.catalog = shelf.catalog(request.set);
+    this.catalog = packSet.catalog(request.set);
     this.builds = selectIds(this.catalog, 'builds', request.builds);
     const encounters = selectIds(this.catalog, 'encounters', request.encounters);
     this.rowsChoose = request.axes.some(
@@ -43,7 +43,7 @@ export class Grid {
     );
     this.encounters = this.rowsChoose ? encounters.slice(0, 1) : encounters;
     this.dimensions = dimensionsOf(request.axes, this.catalog, this.builds, (set) =>
-      shelf.catalog({ ...request.set, ...set }),
+      packSet.catalog({ ...request.set, ...set }),
     );
     this.size = this.dimensions.reduce(
       (cells, { size }) => cells * size,
@@ -83,7 +83,7 @@ export class Grid {
   }
 
   private link(build: string, encounter: string, set: Overrides): Matchup {
-    const catalog = this.shelf.catalog(set);
+    const catalog = this.packSet.catalog(set);
     const onlyBuilds = Object.keys(set).every(
       (path) => path.startsWith('builds.') || set[path] === this.request.set[path],
     );

@@ -1,6 +1,6 @@
 import type { SweepLayout, SweepRequest } from '@quintain/contracts';
-import { Loadout } from '../loadout';
-import { Shelf, type StudyPacks } from '../shelf';
+import { VariantBuilder } from './variant-builder';
+import { PackSet, type StudyPacks } from '../pack-set';
 import { Grid } from './grid';
 
 const MOST_LISTED_VALUES = 20_000;
@@ -14,8 +14,8 @@ export function sweepLayout(request: SweepRequest, packs: StudyPacks): SweepLayo
     encounters,
     rowsChoose,
     dimensions,
-  } = new Grid(request, new Shelf(packs));
-  const draft = { build: builds[0]!, encounter: encounters[0]!, loadout: new Loadout(catalog), setting: {} };
+  } = new Grid(request, new PackSet(packs));
+  const draft = { build: builds[0]!, encounter: encounters[0]!, variant: new VariantBuilder(catalog), setting: {} };
   const axes = dimensions.map((dimension, index) => {
     const { name, size } = dimension;
     const isListed = size <= MOST_LISTED_VALUES && !('choose' in request.axes[index]!);

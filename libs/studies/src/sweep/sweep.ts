@@ -114,8 +114,8 @@ function record(state: State, rows: readonly Cell[], request: SweepRequest): voi
 }
 
 export const sweep: Study<SweepRequest, State, SweepSummary> = {
-  start(request, shelf) {
-    const grid = new Grid(request, shelf);
+  start(request, packSet) {
+    const grid = new Grid(request, packSet);
     estimateWork(grid, request);
     const doubling = request.top !== undefined || request.precision !== undefined;
     return {
@@ -128,8 +128,8 @@ export const sweep: Study<SweepRequest, State, SweepSummary> = {
     };
   },
 
-  advance(state, tallies, request, shelf) {
-    const grid = new Grid(request, shelf);
+  advance(state, tallies, request, packSet) {
+    const grid = new Grid(request, packSet);
     const judged = takeShares(state.shares, tallies, grid, request);
     for (const cell of judgeWindow(state, tallies, request))
       (request.provenance && cell.status === 'done' ? state.shares.cells : judged).push(cell);
@@ -152,6 +152,6 @@ export const sweep: Study<SweepRequest, State, SweepSummary> = {
     const { seed, metric } = request;
     const axes = grid.dimensions.map(({ name }) => name);
     const best = state.best.map(({ index }) => index);
-    return { rows, result: { ...shelf.versions(), seed, metric, axes, counts: state.counts, best } };
+    return { rows, result: { ...packSet.versions(), seed, metric, axes, counts: state.counts, best } };
   },
 };

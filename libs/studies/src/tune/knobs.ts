@@ -3,7 +3,7 @@ import { formatValue, sectionNamed, valueAt, type PackCatalog } from '@quintain/
 import type { TuneRequest } from '@quintain/contracts';
 import { distinct, LIMITS, orRefusal, Refusal, type Bounds, type Written } from '@quintain/model';
 import { knobAt } from '../knob';
-import type { Shelf } from '../shelf';
+import type { PackSet } from '../pack-set';
 
 /** Its numbers are in held units. A damage range is one knob, whose value is its middle and whose ends move in step. */
 export interface TunedKnob {
@@ -119,15 +119,15 @@ function knobOf(
 }
 
 /** Refuses a path to no number, a pattern that fits none, and bounds that the pack does not allow. */
-export function knobsOf(request: TuneRequest, shelf: Shelf): TunedKnob[] {
-  const catalog = shelf.catalog(request.set);
+export function knobsOf(request: TuneRequest, packSet: PackSet): TunedKnob[] {
+  const catalog = packSet.catalog(request.set);
   const knobs = request.knobs.flatMap((written, index) => {
     const place = `knobs.${index}`;
     const spec = specOf(written, place);
     if (!spec.path.split('.').includes('*')) {
       const knob = knobOf(catalog, spec, true, place);
       for (const end of spec.between ? [knob.low, knob.high] : [])
-        shelf.catalog({ ...request.set, [knob.path]: knob.round(end).written });
+        packSet.catalog({ ...request.set, [knob.path]: knob.round(end).written });
       return knob;
     }
     const tries = expand(catalog, spec.path).map((path) =>

@@ -6,7 +6,7 @@ import { AskList } from '../ask-list';
 import { withBuild } from '../inline-build';
 import { linkMatchup, type Matchup } from '../matchup';
 import { answersTo, type Question, type Script, type ScriptContext } from '../script/script';
-import type { Overrides, Shelf } from '../shelf';
+import type { Overrides, PackSet } from '../pack-set';
 import { levelOf, type Assertions, type Figure, type Subject } from './assertions';
 import type { Setting, TunedKnob } from './knobs';
 import type { Lever } from './model';
@@ -35,7 +35,7 @@ export class Lab {
 
   constructor(
     private readonly request: TuneRequest,
-    private readonly shelf: Shelf,
+    private readonly packSet: PackSet,
     private readonly assertions: Assertions,
     private readonly context: Pick<ScriptContext, 'recall'>,
   ) {}
@@ -119,12 +119,16 @@ export class Lab {
 
   private link(subjects: readonly Subject[], patch: Overrides): (Matchup | Refusal)[] {
     const set = { ...this.request.set, ...patch };
-    const shared = orRefusal(() => this.shelf.catalog(set));
+    const shared = orRefusal(() => this.packSet.catalog(set));
     return subjects.map(({ build, encounter, entry }) =>
       shared instanceof Refusal
         ? shared
         : orRefusal(() =>
-            linkMatchup(entry ? this.shelf.catalog(withBuild(set, build, entry)) : shared, build, encounter),
+            linkMatchup(
+              entry ? this.packSet.catalog(withBuild(set, build, entry)) : shared,
+              build,
+              encounter,
+            ),
           ),
     );
   }

@@ -1,7 +1,7 @@
 import type { SuiteRequest, TuneRequest } from '@quintain/contracts';
 import { Refusal } from '@quintain/model';
 import { linkMatchup } from '../matchup';
-import type { Overrides, Shelf } from '../shelf';
+import type { Overrides, PackSet } from '../pack-set';
 import { openSuite, planChecks } from '../suite/plan';
 import { Assertions } from './assertions';
 import { knobsOf, type TunedKnob } from './knobs';
@@ -9,7 +9,7 @@ import { ITERATIONS, Lab } from './lab';
 
 export interface Setup {
   readonly request: TuneRequest;
-  readonly shelf: Shelf;
+  readonly packSet: PackSet;
   readonly knobs: readonly TunedKnob[];
   readonly assertions: Assertions;
   readonly suiteSeed: number;
@@ -20,9 +20,9 @@ export function suiteRequestOf({ suite, set }: TuneRequest, patch: Overrides): S
 }
 
 /** Refuses, before any fight, whatever is wrong with the request. */
-export function prepareTuning(request: TuneRequest, shelf: Shelf): Setup {
+export function prepareTuning(request: TuneRequest, packSet: PackSet): Setup {
   const suiteRequest = suiteRequestOf(request, {});
-  const packs = openSuite(suiteRequest, shelf);
+  const packs = openSuite(suiteRequest, packSet);
   const plans = planChecks(packs, suiteRequest).filter(
     ({ kind }) => kind === 'assertion' || kind === 'spread',
   );
@@ -32,13 +32,13 @@ export function prepareTuning(request: TuneRequest, shelf: Shelf): Setup {
       `suites.${request.suite}.assert`,
       `The suite ${request.suite} has no assertions to tune for.`,
     );
-  const knobs = knobsOf(request, shelf);
+  const knobs = knobsOf(request, packSet);
   // Room for the error of the tuning's own figures, and for that of a run of the suite on any seed.
   const caution = 1.5 + 3 * Math.sqrt(ITERATIONS.figures / packs.suite.maxIterations);
   const assertions = new Assertions(plans, caution);
   for (const { build, encounter } of assertions.subjects) linkMatchup(packs.content, build, encounter);
 
-  const lab = new Lab(request, shelf, assertions, { recall: (_, compute) => compute() });
+  const lab = new Lab(request, packSet, assertions, { recall: (_, compute) => compute() });
   // What the best builds are made of is not known before they are searched for.
   if (!plans.some(({ search }) => search) && !knobs.some((knob) => lab.reachOf(knob).length > 0)) {
     const subject =
@@ -49,5 +49,5 @@ export function prepareTuning(request: TuneRequest, shelf: Shelf): Setup {
       `${subject} assertion of ${request.suite}: no fight that it checks reads that.`,
     );
   }
-  return { request, shelf, knobs, assertions, suiteSeed: packs.suite.seed };
+  return { request, packSet, knobs, assertions, suiteSeed: packs.suite.seed };
 }

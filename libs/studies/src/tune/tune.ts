@@ -37,7 +37,7 @@ class Tuning {
     private readonly setup: Setup,
     private readonly context: ScriptContext,
   ) {
-    this.lab = new Lab(setup.request, setup.shelf, setup.assertions, context);
+    this.lab = new Lab(setup.request, setup.packSet, setup.assertions, context);
   }
 
   *run(): Script<Omit<TuneResult, 'timing'>> {
@@ -182,7 +182,7 @@ class Tuning {
     { checks, warnings }: Run,
     conflicts: TuneResult['conflicts'],
   ): Omit<TuneResult, 'timing'> {
-    const { request, shelf, knobs } = this.setup;
+    const { request, packSet, knobs } = this.setup;
     const idle = knobs.filter((knob) => this.lab.reachOf(knob).length === 0);
     const changes = knobs
       .filter((knob) => patch.has(knob))
@@ -193,7 +193,7 @@ class Tuning {
         ? 'The suite passes as it is.'
         : `The suite passes with ${count(changes.length, 'change')}.`;
     return {
-      ...shelf.versions(),
+      ...packSet.versions(),
       suite: request.suite,
       status: statusOf(checks, conflicts),
       message:

@@ -2,7 +2,7 @@
 import type { Weight, WeightsRequest } from '@quintain/contracts';
 import type { Ruleset, StatKind, Written } from '@quintain/model';
 import { buildsIn, linkMatchup, type Matchup } from '../matchup';
-import type { Overrides, Shelf } from '../shelf';
+import type { Overrides, PackSet } from '../pack-set';
 
 export type Dial = Pick<Weight, 'stat' | 'type' | 'kind' | 'per'>;
 
@@ -25,12 +25,12 @@ export function dialsOf(ruleset: Ruleset): Dial[] {
 /** The build with an imprint of one modifier. In a party, every member gets it. */
 export function turned(
   request: WeightsRequest,
-  shelf: Shelf,
+  packSet: PackSet,
   set: Overrides,
   dial: Dial,
   amount: number,
 ): Matchup {
-  const catalog = shelf.catalog(set);
+  const catalog = packSet.catalog(set);
   let id = 'weight';
   while (catalog.defines('imprints', id)) id += '_';
   const { stat, type, kind, per } = dial;
@@ -38,5 +38,5 @@ export function turned(
   const added: Record<string, Written> = { [`imprints.${id}`]: { modifiers: [modifier] } };
   for (const build of buildsIn(catalog, request.build))
     added[`builds.${build}.imprints`] = [...catalog.entry('builds', build)!.imprints, id];
-  return linkMatchup(shelf.catalog({ ...set, ...added }), request.build, request.encounter);
+  return linkMatchup(packSet.catalog({ ...set, ...added }), request.build, request.encounter);
 }

@@ -5,7 +5,7 @@ import { combine, difference, exactEstimate, halfWidth, ratio } from '@quintain/
 import { AskList } from '../ask-list';
 import { linkMatchup, type Matchup } from '../matchup';
 import type { Question } from '../script/script';
-import type { Overrides, Shelf } from '../shelf';
+import type { Overrides, PackSet } from '../pack-set';
 import type { Point } from './curve';
 import { turned, type Dial } from './dials';
 
@@ -26,12 +26,12 @@ export class Scale {
 
   constructor(
     private readonly request: WeightsRequest,
-    private readonly shelf: Shelf,
+    private readonly packSet: PackSet,
     private readonly set: Overrides,
     /** Where the overrides move the metric a little, changes are scaled to this figure of it. */
     private readonly anchor?: number,
   ) {
-    this.plain = linkMatchup(shelf.catalog(set), request.build, request.encounter);
+    this.plain = linkMatchup(packSet.catalog(set), request.build, request.encounter);
     this.metric = parseMetric(request.metric);
     this.name = this.plain.scenarioKey;
   }
@@ -62,7 +62,7 @@ export class Scale {
     return {
       key: `${this.name}/${iterations}/${JSON.stringify(dial)}/${amount}`,
       asks: () => {
-        const matchup = orRefusal(() => turned(this.request, this.shelf, this.set, dial, amount));
+        const matchup = orRefusal(() => turned(this.request, this.packSet, this.set, dial, amount));
         return matchup instanceof Refusal ? [] : this.asksOf(iterations, matchup);
       },
       read: (tallies) => {

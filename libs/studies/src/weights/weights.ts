@@ -5,7 +5,7 @@ import { linkMatchup } from '../matchup';
 import { shareOf } from '../percentage';
 import { answersTo, answerTo, together, type Script, type ScriptContext } from '../script/script';
 import { scriptedStudy } from '../script/scripted-study';
-import type { Shelf } from '../shelf';
+import type { PackSet } from '../pack-set';
 import { bendOf, fairSteps, ORIGIN, type Point } from './curve';
 import { dialsOf, type Dial } from './dials';
 import { Scale } from './scale';
@@ -23,7 +23,7 @@ const SPREAD = { usual: 0.2, most: 0.5, time: 5 * SECOND };
 
 interface Setup {
   readonly request: WeightsRequest;
-  readonly shelf: Shelf;
+  readonly packSet: PackSet;
 }
 
 interface Survey {
@@ -40,8 +40,8 @@ interface Sense {
 }
 
 /** Enough for several uses of even a slow skill to come and go, so that no step shows where the fight ends. */
-function spreadFor({ request, shelf }: Setup): number {
-  const { duration, durationSpread } = shelf.catalog(request.set).entry('encounters', request.encounter)!;
+function spreadFor({ request, packSet }: Setup): number {
+  const { duration, durationSpread } = packSet.catalog(request.set).entry('encounters', request.encounter)!;
   const wanted = Math.min(SPREAD.most, Math.max(SPREAD.usual, SPREAD.time / duration));
   return Math.max(durationSpread / WHOLE, Math.round(100 * wanted) / 100);
 }
@@ -118,28 +118,28 @@ function* measureWeights(
 }
 
 function* weigh(setup: Setup, context: ScriptContext): Script<Omit<WeightsResult, 'timing'>> {
-  const { request, shelf } = setup;
+  const { request, packSet } = setup;
   const { build, encounter, seed, set } = request;
   const metric = parseMetric(request.metric);
   context.report(0.05);
   const { value, ci95, isScore, timesOut, warnings } = yield* answerTo(
-    new Scale(request, shelf, set).baseline(ITERATIONS.baseline),
+    new Scale(request, packSet, set).baseline(ITERATIONS.baseline),
   );
 
   // For a time or a share, the length of the fight is a rule of the encounter and no accident of measuring.
   const isVaried = timesOut && metricUnit(metric) === '';
   const durationSpread = isVaried
     ? spreadFor(setup)
-    : shelf.catalog(set).entry('encounters', encounter)!.durationSpread / WHOLE;
+    : packSet.catalog(set).entry('encounters', encounter)!.durationSpread / WHOLE;
   const spread = isVaried
     ? { [`encounters.${encounter}.durationSpread`]: `${(100 * durationSpread).toFixed(2)}%` }
     : {};
-  const scale = new Scale(request, shelf, { ...set, ...spread }, isVaried ? value : undefined);
+  const scale = new Scale(request, packSet, { ...set, ...spread }, isVaried ? value : undefined);
 
   context.report(0.5);
   const isShare = metricUnit(metric) === '%';
   const sense = { size: isShare ? 1 : Math.max(1e-6, value), factor: isShare ? SHARE_FACTOR : 1 };
-  const dials = dialsOf(shelf.catalog(set).ruleset);
+  const dials = dialsOf(packSet.catalog(set).ruleset);
   const surveys = (yield* together(dials.map((dial) => surveyDial(scale, dial, sense)))).filter(
     (one) => one !== null,
   );
@@ -153,7 +153,7 @@ function* weigh(setup: Setup, context: ScriptContext): Script<Omit<WeightsResult
   const message = `Some intervals are still over ${request.precision} of the largest weight, after the most fights that a weight may take.`;
   const isLoose = largest > 0 && weights.some((weight) => weight.ci95 > precision * largest * (1 + 1e-9));
   return {
-    ...shelf.versions(),
+    ...packSet.versions(),
     build,
     encounter,
     seed,
@@ -169,9 +169,9 @@ function* weigh(setup: Setup, context: ScriptContext): Script<Omit<WeightsResult
 
 export const weights = scriptedStudy<WeightsRequest, Setup, WeightsResult>({
   name: 'weights',
-  prepare(request, shelf) {
-    linkMatchup(shelf.catalog(request.set), request.build, request.encounter);
-    return { request, shelf };
+  prepare(request, packSet) {
+    linkMatchup(packSet.catalog(request.set), request.build, request.encounter);
+    return { request, packSet };
   },
   script: weigh,
 });

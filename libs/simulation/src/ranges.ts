@@ -48,19 +48,17 @@ export interface Keyed {
 }
 
 /** All that a thread needs to fight iterations `from` up to `to`. */
-export interface Slice extends Keyed {
+export interface FightRange extends Keyed {
   readonly seed: number;
   readonly detail: Detail;
   readonly from: number;
   readonly to: number;
 }
 
-export interface NumberedSlice extends Slice {
-  /** Tells the pieces of one order from those of the others in its wave. */
-  readonly order: number;
-}
-
-export interface Order extends NumberedSlice {
+/** What a wave fights of one ask, or a job of that. */
+export interface AskedRange extends FightRange {
+  /** The place of its ask among those of the wave. */
+  readonly ask: number;
   /** As estimated from pilot fights. It shapes jobs, and never a result. */
   readonly eventsPerFight: number;
   /** The keys of stored tallies that would spare some or all of these fights, the most useful first. */

@@ -20,7 +20,7 @@ function keyOf({ version, files }: StudyPack): string {
 }
 
 /** The packs that a study was given. */
-export class Shelf {
+export class PackSet {
   constructor(private readonly packs: StudyPacks) {}
 
   has(role: string): boolean {
