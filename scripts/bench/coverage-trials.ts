@@ -20,7 +20,13 @@ const matchups = [{}, HASTE].map((set) =>
 
 const runs = Array.from({ length: seeds }, (_, seed) => {
   const [before, after] = matchups.map((matchup) =>
-    simulation.fightRange({ ...matchup, seed: seed + 1, detail: simulation.cellDetail(), from: 0, to: fights }),
+    simulation.fightRange({
+      ...matchup,
+      seed: seed + 1,
+      detail: simulation.cellDetail(),
+      from: 0,
+      to: fights,
+    }),
   );
   const { mean, sampleMean, stdev, ci95 } = simulation.distributionOf(before!, 'dps')!;
   const plainHalfWidth = (statistics.criticalT(statistics.ALPHA, fights - 1) * stdev) / Math.sqrt(fights);

@@ -3,7 +3,7 @@ import { compareText, DAMAGE_TYPES, LIMITS, Refusal, RESOURCES, type Diagnostic 
 import { canonical, namesIn, Speller } from './names';
 import { isStudiosOwn, misspelledName } from './reading/unknown-keys';
 import { describe, isNull, list, placeOf, quote, type Node, type Pair } from './syntax/nodes';
-import { definedTwice, parseFile, type ParsedFile, newTally } from './syntax/parse-file';
+import { definedTwice, parseFile, type ParsedFile, newParseTotals } from './syntax/parse-file';
 import { keyOf, SECTION_NAMES, SECTIONS, type PackSection } from './tables/sections';
 
 /** The text of each file, by its path within the pack. */
@@ -160,20 +160,20 @@ export function parsePack(texts: PackFiles): Pack {
     ordered.length,
     ordered.reduce((bytes, [, text]) => bytes + Buffer.byteLength(text), 0),
   );
-  const tally = newTally();
-  const index = new PackIndex(tally.faults);
+  const totals = newParseTotals();
+  const index = new PackIndex(totals.faults);
   const files: ParsedFile[] = [];
   for (const [path, text] of ordered) {
     try {
-      const parsed = parseFile(path, text, tally);
+      const parsed = parseFile(path, text, totals);
       files.push(parsed);
       for (const root of parsed.documents) index.addDocument(root);
     } catch (error) {
       if (!(error instanceof Refusal) || error.diagnostics[0]?.code === 'limit-exceeded') throw error;
-      tally.faults.push(...error.diagnostics);
+      totals.faults.push(...error.diagnostics);
     }
   }
-  if (tally.faults.length > 0) throw new Refusal(tally.faults);
+  if (totals.faults.length > 0) throw new Refusal(totals.faults);
   index.finish();
   return { files, entries: index.entries, diagnostics: index.diagnostics };
 }

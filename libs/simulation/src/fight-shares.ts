@@ -1,46 +1,46 @@
 import { measureOf } from '@quintain/model';
 import { portionOf } from '@quintain/statistics';
-import type { Arena } from './arenas';
+import type { CompiledFight } from './compiled-fight';
 import { blockRanges, type SharesDetail, type FightRange } from './ranges';
 import type { Sums, Tally } from './tally';
 
 /** Fights one block's iterations again and again, while sources are put on and taken off. */
-class Wardrobe {
+class SourceMask {
   /** How many values one measurement has. */
   readonly size: number;
-  private readonly worn: boolean[];
+  private readonly equipped: boolean[];
   private readonly measures: readonly ReturnType<typeof measureOf>[];
 
   constructor(
-    private readonly arena: Arena,
+    private readonly compiled: CompiledFight,
     private readonly detail: SharesDetail,
     private readonly seed: number,
     private readonly from: number,
     private readonly fights: number,
   ) {
-    this.worn = detail.sources.map(() => true);
+    this.equipped = detail.sources.map(() => true);
     this.measures = detail.series.map(measureOf);
     this.size = fights * detail.series.length;
   }
 
-  wear(source: number, worn: boolean): void {
-    if (this.worn[source] === worn) return;
-    this.worn[source] = worn;
+  equip(source: number, equipped: boolean): void {
+    if (this.equipped[source] === equipped) return;
+    this.equipped[source] = equipped;
     const { member, id } = this.detail.sources[source]!;
-    if (worn) this.arena.compiler.equip(member, id);
-    else this.arena.compiler.unequip(member, id);
+    if (equipped) this.compiled.compiler.equip(member, id);
+    else this.compiled.compiler.unequip(member, id);
   }
 
-  wearAll(worn: boolean): void {
-    this.worn.forEach((_, source) => this.wear(source, worn));
+  equipAll(equipped: boolean): void {
+    this.equipped.forEach((_, source) => this.equip(source, equipped));
   }
 
-  /** Each fight's score as the party is dressed now: all the fights of one series, then those of the next. */
+  /** Each fight's score with the sources that are equipped now: all the fights of one series, then those of the next. */
   measure(into: Float64Array = new Float64Array(this.size)): Float64Array {
     const { fights, measures } = this;
     const first = this.detail.offset + this.from;
     for (let i = 0; i < fights; i++) {
-      const summary = this.arena.fight.run(this.seed, first + i);
+      const summary = this.compiled.fight.run(this.seed, first + i);
       for (let series = 0; series < measures.length; series++) {
         into[series * fights + i] = measures[series]!.score(measures[series]!.of(summary), summary);
       }
@@ -62,24 +62,24 @@ function addGain(sum: Float64Array, weight: number, after: Float64Array, before:
   return sum;
 }
 
-function alongSequence(wardrobe: Wardrobe, sequence: readonly number[]): Figures {
-  const blank = (): Float64Array => new Float64Array(wardrobe.size);
-  const full = wardrobe.measure();
+function alongSequence(mask: SourceMask, sequence: readonly number[]): Figures {
+  const blank = (): Float64Array => new Float64Array(mask.size);
+  const full = mask.measure();
   const losses = sequence.map((_, source) => {
-    wardrobe.wear(source, false);
-    const without = wardrobe.measure();
-    wardrobe.wear(source, true);
+    mask.equip(source, false);
+    const without = mask.measure();
+    mask.equip(source, true);
     return addGain(blank(), 1, full, without);
   });
-  wardrobe.wearAll(false);
-  const base = wardrobe.measure();
+  mask.equipAll(false);
+  const base = mask.measure();
   const gains = sequence.map(blank);
   for (const direction of [sequence, sequence.toReversed()]) {
-    wardrobe.wearAll(false);
+    mask.equipAll(false);
     let before = base;
     direction.forEach((source, step) => {
-      wardrobe.wear(source, true);
-      const after = step === direction.length - 1 ? full : wardrobe.measure();
+      mask.equip(source, true);
+      const after = step === direction.length - 1 ? full : mask.measure();
       addGain(gains[source]!, 1 / 2, after, before);
       before = after;
     });
@@ -94,8 +94,8 @@ function shapleyWeights(sources: number): number[] {
   return weights;
 }
 
-function overSubsets(wardrobe: Wardrobe, sources: number): Figures {
-  const { size } = wardrobe;
+function overSubsets(mask: SourceMask, sources: number): Figures {
+  const { size } = mask;
   const everything = 2 ** sources - 1;
   const measured = new Float64Array((everything + 1) * size);
   const scoresOf = (subset: number): Float64Array => measured.subarray(subset * size, (subset + 1) * size);
@@ -103,10 +103,10 @@ function overSubsets(wardrobe: Wardrobe, sources: number): Figures {
   for (let step = 0; step <= everything; step++) {
     // A Gray code: each subset differs from the last by one source.
     const subset = step ^ (step >> 1);
-    for (const source of indexes) wardrobe.wear(source, (subset & (1 << source)) !== 0);
-    wardrobe.measure(scoresOf(subset));
+    for (const source of indexes) mask.equip(source, (subset & (1 << source)) !== 0);
+    mask.measure(scoresOf(subset));
   }
-  wardrobe.wearAll(true);
+  mask.equipAll(true);
 
   const weights = shapleyWeights(sources);
   const gains = indexes.map(() => new Float64Array(size));
@@ -123,12 +123,16 @@ function overSubsets(wardrobe: Wardrobe, sources: number): Figures {
 }
 
 /** Measures what each source adds, and leaves them all equipped again. */
-export function fightShares(arena: Arena, detail: SharesDetail, { seed, from, to }: FightRange): Tally {
+export function fightShares(
+  compiled: CompiledFight,
+  detail: SharesDetail,
+  { seed, from, to }: FightRange,
+): Tally {
   const blocks = blockRanges(from, to).map(([start, end]): Sums => {
-    const wardrobe = new Wardrobe(arena, detail, seed, start, end - start);
+    const mask = new SourceMask(compiled, detail, seed, start, end - start);
     const { full, base, gains, losses } = detail.sequence
-      ? alongSequence(wardrobe, detail.sequence)
-      : overSubsets(wardrobe, detail.sources.length);
+      ? alongSequence(mask, detail.sequence)
+      : overSubsets(mask, detail.sources.length);
     return {
       tracks: {},
       shares: detail.series.flatMap((_, series) => {

@@ -1,4 +1,4 @@
-export { withArena } from './arenas';
+export { withFight } from './compiled-fight';
 export * from './cache';
 export { expectedSeconds, secondsOfRange } from './expected-time';
 export * from './damage-events';

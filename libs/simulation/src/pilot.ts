@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import { withArena } from './arenas';
+import { withFight } from './compiled-fight';
 import type { Keyed } from './ranges';
 
 const PILOT_FIGHTS = 4;
@@ -15,7 +15,7 @@ export function pilotEvents(scenario: Keyed, seed: number, iterations: number): 
   const key = `${scenario.scenarioKey}/${seed}/${most}`;
   const mean =
     known.get(key) ??
-    withArena(scenario, ({ fight }) => {
+    withFight(scenario, ({ fight }) => {
       let [fights, events] = [0, 0];
       while (fights < most && events < PILOT_EVENTS) events += fight.run(seed, fights++).events;
       return events / fights;

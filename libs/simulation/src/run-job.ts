@@ -1,5 +1,5 @@
 import { orRefusal, Refusal } from '@quintain/model';
-import { withArena, type Arena } from './arenas';
+import { withFight, type CompiledFight } from './compiled-fight';
 import { fightBlocks } from './fight-blocks';
 import { fightOverlap } from './fight-overlap';
 import { fightShares } from './fight-shares';
@@ -7,18 +7,18 @@ import type { Job } from './jobs';
 import type { FightRange } from './ranges';
 import { failedTally, foldBlocks, type RangeTally, type Tally } from './tally';
 
-function fightByDetail(range: FightRange, arena: Arena): Tally {
+function fightByDetail(range: FightRange, compiled: CompiledFight): Tally {
   const { detail } = range;
-  if (detail.kind === 'shares') return fightShares(arena, detail, range);
-  if (detail.kind !== 'overlap') return fightBlocks(arena.fight, range);
-  return withArena(detail.other, (other) => fightOverlap([arena.fight, other.fight], detail, range));
+  if (detail.kind === 'shares') return fightShares(compiled, detail, range);
+  if (detail.kind !== 'overlap') return fightBlocks(compiled.fight, range);
+  return withFight(detail.other, (other) => fightOverlap([compiled.fight, other.fight], detail, range));
 }
 
 /** A fight that is refused gives a failed tally. */
 export function fightRange(range: FightRange): Tally {
   const { from, to } = range;
   const tally = orRefusal(() =>
-    withArena(range, (arena) => fightByDetail(range, arena), { totals: range.detail.kind === 'full' }),
+    withFight(range, (compiled) => fightByDetail(range, compiled), { totals: range.detail.kind === 'full' }),
   );
   if (tally instanceof Refusal) return failedTally(from, to, tally.diagnostics);
   return from === 0 ? foldBlocks(tally) : tally;

@@ -30,7 +30,7 @@ export function findFight(
   packs: StudyPacks,
 ): FoundFight {
   const { seed, iterations } = request;
-  return sim.withArena(linkRequest(request, new PackSet(packs)).matchup, ({ fight }) => {
+  return sim.withFight(linkRequest(request, new PackSet(packs)).matchup, ({ fight }) => {
     let [iteration, spent] = [from, 0];
     for (; iteration < iterations && spent < SEARCH_EVENTS; iteration++) {
       const { outcome, memberSurvival, events } = fight.run(seed, iteration);

@@ -3,7 +3,7 @@ import type { AskedRange, RangeTally, Tally } from '@quintain/simulation';
 import { refuseTooManyEvents } from './limits';
 import { STUDIES } from './registry';
 import { PackSet, type StudyPacks } from './pack-set';
-import { absorb, expectedEvents, nextWave, openBacklog, reached, type Backlog, type OpenAsk } from './waves';
+import { absorb, expectedEvents, nextWave, openAsks, reached, type OpenAsks, type OpenAsk } from './waves';
 
 export interface StudyInput<Kind extends WorkKind = WorkKind> {
   readonly kind: Kind;
@@ -34,7 +34,7 @@ export interface Step<Kind extends WorkKind = WorkKind> {
 
 interface Stored {
   study: unknown;
-  backlog: Backlog;
+  open: OpenAsks;
   span: readonly [now: number, then: number];
   progress: number;
   events: number;
@@ -48,13 +48,13 @@ export function checkStudy<Kind extends WorkKind>({ kind, request, packs }: Stud
 }
 
 function begin(study: unknown): Stored {
-  const backlog = openBacklog([]);
-  return { study, backlog, span: [0, 0], progress: 0, events: 0, fights: 0, reusedCells: 0 };
+  const open = openAsks([]);
+  return { study, open, span: [0, 0], progress: 0, events: 0, fights: 0, reusedCells: 0 };
 }
 
-function progressAt({ backlog, span, progress }: Stored, position: (entry: OpenAsk) => number): number {
+function progressAt({ open, span, progress }: Stored, position: (entry: OpenAsk) => number): number {
   const total = (of: (entry: OpenAsk) => number): number =>
-    backlog.pending.reduce((sum, entry) => sum + of(entry), 0);
+    open.distinct.reduce((sum, entry) => sum + of(entry), 0);
   const share =
     total(position) /
     Math.max(
@@ -71,14 +71,14 @@ export function stepStudy<Kind extends WorkKind>(input: StepInput<Kind>): Step<K
   const packSet = new PackSet(input.packs);
   const stored =
     input.state === null ? begin(study.start(request, packSet)) : (JSON.parse(input.state) as Stored);
-  const { keep, fights, reusedCells } = absorb(stored.backlog, input.rangeTallies);
+  const { keep, fights, reusedCells } = absorb(stored.open, input.rangeTallies);
   stored.fights += fights;
   stored.reusedCells += reusedCells;
 
   let rows: readonly Cell[] = [];
-  let ranges = nextWave(stored.backlog);
+  let ranges = nextWave(stored.open);
   if (ranges.length === 0) {
-    const tallies = stored.backlog.answers.map((index) => stored.backlog.pending[index]!.tally!);
+    const tallies = stored.open.answers.map((index) => stored.open.distinct[index]!.tally!);
     const turn = study.advance(stored.study, tallies, request, packSet);
     rows = turn.rows ?? [];
     if ('result' in turn) {
@@ -93,10 +93,10 @@ export function stepStudy<Kind extends WorkKind>(input: StepInput<Kind>): Step<K
     }
     stored.study = turn.state;
     stored.span = turn.progress;
-    stored.backlog = openBacklog(turn.asks);
-    stored.events += expectedEvents(stored.backlog);
+    stored.open = openAsks(turn.asks);
+    stored.events += expectedEvents(stored.open);
     refuseTooManyEvents(stored.events);
-    ranges = nextWave(stored.backlog);
+    ranges = nextWave(stored.open);
   }
   const progress = progressAt(stored, reached);
   stored.progress = progressAt(stored, (entry) => Math.max(reached(entry), entry.waveTo));

@@ -31,15 +31,15 @@ export interface OpenAsk {
   ask: Omit<Ask, 'prior'> | null;
 }
 
-export interface Backlog {
-  readonly pending: OpenAsk[];
-  /** For each ask, its index in `pending`. */
+export interface OpenAsks {
+  readonly distinct: OpenAsk[];
+  /** For each ask, its index in `distinct`. */
   readonly answers: number[];
 }
 
-export function openBacklog(asks: readonly Ask[]): Backlog {
+export function openAsks(asks: readonly Ask[]): OpenAsks {
   const estimate = eventEstimator();
-  const pending: OpenAsk[] = [];
+  const distinct: OpenAsk[] = [];
   const indexes = new Map<string, number>();
   const answers = asks.map(({ prior, ...ask }) => {
     const { iterations, detail } = ask;
@@ -47,8 +47,8 @@ export function openBacklog(asks: readonly Ask[]): Backlog {
     if (!indexes.has(key)) {
       const events = estimate(ask);
       const failed = events instanceof Refusal;
-      indexes.set(key, pending.length);
-      pending.push({
+      indexes.set(key, distinct.length);
+      distinct.push({
         key,
         iterations,
         reusable: detail.kind === 'cell' || detail.kind === 'overlap',
@@ -61,28 +61,28 @@ export function openBacklog(asks: readonly Ask[]): Backlog {
       });
     }
     const index = indexes.get(key)!;
-    if (ask.isCell) pending[index]!.cells++;
+    if (ask.isCell) distinct[index]!.cells++;
     return index;
   });
-  return { pending, answers };
+  return { distinct, answers };
 }
 
 export function reached({ tally, iterations }: OpenAsk): number {
   return tally?.failure ? iterations : (tally?.to ?? 0);
 }
 
-/** The events that the backlog's asks come to, whether or not a cache will spare them. */
-export function expectedEvents({ pending }: Backlog): number {
-  return pending.reduce((sum, entry) => {
+/** The events that the open's asks come to, whether or not a cache will spare them. */
+export function expectedEvents({ distinct }: OpenAsks): number {
+  return distinct.reduce((sum, entry) => {
     const iterations = entry.iterations - (entry.ask?.resumeAt ?? reached(entry));
     return sum + iterations * entry.fightsPerIteration * entry.eventsPerFight;
   }, 0);
 }
 
 /** The next ranges. There are none once every ask is answered. */
-export function nextWave({ pending }: Backlog): AskedRange[] {
+export function nextWave({ distinct }: OpenAsks): AskedRange[] {
   let blocksLeft = WAVE_BLOCKS;
-  return pending.flatMap((entry, ask) => {
+  return distinct.flatMap((entry, ask) => {
     const from = reached(entry);
     const to = Math.min(entry.iterations, from + blocksLeft * BLOCK_SIZE);
     if (to === from) return [];
@@ -104,11 +104,11 @@ interface Intake {
   reusedCells: number;
 }
 
-/** Folds a wave's tallies into the backlog, in the order of their iterations. */
-export function absorb({ pending }: Backlog, rangeTallies: readonly RangeTally[]): Intake {
+/** Folds a wave's tallies into the open asks, in the order of their iterations. */
+export function absorb({ distinct }: OpenAsks, rangeTallies: readonly RangeTally[]): Intake {
   const intake: Intake = { keep: [], fights: 0, reusedCells: 0 };
   for (const { ask, tally, reused } of rangeTallies.toSorted((a, b) => a.tally.from - b.tally.from)) {
-    const entry = pending[ask]!;
+    const entry = distinct[ask]!;
     // A job may have run twice.
     if (tally.to <= reached(entry)) continue;
     entry.tally = entry.tally ? joinTallies(entry.tally, tally) : tally;
@@ -120,7 +120,7 @@ export function absorb({ pending }: Backlog, rangeTallies: readonly RangeTally[]
     else if (entry.reusable) intake.keep.push([entry.key, entry.tally]);
   }
   assert(
-    pending.every((entry) => reached(entry) >= entry.waveTo),
+    distinct.every((entry) => reached(entry) >= entry.waveTo),
     'Some jobs of the last wave were not handed in.',
   );
   return intake;

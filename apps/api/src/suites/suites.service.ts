@@ -10,7 +10,7 @@ import { PackThreads } from '../packs/pack-threads';
 import type { Check, Terms } from '../work/work.service';
 import type { PackSuites } from './suites.tasks';
 
-export interface RunOrder extends Omit<SuiteRequest, 'earlier'> {
+export interface RunRequest extends Omit<SuiteRequest, 'earlier'> {
   readonly content: string;
   /** Instead of the suite's own. */
   readonly baseline?: string;
@@ -38,7 +38,7 @@ export class SuitesService {
   }
 
   /** Pins the versions of a run. A suite's baseline does not exist until a first run is accepted. */
-  async plan({ content: name, baseline: chosen, ...request }: RunOrder): Promise<NewRun> {
+  async plan({ content: name, baseline: chosen, ...request }: RunRequest): Promise<NewRun> {
     const content = await this.content.referredTo(name, 'content');
     const baseline =
       chosen === undefined
@@ -52,8 +52,8 @@ export class SuitesService {
   }
 
   /** Unlike a scheduled run, this is refused if it cannot start: someone is there to read why. */
-  async record(order: RunOrder, terms: Terms, check: Check): Promise<StoredWork> {
-    const run = await this.plan(order);
+  async record(request: RunRequest, terms: Terms, check: Check): Promise<StoredWork> {
+    const run = await this.plan(request);
     await check({
       kind: 'suite',
       request: run.request,

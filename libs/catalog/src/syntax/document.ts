@@ -1,13 +1,13 @@
 import { Refusal, type Path, type Place, type Written } from '@quintain/model';
 import { refusalAt } from './events';
 import { childOf, pairOf, placeOf, scalar, textOf, toWritten, type Node } from './nodes';
-import { parseFile, newTally } from './parse-file';
+import { parseFile, newParseTotals } from './parse-file';
 
 export function parseDocument(text: string, fileName: string): Node {
-  const tally = newTally();
-  const { file, documents } = parseFile(fileName, text, tally);
+  const totals = newParseTotals();
+  const { file, documents } = parseFile(fileName, text, totals);
   const [first, second] = documents;
-  if (tally.faults.length > 0) throw new Refusal(tally.faults);
+  if (totals.faults.length > 0) throw new Refusal(totals.faults);
   if (second) throw refusalAt(file, second.start, 'syntax', 'Only one document is allowed here.');
   return first ?? scalar(null);
 }

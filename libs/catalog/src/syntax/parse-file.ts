@@ -14,14 +14,14 @@ import { describePlace, placeOf, quote, SourceFile } from './nodes';
 import type { List, Mapping, Node, Pair, Scalar } from './nodes';
 
 /** Shared by the files of one pack. */
-export interface Tally {
+export interface ParseTotals {
   nodes: number;
   /** Of all keys and values, which a few aliases of a long text can multiply. */
   characters: number;
   readonly faults: Diagnostic[];
 }
 
-export function newTally(): Tally {
+export function newParseTotals(): ParseTotals {
   return { nodes: 0, characters: 0, faults: [] };
 }
 
@@ -70,7 +70,7 @@ class TreeBuilder {
   constructor(
     private readonly file: SourceFile,
     private readonly stream: EventStream,
-    private readonly tally: Tally,
+    private readonly totals: ParseTotals,
   ) {}
 
   documents(): Node[] {
@@ -96,16 +96,16 @@ class TreeBuilder {
   }
 
   private count(nodes: number, depth: number): void {
-    this.tally.nodes += nodes;
+    this.totals.nodes += nodes;
     this.deepest = Math.max(this.deepest, depth);
     if (depth > LIMITS.packDepth) throw tooDeep(this.file, this.cursor);
-    if (this.tally.nodes > LIMITS.packNodes) throw tooManyNodes(this.file, this.cursor);
+    if (this.totals.nodes > LIMITS.packNodes) throw tooManyNodes(this.file, this.cursor);
   }
 
   private node(depth: number, isKey = false): Node {
     const event = this.stream.events[this.next++] as Extract<Event, { anchorStart: number }>;
     if (event.type === EVENT_ID.ALIAS) return this.alias(event, depth);
-    const { nodes, characters } = this.tally;
+    const { nodes, characters } = this.totals;
     const { deepest } = this;
     this.deepest = depth;
     const node =
@@ -114,8 +114,8 @@ class TreeBuilder {
       const name = this.stream.text.slice(event.anchorStart, event.anchorEnd);
       this.anchors.set(name, {
         node,
-        size: this.tally.nodes - nodes,
-        characters: this.tally.characters - characters,
+        size: this.totals.nodes - nodes,
+        characters: this.totals.characters - characters,
         height: this.deepest - depth,
       });
     }
@@ -137,8 +137,8 @@ class TreeBuilder {
     }
     this.cursor = this.stream.inFile(event.anchorEnd);
     this.count(anchored.size, depth + anchored.height);
-    this.tally.characters += anchored.characters;
-    if (this.tally.characters > LIMITS.packCharacters) throw tooMuchText(this.file, start);
+    this.totals.characters += anchored.characters;
+    if (this.totals.characters > LIMITS.packCharacters) throw tooMuchText(this.file, start);
     const node = { ...anchored.node, alias: { start, end: this.cursor } };
     this.aliases.push(node);
     return node;
@@ -155,7 +155,7 @@ class TreeBuilder {
       return { kind: 'scalar', value: null, file, start: this.cursor, end: this.cursor };
     }
     const text = getScalarValue(stream.text, event);
-    this.tally.characters += text.length;
+    this.totals.characters += text.length;
     let start = stream.inFile(event.valueStart);
     let end = stream.inFile(event.valueEnd);
     if (event.style === SCALAR_STYLE.SINGLE_QUOTED || event.style === SCALAR_STYLE.DOUBLE_QUOTED) {
@@ -236,7 +236,7 @@ class TreeBuilder {
 
   private reportTwice(name: string, first: Node, second: Node): void {
     const isId = this.path.length === 1;
-    this.tally.faults.push(definedTwice([...this.path, name].join('.'), name, first, second, isId));
+    this.totals.faults.push(definedTwice([...this.path, name].join('.'), name, first, second, isId));
   }
 }
 
@@ -245,9 +245,9 @@ export function definedTwice(path: string, name: string, first: Node, second: No
   return { severity: 'error', code: isId ? 'duplicate-id' : 'syntax', message, path, ...placeOf(second) };
 }
 
-/** A key written twice goes to the tally. Any other fault is thrown. */
-export function parseFile(path: string, text: string, tally = newTally()): ParsedFile {
+/** A key written twice goes to the totals. Any other fault is thrown. */
+export function parseFile(path: string, text: string, totals = newParseTotals()): ParsedFile {
   const file = new SourceFile(path, text);
-  const builder = new TreeBuilder(file, readEvents(file), tally);
+  const builder = new TreeBuilder(file, readEvents(file), totals);
   return { file, documents: builder.documents(), aliases: builder.aliases };
 }

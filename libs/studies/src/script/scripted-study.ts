@@ -38,9 +38,13 @@ function takeAnswers(run: Run<unknown>, state: ScriptState, tallies: readonly Ta
   }
 }
 
-type Order = Pick<Extract<Turn<never, never>, { asks: unknown }>, 'asks' | 'progress'>;
+type NextAsks = Pick<Extract<Turn<never, never>, { asks: unknown }>, 'asks' | 'progress'>;
 
-function askWindow(run: Run<unknown>, state: ScriptState, open: readonly OpenQuestion[]): Order | undefined {
+function askWindow(
+  run: Run<unknown>,
+  state: ScriptState,
+  open: readonly OpenQuestion[],
+): NextAsks | undefined {
   const asks: Ask[] = [];
   let left = open.length;
   for (const { id, question } of open) {
@@ -61,7 +65,7 @@ function runErrand(
   open: readonly OpenQuestion[],
   tallies: readonly Tally[],
   packSet: PackSet,
-): Order | undefined {
+): NextAsks | undefined {
   const [id, errand] = [open[0]!.id, open[0]!.question as Errand];
   const { study, request } = errand;
   const turn = orRefusal(() =>

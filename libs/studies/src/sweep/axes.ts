@@ -22,9 +22,9 @@ function pathDimension(path: string, size: number, valueAtPlace: (place: number)
     name: path,
     size,
     paths: [path],
-    apply(place, { loadout }) {
+    apply(place, { variant }) {
       const value = valueAtPlace(place);
-      loadout.set.set(path, value);
+      variant.set.set(path, value);
       return value;
     },
   };
@@ -67,7 +67,7 @@ function rowsDimension(
     apply(place, cell) {
       const { label, encounter, set } = rows[place]!;
       cell.encounter = encounter ?? cell.encounter;
-      for (const path of Object.keys(set).sort()) cell.loadout.set.set(path, set[path]!);
+      for (const path of Object.keys(set).sort()) cell.variant.set.set(path, set[path]!);
       return label;
     },
   };

@@ -1,12 +1,12 @@
 import type { Axis } from '@quintain/contracts';
 import { Refusal, type Written } from '@quintain/model';
-import { Loadout } from '../loadout';
+import { VariantBuilder } from './variant-builder';
 
 /** A cell while its axes are being applied. */
 export interface CellDraft {
   readonly build: string;
   encounter: string;
-  readonly loadout: Loadout;
+  readonly variant: VariantBuilder;
   /** The overrides that say where the cell is fought. Its baseline has them too. */
   readonly setting: Record<string, Written>;
   /** Why the cell cannot be fought. */

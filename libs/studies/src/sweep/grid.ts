@@ -2,7 +2,7 @@ import type { PackCatalog } from '@quintain/catalog';
 import type { Cell, SweepRequest } from '@quintain/contracts';
 import { LIMITS, orRefusal, type Refusal, type Written } from '@quintain/model';
 import { refuseTooManyCells } from '../limits';
-import { Loadout } from '../loadout';
+import { VariantBuilder } from './variant-builder';
 import { linkMatchup, tryMatchup, type Matchup } from '../matchup';
 import { selectIds } from '../selection';
 import type { Overrides, PackSet } from '../pack-set';
@@ -58,17 +58,17 @@ export class Grid {
     const draft: CellDraft = {
       build: this.builds[placeAmong(this.builds.length)]!,
       encounter: this.encounters[placeAmong(this.encounters.length)]!,
-      loadout: new Loadout(this.catalog),
+      variant: new VariantBuilder(this.catalog),
       setting: {},
     };
     for (const path of Object.keys(this.request.set).sort())
-      draft.loadout.set.set(path, this.request.set[path]!);
+      draft.variant.set.set(path, this.request.set[path]!);
     const values = this.dimensions.map((dimension): [string, Written] => [
       dimension.name,
       dimension.apply(placeAmong(dimension.size), draft),
     ]);
     const { build, encounter, setting } = draft;
-    const set = Object.fromEntries(draft.loadout.set);
+    const set = Object.fromEntries(draft.variant.set);
     return {
       identity: { index, build, encounter, values: Object.fromEntries(values), set },
       matchup: draft.fault ?? orRefusal(() => this.link(build, encounter, set)),

@@ -15,7 +15,12 @@ export function sweepLayout(request: SweepRequest, packs: StudyPacks): SweepLayo
     rowsChoose,
     dimensions,
   } = new Grid(request, new PackSet(packs));
-  const draft = { build: builds[0]!, encounter: encounters[0]!, variant: new VariantBuilder(catalog), setting: {} };
+  const draft = {
+    build: builds[0]!,
+    encounter: encounters[0]!,
+    variant: new VariantBuilder(catalog),
+    setting: {},
+  };
   const axes = dimensions.map((dimension, index) => {
     const { name, size } = dimension;
     const isListed = size <= MOST_LISTED_VALUES && !('choose' in request.axes[index]!);

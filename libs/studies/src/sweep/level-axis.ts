@@ -11,9 +11,9 @@ export function levelDimension({ level: levels }: AxisWith<'level'>, where: stri
     name: 'level',
     size: isList ? levels.length : Math.floor((levels.to - levels.from) / levels.step) + 1,
     paths: [LEVEL_PATH],
-    apply(place, { loadout, setting }) {
+    apply(place, { variant, setting }) {
       const level = isList ? levels[place]! : levels.from + place * levels.step;
-      loadout.set.set(LEVEL_PATH, level);
+      variant.set.set(LEVEL_PATH, level);
       setting[LEVEL_PATH] = level;
       return level;
     },

@@ -1,7 +1,7 @@
 import { didYouMean, type PackCatalog } from '@quintain/catalog';
 import type { Selection } from '@quintain/contracts';
 import { Refusal } from '@quintain/model';
-import { Loadout, slotOf } from '../loadout';
+import { VariantBuilder, slotOf } from './variant-builder';
 import { buildsIn } from '../matchup';
 import { selectIds } from '../selection';
 import { combinationAt, countCombinations } from './combinations';
@@ -44,7 +44,7 @@ export function supportsDimension(
     const message = `No build of this sweep lists the skill ${skill}.${didYouMean(skill, listed)}`;
     throw Refusal.of('unknown-reference', `${where}.supportsOf`, message);
   }
-  const sockets = new Loadout(catalog);
+  const sockets = new VariantBuilder(catalog);
   for (const build of builds.flatMap((id) => buildsIn(catalog, id)))
     sockets.changeSupports(build, skill, () => []);
   const dimension = choiceDimension(
@@ -54,7 +54,7 @@ export function supportsDimension(
     where,
     (chosen, cell) => {
       const socketed = buildsIn(catalog, cell.build).filter((build) =>
-        cell.loadout.changeSupports(build, skill, () => chosen),
+        cell.variant.changeSupports(build, skill, () => chosen),
       );
       if (socketed.length > 0) return;
       cell.fault = Refusal.of('invalid-value', where, `${cell.build} does not list the skill ${skill}.`);
@@ -87,7 +87,7 @@ export function itemsDimension(axis: AxisWith<'itemsIn'>, catalog: PackCatalog, 
   const slot = name.toLowerCase();
   const wear = (chosen: string[], cell: CellDraft): void => {
     for (const build of buildsIn(catalog, cell.build)) {
-      cell.loadout.wear(build, slot, chosen);
+      cell.variant.wear(build, slot, chosen);
     }
   };
   const items = itemsIn(catalog, name, among, where);

@@ -5,7 +5,7 @@ import { alphaOfEach } from '@quintain/statistics';
 import { AskList } from '../ask-list';
 import { shareOf } from '../percentage';
 import { carry, isLastRound, nextWindow, openRounds, windowProgress, type Rounds } from '../rounds';
-import type { Overrides } from '../shelf';
+import type { Overrides } from '../pack-set';
 import type { Ask, Study } from '../study';
 import { cellFigures, invalidCell } from './cells';
 import { estimateWork } from './estimate';

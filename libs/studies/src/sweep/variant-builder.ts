@@ -7,7 +7,7 @@ export function slotOf(catalog: PackCatalog, item: string): string | undefined {
 }
 
 /** Collects the overrides that change what builds have socketed and equipped. */
-export class Loadout {
+export class VariantBuilder {
   readonly set = new Map<string, Written>();
 
   constructor(private readonly catalog: PackCatalog) {}

@@ -4,7 +4,7 @@ import { LRUCache } from 'lru-cache';
 import type { Keyed } from './ranges';
 
 /** A scenario that is ready to fight. */
-export interface Arena {
+export interface CompiledFight {
   readonly compiler: ScenarioCompiler;
   readonly fight: Fight;
 }
@@ -13,12 +13,12 @@ export interface Arena {
 const compilers = new LRUCache<string, ScenarioCompiler>({ max: 8 });
 
 /**
- * Lends an arena. A compiler that threw may be in any state, so it is not kept. Nor is any fight: in a thread that
+ * Lends a fight. A compiler that threw may be in any state, so it is not kept. Nor is any fight: in a thread that
  * has done much work, the collector scatters old objects, and a scattered fight is an eighth slower.
  */
-export function withArena<Answer>(
+export function withFight<Answer>(
   { scenario, scenarioKey }: Keyed,
-  use: (arena: Arena) => Answer,
+  use: (compiled: CompiledFight) => Answer,
   options: FightOptions = {},
 ): Answer {
   const compiler = compilers.get(scenarioKey) ?? new ScenarioCompiler(scenario);
