@@ -56,6 +56,9 @@ export class HolderTally {
   }
 }
 
+/** What rides on a kind of draw: damage before armor, healing, or nothing that can be told beforehand. */
+export type Stakes = 'damage' | 'healing' | 'unknown';
+
 /**
  * How lucky one kind of draw has been in this fight: the sum of `(outcome - chance) x stake`. Each stake is known
  * before its draw, so the sum's true mean is exactly 0, however the fight goes.
@@ -66,10 +69,14 @@ export class LuckMeter {
   constructor(
     readonly label: string,
     readonly ofParty: boolean,
-    /** Whether its stakes are the damage that rode on each draw, before armor. If not, they are 1. */
-    readonly isDamage: boolean,
+    readonly stakes: Stakes,
   ) {
     this.sum = 0;
+  }
+
+  /** A draw with nothing at stake may still set something off, so it counts for 1. */
+  add(surprise: number, stake: number): void {
+    this.sum += surprise * (stake === 0 ? 1 : stake);
   }
 }
 
@@ -100,10 +107,10 @@ export class Meters {
     return tally;
   }
 
-  luckOf(label: string, ofParty: boolean, isDamage: boolean): LuckMeter {
+  luckOf(label: string, ofParty: boolean, stakes: Stakes): LuckMeter {
     let meter = this.luckByLabel.get(label);
     if (meter === undefined) {
-      this.luckByLabel.set(label, (meter = new LuckMeter(label, ofParty, isDamage)));
+      this.luckByLabel.set(label, (meter = new LuckMeter(label, ofParty, stakes)));
       this.luck.push(meter);
     }
     return meter;

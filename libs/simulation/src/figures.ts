@@ -89,9 +89,12 @@ export function figuresOf(tally: Tally, members: readonly string[]): Figures {
   const distributions = Object.fromEntries(
     DISTRIBUTED_SERIES.map((series) => [series, distributionOf(tally, series)]),
   ) as Pick<Figures, DistributedSeries>;
-  const { dps, duration } = distributions;
-  // Sums of DPS are scaled with the mean, so that they still add up to it.
-  const dpsDivisor = dps.mean === dps.sampleMean ? fights : (fights * dps.sampleMean!) / dps.mean;
+  const { duration } = distributions;
+  // A series' parts are scaled with its mean, so that they still add up to it.
+  const divisorOf = (series: DistributedSeries): number => {
+    const { mean, sampleMean } = distributions[series]!;
+    return mean === sampleMean ? fights : (fights * sampleMean!) / mean;
+  };
   const seconds = duration.sampleMean!;
   const sketch = tally.sketches.dps!;
   const { uses, wasted, hits, misses, crits, ticks, kills } = totals.counts;
@@ -107,9 +110,9 @@ export function figuresOf(tally: Tally, members: readonly string[]): Figures {
       ticks: ticks / fights,
       kills: kills / fights,
     },
-    breakdown: breakdownOf(totals, dpsDivisor, members),
+    breakdown: breakdownOf(totals, divisorOf('dps'), members),
     byTarget: totals.targets
-      .map((row) => ({ monster: row.monster, dps: row.dps / dpsDivisor, kills: row.kills / fights }))
+      .map((row) => ({ monster: row.monster, dps: row.dps / divisorOf('dps'), kills: row.kills / fights }))
       .sort((a, b) => b.dps - a.dps),
     timeline: timelineOf(totals, duration.max),
     uptimes: uptimesOf(totals, members),
@@ -120,7 +123,7 @@ export function figuresOf(tally: Tally, members: readonly string[]): Figures {
       starvedSeconds: starvedSeconds / fights,
       starved: seconds > 0 ? starvedSeconds / fights / seconds : 0,
     })),
-    ...partyFiguresOf(totals, fights, members),
+    ...partyFiguresOf(totals, fights, divisorOf, members),
     samples: { min: sketch.minLabel, median: percentileBucket(sketch, 50).label, max: sketch.maxLabel },
   };
 }

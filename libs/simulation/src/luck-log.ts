@@ -1,4 +1,4 @@
-import type { Fight, LuckMeter } from '@quintain/combat';
+import type { Fight, LuckMeter, Stakes } from '@quintain/combat';
 import { compareText, SECOND, type FightSummary, type Microseconds } from '@quintain/model';
 import { ControlFit, hidesRareEvent, momentsOf } from '@quintain/statistics';
 import { BLOCK_SIZE } from './ranges';
@@ -8,7 +8,7 @@ const FEWEST_FIGHTS = 125;
 /** For each side. More would cost more time, and add more noise to a block's fit, than they take away. */
 const MOST_CONTROLS = 16;
 
-type Control = Omit<LuckMeter, 'sum'> & { readonly values: Float64Array };
+type Control = Pick<LuckMeter, 'label' | 'ofParty' | 'stakes'> & { readonly values: Float64Array };
 
 /** What a block's luck explains. */
 export interface BlockLuck {
@@ -18,15 +18,19 @@ export interface BlockLuck {
   readonly width: number;
 }
 
-/** Where there are too many, those with damage at stake are summed, since each is worth about its stake. */
+function sumOf(columns: readonly Float64Array[], fights: number): Float64Array {
+  const sum = new Float64Array(fights);
+  for (const values of columns) for (let i = 0; i < fights; i++) sum[i]! += values[i]!;
+  return sum;
+}
+
+/** Where there are too many, those with the same thing at stake are summed, since each is worth about its stake. */
 function fewEnough(controls: readonly Control[], fights: number): Float64Array[] {
   if (controls.length <= MOST_CONTROLS) return controls.map(({ values }) => values);
-  const pooled = new Float64Array(fights);
-  for (const { values } of controls.filter(({ isDamage }) => isDamage)) {
-    for (let i = 0; i < fights; i++) pooled[i]! += values[i]!;
-  }
-  const others = controls.filter(({ isDamage }) => !isDamage).map(({ values }) => values);
-  return [pooled, ...others].slice(0, MOST_CONTROLS);
+  const staking = (wanted: Stakes): Float64Array[] =>
+    controls.filter(({ stakes }) => stakes === wanted).map(({ values }) => values);
+  const pools = [staking('damage'), staking('healing')].filter((group) => group.length > 0);
+  return [...pools.map((group) => sumOf(group, fights)), ...staking('unknown')].slice(0, MOST_CONTROLS);
 }
 
 /** Keeps how lucky each fight of a block was, in each of its random streams. */
@@ -66,8 +70,8 @@ export class LuckLog {
     const isUsed = (values: Float64Array): boolean => values.subarray(0, fights).some((value) => value !== 0);
     const used = this.columns
       .map((values, index): Control => {
-        const { label, ofParty, isDamage } = this.fight.luck[index]!;
-        return { label, ofParty, isDamage, values };
+        const { label, ofParty, stakes } = this.fight.luck[index]!;
+        return { label, ofParty, stakes, values };
       })
       .filter(({ values }) => isUsed(values))
       .sort((a, b) => compareText(a.label, b.label));

@@ -1,10 +1,11 @@
 import type { PartyFigures } from '@quintain/contracts';
-import type { FightTotals } from '@quintain/model';
+import type { DistributedSeries, FightTotals } from '@quintain/model';
 
-/** From sums over `fights` to the means of a result. `members` names the party by index. */
+/** From sums over `fights` to means. `divisorOf` stands in for that count in the parts of a series. */
 export function partyFiguresOf(
   totals: FightTotals,
   fights: number,
+  divisorOf: (series: DistributedSeries) => number,
   members: readonly string[],
 ): PartyFigures {
   const named = (member: number): string => members[member]!;
@@ -17,8 +18,8 @@ export function partyFiguresOf(
         ...attacker(source),
         skill,
         part,
-        taken: taken / fights,
-        absorbed: absorbed / fights,
+        taken: taken / divisorOf('damageTaken'),
+        absorbed: absorbed / divisorOf('damageTaken'),
         avoided: avoided / fights,
       }))
       .sort((a, b) => b.taken - a.taken),
@@ -36,8 +37,8 @@ export function partyFiguresOf(
       .map(({ member, skill, healing, overhealing }) => ({
         member: named(member),
         skill,
-        healing: healing / fights,
-        overhealing: overhealing / fights,
+        healing: healing / divisorOf('healing'),
+        overhealing: overhealing / divisorOf('overhealing'),
       }))
       .sort((a, b) => b.healing - a.healing),
     gains: totals.gains.map(({ member, resource, source, gained, overflow }) => ({

@@ -81,12 +81,12 @@ export class SeriesLog {
   }
 
   /**
-   * A share stays plain, since an adjusted one could leave 0 to 1. What the party achieves is adjusted for its own
+   * A share stays plain, since an adjusted one could leave 0 to 1. DPS is adjusted for the party's own
    * luck alone, so that an edit to its defenses moves that only if it moves the fights.
    */
   private adjuster(luck: BlockLuck | undefined): ((values: Float64Array) => Float64Array) | undefined {
     const { kind } = this.measure;
-    const width = kind === 'gain' ? luck?.partyWidth : luck?.width;
+    const width = this.series === 'dps' ? luck?.partyWidth : luck?.width;
     return luck && width && kind !== 'share' ? (values) => luck.fit.adjust(values, width) : undefined;
   }
 }

@@ -80,8 +80,8 @@ const chooseCarelessly = (first: Entry, target: Actor | null, among: SlotFilter 
   const { lane } = first;
   const { actor } = lane;
   if (lane !== actor.main) return first;
-  const choices = actor.dice.stream(actor.facts.isBuild ? '/mistakes' : 'choices');
-  if (choices.next() < actor.facts.iq) return first;
+  const purpose = actor.facts.isBuild ? '/mistakes' : 'choices';
+  if (actor.dice.comesUp(purpose, actor.facts.iq)) return first;
   const usable: Entry[] = [];
   for (
     let entry: Entry | null = first;
@@ -91,7 +91,7 @@ const chooseCarelessly = (first: Entry, target: Actor | null, among: SlotFilter 
     const { slot } = entry;
     if (!usable.some((other) => other.slot === slot)) usable.push(entry);
   }
-  return usable[Math.floor(choices.next() * usable.length)]!;
+  return usable[Math.floor(actor.dice.stream(purpose).next() * usable.length)]!;
 };
 
 /** After `chooseEntry` found nothing: steps toward the first skill that lacked only range, if it can. */

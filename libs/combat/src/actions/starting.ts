@@ -92,7 +92,7 @@ export const delayFirstUses = (actor: Actor): void => {
     if (slot.facts.timing.isPlain) continue;
     const { earliestFirstUse: least, latestFirstUse: most } = slot.useAgainst(targetOf(actor));
     if (most === 0) continue;
-    const roll = least === most ? 0 : actor.dice.stream(`${slot.facts.id}/first`).next();
+    const roll = least === most ? 0 : actor.dice.roll(`${slot.facts.id}/first`);
     slot.readyAt = actor.arena.now + least + (most - least) * roll;
   }
 };

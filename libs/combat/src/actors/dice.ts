@@ -1,5 +1,5 @@
 import type { Arena } from '../arena';
-import type { LuckMeter } from '../meters';
+import type { LuckMeter, Stakes } from '../meters';
 import { Stream } from '../random';
 
 /** How one actor's luck is named, given the purpose that it serves. */
@@ -9,10 +9,16 @@ export interface Labels {
   readonly meter: (purpose: string) => string;
 }
 
+interface Die {
+  readonly stream: Stream;
+  readonly meter: LuckMeter;
+}
+
 /** One actor's random streams. */
 export class Dice {
   private readonly streams: Stream[] = [];
   private readonly byPurpose = new Map<string, Stream>();
+  private readonly dice = new Map<string, Die>();
 
   constructor(
     private readonly arena: Arena,
@@ -32,8 +38,33 @@ export class Dice {
     return stream;
   }
 
-  meter(purpose: string, isDamage: boolean): LuckMeter {
-    return this.arena.meters.luckOf(this.labels.meter(purpose), this.ofParty, isDamage);
+  meter(purpose: string, stakes: Stakes): LuckMeter {
+    return this.arena.meters.luckOf(this.labels.meter(purpose), this.ofParty, stakes);
+  }
+
+  /** From 0 up to 1, with its luck metered. It looks its purpose up, so hits keep their streams at hand instead. */
+  roll(purpose: string): number {
+    const { stream, meter } = this.dieFor(purpose);
+    const roll = stream.next();
+    meter.sum += roll - 0.5;
+    return roll;
+  }
+
+  /** The same, for a chance from 0 to 1. */
+  comesUp(purpose: string, chance: number): boolean {
+    const { stream, meter } = this.dieFor(purpose);
+    const happens = stream.next() < chance;
+    meter.sum += (happens ? 1 : 0) - chance;
+    return happens;
+  }
+
+  private dieFor(purpose: string): Die {
+    let die = this.dice.get(purpose);
+    if (die === undefined) {
+      die = { stream: this.stream(purpose), meter: this.meter(purpose, 'unknown') };
+      this.dice.set(purpose, die);
+    }
+    return die;
   }
 
   /** Once for each fight. */

@@ -83,7 +83,7 @@ function sharesPurpose({ kit }: ActorFacts, purpose: string): boolean {
   const isEveryones = purpose.startsWith('/');
   return (
     isEveryones ||
-    kit.procLabels.includes(purpose) ||
+    kit.procLabels.some((label) => purpose === label || purpose.startsWith(`${label}/`)) ||
     kit.skills.some(({ id }) => purpose.startsWith(`${id}/`))
   );
 }

@@ -45,9 +45,13 @@ export const castHeal = (cast: Cast, patient: Actor): void => {
   const state = slot.hitState.joinedTo(part);
   power.live?.update(user, patient, cast);
   odds.live?.update(user, patient, cast);
+  const { healLow, healSpan } = power;
   const crit = odds.critChance > 0 && state.crits.next() < odds.critChance;
-  const roll = power.healSpan === 0 ? 0 : state.rolls.next();
-  heal(patient, state.damage, (power.healLow + power.healSpan * roll) * (crit ? odds.critMultiplier : 1));
+  state.critLuck.add((crit ? 1 : 0) - odds.critChance, (healLow + healSpan / 2) * (odds.critMultiplier - 1));
+  const multiplier = crit ? odds.critMultiplier : 1;
+  const roll = healSpan === 0 ? 0.5 : state.rolls.next();
+  state.rollLuck.add(roll - 0.5, healSpan * multiplier);
+  heal(patient, state.damage, (healLow + healSpan * roll) * multiplier);
 };
 
 /** Adds to a pool, or takes from it. Life that is taken is damage, which nothing lessens. */

@@ -23,8 +23,8 @@ export class TableState {
     const { dice, side, arena } = damage.source;
     this.bands = dice.stream(purpose);
     this.ranges = dice.stream(`${purpose}/range`);
-    this.luck = facts.rows.map(({ name }) => dice.meter(`${purpose}/row/${name}`, true));
-    this.rangeLuck = dice.meter(`${purpose}/range`, true);
+    this.luck = facts.rows.map(({ name }) => dice.meter(`${purpose}/row/${name}`, 'damage'));
+    this.rangeLuck = dice.meter(`${purpose}/range`, 'damage');
     this.counts = new Float64Array(facts.rows.length);
     if (side.isParty) arena.meters.partyTables.push(this);
   }
@@ -70,7 +70,7 @@ const rollBands = (
     const row = rows[index]!;
     const to = Math.min(1, from + row.chance);
     const isIt = roll >= from && roll < to;
-    luck[index]!.sum += ((isIt ? 1 : 0) - (to - from)) * stake * ((row.low + row.high) / 2 - 1);
+    luck[index]!.add((isIt ? 1 : 0) - (to - from), stake * ((row.low + row.high) / 2 - 1));
     from = to;
     if (!isIt) continue;
     found = row;

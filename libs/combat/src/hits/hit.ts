@@ -93,7 +93,7 @@ const resolveHit = (
 
   const crit = (events & ON_CRIT) !== 0;
   const roll = part.fixed ? 0 : state.rolls.next();
-  state.rollLuck.sum += (roll - 0.5) * damage.span * share * multiplier;
+  if (!part.fixed) state.rollLuck.add(roll - 0.5, damage.span * share * multiplier);
   counts.hits++;
   if (crit) counts.crits++;
   cast.roll = roll;
@@ -117,12 +117,12 @@ const rollEvasionAndCrit = (
   if (evasion !== 0 && !alwaysHits) {
     const chance = Math.max(minHitChance, accuracy / (accuracy + evasion));
     const lands = state.evasions.next() < chance;
-    state.evasionLuck.sum += ((lands ? 1 : 0) - chance) * (stake + critChance * critStake);
+    state.evasionLuck.add((lands ? 1 : 0) - chance, stake + critChance * critStake);
     if (!lands) return ON_MISS;
   }
   if (critChance <= 0) return ON_HIT;
   const crit = state.crits.next() < critChance;
-  state.critLuck.sum += ((crit ? 1 : 0) - critChance) * critStake;
+  state.critLuck.add((crit ? 1 : 0) - critChance, critStake);
   return crit ? ON_HIT | ON_CRIT : ON_HIT;
 };
 

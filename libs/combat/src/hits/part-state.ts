@@ -41,9 +41,10 @@ export class PartState {
     this.evasions = dice.stream(`${purpose}/evasion`);
     this.rolls = dice.stream(`${purpose}/damage`);
     this.crits = dice.stream(`${purpose}/crit`);
-    this.evasionLuck = dice.meter(`${purpose}/evasion`, true);
-    this.rollLuck = dice.meter(`${purpose}/damage`, true);
-    this.critLuck = dice.meter(`${purpose}/crit`, true);
+    const stakes = facts.delivery.aim === 'ally' ? 'healing' : 'damage';
+    this.evasionLuck = dice.meter(`${purpose}/evasion`, stakes);
+    this.rollLuck = dice.meter(`${purpose}/damage`, stakes);
+    this.critLuck = dice.meter(`${purpose}/crit`, stakes);
     this.damage.compose(part.power.components);
     this.linkProcs(part.procs);
   }
@@ -111,7 +112,7 @@ export class PartState {
     );
     if (applies && status!.type >= 0) meter.first = meter.componentOf(status!.type);
     meter.tables = this.tableStates(meter, tickOdds?.tables ?? null, purpose);
-    return { chances: user.dice.stream(purpose), luck: user.dice.meter(purpose, false), meter };
+    return { chances: user.dice.stream(purpose), luck: user.dice.meter(purpose, 'unknown'), meter };
   }
 
   private tableStates(
