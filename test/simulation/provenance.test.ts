@@ -7,7 +7,6 @@ const withPassives = (passives) => ({
 });
 const increased = (value) => ({ modifiers: [{ stat: 'damage', increased: value }] });
 const sharesOf = ({ provenance }) => Object.fromEntries(provenance.map(({ source, dps }) => [source, dps]));
-const sumOf = ({ provenance }) => provenance.reduce((sum, { dps }) => sum + dps, 0);
 
 describe('provenance', () => {
   it('gives each source its mean gain over all orders', async () => {
@@ -92,12 +91,12 @@ describe('provenance', () => {
     expect([sharesOf(result), result.timing.fights]).toEqual([{ base: 100, 'passive:idle': 0 }, 100]);
   });
 
-  it('sums to 0 when a drawback takes everything', async () => {
+  it('charges a drawback that takes everything with all that the others give', async () => {
     const result = await simulate(packOf(NOISY, withPassives({ up: more('30%'), off: more('-100%') })));
     expect(result.dps.mean).toBe(0);
-    expect(sumOf(result)).toBeCloseTo(0, 9);
     expect(sharesOf(result).base / 110).toBeCloseTo(1, 1);
     expect(sharesOf(result)['passive:up'] / sharesOf(result).base).toBeCloseTo(0.15, 9);
+    expect(sharesOf(result)['passive:off'] / sharesOf(result).base).toBeCloseTo(-1.15, 9);
   });
 
   it("names a party's sources by member, and counts the encounter's affixes as base", async () => {

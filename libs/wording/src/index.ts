@@ -1,5 +1,6 @@
 export * from './calibration';
 export * from './changes';
+export * from './explanations';
 export * from './figures';
 export * from './markdown';
 export * from './search';

@@ -1,6 +1,6 @@
 import type { AuditResult, Finding } from '@quintain/contracts';
+import { counted } from '@quintain/wording';
 import type { ScopeOptions, StudyOptions } from '../study-options';
-import { counted } from '../terminal/numbers';
 import { section } from '../terminal/table';
 import type { Line } from '../terminal/text';
 import { followUp, footer, title, warningLines } from './common';

@@ -1,7 +1,7 @@
 import { isKnockOn } from '@quintain/catalog';
 import { compareText, type Diagnostic } from '@quintain/model';
+import { counted } from '@quintain/wording';
 import { diagnosticLines } from '../terminal/diagnostics';
-import { counted } from '../terminal/numbers';
 import { styled, type Line } from '../terminal/text';
 
 function byPlace(a: Diagnostic, b: Diagnostic): number {

@@ -1,17 +1,9 @@
 import type { Timing } from '@quintain/contracts';
-import {
-  metricLabel,
-  metricUnit,
-  parseMetric,
-  type Diagnostic,
-  type MetricUnit,
-  type Written,
-} from '@quintain/model';
+import { metricLabel, metricUnit, parseMetric, type Diagnostic, type MetricUnit } from '@quintain/model';
+import { counted, seconds, UNIT_FORMATS } from '@quintain/wording';
 import { quote } from 'shlex';
-import { UNIT_FORMATS } from '@quintain/wording';
 import type { PackOptions, ServerOptions } from '../options';
 import { diagnosticLines } from '../terminal/diagnostics';
-import { counted, seconds } from '../terminal/numbers';
 import { styled, type Line } from '../terminal/text';
 
 /** Enough to see what is wrong without scrolling the answer away. */
@@ -33,15 +25,6 @@ export function unitOf(metric: string): MetricUnit {
 
 export function metricFormat(metric: string): (value: number) => string {
   return UNIT_FORMATS[unitOf(metric)];
-}
-
-/** A value much as a pack writes it. */
-export function written(value: Written | undefined): string {
-  if (value === undefined || value === null) return 'none';
-  if (typeof value !== 'object') return String(value);
-  if (Array.isArray(value)) return `[${value.map(written).join(', ')}]`;
-  const fields = Object.entries(value).map(([name, field]) => `${name}: ${written(field)}`);
-  return `{ ${fields.join(', ')} }`;
 }
 
 export function title(text: string, ...notes: string[]): Line {

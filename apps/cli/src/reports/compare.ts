@@ -1,19 +1,9 @@
 import type { Cause, Change, CompareResult } from '@quintain/contracts';
-import { relativeChange, WHILE_ALIVE } from '@quintain/wording';
+import { counted, margin, percent, relativeChange, signed, WHILE_ALIVE, written } from '@quintain/wording';
 import { diagnosticsOf } from '../terminal/diagnostics';
-import { counted, margin, percent, signed } from '../terminal/numbers';
 import { left, right, section, table } from '../terminal/table';
 import { styled, type Line, type Style } from '../terminal/text';
-import {
-  footer,
-  metricFormat,
-  metricName,
-  title,
-  unitOf,
-  warningLines,
-  warningMark,
-  written,
-} from './common';
+import { footer, metricFormat, metricName, title, unitOf, warningLines, warningMark } from './common';
 
 const GROUPS: readonly { verdict: Change['verdict']; heading: string; style: Style }[] = [
   { verdict: 'buffed', heading: 'Buffed', style: 'green' },

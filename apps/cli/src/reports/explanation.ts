@@ -2,16 +2,13 @@ import type {
   ExplainedMember,
   ExplainedPart,
   ExplainedRow,
-  ExplainedStat,
   ExplainedStatus,
   Explanation,
 } from '@quintain/contracts';
-import { percent } from '../terminal/numbers';
+import { percent, statName, statValue } from '@quintain/wording';
 import { left, table } from '../terminal/table';
 import { styled, type Line } from '../terminal/text';
 import { title, warningLines } from './common';
-
-const FIVE_DIGITS = new Intl.NumberFormat('en-US', { maximumSignificantDigits: 5 });
 
 export function explanationReport({ members, warnings }: Explanation, withOwnStats: boolean): Line[] {
   const lines = members.flatMap((member) => [
@@ -66,18 +63,6 @@ function statusLines(
   ];
 }
 
-function valueOf({ value, unit, varies }: ExplainedStat): string {
-  if (value === null) return varies ? 'varies' : 'never';
-  const [scale, suffix] = ({ number: [1, ''], share: [100, '%'], seconds: [1, 's'] } as const)[unit];
-  const ends = [value].flat().map((end) => FIVE_DIGITS.format(end * scale) + suffix);
-  return [...new Set(ends)].join(' to ');
-}
-
-function nameOf({ stat, type }: ExplainedStat): string {
-  const words = stat.replaceAll(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
-  return type === null ? words : `${type} ${words}`;
-}
-
 function rowTable(rows: readonly ExplainedRow[], indent: string): Line[] {
   const lines = table(rows, [
     left('', ({ applied }) => (applied ? styled('green', '✓') : styled('red', '✗'))),
@@ -94,8 +79,8 @@ function rowTable(rows: readonly ExplainedRow[], indent: string): Line[] {
 /** Each stat with its formula and its rows, then the other rows that applied, then those that did not. */
 function sheet({ stats, rows }: Pick<ExplainedPart, 'stats' | 'rows'>): Line[] {
   const headings = table(stats, [
-    left('', nameOf),
-    left('', (stat) => styled('bold', valueOf(stat))),
+    left('', statName),
+    left('', (stat) => styled('bold', statValue(stat))),
     left('', ({ formula }) => (/^[\d.]+[s%]?$/.test(formula) ? '' : styled('dim', `= ${formula}`))),
   ]);
   const shown = new Set(stats.flatMap((stat) => stat.rows).map((row) => JSON.stringify(row)));

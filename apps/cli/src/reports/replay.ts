@@ -1,6 +1,6 @@
 import type { Replay } from '@quintain/contracts';
 import type { FightEvent, Point } from '@quintain/model';
-import { counted, figure, fixed, seconds } from '../terminal/numbers';
+import { counted, figure, fixed, seconds } from '@quintain/wording';
 import { left, right, table } from '../terminal/table';
 import { styled, type Line } from '../terminal/text';
 import { title, warningLines } from './common';

@@ -1,4 +1,5 @@
 import type { RowCounts } from '@quintain/store';
+import { whole } from '@quintain/wording';
 import { left, right, table } from '../terminal/table';
 import type { Line } from '../terminal/text';
 
@@ -7,7 +8,7 @@ export function rowCountsReport(heading: string, counts: RowCounts): Line[] {
     heading,
     ...table(Object.entries(counts), [
       left('table', ([name]) => name),
-      right('rows', ([, count]) => count.toLocaleString('en-US')),
+      right('rows', ([, count]) => whole(count)),
     ]),
   ];
 }

@@ -1,9 +1,9 @@
 import type { Distribution, SimulationResult } from '@quintain/contracts';
 import { DISTRIBUTED_SERIES, metricTitle, metricUnit } from '@quintain/model';
+import { counted, figure, fixed, margin, percent, seconds, signed, whole } from '@quintain/wording';
 import { quote } from 'shlex';
 import type { PackOptions, ServerOptions } from '../options';
 import { bar, columnChart } from '../terminal/charts';
-import { counted, figure, fixed, margin, percent, seconds, signed, whole } from '../terminal/numbers';
 import { left, right, section, table, type Column } from '../terminal/table';
 import { styled, type Line } from '../terminal/text';
 import { followUp, footer, metricFormat, metricName, title, warningLines } from './common';

@@ -1,5 +1,5 @@
 import type { SolveResult } from '@quintain/contracts';
-import { counted, margin } from '../terminal/numbers';
+import { counted, margin } from '@quintain/wording';
 import { left, right, section, table } from '../terminal/table';
 import { styled, type Line } from '../terminal/text';
 import { footer, metricFormat, metricName, title, warningLines } from './common';

@@ -1,11 +1,11 @@
 import type { Cell, SweepEstimate, SweepResult } from '@quintain/contracts';
 import type { Written } from '@quintain/model';
+import { counted, margin, percent, seconds, signed, whole, written } from '@quintain/wording';
 import { bar } from '../terminal/charts';
 import { diagnosticsOf } from '../terminal/diagnostics';
-import { counted, margin, percent, seconds, signed, whole } from '../terminal/numbers';
 import { left, right, table } from '../terminal/table';
 import { styled, type Line } from '../terminal/text';
-import { footer, metricFormat, metricName, title, warningLines, warningMark, written } from './common';
+import { footer, metricFormat, metricName, title, warningLines, warningMark } from './common';
 
 /** A sweep with more cells shows only its best. */
 const MOST_ROWS = 50;

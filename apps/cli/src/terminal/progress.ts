@@ -1,5 +1,5 @@
+import { whole } from '@quintain/wording';
 import { blocks } from './charts';
-import { whole } from './numbers';
 
 const REDRAW_MILLISECONDS = 100;
 const WIDEST_BAR = 30;

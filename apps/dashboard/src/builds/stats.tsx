@@ -1,8 +1,8 @@
 import type { ExplainedStat } from '@quintain/contracts';
+import { statName, statValue } from '@quintain/wording';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { NameOf } from '../api/packs';
-import { amountOf, labelOf } from '../explain/sheet';
 import { explainPage, useExplanation } from '../explain/use-explanation';
 import { capitalized } from '../ui/format';
 import { Card } from '../ui/page';
@@ -10,15 +10,15 @@ import { Loaded } from '../ui/states';
 import type { Bout } from './use-trials';
 
 function StatList({ stats, saved }: { stats: ExplainedStat[]; saved?: ExplainedStat[] }): ReactNode {
-  const before = new Map(saved?.map((stat) => [labelOf(stat), amountOf(stat)]));
+  const before = new Map(saved?.map((stat) => [statName(stat), statValue(stat)]));
   return (
     <dl className="stats">
       {stats.map((stat, index) => {
-        const [was, now] = [before.get(labelOf(stat)), amountOf(stat)];
+        const [was, now] = [before.get(statName(stat)), statValue(stat)];
         const isChanged = saved !== undefined && was !== now;
         return (
           <div key={index} className={isChanged ? 'marked' : undefined}>
-            <dt>{capitalized(labelOf(stat))}</dt>
+            <dt>{capitalized(statName(stat))}</dt>
             <dd>
               {isChanged && was !== undefined && <span className="muted">{was} → </span>}
               {now}

@@ -1,4 +1,5 @@
 import type { ExplainedRow, ExplainedStat } from '@quintain/contracts';
+import { statName, statValue } from '@quintain/wording';
 import type { ReactNode } from 'react';
 import { sourceName, type NameOf } from '../api/packs';
 import { plural } from '../ui/format';
@@ -12,29 +13,6 @@ export interface Sheet {
   readonly rows: readonly ExplainedRow[];
   readonly isChosen: (row: ExplainedRow) => boolean;
   readonly nameOf: NameOf;
-}
-
-const FORMATS = {
-  number: new Intl.NumberFormat('en-US', { maximumSignificantDigits: 5 }),
-  share: new Intl.NumberFormat('en-US', { maximumSignificantDigits: 5, style: 'percent' }),
-  seconds: new Intl.NumberFormat('en-US', {
-    maximumSignificantDigits: 5,
-    style: 'unit',
-    unit: 'second',
-    unitDisplay: 'narrow',
-  }),
-};
-
-export function amountOf({ value, unit, varies }: ExplainedStat): string {
-  return value === null
-    ? varies
-      ? 'varies'
-      : 'never'
-    : [...new Set([value].flat().map((end) => FORMATS[unit].format(end)))].join(' to ');
-}
-
-export function labelOf({ stat, type }: ExplainedStat): string {
-  return [type, ...stat.split(/(?=[A-Z])/)].join(' ').trim().toLowerCase();
 }
 
 export function Applied({ row }: { row: ExplainedRow }): ReactNode {
@@ -69,8 +47,8 @@ export function SheetBody({ stats, rows, isChosen, nameOf }: Sheet): ReactNode {
           rows={stats}
           rowClass={(stat) => (stat.rows.some(isChosen) ? 'marked' : undefined)}
           columns={[
-            ['Stat', labelOf, 'stat lead'],
-            ['Value', amountOf, 'number'],
+            ['Stat', statName, 'stat lead'],
+            ['Value', statValue, 'number'],
             ['How', working, 'working'],
           ]}
         />

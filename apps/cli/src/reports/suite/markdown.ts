@@ -1,8 +1,7 @@
 import type { Check, SuiteResult } from '@quintain/contracts';
 import type { Diagnostic } from '@quintain/model';
-import { codeSpan } from '@quintain/wording';
+import { codeSpan, whole } from '@quintain/wording';
 import { diagnosticsOf } from '../../terminal/diagnostics';
-import { whole } from '../../terminal/numbers';
 import { visible } from '../../terminal/text';
 import { causeLabel, causeTexts, countsText, foundLines, groupsOf, OUTCOMES } from './summary';
 

@@ -1,7 +1,5 @@
+import { buildLines, counted, whole, written } from '@quintain/wording';
 import type { Cause, Check, SuiteResult } from '@quintain/contracts';
-import { buildLines } from '@quintain/wording';
-import { counted, whole } from '../../terminal/numbers';
-import { written } from '../common';
 
 export const OUTCOMES = { pass: 'passed', fail: 'failed', inconclusive: 'is inconclusive' } as const;
 
