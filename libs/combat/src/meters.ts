@@ -1,6 +1,7 @@
 // Running sums that the resolver adds to as it goes, and never reads. Collectors turn them into results.
 import type { Counts } from '@quintain/model';
 import type { Actor } from './actors/actor';
+import type { Side } from './actors/side';
 import type { FightFacts } from './facts';
 import type { Damage } from './hits/damage';
 import type { TableState } from './hits/hit-table';
@@ -12,12 +13,14 @@ export class Meter {
   overhealed = NaN;
   /** For each resource, what was gained and then what overflowed. */
   gains: Float64Array | null = null;
+  readonly side: Side;
 
   constructor(
     readonly source: Actor,
     readonly skill: string,
     readonly part: string,
   ) {
+    this.side = source.side;
     this.healed = this.overhealed = 0;
   }
 }

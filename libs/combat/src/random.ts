@@ -1,3 +1,5 @@
+import type { LuckMeter } from './meters';
+
 const TO_FRACTION = 2 ** -32;
 
 /** A 32-bit finalizer, with constants found by Chris Wellons's hash prospector. */
@@ -56,5 +58,15 @@ export class Stream {
     this.counter = counter;
     this.upcoming = (mix(counter) >>> 0) * TO_FRACTION;
     return drawn;
+  }
+
+  /** Draws against a chance, and notes how lucky that was for what rode on it. */
+  passes(chance: number, luck: LuckMeter, stake: number): boolean {
+    if (this.next() < chance) {
+      luck.sum += (1 - chance) * stake;
+      return true;
+    }
+    luck.sum -= chance * stake;
+    return false;
   }
 }

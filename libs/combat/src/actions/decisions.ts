@@ -1,6 +1,7 @@
 // A free lane uses the first entry that it can. Failing that, the main lane steps toward its target, and else it waits.
 import type { Microseconds } from '@quintain/model';
 import type { Actor } from '../actors/actor';
+import { ASLEEP } from '../actors/flags';
 import { PLACES } from '../actors/side';
 import { targetOf } from '../actors/targeting';
 import { DECISIONS } from '../clock/moments';
@@ -16,14 +17,17 @@ import { waitForEntries } from './waiting';
 export const decide = (lane: Lane): void => {
   const { actor } = lane;
   if (lane.starvedOf !== null) lane.endStarvation();
-  if (actor.asleep && staysAsleep(lane)) return;
+  if (actor.is(ASLEEP) && staysAsleep(lane)) return;
   if (lane === actor.main) actor.controller!.decide(lane);
   else followList(lane);
 };
 
 const staysAsleep = (lane: Lane): boolean => {
   const { actor } = lane;
-  if (nearest(actor, actor.enemies, actor.facts.aggro, null) !== null) return (actor.asleep = false);
+  if (nearest(actor, actor.enemies, actor.facts.aggro, null) !== null) {
+    actor.flags &= ~ASLEEP;
+    return false;
+  }
   lane.schedule(WAITING, Infinity, DECISIONS);
   lane.watchesSelf = false;
   actor.enemies.watch(actor, PLACES);

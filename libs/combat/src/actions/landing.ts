@@ -17,7 +17,7 @@ import { delayFirstUses, payLate } from './starting';
 
 export const finishUse = (lane: Lane): void => {
   const { slot } = lane.using!;
-  if (!slot.isPlain) return landPulse(lane, slot);
+  if (slot.isElaborate) return landPulse(lane, slot);
   const { actor } = lane;
   lane.activity = FREE;
   lane.due += DECISIONS - LANDINGS;
@@ -105,7 +105,7 @@ const land = (slot: SkillSlot, target: Actor | null, triggered: boolean): void =
   slot.landings++;
   // Held, so that what the landing queues for this skill takes another cast.
   cast.holds++;
-  if (!user.facts.isBuild || user.arena.recorder !== null || (slot.part.events & ON_USE) !== 0) prepare(cast);
+  if (slot.hasPrelude) prepare(cast);
   const { part } = slot;
   cast.part = part;
   if (part.impact !== null) cast.impactClaims.clear();

@@ -1,6 +1,6 @@
 import type { Microseconds } from '@quintain/model';
 import type { Actor } from '../actors/actor';
-import type { PartFacts, SkillFacts, UseFacts } from '../facts';
+import { ON_USE, type PartFacts, type SkillFacts, type UseFacts } from '../facts';
 import { PartState } from '../hits/part-state';
 import { DISTANCE_SLACK, squaredDistance } from '../space/search';
 import { Cast } from './cast';
@@ -15,8 +15,10 @@ export class SkillSlot {
   part: PartFacts;
   /** Whether it asks for more than its cooldown and a target in range. */
   isDemanding = false;
-  /** Whether a use just takes its time, and lands once on its user's target. */
-  readonly isPlain: boolean;
+  /** Unless a use just takes its time, and lands once on its user's target. */
+  readonly isElaborate: boolean;
+  /** Whether anything comes between a landing and its delivery. */
+  hasPrelude = false;
   /** By silence, a root or having to move. */
   isBarred = false;
   private squaredReach = NaN;
@@ -49,7 +51,7 @@ export class SkillSlot {
   ) {
     this.use = facts.use.get(user.stacks);
     this.part = facts.part.get(user.stacks);
-    this.isPlain = facts.timing.isPlain;
+    this.isElaborate = !facts.timing.isPlain;
     this.needsTarget = facts.delivery.aim === 'enemy' || facts.delivery.aim === 'place';
     this.spent = facts.keepsSpent || facts.timing.paysAtEnd ? new Float64Array(user.pools.length) : null;
   }
@@ -107,6 +109,8 @@ export class SkillSlot {
     this.partsVersion = user.partsVersion;
     const part = facts.part.get(user.stacks);
     this.part = part;
+    const { controller, arena } = user;
+    this.hasPrelude = (part.events & ON_USE) !== 0 || arena.recorder !== null || Boolean(controller?.aim);
     const reach = part.shape.range + DISTANCE_SLACK;
     this.squaredReach = this.needsTarget ? reach * reach : Infinity;
     this.isBarred = user.isForcedToMove && !facts.timing.whileMoving;
@@ -118,8 +122,12 @@ export class SkillSlot {
     const { now } = this.user.arena;
     const { charges } = this.facts.timing;
     this.chargeTime = cooldown;
-    this.fullAt = (charges === 1 ? now : Math.max(now, this.fullAt)) + cooldown;
-    this.readyAt = this.fullAt - (charges - 1) * cooldown;
+    if (charges === 1) {
+      this.readyAt = this.fullAt = now + cooldown;
+    } else {
+      this.fullAt = Math.max(now, this.fullAt) + cooldown;
+      this.readyAt = this.fullAt - (charges - 1) * cooldown;
+    }
   }
 
   /** Shortens its running cooldown. An endless amount brings back the charge that is on its way. */

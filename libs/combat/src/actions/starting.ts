@@ -14,10 +14,10 @@ import type { SkillSlot } from './skill-slot';
 export const startUse = (entry: Entry): void => {
   const { lane, slot } = entry;
   lane.using = entry;
-  if (!slot.isPlain) return startElaborateUse(entry);
+  if (slot.isElaborate) return startElaborateUse(entry);
   const { user, use } = slot;
   const { arena } = user;
-  slot.startCooldown(use.cooldown);
+  if (use.cooldown > 0) slot.startCooldown(use.cooldown);
   lane.schedule(USING, arena.now + use.time, LANDINGS);
   if (slot.isDemanding) meetDemands(lane, use);
   if (arena.recorder !== null) arena.recorder.start(lane, slot);
@@ -89,7 +89,7 @@ const startElaborateUse = (entry: Entry): void => {
 /** Holds back the skills that have a `firstAfter`, for an actor that has just appeared. */
 export const delayFirstUses = (actor: Actor): void => {
   for (const slot of actor.slots) {
-    if (slot.facts.timing.isPlain) continue;
+    if (!slot.isElaborate) continue;
     const { earliestFirstUse: least, latestFirstUse: most } = slot.useAgainst(targetOf(actor));
     if (most === 0) continue;
     const roll = least === most ? 0 : actor.dice.roll(`${slot.facts.id}/first`);

@@ -1,6 +1,7 @@
 // A lane that can do nothing sleeps until the first instant, or the first change, that could alter that.
 import type { Microseconds } from '@quintain/model';
 import type { Actor } from '../actors/actor';
+import { WATCHES_SELF } from '../actors/flags';
 import { PLACES, STATES } from '../actors/side';
 import { DECISIONS } from '../clock/moments';
 import { WATCHES_ALLIES, WATCHES_ENEMIES, type Changing } from '../facts';
@@ -27,7 +28,8 @@ export const waitForEntries = (lane: Lane, target: Actor | null): void => {
     }
     until = Math.min(until, watchObstacle(entry, obstacle, aim));
   }
-  lane.watchesSelf = actor.watchesSelf = true;
+  lane.watchesSelf = true;
+  actor.flags |= WATCHES_SELF;
   lane.schedule(WAITING, until, DECISIONS);
 };
 

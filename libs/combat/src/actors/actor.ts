@@ -12,6 +12,7 @@ import type { ActorFacts, Controller, DefenseFacts, KitFacts, VitalFacts } from 
 import type { HolderTally } from '../meters';
 import type { VictimObserver } from '../observers';
 import { Dice, type Labels } from './dice';
+import { ASLEEP, FOLLOWED, HEARS_HITS, LIVE_DEFENSE, ROUNDS, SHIELDED, WATCHES_SELF } from './flags';
 import { Pool } from './pool';
 import { STATES, type Side } from './side';
 
@@ -36,6 +37,7 @@ export interface Casting {
 export class Actor {
   /** Not `alive`, because V8 tests a false field several times faster than a true one. */
   absent = true;
+  flags = 0;
   /** Its place in the order of appearance, over both sides. */
   order = 0;
   x: Subunits = NaN;
@@ -61,15 +63,8 @@ export class Actor {
   damageFromEnemies = NaN;
   damageFromAllies = NaN;
   auras!: Auras;
-  /** Whether the damage that it takes goes to an observer, its threat or its alarm. */
-  isFollowed = false;
-  /** Whether one of its lanes may be waiting for a change in it. */
-  watchesSelf = false;
-  asleep = false;
-  /** Whether it may have procs on being hit. */
-  readonly hearsHits: boolean;
-  /** The pools that take damage before life does, or null if there are none. */
-  readonly shields: readonly Pool[] | null;
+  /** The pools that take damage before life does. */
+  readonly shields: readonly Pool[];
 
   readonly seat: Seat;
   readonly controller: Controller | null;
@@ -146,14 +141,24 @@ export class Actor {
     // A player's minion picks its targets as a player does.
     const keepsThreat = (this.owner ?? this).facts.threat !== null && this.enemies.capacity > 1;
     this.threat = zeros(keepsThreat ? this.enemies.capacity : 0);
-    this.isFollowed = keepsThreat;
-    this.hearsHits = (this.kit.ownEvents & HIT_EVENTS) !== 0;
     this.defense = this.kit.defense.get(this.stacks);
     this.pools = arena.facts.resources.map((resource) => new Pool(arena, resource));
     this.life = this.pools[LIFE]!;
-    const shields = this.pools.filter(({ resource }) => resource.absorbs);
-    this.shields = shields.length > 0 ? shields : null;
+    this.shields = this.pools.filter(({ resource }) => resource.absorbs);
     this.procReadyAt = zeros(this.kit.procLabels.length);
+    this.setFlag(FOLLOWED, keepsThreat);
+    this.setFlag(HEARS_HITS, (this.kit.ownEvents & HIT_EVENTS) !== 0);
+    this.setFlag(SHIELDED, this.shields.length > 0);
+    this.setFlag(ROUNDS, this.defense.round !== null);
+  }
+
+  /** Whether it has any of these flags. */
+  is(flags: number): boolean {
+    return (this.flags & flags) !== 0;
+  }
+
+  setFlag(flag: number, isSet: boolean): void {
+    this.flags = isSet ? this.flags | flag : this.flags & ~flag;
   }
 
   get alive(): boolean {
@@ -177,7 +182,7 @@ export class Actor {
 
   observe(observer: VictimObserver): void {
     this.observers.push(observer);
-    this.isFollowed = true;
+    this.flags |= FOLLOWED;
   }
 
   reset(): void {
@@ -188,11 +193,11 @@ export class Actor {
     for (let label = 0; label < this.procReadyAt.length; label++) this.procReadyAt[label] = 0;
     for (let enemy = 0; enemy < this.threat.length; enemy++) this.threat[enemy] = 0;
     this.auras.reset();
-    this.defense = this.kit.defense.get(this.stacks);
+    this.lookUpDefense();
     this.skillsVersion = 0;
     this.partsVersion = 0;
     this.damageTakenWhileUsing = 1;
-    this.asleep = this.facts.aggro < Infinity;
+    this.setFlag(ASLEEP, this.facts.aggro < Infinity);
     this.isForcedToMove = false;
     this.isDying = false;
     this.memory = 0;
@@ -212,9 +217,14 @@ export class Actor {
     return vitals;
   }
 
+  private lookUpDefense(): void {
+    this.defense = this.kit.defense.get(this.stacks);
+    this.setFlag(LIVE_DEFENSE, this.defense.live !== null);
+  }
+
   defenseAgainst(other: Actor | null): DefenseFacts {
     const { defense } = this;
-    if (defense.live !== null) defense.live.update(this, other, null);
+    if (this.is(LIVE_DEFENSE)) defense.live!.update(this, other, null);
     return defense;
   }
 
@@ -222,7 +232,7 @@ export class Actor {
   refreshFacts(touched: number): void {
     if ((touched & (TOUCHES_USES | TOUCHES_PARTS)) !== 0) this.skillsVersion++;
     if ((touched & TOUCHES_PARTS) !== 0) this.partsVersion++;
-    if ((touched & TOUCHES_DEFENSE) !== 0) this.defense = this.kit.defense.get(this.stacks);
+    if ((touched & TOUCHES_DEFENSE) !== 0) this.lookUpDefense();
     if ((touched & TOUCHES_VITALS) !== 0) this.resizePools();
     if ((touched & TOUCHES_USES) === 0) return;
     for (let lane: Lane | null = this.main; lane !== null; lane = lane.next) {
@@ -238,7 +248,7 @@ export class Actor {
 
   setAlarm(alarm: Alarm): void {
     this.alarm = alarm;
-    this.isFollowed = true;
+    this.flags |= FOLLOWED;
   }
 
   /** Called when it may have a smaller share of its life. */
@@ -249,12 +259,12 @@ export class Actor {
 
   /** Tells those who wait that its pools, statuses or cooldowns have changed. */
   announceState(): void {
-    if (this.watchesSelf) this.wakeSelfWatchers();
+    if (this.is(WATCHES_SELF)) this.wakeSelfWatchers();
     this.side.announce(STATES);
   }
 
   private wakeSelfWatchers(): void {
-    this.watchesSelf = false;
+    this.flags &= ~WATCHES_SELF;
     for (let lane: Lane | null = this.main; lane !== null; lane = lane.next) {
       if (lane.isWaiting && lane.watchesSelf) lane.decideSoon();
     }

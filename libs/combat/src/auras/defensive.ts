@@ -1,4 +1,5 @@
 // The list of an actor's aura instances that absorb or react.
+import { DEFENDED } from '../actors/flags';
 import type { AuraInstance } from './aura-instance';
 
 export const addDefensive = (instance: AuraInstance): void => {
@@ -7,6 +8,7 @@ export const addDefensive = (instance: AuraInstance): void => {
   if (auras.lastDefensive === null) auras.firstDefensive = instance;
   else auras.lastDefensive.nextDefensive = instance;
   auras.lastDefensive = instance;
+  instance.holder.flags |= DEFENDED;
 };
 
 export const removeDefensive = (instance: AuraInstance): void => {
@@ -16,4 +18,5 @@ export const removeDefensive = (instance: AuraInstance): void => {
   if (older === null) auras.firstDefensive = instance.nextDefensive;
   else older.nextDefensive = instance.nextDefensive;
   if (auras.lastDefensive === instance) auras.lastDefensive = older;
+  instance.holder.setFlag(DEFENDED, auras.firstDefensive !== null);
 };

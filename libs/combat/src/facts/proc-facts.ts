@@ -28,8 +28,8 @@ export const TO_PARTY = 2;
 export class ProcFacts {
   events = 0;
   chance = NaN;
-  /** Whether nothing but its chance stands between the event and its action, and no formula has to be read. */
-  isPlain = false;
+  /** Unless nothing but its chance stands between the event and its action, and no formula has to be read. */
+  isElaborate = false;
   /** 0 while its `when` does not hold. */
   allowed = NaN;
   cooldown: Microseconds = NaN;

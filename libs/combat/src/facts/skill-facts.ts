@@ -111,8 +111,8 @@ export interface PartFacts {
   readonly odds: OddsFacts;
   /** Whether no roll for its damage is needed. */
   readonly fixed: boolean;
-  /** Whether it hits once, by the built-in rolls, and no formula has to be read for that. */
-  readonly isPlain: boolean;
+  /** Unless it hits once, by the built-in rolls, and no formula has to be read for that. */
+  readonly isElaborate: boolean;
   readonly tags: ReadonlySet<string>;
   readonly melee: boolean;
   readonly push: Subunits;

@@ -17,6 +17,11 @@ export class Component {
   span = NaN;
   penetration = NaN;
   reduction: Figure | null = null;
+  /** Against the defense that it last met: the share that resistance lets through, and that after its reduction. */
+  unresisted = NaN;
+  passes = NaN;
+  /** 0 unless it meets armor. */
+  armor = NaN;
 
   /** What wards and shields have taken of it. Zero between hits. */
   absorbed = NaN;

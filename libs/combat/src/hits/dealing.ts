@@ -1,29 +1,33 @@
 // The last steps that hits and ticks share: wards, shields, life, and the books.
 import { ALL_TYPES } from '@quintain/model';
 import type { Actor } from '../actors/actor';
+import { DEFENDED, FOLLOWED, ROUNDS, SHIELDED } from '../actors/flags';
 import { kill } from '../actors/presence';
 import { AMOUNT_SLACK } from '../amounts';
 import type { Damage } from './damage';
 
 /** Deals damage that has met the victim's defenses. Returns whether it killed. */
 export const deal = (victim: Actor, damage: Damage): boolean => {
-  const { round } = victim.defense;
-  if (round !== null) damage.round(round);
-  if (victim.auras.firstDefensive !== null) offerToWards(victim, damage);
-  if (victim.shields !== null) offerToShields(victim, damage);
-  return takeLife(victim, damage);
+  return victim.is(ROUNDS | DEFENDED | SHIELDED) ? dealPastGuards(victim, damage) : takeLife(victim, damage, 0);
 };
 
-/** The same, for a loss that nothing absorbs. */
-export const takeLife = (victim: Actor, damage: Damage): boolean => {
+const dealPastGuards = (victim: Actor, damage: Damage): boolean => {
+  if (victim.is(ROUNDS)) damage.round(victim.defense.round!);
+  if (victim.is(DEFENDED)) offerToWards(victim, damage);
+  if (victim.is(SHIELDED)) offerToShields(victim, damage);
+  return takeLife(victim, damage, damage.absorbed);
+};
+
+/** Takes from life what was not absorbed. Returns whether that killed. */
+export const takeLife = (victim: Actor, damage: Damage, absorbed: number): boolean => {
   const { life, side } = victim;
-  const { total, absorbed } = damage;
+  const { total } = damage;
   const left = life.settle();
   const isLethal = total >= left - AMOUNT_SLACK && total > 0;
   const lost = isLethal ? left : total;
   life.value = left - lost;
 
-  const isFromAlly = damage.source.side === side;
+  const isFromAlly = damage.side === side;
   if (isFromAlly) {
     victim.damageFromAllies += lost + absorbed;
   } else {
@@ -32,7 +36,7 @@ export const takeLife = (victim: Actor, damage: Damage): boolean => {
   }
 
   if (isLethal) return finishOff(victim, damage, left);
-  if (absorbed > 0 || isFromAlly || victim.isFollowed) followUp(victim, damage);
+  if (absorbed > 0 || isFromAlly || victim.is(FOLLOWED)) followUp(victim, damage);
   victim.announceState();
   return false;
 };
@@ -54,7 +58,7 @@ const followUp = (victim: Actor, damage: Damage): void => {
   if (damage.absorbed > 0) damage.includeAbsorbed();
   for (let index = 0; index < observers.length; index++) observers[index]!.damage(victim, damage);
   damage.absorbed = 0;
-  if (damage.source.side === victim.side) damage.limitTo(0);
+  if (damage.side === victim.side) damage.limitTo(0);
   else if (victim.threat.length > 0) addThreat(victim, damage);
   victim.checkAlarm();
 };
@@ -78,5 +82,5 @@ const offerToWards = (victim: Actor, damage: Damage): void => {
 };
 
 const offerToShields = (victim: Actor, damage: Damage): void => {
-  for (const shield of victim.shields!) shield.take(damage.absorb(ALL_TYPES, shield.settle()));
+  for (const shield of victim.shields) shield.take(damage.absorb(ALL_TYPES, shield.settle()));
 };

@@ -75,5 +75,5 @@ export const gain = (recipient: Actor, meter: Damage, resource: number, amount: 
 const drainLife = (victim: Actor, damage: Damage, amount: number): void => {
   (damage.first ??= damage.componentOf(PHYSICAL)).renew(amount);
   damage.total = amount;
-  takeLife(victim, damage);
+  takeLife(victim, damage, 0);
 };

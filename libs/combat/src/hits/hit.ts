@@ -1,14 +1,15 @@
 // One part against one victim: its rolls, its mitigation, its damage, and all that comes of that.
 import type { Cast } from '../actions/cast';
 import type { Actor } from '../actors/actor';
-import { ON_CRIT, ON_HIT, ON_KILL, ON_MISS, ON_USE, type DefenseFacts, type PartFacts } from '../facts';
+import { ASLEEP, DEFENDED, HEARS_HITS, LIVE_DEFENSE } from '../actors/flags';
+import { ON_CRIT, ON_HIT, ON_KILL, ON_MISS, ON_USE, type PartFacts } from '../facts';
 import { runProcs } from '../procs/procs';
 import { push } from '../space/movement';
 import { claimWithin } from '../space/search';
 import { deal } from './dealing';
 import { heal } from './healing';
 import { rollTables } from './hit-table';
-import { mitigate, plainDamage, readReductions, roughShare } from './mitigation';
+import { mitigate, plainDamage, readReductions } from './mitigation';
 import type { PartState } from './part-state';
 
 /** Resolves the cast's first part against a living enemy, with its damage times `scale`, and then its impact. */
@@ -41,89 +42,93 @@ const setOffImpact = (cast: Cast, impact: PartFacts, center: Actor, scale: numbe
 
 /** Returns whether any of its hits landed. */
 const hitWith = (cast: Cast, state: PartState, victim: Actor, scale: number): boolean => {
+  if (state.part.isElaborate || victim.is(HEARS_HITS | LIVE_DEFENSE))
+    return hitElaborately(cast, state, victim, scale);
+  if (state.defense !== victim.defense) state.face(victim.defense);
+  const events = rollEvasionAndCrit(state, scale);
+  if (events === ON_MISS) return miss(cast, state, victim, events, scale);
+  const multiplier = events === ON_HIT ? scale : scale * state.part.odds.critMultiplier;
+  landHit(cast, state, victim, events, rollDamage(cast, state, scale, multiplier), multiplier);
+  return true;
+};
+
+/** For a part with several hits, tables or formulas, or a victim that has formulas or procs. */
+const hitElaborately = (cast: Cast, state: PartState, victim: Actor, scale: number): boolean => {
   const { part } = state;
-  const { odds } = part;
-  const isPlain = part.isPlain && !victim.hearsHits && victim.defense.live === null;
   let lands = false;
-  let hits = 0;
-  do {
-    if (!isPlain) readFormulas(cast, state.joinedTo(part), victim);
-    if (!isPlain && odds.hits < 1) break;
-    lands = resolveHit(cast, state, victim, scale, isPlain) || lands;
-  } while (!isPlain && ++hits < odds.hits && victim.alive && !victim.isDying);
+  for (let hits = 0; hits === 0 || (hits < part.odds.hits && victim.alive && !victim.isDying); hits++) {
+    readFormulas(cast, state.joinedTo(part), victim);
+    if (part.odds.hits < 1) break;
+    lands = hitOnce(cast, state, victim, scale) || lands;
+  }
   return lands;
 };
 
-const readFormulas = (cast: Cast, { part: { power, odds }, damage }: PartState, victim: Actor): void => {
+const readFormulas = (cast: Cast, state: PartState, victim: Actor): void => {
   const { user } = cast;
+  const { power, odds } = state.part;
   if (odds.live !== null) odds.live.update(user, victim, cast);
   if (power.live !== null) {
     power.live.update(user, victim, cast);
-    damage.compose(power.components);
+    state.damage.compose(power.components);
   }
-  victim.defenseAgainst(user);
+  state.face(victim.defenseAgainst(user));
 };
 
-const resolveHit = (
-  cast: Cast,
-  state: PartState,
-  victim: Actor,
-  scale: number,
-  isPlain: boolean,
-): boolean => {
-  const { user } = cast;
-  const { part, damage } = state;
-  const { odds } = part;
-  const { counts } = user.side;
-  user.arena.events++;
-
-  const share = roughShare(damage, victim.defense);
-  const stake = (damage.low + damage.span / 2) * share * scale;
+const hitOnce = (cast: Cast, state: PartState, victim: Actor, scale: number): boolean => {
+  const { tables, critMultiplier } = state.part.odds;
   let events: number;
   let multiplier = scale;
-  if (odds.tables === null) {
-    events = rollEvasionAndCrit(state, victim.defense, stake);
-    if ((events & ON_CRIT) !== 0) multiplier *= odds.critMultiplier;
+  if (tables === null) {
+    events = rollEvasionAndCrit(state, scale);
+    if ((events & ON_CRIT) !== 0) multiplier *= critMultiplier;
   } else {
-    const result = rollTables(odds.tables, damage, stake);
+    const result = rollTables(tables, state.damage, state.stake * scale);
     events = result.events;
     multiplier *= result.multiplier;
   }
   if ((events & ON_MISS) !== 0) return miss(cast, state, victim, events, scale);
+  const roll = rollDamage(cast, state, scale, multiplier);
+  describeHit(cast, state, victim, multiplier, (events & ON_CRIT) !== 0);
+  landHit(cast, state, victim, events, roll, multiplier);
+  return true;
+};
 
+const rollEvasionAndCrit = (state: PartState, scale: number): number => {
+  const { hitChance, critChance } = state;
+  if (hitChance <= 1 && !state.evasions.passes(hitChance, state.evasionLuck, state.hitStake * scale))
+    return ON_MISS;
+  const crit = critChance > 0 && state.crits.passes(critChance, state.critLuck, state.critStake * scale);
+  return crit ? ON_HIT | ON_CRIT : ON_HIT;
+};
+
+/** Where in its range the damage falls, from 0 to 1. */
+const rollDamage = (cast: Cast, state: PartState, scale: number, multiplier: number): number => {
+  cast.scale = scale;
+  if (state.part.fixed) return (cast.roll = 0);
+  const roll = state.rolls.next();
+  state.rollLuck.sum += (roll - 0.5) * state.rollStake * multiplier;
+  return (cast.roll = roll);
+};
+
+const landHit = (
+  cast: Cast,
+  state: PartState,
+  victim: Actor,
+  events: number,
+  roll: number,
+  multiplier: number,
+): void => {
+  const { damage } = state;
+  const { counts } = damage.side;
   const crit = (events & ON_CRIT) !== 0;
-  const roll = part.fixed ? 0 : state.rolls.next();
-  if (!part.fixed) state.rollLuck.add(roll - 0.5, damage.span * share * multiplier);
+  victim.arena.events++;
   counts.hits++;
   if (crit) counts.crits++;
-  cast.roll = roll;
-  cast.scale = scale;
-  if (!isPlain) describeHit(cast, state, victim, multiplier, crit);
   damage.crit = cast.crit = crit;
   damage.triggered = cast.triggered;
   mitigate(damage, roll, multiplier, victim);
   followHit(cast, state, victim, deal(victim, damage) ? events | ON_KILL : events);
-  return true;
-};
-
-/** `stake` is about what a plain hit deals. */
-const rollEvasionAndCrit = (
-  state: PartState,
-  { evasion, minHitChance }: DefenseFacts,
-  stake: number,
-): number => {
-  const { alwaysHits, accuracy, critChance, critMultiplier } = state.part.odds;
-  const critStake = stake * (critMultiplier - 1);
-  if (evasion !== 0 && !alwaysHits) {
-    const chance = Math.max(minHitChance, accuracy / (accuracy + evasion));
-    const lands = state.evasions.next() < chance;
-    state.evasionLuck.add((lands ? 1 : 0) - chance, stake + critChance * critStake);
-    if (!lands) return ON_MISS;
-  }
-  if (critChance <= 0) return ON_HIT;
-  const crit = state.crits.next() < critChance;
-  state.critLuck.add((crit ? 1 : 0) - critChance, critStake);
-  return crit ? ON_HIT | ON_CRIT : ON_HIT;
 };
 
 /** Completes the cast's account of a hit that has its roll and scale, for formulas and for the victim's procs. */
@@ -145,16 +150,17 @@ const describeHit = (
 
 const miss = (cast: Cast, state: PartState, victim: Actor, events: number, scale: number): false => {
   const { part, damage } = state;
-  cast.user.side.counts.misses++;
+  victim.arena.events++;
+  damage.side.counts.misses++;
   for (const observer of victim.observers)
     observer.miss(victim, damage, plainDamage(cast, damage, victim, 0.5, scale));
-  if ((part.events & events) === 0 && !victim.hearsHits) return false;
+  if ((part.events & events) === 0 && !victim.is(HEARS_HITS)) return false;
   cast.roll = part.fixed ? 0 : state.rolls.next();
   cast.scale = scale;
   describeHit(cast, state, victim, 0, false);
   cast.scale = cast.dealt = 0;
   runProcs(state, events, cast, victim);
-  if (victim.hearsHits && victim.alive) runProcs(victim.innate!.currentState(), events, cast, cast.user);
+  if (victim.is(HEARS_HITS) && victim.alive) runProcs(victim.innate!.currentState(), events, cast, cast.user);
   return false;
 };
 
@@ -165,20 +171,19 @@ const followHit = (cast: Cast, state: PartState, victim: Actor, events: number):
   if (part.odds.leech > 0) heal(cast.user, damage, damage.total * part.odds.leech);
   if (part.push > 0) push(victim, cast.user, part.push);
   if ((part.events & events) !== 0) runProcs(state, events, cast, victim);
-  if (victim.asleep || victim.hearsHits || victim.auras.firstDefensive !== null)
-    answer(victim, cast, part, events);
+  if (victim.is(ASLEEP | HEARS_HITS | DEFENDED)) answer(victim, cast, part, events);
 };
 
 /** The victim's side of a hit: it wakes, its thorns answer, and its procs go off. */
 const answer = (victim: Actor, cast: Cast, part: PartFacts, events: number): void => {
   const attacker = cast.user;
-  if (victim.asleep) {
-    victim.asleep = false;
+  if (victim.is(ASLEEP)) {
+    victim.flags &= ~ASLEEP;
     victim.wake();
   }
   if (victim.isDying) return;
   for (let instance = victim.auras.firstDefensive; instance !== null; instance = instance.nextDefensive) {
     if (!instance.dormant && attacker.alive) instance.status.react?.(instance, attacker, part);
   }
-  if (victim.hearsHits && victim.alive) runProcs(victim.innate!.currentState(), events, cast, attacker);
+  if (victim.is(HEARS_HITS) && victim.alive) runProcs(victim.innate!.currentState(), events, cast, attacker);
 };

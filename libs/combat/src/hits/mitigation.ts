@@ -1,21 +1,26 @@
-// What armor, reductions, resistance and `damageTaken` leave of a hit.
+// What armor, reductions, resistance and `damageTaken` leave of a hit. All but the armor step is worked out once for a
+// defense, since most hits meet the same one as the hit before.
 import { PHYSICAL } from '@quintain/model';
 import type { Cast } from '../actions/cast';
 import type { Actor } from '../actors/actor';
 import type { DefenseFacts } from '../facts';
 import type { Component, Damage } from './damage';
 
-const mitigated = (component: Component, raw: number, defense: DefenseFacts): number => {
-  let amount = raw;
-  if (component.reduction !== null) {
-    amount *= 1 - component.reduction.value;
-  } else if (component.type === PHYSICAL && defense.armor > 0) {
-    amount *=
-      1 - Math.min(defense.maxArmorReduction, defense.armor / (defense.armor + defense.armorFactor * raw));
-  }
+/** A reduction that reads the fight is left out until `readReductions`. */
+export const meetDefense = (component: Component, defense: DefenseFacts): void => {
+  const { reduction, penetration, type } = component;
   const passes = defense.passes[component.resistIndex]!;
-  if (component.penetration === 0) return amount * passes;
-  return amount * (passes + component.penetration * defense.damageTaken[component.type]!);
+  const unresisted = penetration === 0 ? passes : passes + penetration * defense.damageTaken[type]!;
+  component.unresisted = unresisted;
+  component.passes =
+    reduction === null || reduction.live !== null ? unresisted : unresisted * (1 - reduction.value);
+  component.armor = reduction === null && type === PHYSICAL ? defense.armor : 0;
+};
+
+/** The share of this much raw damage that gets through the defense that the component has met. */
+export const shareLeft = ({ armor, passes }: Component, raw: number, defense: DefenseFacts): number => {
+  if (armor <= 0) return passes;
+  return passes * (1 - Math.min(defense.maxArmorReduction, armor / (armor + defense.armorFactor * raw)));
 };
 
 /** Fills in the damage of a hit with this roll and multiplier. */
@@ -24,7 +29,7 @@ export const mitigate = (damage: Damage, roll: number, multiplier: number, victi
   let total = 0;
   for (let component = damage.first; component !== null; component = component.next) {
     const raw = (component.low + component.span * roll) * multiplier;
-    const amount = mitigated(component, raw, defense) * damageTakenWhileUsing;
+    const amount = raw * shareLeft(component, raw, defense) * damageTakenWhileUsing;
     component.renew(amount);
     total += amount;
   }
@@ -42,14 +47,10 @@ export const plainDamage = (
   readReductions(cast, damage, victim, (damage.low + damage.span * roll) * scale, false);
   let total = 0;
   for (let component = damage.first; component !== null; component = component.next) {
-    total += mitigated(component, (component.low + component.span * roll) * scale, victim.defense);
+    const raw = (component.low + component.span * roll) * scale;
+    total += raw * shareLeft(component, raw, victim.defense);
   }
   return total * victim.damageTakenWhileUsing;
-};
-
-/** Roughly the share of a hit that gets through. The meters of luck only need their stakes in proportion. */
-export const roughShare = ({ first }: Damage, { passes }: DefenseFacts): number => {
-  return first === null ? 0 : passes[first.resistIndex]!;
 };
 
 /** Works out the reductions that are formulas, for a hit of this size. */
@@ -63,6 +64,9 @@ export const readReductions = (
   cast.raw = raw;
   cast.crit = crit;
   for (let component = damage.first; component !== null; component = component.next) {
-    component.reduction?.live?.update(cast.user, victim, cast);
+    const { reduction } = component;
+    if (reduction === null || reduction.live === null) continue;
+    reduction.live.update(cast.user, victim, cast);
+    component.passes = component.unresisted * (1 - reduction.value);
   }
 };

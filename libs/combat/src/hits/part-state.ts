@@ -1,10 +1,11 @@
 import type { SkillSlot } from '../actions/skill-slot';
-import { ON_EXPIRE, ON_TICK, type PartFacts, type ProcFacts, type TableFacts } from '../facts';
+import { ON_EXPIRE, ON_TICK, type DefenseFacts, type PartFacts, type ProcFacts, type TableFacts } from '../facts';
 import type { LuckMeter } from '../meters';
 import { Proc } from '../procs/proc';
 import type { Stream } from '../random';
 import { Damage } from './damage';
 import { TableState } from './hit-table';
+import { meetDefense, shareLeft } from './mitigation';
 
 /** What a proc needs of its actor, whatever its facts are at the time. */
 type ProcParts = Pick<Proc, 'chances' | 'luck' | 'meter'>;
@@ -20,6 +21,17 @@ export class PartState {
   readonly evasionLuck: LuckMeter;
   readonly rollLuck: LuckMeter;
   readonly critLuck: LuckMeter;
+
+  /** The defense that the numbers below, and those of its damage, were worked out for. */
+  defense: DefenseFacts | null = null;
+  /** Infinite if the hit cannot be evaded. */
+  hitChance = NaN;
+  critChance = NaN;
+  /** For the meters of luck: what a plain hit deals, and about what rides on each of its draws. */
+  stake = NaN;
+  hitStake = NaN;
+  critStake = NaN;
+  rollStake = NaN;
 
   private readonly procs: Proc[] = [];
   /** By status for procs that apply one, and by label for the others. */
@@ -54,6 +66,29 @@ export class PartState {
     return this;
   }
 
+  /** Works out what a hit on this defense needs, so that the next such hit need not. */
+  face(defense: DefenseFacts): void {
+    const { alwaysHits, accuracy, critChance, critMultiplier } = this.part.odds;
+    const { evasion, minHitChance } = defense;
+    let stake = 0;
+    let rollStake = 0;
+    for (let component = this.damage.first; component !== null; component = component.next) {
+      meetDefense(component, defense);
+      const mean = component.low + component.span / 2;
+      const share = shareLeft(component, mean, defense);
+      stake += mean * share;
+      rollStake += component.span * share;
+    }
+    this.defense = defense;
+    this.hitChance =
+      evasion === 0 || alwaysHits ? Infinity : Math.max(minHitChance, accuracy / (accuracy + evasion));
+    this.critChance = critChance;
+    this.stake = stake;
+    this.critStake = stake * (critMultiplier - 1);
+    this.hitStake = stake + critChance * this.critStake;
+    this.rollStake = rollStake;
+  }
+
   /** The facts that its actor has now. It is not joined to them, since its procs may be running. */
   get currentPart(): PartFacts {
     const { slot } = this;
@@ -65,6 +100,7 @@ export class PartState {
     if (part.power !== this.part.power) this.damage.compose(part.power.components);
     if (part.procs !== this.part.procs) this.linkProcs(part.procs);
     this.part = part;
+    this.defense = null;
   }
 
   private linkProcs(procs: readonly ProcFacts[]): void {

@@ -10,7 +10,7 @@ import { rollTables } from './hit-table';
 export const dealTick = (instance: AuraInstance, victim: Actor, owed: number): void => {
   if (owed <= 0) return;
   const { meter } = instance;
-  const { side } = meter.source;
+  const { side } = meter;
   const raw = instance.tickOdds === null ? owed : rollTick(instance, victim, owed);
   if (raw === 0) return;
   if (side !== victim.side) side.counts.ticks++;

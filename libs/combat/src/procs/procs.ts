@@ -10,7 +10,7 @@ export const runProcs = (state: PartState, events: number, cast: Cast, other: Ac
   for (let proc = state.firstProc; proc !== null; proc = proc.next) {
     const { facts } = proc;
     if ((facts.events & events) === 0) continue;
-    if (!facts.isPlain) runGatedProc(proc, cast, other);
+    if (facts.isElaborate) runGatedProc(proc, cast, other);
     else if (facts.chance >= 1 || rollChance(proc)) facts.act(proc, cast, other);
   }
 };
@@ -22,11 +22,7 @@ export const raise = (slot: SkillSlot, event: number, other: Actor | null): void
   cast.letGo();
 };
 
-const rollChance = ({ facts: { chance }, chances, luck }: Proc): boolean => {
-  const happens = chances.next() < chance;
-  luck.sum += (happens ? 1 : 0) - chance;
-  return happens;
-};
+const rollChance = ({ facts, chances, luck }: Proc): boolean => chances.passes(facts.chance, luck, 1);
 
 const runGatedProc = (proc: Proc, cast: Cast, other: Actor | null): void => {
   const { facts, owner } = proc;

@@ -59,8 +59,8 @@ export function joinAspects(
     power: power.facts,
     odds,
     fixed: power.isFixed && effects.isFixed,
-    isPlain:
-      hasPlainPower && effects.isPlain && odds.live === null && odds.tables === null && odds.hits === 1,
+    isElaborate:
+      !hasPlainPower || !effects.isPlain || odds.live !== null || odds.tables !== null || odds.hits !== 1,
     tags: effects.tags,
     melee: effects.melee,
     push: effects.push,

@@ -161,7 +161,7 @@ function buildProc(part: PartSheet, owner: ProcOwner, partReaction: PartReaction
   }
   facts.live = binder.finish();
   const isGated = facts.gate !== null || facts.allowed === 0 || facts.cooldown > 0 || facts.filter !== null;
-  facts.isPlain = !isGated && facts.live === null && !facts.isTrigger && !facts.waitsForRival;
+  facts.isElaborate = isGated || facts.live !== null || facts.isTrigger || facts.waitsForRival;
   return { ...partReaction, facts, chance, status, notes };
 }
 
