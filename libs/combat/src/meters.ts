@@ -59,7 +59,10 @@ export class HolderTally {
   }
 }
 
-/** What rides on a kind of draw: damage before armor, healing, or nothing that can be told beforehand. */
+/** A draw with nothing at stake may still set something off, so it counts for 1. */
+export const orOne = (stake: number): number => (stake === 0 ? 1 : stake);
+
+/** What rides on a kind of draw: damage, healing, or nothing that can be told beforehand. */
 export type Stakes = 'damage' | 'healing' | 'unknown';
 
 /**
@@ -77,9 +80,8 @@ export class LuckMeter {
     this.sum = 0;
   }
 
-  /** A draw with nothing at stake may still set something off, so it counts for 1. */
   add(surprise: number, stake: number): void {
-    this.sum += surprise * (stake === 0 ? 1 : stake);
+    this.sum += surprise * orOne(stake);
   }
 }
 

@@ -8,7 +8,9 @@ import type { Damage } from './damage';
 
 /** Deals damage that has met the victim's defenses. Returns whether it killed. */
 export const deal = (victim: Actor, damage: Damage): boolean => {
-  return victim.is(ROUNDS | DEFENDED | SHIELDED) ? dealPastGuards(victim, damage) : takeLife(victim, damage, 0);
+  return victim.is(ROUNDS | DEFENDED | SHIELDED)
+    ? dealPastGuards(victim, damage)
+    : takeLife(victim, damage, 0);
 };
 
 const dealPastGuards = (victim: Actor, damage: Damage): boolean => {

@@ -55,10 +55,12 @@ const hitWith = (cast: Cast, state: PartState, victim: Actor, scale: number): bo
 /** For a part with several hits, tables or formulas, or a victim that has formulas or procs. */
 const hitElaborately = (cast: Cast, state: PartState, victim: Actor, scale: number): boolean => {
   const { part } = state;
-  let lands = false;
-  for (let hits = 0; hits === 0 || (hits < part.odds.hits && victim.alive && !victim.isDying); hits++) {
+  readFormulas(cast, state, victim);
+  // Read once, since its hits may change what it reads.
+  const { hits } = part.odds;
+  let lands = hits >= 1 && hitOnce(cast, state, victim, scale);
+  for (let done = 1; done < hits && victim.alive && !victim.isDying; done++) {
     readFormulas(cast, state.joinedTo(part), victim);
-    if (part.odds.hits < 1) break;
     lands = hitOnce(cast, state, victim, scale) || lands;
   }
   return lands;
@@ -72,7 +74,9 @@ const readFormulas = (cast: Cast, state: PartState, victim: Actor): void => {
     power.live.update(user, victim, cast);
     state.damage.compose(power.components);
   }
-  state.face(victim.defenseAgainst(user));
+  const defense = victim.defenseAgainst(user);
+  const isLive = odds.live !== null || power.live !== null || defense.live !== null;
+  if (isLive || state.defense !== defense) state.face(defense);
 };
 
 const hitOnce = (cast: Cast, state: PartState, victim: Actor, scale: number): boolean => {

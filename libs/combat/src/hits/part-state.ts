@@ -1,6 +1,13 @@
 import type { SkillSlot } from '../actions/skill-slot';
-import { ON_EXPIRE, ON_TICK, type DefenseFacts, type PartFacts, type ProcFacts, type TableFacts } from '../facts';
-import type { LuckMeter } from '../meters';
+import {
+  ON_EXPIRE,
+  ON_TICK,
+  type DefenseFacts,
+  type PartFacts,
+  type ProcFacts,
+  type TableFacts,
+} from '../facts';
+import { orOne, type LuckMeter } from '../meters';
 import { Proc } from '../procs/proc';
 import type { Stream } from '../random';
 import { Damage } from './damage';
@@ -84,9 +91,10 @@ export class PartState {
       evasion === 0 || alwaysHits ? Infinity : Math.max(minHitChance, accuracy / (accuracy + evasion));
     this.critChance = critChance;
     this.stake = stake;
-    this.critStake = stake * (critMultiplier - 1);
-    this.hitStake = stake + critChance * this.critStake;
-    this.rollStake = rollStake;
+    const critStake = stake * (critMultiplier - 1);
+    this.critStake = orOne(critStake);
+    this.hitStake = orOne(stake + critChance * critStake);
+    this.rollStake = orOne(rollStake);
   }
 
   /** The facts that its actor has now. It is not joined to them, since its procs may be running. */
