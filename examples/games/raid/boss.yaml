@@ -31,7 +31,6 @@ skills:
     cooldown: 15s
     firstAfter: 10s
     damage: { cold: [550, 650] }
-    applies: [{ status: tolling, to: self, on: begin }]
   call_the_drowned:
     name: Call the Drowned
     form: summon
@@ -44,7 +43,6 @@ skills:
     { name: Boat Hook, form: strike, time: 1.5s, tables: [enemy_swing], damage: { physical: [80, 120] } }
 
 statuses:
-  tolling: { name: Tolling, kind: modifier, duration: 2.5s }
   frenzy: { name: Frenzy, kind: modifier, duration: forever, modifiers: [{ stat: damage, more: 100% }] }
 
 encounters:

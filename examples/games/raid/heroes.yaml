@@ -30,7 +30,7 @@ builds:
     labels: [tank]
     stats: { life: 5000, armor: 600, threat: 600% }
     skills:
-      - { skill: challenge, target: strongest, when: target.stacks(challenged) == 0 }
+      - { skill: challenge, target: strongest, when: not tanking }
       - { skill: brace, when: life.share < 80% }
       - { skill: shield_sweep }
     items: [bell_shield, plate_coat]
@@ -50,7 +50,7 @@ builds:
     description: Swings in one lane and spends energy in another. It kicks the boss's Toll.
     stats: { life: 2400, armor: 100 }
     skills:
-      - { skill: kick, when: target.stacks(tolling) > 0 }
+      - { skill: kick, when: target.casting(toll) > 0 }
       - { skill: gut }
       - { skill: swing }
     items: [long_knife]
@@ -105,7 +105,7 @@ skills:
     lane: feet
     time: 0.1s
     cooldown: 20s
-    behaviors: [{ kind: interrupt }, { kind: remove, status: tolling, from: target }]
+    behaviors: [{ kind: interrupt }]
   gut:
     name: Gut
     form: strike

@@ -75,7 +75,7 @@ export class Fight {
   run(seed: number, iteration: number, stopAt: Microseconds = Infinity): FightSummary {
     try {
       this.arena.luck.set(seed, iteration);
-      this.begin();
+      this.begin(iteration);
       this.play(Math.min(this.arena.length, stopAt));
       return this.conclude();
     } catch (error) {
@@ -139,12 +139,16 @@ export class Fight {
     return Math.round(duration * (1 + share(durationSpread) * (2 * this.lengths.next() - 1)));
   }
 
-  private readonly begin = apart((): void => {
+  private readonly begin = apart((iteration: number): void => {
     const { arena } = this;
     arena.reset(this.rollLength());
     for (const meter of arena.meters.luck) meter.sum = 0;
+    // Whatever edge going first still gives, such as in a step or a dash, each side has in half the fights.
+    const rivalsLead = arena.settlement !== null && iteration % 2 === 1;
+    if (rivalsLead) arena.script.admitOpeningWaves();
     for (const entrant of this.entrants) entrant.bringIn();
     arena.script.start();
+    if (rivalsLead) arena.procQueue.sortByActor();
   });
 
   private play(end: Microseconds): void {

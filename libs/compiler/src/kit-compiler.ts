@@ -205,6 +205,7 @@ export class KitCompiler implements KitFacts, RowStore {
     const isWatched =
       this.lanes.length > 1 ||
       (this.partEvents & ON_BEGIN) !== 0 ||
+      definitions.reads('casting') ||
       definitions.reads('cooldown', 'target') ||
       definitions.reads('cooldown', 'owner');
     const isPlain = !hasOwnRhythm && !picksTarget && !isWatched && !keepsSpent;

@@ -26,6 +26,12 @@ const names = {
   stacks: { scope: 'actor', ofActor: true, takes: 'statuses', doc: 'The stacks of a status, or 0.' },
   remains: { scope: 'actor', ofActor: true, takes: 'statuses', doc: 'The time until a status ends, or 0.' },
   cooldown: { scope: 'actor', ofActor: true, takes: 'skills', doc: 'The time until a skill is ready, or 0.' },
+  casting: {
+    scope: 'actor',
+    ofActor: true,
+    takes: 'skills',
+    doc: 'The time until a use of a skill ends, or 0 if none is under way.',
+  },
   spent: { scope: 'use', takes: 'resources', doc: 'What this use paid.' },
   'weapon.time': { scope: 'skill', doc: "The `time` of the skill's weapon." },
   raw: { scope: 'roll', doc: 'The hit or tick in hand, before mitigation.' },
@@ -37,6 +43,7 @@ const names = {
   timeLeft: { scope: 'actor', doc: 'The time until the fight times out.' },
   enemies: { scope: 'actor', ofActor: true, doc: 'How many enemies are alive.' },
   distance: { scope: 'actor', doc: 'How far away the target is.' },
+  tanking: { scope: 'actor', doc: "Whether the actor is its target's own target." },
   minions: { scope: 'actor', ofActor: true, doc: 'How many minions the actor has.' },
 } satisfies Record<string, FormulaName>;
 

@@ -3,7 +3,10 @@ import type { Actor } from '../actors/actor';
 import { STEPPING, USING, type Lane } from './lane';
 
 export const interruptLane = (lane: Lane): void => {
-  if (lane.activity === USING) lane.actor.arena.recorder?.cancel('interrupted', lane.using!.slot);
+  if (lane.activity === USING) {
+    lane.actor.arena.recorder?.cancel('interrupted', lane.using!.slot);
+    lane.actor.announceState();
+  }
   lane.decideSoon();
 };
 

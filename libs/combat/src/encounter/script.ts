@@ -1,6 +1,7 @@
 import { LIMITS, Refusal, share, type Microseconds, type Start, type Window } from '@quintain/model';
 import { noteHindrance } from '../actions/interrupts';
 import type { Actor } from '../actors/actor';
+import { admit } from '../actors/presence';
 import type { Entrant } from '../actors/roster';
 import { PLACES } from '../actors/side';
 import type { Arena } from '../arena';
@@ -82,6 +83,13 @@ export class Script implements Director {
     for (const { actor } of entrants.flat()) {
       const alarm = this.alarms.get(actor.facts.id);
       if (alarm) actor.setAlarm(alarm);
+    }
+  }
+
+  /** Puts those who come at once ahead of whoever is admitted next. */
+  admitOpeningWaves(): void {
+    for (const { cue, entrants } of this.waves) {
+      if (cue.start === 0) for (const { actor } of entrants) admit(actor);
     }
   }
 

@@ -25,6 +25,11 @@ export class ProcQueue {
     return this.queued[index]!;
   }
 
+  sortByActor(): void {
+    const waiting = this.queued.splice(0, this.length);
+    this.queued.unshift(...waiting.sort((one, other) => one.state.slot.user.order - other.state.slot.user.order));
+  }
+
   addTrigger(slot: SkillSlot, events: number, target: Actor | null): void {
     this.add(slot.hitState, slot.part, events, target, null);
   }

@@ -1,6 +1,6 @@
 // The leaves of a formula that read the fight.
-import { distanceBetween, WATCHES_ALLIES, WATCHES_ENEMIES } from '@quintain/combat';
-import type { Actor, Cast, Condition, Pool } from '@quintain/combat';
+import { distanceBetween, targetOf, USING, WATCHES_ALLIES, WATCHES_ENEMIES } from '@quintain/combat';
+import type { Actor, Cast, Condition, Lane, Pool } from '@quintain/combat';
 import {
   SECOND,
   UNIT,
@@ -18,10 +18,11 @@ export const READS_TARGET = READS_TARGET_STATS | READS_TARGET_STATE;
 const READS_ENEMIES = 8;
 export const READS_OWNER_STATS = 16;
 const READS_OWNER_STATE = 32;
+const READS_ALLIES = 64;
 
 export function watchesOf(reads: number): number {
   const enemies = (reads & (READS_TARGET | READS_ENEMIES)) !== 0 ? WATCHES_ENEMIES : 0;
-  return enemies | ((reads & (READS_OWNER_STATS | READS_OWNER_STATE)) !== 0 ? WATCHES_ALLIES : 0);
+  return enemies | ((reads & (READS_OWNER_STATS | READS_OWNER_STATE | READS_ALLIES)) !== 0 ? WATCHES_ALLIES : 0);
 }
 
 /** `subject` is the actor that the name is of, and `actor` the one whose formula it is. */
@@ -53,6 +54,13 @@ function countdown(until: Reader<Microseconds>): Source {
     return time <= actor.arena.instantEnd ? 0 : (time - actor.arena.now) / SECOND;
   };
   return { unit: 'seconds', read, drift: (...given) => (read(...given) > 0 ? A_CLOCKS_DRIFT : 0) };
+}
+
+function endOfUse({ main }: Actor, skill: string): Microseconds {
+  for (let lane: Lane | null = main; lane !== null; lane = lane.next) {
+    if (lane.activity === USING && lane.using!.slot.facts.id === skill) return lane.endsAt;
+  }
+  return 0;
 }
 
 function ofPool(
@@ -114,6 +122,8 @@ function sourceOf({ name, id = '', type }: NameExpression, definitions: Definiti
       return countdown(({ auras }, actor) => auras.endSeenBy(status!, actor));
     case 'cooldown':
       return countdown((subject) => subject.slotOf(id)?.readyAt ?? 0);
+    case 'casting':
+      return countdown((subject) => endOfUse(subject, id));
     case 'time':
       return { unit: 'seconds', read: ({ arena }) => arena.now / SECOND, drift: () => A_CLOCKS_DRIFT };
     case 'time.share':
@@ -132,6 +142,12 @@ function sourceOf({ name, id = '', type }: NameExpression, definitions: Definiti
       return {
         reads: READS_TARGET_STATE,
         read: (subject, _actor, target) => (target === null ? 0 : distanceBetween(subject, target) / UNIT),
+      };
+    case 'tanking':
+      return {
+        // Healing draws monsters too.
+        reads: READS_TARGET_STATE | READS_ALLIES,
+        read: (subject, _actor, target) => (target?.alive && targetOf(target) === subject ? 1 : 0),
       };
     case 'spent':
       return ofHit(({ spent }) => (spent === null ? 0 : spent[resource]!));
