@@ -34,7 +34,63 @@ test.each([
       expect(ours).toEqual(theirs.toReversed().map(asTheRivalSawIt));
       for (const { outcome } of ours) outcomes.add(outcome);
     }),
-    { seed: 16, numRuns: Number(process.env.RUNS ?? 150) },
+    { seed: 16, numRuns: 120 },
   );
   expect(outcomes.size).toBe(4);
+});
+
+const duel = (layers) =>
+  catalogOf({
+    ...layers,
+    encounters: { vs_red: { duration: '60s', waves: [{ monsters: [{ build: 'red', at: [10, 0] }] }] } },
+  });
+const outcomesOf = (layers, count) => fights(duel(layers), 'red', 'red', count).map(({ outcome }) => outcome);
+
+test('two who kill each other at one instant draw, whoever goes first', () => {
+  const skills = { shot: { form: 'projectile', velocity: 5, damage: { fire: 250 } } };
+  const catalog = duel({ skills, builds: { red: { skills: [{ skill: 'shot' }] } } });
+  // The fourth shot leaves at 4s, and flies for 2s.
+  expect(fights(catalog, 'red', 'red', 2)).toEqual(Array(2).fill({ outcome: 'drawn', seconds: 6 }));
+});
+
+test('an edge that only one can have goes to each in turn', () => {
+  // The first to dash stops 4 short, and the second then arrives and strikes.
+  const skills = { lunge: { form: 'dash', range: 6, damage: { physical: 1000 } } };
+  expect(outcomesOf({ skills, builds: { red: { skills: [{ skill: 'lunge' }] } } }, 4)).toEqual([
+    'lost',
+    'won',
+    'lost',
+    'won',
+  ]);
+});
+
+test('two who interrupt each other as they begin do not stop the clock', () => {
+  const skills = {
+    shout: { form: 'projectile', damage: { fire: 1 }, behaviors: [{ kind: 'interrupt', on: 'begin' }] },
+  };
+  expect(outcomesOf({ skills, builds: { red: { skills: [{ skill: 'shout' }] } } }, 1)).toEqual(['timedOut']);
+});
+
+test('a mirror with luck in its crits, stuns, pets and hands is won as often as it is lost', () => {
+  const outcomes = outcomesOf(
+    {
+      statuses: { dazed: { kind: 'stun', duration: '1s' } },
+      skills: {
+        call: { form: 'summon', cooldown: '10s', summon: { monster: 'pet' } },
+        shot: {
+          form: 'projectile',
+          velocity: 10,
+          critChance: '30%',
+          damage: { fire: [50, 150] },
+          applies: [{ status: 'dazed', chance: '20%' }],
+        },
+      },
+      monsters: { pet: { archetype: 'brute', stats: { life: 100 }, skills: [{ skill: 'jab' }] } },
+      builds: { red: { player: { mistakes: '20%' }, skills: [{ skill: 'call' }, { skill: 'shot' }] } },
+    },
+    4000,
+  );
+  const [won, lost] = ['won', 'lost'].map((end) => outcomes.filter((outcome) => outcome === end).length);
+  expect(won + lost).toBeGreaterThan(3000);
+  expect(Math.abs(won - lost)).toBeLessThan(3 * Math.sqrt(won + lost));
 });

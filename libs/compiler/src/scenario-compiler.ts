@@ -30,6 +30,7 @@ export class ScenarioCompiler {
     this.facts = {
       stepTime: knobs.stepTime,
       pollTime: knobs.pollTime,
+      minUseTime: knobs.minUseTime,
       beginsAtEnd: knobs.beginsAtEnd,
       damageTypes: ruleset.damageTypes,
       resources: ruleset.resources.map((id) => {

@@ -69,7 +69,8 @@ const startElaborateUse = (entry: Entry): void => {
   lane.pulsesLeft = pulses;
   lane.pulseTime = use.time / pulses;
   lane.endsAt = now + use.time;
-  lane.lockedUntil = now + use.lockout;
+  // Even an interrupted use takes some time, or two that interrupt each other as they begin would never stop.
+  lane.lockedUntil = now + Math.max(use.lockout, arena.facts.minUseTime);
   lane.speed = followsSpeed ? use.speed : 0;
   if (landsAtStart) lane.schedule(USING, now, arena.settlement === null ? LANDINGS : LATE_LANDINGS);
   else lane.schedule(USING, now + lane.pulseTime, LANDINGS);

@@ -123,6 +123,7 @@ export interface ActorFacts {
 export interface FightFacts {
   readonly stepTime: Microseconds;
   readonly pollTime: Microseconds;
+  readonly minUseTime: Microseconds;
   readonly beginsAtEnd: boolean;
   readonly damageTypes: readonly string[];
   readonly resources: readonly ResourceFacts[];

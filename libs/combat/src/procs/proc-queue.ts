@@ -27,7 +27,9 @@ export class ProcQueue {
 
   sortByActor(): void {
     const waiting = this.queued.splice(0, this.length);
-    this.queued.unshift(...waiting.sort((one, other) => one.state.slot.user.order - other.state.slot.user.order));
+    this.queued.unshift(
+      ...waiting.sort((one, other) => one.state.slot.user.order - other.state.slot.user.order),
+    );
   }
 
   addTrigger(slot: SkillSlot, events: number, target: Actor | null): void {

@@ -9,6 +9,9 @@ export const canStep = (actor: Actor, other: Actor): boolean => {
   return actor.roots === 0 && !actor.isForcedToMove && actor.defenseAgainst(other).subunitsPerMicrosecond > 0;
 };
 
+/** On the same spot, away is east. Against rivals it is west for the party, so that the sides are alike. */
+const awayFor = ({ arena, side }: Actor): number => (arena.settlement !== null && side.isParty ? -1 : 1);
+
 /** After `canStep`: starts a step of at most `wanted` toward the other actor, or away if negative. Returns its length. */
 export const startStep = (actor: Actor, other: Actor, wanted: Subunits): Subunits => {
   const { arena, main } = actor;
@@ -18,7 +21,7 @@ export const startStep = (actor: Actor, other: Actor, wanted: Subunits): Subunit
   const length = isWhole ? speed * stepTime : Math.abs(wanted);
   const signed = wanted < 0 ? -length : length;
   const distance = distanceBetween(actor, other);
-  main.stepX = distance === 0 ? -signed : ((other.x - actor.x) / distance) * signed;
+  main.stepX = distance === 0 ? -signed * awayFor(actor) : ((other.x - actor.x) / distance) * signed;
   main.stepY = distance === 0 ? 0 : ((other.y - actor.y) / distance) * signed;
   main.schedule(STEPPING, arena.now + (isWhole ? stepTime : Math.max(1, length / speed)), LANDINGS);
   return length;
@@ -34,11 +37,11 @@ export const finishStep = (main: Lane): void => {
   if (main.next !== null) actor.wake();
 };
 
-/** Moves at once toward the other actor, or away if `length` is negative. On the same spot, away is east. */
+/** Moves at once toward the other actor, or away if `length` is negative. */
 export const shift = (actor: Actor, other: Actor, length: Subunits, how: 'dash' | 'push'): void => {
   const distance = distanceBetween(actor, other);
   if (distance === 0) {
-    actor.x -= length;
+    actor.x -= length * awayFor(actor);
   } else {
     actor.x += ((other.x - actor.x) / distance) * length;
     actor.y += ((other.y - actor.y) / distance) * length;

@@ -22,7 +22,9 @@ const READS_ALLIES = 64;
 
 export function watchesOf(reads: number): number {
   const enemies = (reads & (READS_TARGET | READS_ENEMIES)) !== 0 ? WATCHES_ENEMIES : 0;
-  return enemies | ((reads & (READS_OWNER_STATS | READS_OWNER_STATE | READS_ALLIES)) !== 0 ? WATCHES_ALLIES : 0);
+  return (
+    enemies | ((reads & (READS_OWNER_STATS | READS_OWNER_STATE | READS_ALLIES)) !== 0 ? WATCHES_ALLIES : 0)
+  );
 }
 
 /** `subject` is the actor that the name is of, and `actor` the one whose formula it is. */
