@@ -17,3 +17,24 @@ export const LEVELING = {
 
 export const SQUIRE = { build: 'squire', encounter: 'yard' };
 export const AXE = 'items.axe.modifiers.0.more';
+
+const duelist = (life, skill) => ({ stats: { life }, skills: [{ skill }] });
+const strike = (damage, rest = {}) => ({
+  form: 'strike',
+  time: '1s',
+  range: 20,
+  damage: { physical: damage },
+  ...rest,
+});
+
+/** All strike each second. `twin` is `knight` again, `giant` outlasts both, and `wall` can neither win nor lose. */
+export const DUELISTS = {
+  skills: { cut: strike(100), poke: strike(0.01), gamble: strike(100, { critChance: '50%' }) },
+  builds: {
+    knight: duelist(300, 'cut'),
+    twin: duelist(300, 'cut'),
+    giant: duelist(400, 'cut'),
+    wall: duelist(1e9, 'poke'),
+    gambler: duelist(150, 'gamble'),
+  },
+};

@@ -54,7 +54,15 @@ export class SweepFile {
     const { iterations, precision } =
       (options.iterations ?? options.precision) === undefined ? sweep : options;
     const set = { ...sweep.set, ...overridesOf(options) };
-    return parseRequest(sweepRequestSchema, { ...sweep, seed, top, iterations, precision, set });
+    return parseRequest(sweepRequestSchema, {
+      ...sweep,
+      seed,
+      top,
+      iterations,
+      precision,
+      level: options.level,
+      set,
+    });
   }
 
   /** A study names an axis, or a path or an id of the pack. This finds where the file says it. */

@@ -47,11 +47,17 @@ const axisSchema = z.union([
       error: 'give a list of levels, or from, to and step',
     }),
   }),
+  z.strictObject({ rivals: selectionSchema }),
   z.strictObject({ supportsOf: idSchema, ...choiceShape }),
   z.strictObject({ itemsIn: idSchema, ...choiceShape }),
   z.strictObject({ rows: z.array(rowSchema).min(1, EMPTY) }),
 ]);
 export type Axis = z.output<typeof axisSchema>;
+
+const oneSourceOfLevels = z.refine<{ level?: number; axes: Axis[] }>(
+  ({ level, axes }) => level === undefined || !axes.some((axis) => 'level' in axis),
+  { path: ['level'], message: 'give a level or an axis of levels, not both' },
+);
 
 export const sweepRequestSchema = z
   .strictObject({
@@ -64,7 +70,7 @@ export const sweepRequestSchema = z
     set: overridesSchema.default({}),
     ...levelShape,
   })
-  .check(oneEffort, ...levelIntoSet);
+  .check(oneEffort, oneSourceOfLevels, ...levelIntoSet);
 export type SweepRequest = z.output<typeof sweepRequestSchema>;
 
 const CELL_STATUSES = ['done', 'eliminated', 'invalid'] as const;
@@ -75,6 +81,10 @@ export const cellSchema = z.object({
   encounter: z.string(),
   values: z.record(z.string(), writtenSchema),
   set: overridesSchema.describe('The overrides with which a simulation reproduces this cell.'),
+  gear: z
+    .array(z.string())
+    .optional()
+    .describe('With an axis of levels: the sources that the party has at this one.'),
   status: z.enum(CELL_STATUSES),
   iterations: z.int(),
   ...distributionsShape,
@@ -95,6 +105,17 @@ export const cellSchema = z.object({
 });
 export type Cell = z.output<typeof cellSchema>;
 
+const standingSchema = z.object({
+  build: z.string(),
+  matchScore: z.number().describe('Its wins, and half of its draws and time-outs.'),
+  ci95: z.number(),
+  won: z.number(),
+  lost: z.number(),
+  drawn: z.number(),
+  timedOut: z.number(),
+});
+export type Standing = z.output<typeof standingSchema>;
+
 export const sweepSummarySchema = z.object({
   ...versionsShape,
   seed: z.int(),
@@ -102,6 +123,10 @@ export const sweepSummarySchema = z.object({
   axes: z.array(z.string()).describe("The keys of each cell's `values`."),
   counts: z.object({ cells: z.int(), done: z.int(), eliminated: z.int(), invalid: z.int() }),
   best: z.array(z.int()).describe('The indexes of the best `top` cells, or the best ten, best first.'),
+  standings: z
+    .array(standingSchema)
+    .optional()
+    .describe('If the one axis is of rivals: each build against all the others, best first.'),
   timing: timingSchema,
 });
 export type SweepSummary = z.output<typeof sweepSummarySchema>;

@@ -54,6 +54,11 @@ const MEASURES = {
   healing: { label: 'healing', kind: 'gain', of: (fight) => fight.healing },
   overhealing: { label: 'overhealing', kind: 'waste', of: (fight) => fight.overhealing },
   winRate: { label: 'win rate', kind: 'share', of: (fight) => (fight.outcome === 'won' ? 1 : 0) },
+  matchScore: {
+    label: 'match score',
+    kind: 'share',
+    of: ({ outcome }) => (outcome === 'won' ? 1 : outcome === 'lost' ? 0 : 1 / 2),
+  },
   survival: { label: 'survival', kind: 'share', of: (fight) => fight.survival },
   memberSurvival: { label: 'member survival', kind: 'share', of: (fight) => fight.memberSurvival },
 } satisfies Record<string, Measure>;
@@ -62,9 +67,16 @@ const MEASURES = {
 export type Series = keyof typeof MEASURES;
 export const SERIES = Object.keys(MEASURES) as readonly Series[];
 
-/** A win rate is a count of fights. Every other series has a spread, percentiles and a histogram. */
-export type DistributedSeries = Exclude<Series, 'winRate'>;
-export const DISTRIBUTED_SERIES = SERIES.filter((series) => series !== 'winRate');
+const RATES = ['winRate', 'matchScore'] as const;
+export type Rate = (typeof RATES)[number];
+
+/** A rate is a count of outcomes. Every other series has a spread, percentiles and a histogram. */
+export function isRate(series: string): series is Rate {
+  return (RATES as readonly string[]).includes(series);
+}
+
+export type DistributedSeries = Exclude<Series, Rate>;
+export const DISTRIBUTED_SERIES = SERIES.filter((series) => !isRate(series));
 
 /** The mean of a series, or one of its percentiles. */
 export interface Metric {
@@ -72,7 +84,9 @@ export interface Metric {
   readonly percent?: number;
 }
 
-export const METRIC_PATTERN = new RegExp(`^(winRate|(${DISTRIBUTED_SERIES.join('|')})(\\.p[1-9]\\d?)?)$`);
+export const METRIC_PATTERN = new RegExp(
+  `^(${RATES.join('|')}|(${DISTRIBUTED_SERIES.join('|')})(\\.p[1-9]\\d?)?)$`,
+);
 
 /** From a name that fits `METRIC_PATTERN`, such as `winRate` or `dps.p5`. */
 export function parseMetric(name: string): Metric {

@@ -1,5 +1,5 @@
 import type { Distribution } from '@quintain/contracts';
-import type { DistributedSeries, Metric, Series } from '@quintain/model';
+import { isRate, type DistributedSeries, type Metric, type Series } from '@quintain/model';
 import * as stats from '@quintain/statistics';
 import { meanWithin, pairedMean } from './means';
 import { sumsOf, type Tally } from './tally';
@@ -32,7 +32,7 @@ function isLone(tally: Tally, series: Series): boolean {
 export function estimateOf(tally: Tally, { series, percent }: Metric): stats.Estimate | null {
   const { moments, lanes } = sumsOf(tally).tracks[series]!;
   if (moments.count === 0) return null;
-  if (series === 'winRate') return stats.rateEstimate(moments, lanes!);
+  if (isRate(series)) return stats.rateEstimate(moments, lanes!);
   const estimate =
     percent === undefined
       ? pairedMean(tally, series)
@@ -55,12 +55,17 @@ export interface Reading extends stats.Interval {
   readonly halfWidth: number;
 }
 
+/** Half a win counts as that much of a whole one, which can only widen the interval. */
+export function rateReading(value: number, fights: number, alpha = stats.ALPHA): Reading {
+  const { low, high } = stats.clopperPearson(Math.round(2 * value * fights) / 2, fights, alpha);
+  return { value, low, high, halfWidth: Math.max(value - low, high - value) };
+}
+
 /** A metric on its own, with the interval that suits it. */
 export function readingOf(tally: Tally, { series, percent }: Metric, alpha = stats.ALPHA): Reading | null {
-  if (series === 'winRate') {
-    const value = tally.won / tally.to;
-    const { low, high } = stats.clopperPearson(tally.won, tally.to, alpha);
-    return { value, low, high, halfWidth: Math.max(value - low, high - value) };
+  if (isRate(series)) {
+    const even = tally.to - tally.won - tally.lost + (tally.drawn ?? 0);
+    return rateReading((tally.won + (series === 'matchScore' ? even / 2 : 0)) / tally.to, tally.to, alpha);
   }
   const sketch = tally.sketches[series];
   if (!sketch) return null;
@@ -74,11 +79,11 @@ export function readingOf(tally: Tally, { series, percent }: Metric, alpha = sta
   return { value, ...stats.percentileInterval(sketch, percent, alpha), halfWidth };
 }
 
-/** The interval as a share of the metric, or in points for a win rate. With no value, there is nothing to refine. */
+/** The interval as a share of the metric, or in points for a rate. With no value, there is nothing to refine. */
 export function precisionOf(tally: Tally, metric: Metric): number {
   const reading = readingOf(tally, metric);
   if (!reading || reading.halfWidth === 0) return 0;
-  return reading.halfWidth / (metric.series === 'winRate' ? 1 : Math.abs(reading.value));
+  return reading.halfWidth / (isRate(metric.series) ? 1 : Math.abs(reading.value));
 }
 
 export function isPrecise(tally: Tally, metric: Metric, precision: number): boolean {

@@ -42,7 +42,8 @@ export function resultWarnings(tally: Tally, members: readonly string[], path: s
     warnings.push(warning('no-damage', path, 'The party dealt no damage in any fight.'));
   }
   if (tally.lost > 0) {
-    const died = `The party died in ${percentText(tally.lost / tally.to)} of the fights`;
+    const draws = tally.drawn ? ` (${percentText(tally.drawn / tally.to)} as a draw)` : '';
+    const died = `The party died in ${percentText(tally.lost / tally.to)} of the fights${draws}`;
     warnings.push(warning('party-died', path, `${died}, whose DPS counts only the time that it lived.`));
   }
   return warnings;

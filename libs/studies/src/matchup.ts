@@ -35,3 +35,7 @@ export function buildsIn(catalog: PackCatalog, build: string): string[] {
   if (sideSection(catalog, build) === 'builds') return [build];
   return [...new Set(catalog.entry('parties', build)?.members.map((member) => member.build))];
 }
+
+export function hasRivals({ scenario }: Matchup): boolean {
+  return scenario.monsters.some((plan) => !('archetype' in plan));
+}

@@ -3,6 +3,7 @@ import { Refusal, SERIES } from '@quintain/model';
 import * as sim from '@quintain/simulation';
 import { comparable, difference, halfWidth } from '@quintain/statistics';
 import { linkRequest } from './inline-build';
+import { hasRivals } from './matchup';
 import { PackSet, type StudyPack } from './pack-set';
 
 /** A second or two of one thread, since somebody is waiting for the answer. */
@@ -33,7 +34,7 @@ export function pairSimulations(sides: readonly [PairedSide, PairedSide]): Pairi
 
   const differences = SERIES.flatMap((series) => {
     const [first, second] = tallies.map((tally) => sim.estimateOf(tally, { series }));
-    if (!first || !second) return [];
+    if (!first || !second || (series === 'matchScore' && !matchups.some(hasRivals))) return [];
     const gap = difference(second, first);
     const means = comparable(first, second);
     return {

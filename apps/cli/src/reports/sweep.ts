@@ -6,6 +6,8 @@ import { diagnosticsOf } from '../terminal/diagnostics';
 import { left, right, table } from '../terminal/table';
 import { styled, type Line } from '../terminal/text';
 import { footer, metricFormat, metricName, title, warningLines, warningMark } from './common';
+import { levelingReport } from './leveling';
+import { rivalsReport } from './rivals';
 
 /** A sweep with more cells shows only its best. */
 const MOST_ROWS = 50;
@@ -19,7 +21,10 @@ export function estimateReport({ cells, fights, expectedSeconds }: SweepEstimate
 }
 
 export function sweepReport(result: SweepResult, raced: boolean): Line[] {
-  const { cells, counts, best } = result;
+  const { cells, counts, best, axes } = result;
+  if (!raced && result.standings) return rivalsReport(result);
+  if (!raced && axes.join() === 'level' && typeof cells[0]!.values.level === 'number')
+    return levelingReport(result);
   const ranked = best.length > 0 && (raced || cells.length > MOST_ROWS);
   const shown = ranked ? best.flatMap((index) => cells[index] ?? []) : cells.slice(0, MOST_ROWS);
   const notes = [
@@ -47,8 +52,11 @@ function cellTable({ axes, metric, best }: SweepResult, cells: readonly Cell[]):
   const format = metricFormat(metric);
   const largest = Math.max(...cells.map((cell) => cell.metric?.value ?? 0));
   const anyWon = metric !== 'winRate' && cells.some(({ winRate }) => (winRate ?? 0) > 0);
+  const anyDrawn = cells.some(({ outcomes }) => outcomes?.drawn);
   const anyLost = metric !== 'survival' && cells.some(({ survival }) => survival && survival.mean < 1);
   const anyScored = cells.some((cell) => cell.score && cell.metric && cell.score.value !== cell.metric.value);
+  // A level or a rival is the baseline's too.
+  const isVaried = axes.some((axis) => axis !== 'level' && axis !== 'rival');
   const fightsDiffer = new Set(cells.map(({ iterations }) => iterations).filter(Boolean)).size > 1;
   return table(cells, [
     left('build', ({ build }) => build),
@@ -61,12 +69,13 @@ function cellTable({ axes, metric, best }: SweepResult, cells: readonly Cell[]):
     left('', (cell) => (cell.metric ? styled('dim', margin(cell.metric.ci95, format)) : '')),
     left('', (cell) => bar((cell.metric?.value ?? 0) / largest, 10)),
     right('vs baseline', ({ vsBaseline }) =>
-      vsBaseline && axes.length > 0 ? signed(vsBaseline.difference, format) : '',
+      vsBaseline && isVaried ? signed(vsBaseline.difference, format) : '',
     ),
     left('', ({ vsBaseline }) =>
-      vsBaseline && axes.length > 0 ? styled('dim', margin(vsBaseline.ci95, format)) : '',
+      vsBaseline && isVaried ? styled('dim', margin(vsBaseline.ci95, format)) : '',
     ),
     right('won', ({ winRate }) => (anyWon && winRate !== null ? percent(winRate) : '')),
+    right('drawn', ({ outcomes }) => (anyDrawn && outcomes ? percent(outcomes.drawn) : '')),
     right('survival', ({ survival }) => (anyLost && survival ? percent(survival.mean) : '')),
     right('counts as', ({ score }) => (anyScored && score ? format(score.value) : '')),
     right('fights', ({ iterations }) => (fightsDiffer ? whole(iterations) : '')),

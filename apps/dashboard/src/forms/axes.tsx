@@ -141,6 +141,21 @@ const KINDS = new Map<string, AxisKind>(
         return { level: listed ? listIn(listed, 'Levels') : { from, to, step } };
       },
     },
+    rivals: {
+      label: 'Rivals',
+      Fields: (axis) => (
+        <Input
+          label="Against"
+          placeholder="all"
+          hint="Builds or parties, with commas between."
+          {...bind(axis, 'rivals')}
+        />
+      ),
+      body(axis) {
+        const listed = textIn(axis, 'rivals');
+        return { rivals: listed && listed !== 'all' ? listIn(listed, 'Rivals').map(String) : 'all' };
+      },
+    },
     rows: {
       label: 'Rows that move together',
       Fields: (axis) => (
@@ -183,6 +198,7 @@ function fieldsOf(axis: Axis): Record<string, string> {
       every: `${axis.level.step}`,
     };
   }
+  if ('rivals' in axis) return { kind: 'rivals', rivals: axis.rivals === 'all' ? '' : list(axis.rivals) };
   if ('values' in axis) return { kind: 'values', path: axis.path, values: list(axis.values) };
   if ('step' in axis) {
     const [from = '', to = '', step = ''] = [axis.from, axis.to, axis.step].map(writeWritten);

@@ -19,7 +19,7 @@ type Props = ViewProps<'sweep'> & { readonly layout: SweepLayout; readonly encou
 
 /** Whether an axis's values are the builds that an encounter sends against the party. */
 export function isOfRivals(axis: Axis): boolean {
-  return 'path' in axis && /^encounters\..+\.build$/.test(axis.path);
+  return 'rivals' in axis || ('path' in axis && /^encounters\..+\.build$/.test(axis.path));
 }
 
 function Duel({ cell, work }: { cell?: Cell } & Pick<Props, 'work'>): ReactNode {

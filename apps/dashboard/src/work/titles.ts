@@ -23,12 +23,14 @@ export function axisName(axis: Axis, nameOf: NameOf): string {
   if ('path' in axis) return axis.path;
   if ('rows' in axis) return 'rows';
   if ('level' in axis) return 'level';
+  if ('rivals' in axis) return 'rival';
   return 'supportsOf' in axis ? `${nameOf('skills', axis.supportsOf)}'s supports` : `${axis.itemsIn} items`;
 }
 
 /** A cell's value on an axis. Supports and items are by name. */
 export function axisValue(axis: Axis, value: unknown, nameOf: NameOf): string {
-  if ('path' in axis && axis.path.endsWith('.build')) return nameOf('builds', written(value));
+  if ('rivals' in axis || ('path' in axis && axis.path.endsWith('.build')))
+    return nameOf('builds', written(value));
   if (!('choose' in axis)) return written(value, 'path' in axis ? axis.path : '');
   return (value as string[]).map((id) => nameOf('itemsIn' in axis ? 'items' : 'supports', id)).join(' + ');
 }

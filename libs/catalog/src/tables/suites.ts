@@ -1,5 +1,6 @@
 import {
   defaulted,
+  isRate,
   LIMITS,
   metricUnit,
   of,
@@ -80,7 +81,7 @@ const LIMIT_TYPES: Readonly<Record<MetricUnit, FieldType>> = {
 const METRICS = new Map(
   SERIES.flatMap((series) => {
     const limits = limitsOf(LIMIT_TYPES[metricUnit({ series })]);
-    return (series === 'winRate' ? [''] : PERCENTILES).map((suffix) => [series + suffix, limits] as const);
+    return (isRate(series) ? [''] : PERCENTILES).map((suffix) => [series + suffix, limits] as const);
   }),
 );
 

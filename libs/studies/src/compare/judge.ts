@@ -56,7 +56,9 @@ function judgeMoves(
 ): Omit<Judgment, 'index' | 'change'> {
   const metric = parseMetric(request.metric);
   const lived = { series: survivalFor(metric.series) };
-  const isDeadly = tallies.some((tally) => tally.sketches[lived.series]!.min < 1);
+  // A match score has counted each death already, and a duel is no better for being lost slowly.
+  const isDeadly =
+    metric.series !== 'matchScore' && tallies.some((tally) => tally.sketches[lived.series]!.min < 1);
   const alpha = isDeadly ? wholeAlpha / 2 : wholeAlpha;
   const move = (of: Metric): Move =>
     moveOf(of, [scoreOf(tallies[0], of), scoreOf(tallies[1], of)], shareOf(request.tolerance), alpha);

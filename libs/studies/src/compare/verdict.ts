@@ -1,10 +1,10 @@
 import type { Change } from '@quintain/contracts';
-import { goodDirection, type Metric } from '@quintain/model';
+import { goodDirection, isRate, type Metric } from '@quintain/model';
 import { difference, intervalOf, placeInterval, type Estimate, type Interval } from '@quintain/statistics';
 
-/** How far a metric may move from `before`. A win rate's tolerance is in points, since it may start at 0. */
+/** How far a metric may move from `before`. A rate's tolerance is in points, since it may start at 0. */
 export function toleranceBand(metric: Metric, before: Estimate, tolerance: number): Interval {
-  const reach = tolerance * (metric.series === 'winRate' ? 1 : Math.abs(before.value));
+  const reach = tolerance * (isRate(metric.series) ? 1 : Math.abs(before.value));
   return { low: -reach, high: reach };
 }
 

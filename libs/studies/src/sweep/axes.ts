@@ -1,11 +1,13 @@
 import { valueAt, type PackCatalog } from '@quintain/catalog';
 import type { Axis } from '@quintain/contracts';
 import { orRefusal, Refusal, type Written } from '@quintain/model';
+import type { Duel } from '../duel';
 import { knobAt } from '../knob';
 import { requireEntry } from '../selection';
 import type { Overrides } from '../pack-set';
 import type { AxisWith, Dimension } from './dimension';
 import { levelDimension } from './level-axis';
+import { rivalDimension } from './rival-axis';
 import { itemsDimension, supportsDimension } from './loadout-axes';
 
 /** The sweep's pack, with these overrides on top. */
@@ -86,15 +88,18 @@ function overwritten({ name, slot, paths, positional }: Dimension, other: Dimens
 export function dimensionsOf(
   axes: readonly Axis[],
   catalog: PackCatalog,
-  builds: readonly string[],
+  { builds, duels }: { builds: readonly string[]; duels: readonly Duel[] },
   overridden: Overridden,
 ): Dimension[] {
   let rowAxes = 0;
   const dimensions = axes.map((axis, index) => {
     const where = `axes.${index}`;
+    if ('rows' in axis && duels.length > 0 && axis.rows.some(({ encounter }) => encounter !== undefined))
+      throw Refusal.of('invalid-value', where, 'With an axis of rivals, a row cannot choose the encounter.');
     if ('rows' in axis)
       return rowsDimension(axis, catalog, overridden, ++rowAxes > 1 ? `row${rowAxes}` : 'row');
     if ('level' in axis) return levelDimension(axis, where);
+    if ('rivals' in axis) return rivalDimension(axis, catalog, duels);
     if ('supportsOf' in axis) return supportsDimension(axis, catalog, builds, where);
     if ('itemsIn' in axis) return itemsDimension(axis, catalog, where);
     if ('step' in axis) return rangeDimension(axis, catalog, where);

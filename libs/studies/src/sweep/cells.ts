@@ -1,5 +1,5 @@
-import type { Cell } from '@quintain/contracts';
-import { parseMetric, type Diagnostic } from '@quintain/model';
+import type { Cell, SweepRequest } from '@quintain/contracts';
+import { isRate, parseMetric, type Diagnostic, type Series } from '@quintain/model';
 import {
   distributionOf,
   estimateOf,
@@ -12,6 +12,12 @@ import {
 } from '@quintain/simulation';
 import { difference, halfWidth } from '@quintain/statistics';
 import type { CellIdentity } from './grid';
+import { hasLevels } from './level-axis';
+
+/** What each cell measures, beside DPS and survival. */
+export function seriesOf(request: SweepRequest): Series[] {
+  return [parseMetric(request.metric).series, ...(hasLevels(request) ? (['timeToKill'] as const) : [])];
+}
 
 export function invalidCell(identity: CellIdentity, diagnostics: readonly Diagnostic[]): Cell {
   const nothing = { dps: null, winRate: null, metric: null, vsBaseline: null };
@@ -20,10 +26,11 @@ export function invalidCell(identity: CellIdentity, diagnostics: readonly Diagno
 
 /** The figures of a cell that was fought. `baseline` has the same iterations, unless it could not be fought. */
 export function cellFigures(
-  name: string,
+  request: SweepRequest,
   tally: Tally,
   baseline: Tally | undefined,
 ): Omit<Cell, keyof CellIdentity | 'status' | 'diagnostics'> {
+  const name = request.metric;
   const metric = parseMetric(name);
   const reading = readingOf(tally, metric);
   const score = scoreReading(tally, metric);
@@ -34,7 +41,11 @@ export function cellFigures(
   return {
     iterations: tally.to,
     dps: distributionOf(tally, 'dps'),
-    ...(metric.series !== 'winRate' && { [metric.series]: distributionOf(tally, metric.series) }),
+    ...Object.fromEntries(
+      seriesOf(request).flatMap((series) =>
+        isRate(series) ? [] : [[series, distributionOf(tally, series)]],
+      ),
+    ),
     survival: distributionOf(tally, 'survival')!,
     winRate: tally.won / tally.to,
     outcomes: outcomesOf(tally),

@@ -20,6 +20,7 @@ const FIGURES: Readonly<Record<string, (cell: Cell) => Field>> = {
   score: (cell) => cell.score?.value,
   lossRate: (cell) => cell.outcomes?.lost,
   drawRate: (cell) => cell.outcomes?.drawn,
+  timeToKill: (cell) => cell.timeToKill?.mean,
 };
 
 const SIGNED_PERCENTAGE = /^[-+]\d+(\.\d+)?%$/;

@@ -1,6 +1,7 @@
 import type { PackCatalog } from '@quintain/catalog';
 import type { Cell, SweepRequest } from '@quintain/contracts';
-import { LIMITS, orRefusal, type Refusal, type Written } from '@quintain/model';
+import { LIMITS, orRefusal, Refusal, type Written } from '@quintain/model';
+import { duelIn, type Duel } from '../duel';
 import { refuseTooManyCells } from '../limits';
 import { VariantBuilder } from './variant-builder';
 import { linkMatchup, tryMatchup, type Matchup } from '../matchup';
@@ -8,8 +9,9 @@ import { selectIds } from '../selection';
 import type { Overrides, PackSet } from '../pack-set';
 import { dimensionsOf } from './axes';
 import type { CellDraft, Dimension } from './dimension';
+import { gearOf, hasLevels } from './level-axis';
 
-export type CellIdentity = Pick<Cell, 'index' | 'build' | 'encounter' | 'values' | 'set'>;
+export type CellIdentity = Pick<Cell, 'index' | 'build' | 'encounter' | 'values' | 'set' | 'gear'>;
 
 const DEFAULT_ITERATIONS = 1_000;
 /** A race decides nothing before 1,000 fights, so it needs room to double. */
@@ -19,6 +21,10 @@ const DEFAULT_RACE_ITERATIONS = 16_000;
 export function iterationLimit({ iterations, precision, top }: SweepRequest): number {
   if (precision !== undefined) return LIMITS.iterations;
   return iterations ?? (top === undefined ? DEFAULT_ITERATIONS : DEFAULT_RACE_ITERATIONS);
+}
+
+function duelsOf(catalog: PackCatalog, { encounters }: SweepRequest): Duel[] {
+  return (encounters === 'all' ? [undefined] : [...new Set(encounters)]).map((id) => duelIn(catalog, id));
 }
 
 /** A sweep's cells by index: builds vary slowest, then encounters, then each axis in turn. */
@@ -37,12 +43,16 @@ export class Grid {
   ) {
     this.catalog = packSet.catalog(request.set);
     this.builds = selectIds(this.catalog, 'builds', request.builds);
-    const encounters = selectIds(this.catalog, 'encounters', request.encounters);
+    const duels = request.axes.some((axis) => 'rivals' in axis) ? duelsOf(this.catalog, request) : [];
+    const encounters =
+      duels.length > 0
+        ? duels.map(({ encounter }) => encounter)
+        : selectIds(this.catalog, 'encounters', request.encounters);
     this.rowsChoose = request.axes.some(
       (axis) => 'rows' in axis && axis.rows.every(({ encounter }) => encounter !== undefined),
     );
     this.encounters = this.rowsChoose ? encounters.slice(0, 1) : encounters;
-    this.dimensions = dimensionsOf(request.axes, this.catalog, this.builds, (set) =>
+    this.dimensions = dimensionsOf(request.axes, this.catalog, { builds: this.builds, duels }, (set) =>
       packSet.catalog({ ...request.set, ...set }),
     );
     this.size = this.dimensions.reduce(
@@ -69,9 +79,11 @@ export class Grid {
     ]);
     const { build, encounter, setting } = draft;
     const set = Object.fromEntries(draft.variant.set);
+    const matchup = draft.fault ?? orRefusal(() => this.link(build, encounter, set));
+    const gear = hasLevels(this.request) && !(matchup instanceof Refusal) && { gear: gearOf(matchup) };
     return {
-      identity: { index, build, encounter, values: Object.fromEntries(values), set },
-      matchup: draft.fault ?? orRefusal(() => this.link(build, encounter, set)),
+      identity: { index, build, encounter, values: Object.fromEntries(values), set, ...gear },
+      matchup,
       setting,
     };
   }

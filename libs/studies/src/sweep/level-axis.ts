@@ -1,5 +1,17 @@
+import type { SweepRequest } from '@quintain/contracts';
 import { LEVEL_PATH, Refusal } from '@quintain/model';
+import type { Matchup } from '../matchup';
 import type { AxisWith, Dimension } from './dimension';
+
+export function hasLevels({ axes }: SweepRequest): boolean {
+  return axes.some((axis) => 'level' in axis);
+}
+
+/** The sources that a level can bring or take away. */
+export function gearOf({ scenario }: Matchup): string[] {
+  const sources = scenario.party.flatMap((member) => member.sources.map(({ id }) => id));
+  return [...new Set(sources.filter((id) => /^(item|set|passive|support):/.test(id)))];
+}
 
 export function levelDimension({ level: levels }: AxisWith<'level'>, where: string): Dimension {
   const isList = Array.isArray(levels);

@@ -6,12 +6,14 @@ import { AskList } from '../ask-list';
 import { shareOf } from '../percentage';
 import { carry, isLastRound, nextWindow, openRounds, windowProgress, type Rounds } from '../rounds';
 import type { Overrides } from '../pack-set';
+import { selectIds } from '../selection';
 import type { Ask, Study } from '../study';
-import { cellFigures, invalidCell } from './cells';
+import { cellFigures, invalidCell, seriesOf } from './cells';
 import { estimateWork } from './estimate';
 import { Grid, iterationLimit, type CellIdentity } from './grid';
 import { bestFirst, isOutrun, leadersOf, type Rank, type Runner } from './race';
 import { askShares, takeShares, type SharesQueue } from './shares-queue';
+import { enterCells, openLedgers, standingsOf, type Ledger } from './standings';
 
 const BEST_WITHOUT_RACE = 10;
 
@@ -33,6 +35,8 @@ interface State {
   /** The best cells so far of the round in hand, if this is a race. */
   leaders: Runner[];
   best: Rank[];
+  /** If the one axis is of rivals. */
+  readonly league?: { readonly rivals: readonly string[]; readonly ledgers: Ledger[] };
 }
 
 function judgeWindow(state: State, tallies: readonly sim.Tally[], request: SweepRequest): Cell[] {
@@ -60,20 +64,19 @@ function judgeWindow(state: State, tallies: readonly sim.Tally[], request: Sweep
       carry(rounds, cell.identity.index, runner?.merit);
       return [];
     }
-    const diagnostics = [...cell.warnings, ...sim.resultWarnings(tally, cell.members, cell.path)];
+    // Somebody dies in most duels, and that is what a match score measures.
+    const diagnostics = [...cell.warnings, ...sim.resultWarnings(tally, cell.members, cell.path)].filter(
+      ({ code }) => code !== 'party-died' || metric.series !== 'matchScore',
+    );
     if (precision !== undefined && !precise && !outrun)
       diagnostics.push(sim.precisionWarning(precision, tally.to));
-    const figures = cellFigures(
-      request.metric,
-      tally,
-      cell.baseline === null ? undefined : tallies[cell.baseline],
-    );
+    const figures = cellFigures(request, tally, cell.baseline === null ? undefined : tallies[cell.baseline]);
     return [{ ...cell.identity, status: outrun ? 'eliminated' : 'done', ...figures, diagnostics }];
   });
 }
 
 function askWindow(state: State, indexes: number[], grid: Grid, request: SweepRequest): [Ask[], Cell[]] {
-  const list = new AskList(request.seed, [parseMetric(request.metric).series], state.rounds);
+  const list = new AskList(request.seed, seriesOf(request), state.rounds);
   const baselines = new Map<string, number | null>();
   const baselineOf = (identity: CellIdentity, setting: Overrides): number | null => {
     const pair = JSON.stringify([identity.build, identity.encounter, setting]);
@@ -110,7 +113,13 @@ function record(state: State, rows: readonly Cell[], request: SweepRequest): voi
     state.counts[status]++;
     if (status === 'done' && metric) state.best.push({ index, merit: merit!, survival: survival!.mean });
   }
+  if (state.league) enterCells(state.league.ledgers, rows, state.league.rivals);
   state.best.sort(bestFirst).splice(request.top ?? BEST_WITHOUT_RACE);
+}
+
+function leagueOf({ catalog, builds }: Grid, { axes: [axis, ...others] }: SweepRequest): State['league'] {
+  if (!axis || !('rivals' in axis) || others.length > 0) return undefined;
+  return { rivals: selectIds(catalog, 'builds', axis.rivals), ledgers: openLedgers(builds) };
 }
 
 export const sweep: Study<SweepRequest, State, SweepSummary> = {
@@ -125,6 +134,7 @@ export const sweep: Study<SweepRequest, State, SweepSummary> = {
       window: [],
       leaders: [],
       best: [],
+      league: leagueOf(grid, request),
     };
   },
 
@@ -152,6 +162,10 @@ export const sweep: Study<SweepRequest, State, SweepSummary> = {
     const { seed, metric } = request;
     const axes = grid.dimensions.map(({ name }) => name);
     const best = state.best.map(({ index }) => index);
-    return { rows, result: { ...packSet.versions(), seed, metric, axes, counts: state.counts, best } };
+    const standings = state.league && { standings: standingsOf(state.league.ledgers) };
+    return {
+      rows,
+      result: { ...packSet.versions(), seed, metric, axes, counts: state.counts, best, ...standings },
+    };
   },
 };
