@@ -130,11 +130,19 @@ describe('warnings', () => {
 });
 
 describe('precision', () => {
-  it('stops at the first doubling of 1,000 that is precise enough, with the same figures as that count', async () => {
+  it('stops at the first look that is precise enough, with the same figures as that count', async () => {
     // Luck explains nearly all. What is left is the margin for one fight that is off by the whole range, about 110.
     const precise = await simulate(packOf(NOISY), { precision: '0.08%' });
     const counted = await simulate(packOf(NOISY), { iterations: 4000 });
     expect({ ...precise, timing: null }).toEqual({ ...counted, timing: null });
+  });
+
+  it('aims at the count that it needs once it has 8,000 fights, and does not double past it', async () => {
+    // No luck is taken out of a share, so this needs (1.96 x 0.5 / 1%)^2 fights, which is about 9,600.
+    const toss = { skills: { jab: { form: 'strike', time: '10s', damage: { physical: [0, 100] } } } };
+    const pack = packOf(toss, { monsters: { straw: { archetype: 'dummy', stats: { life: 50 } } } });
+    const { iterations } = await simulate(pack, { precision: '1%', metric: 'winRate', provenance: false });
+    expect(iterations).toBeOneOf([10_000, 11_000]);
   });
 
   it('says so when the limit comes first', () => {

@@ -1,6 +1,6 @@
 export * from './facts';
 export { Fight, type FightOptions } from './fight';
-export type { LuckMeter, Stakes } from './meters';
+export type { LuckMeter } from './meters';
 
 // What mechanics and formulas work with.
 export type { Cast } from './actions/cast';

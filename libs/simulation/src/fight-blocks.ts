@@ -28,7 +28,7 @@ export function fightBlocks(fight: Fight, { scenario, seed, detail, from, to }: 
     const sums: Sums = {
       // Warnings need this even where the series is not kept.
       tracks: { duration: { moments: momentsOf(durations, end - start) } },
-      isRisky,
+      riskyFights: isRisky ? end - start : 0,
       ...(isCell ? { usage: fight.takeUsage() } : { totals: fight.takeTotals() }),
     };
     for (const log of logs) log.closeBlock(sums, luck);

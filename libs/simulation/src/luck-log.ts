@@ -1,4 +1,4 @@
-import type { Fight, LuckMeter, Stakes } from '@quintain/combat';
+import type { Fight, LuckMeter } from '@quintain/combat';
 import { compareText, SECOND, type FightSummary, type Microseconds } from '@quintain/model';
 import { ControlFit, hidesRareEvent, momentsOf } from '@quintain/statistics';
 import { BLOCK_SIZE } from './ranges';
@@ -6,7 +6,7 @@ import { BLOCK_SIZE } from './ranges';
 /** A block of fewer fights is left as it is. */
 const FEWEST_FIGHTS = 125;
 /** For each side. More would cost more time, and add more noise to a block's fit, than they take away. */
-const MOST_CONTROLS = 16;
+const MOST_CONTROLS = 40;
 
 type Control = Pick<LuckMeter, 'label' | 'ofParty' | 'stakes'> & { readonly values: Float64Array };
 
@@ -18,19 +18,21 @@ export interface BlockLuck {
   readonly width: number;
 }
 
-function sumOf(columns: readonly Float64Array[], fights: number): Float64Array {
-  const sum = new Float64Array(fights);
-  for (const values of columns) for (let i = 0; i < fights; i++) sum[i]! += values[i]!;
-  return sum;
-}
-
-/** Where there are too many, those with the same thing at stake are summed, since each is worth about its stake. */
+/**
+ * Where there are too many, draws of one kind, such as all crits for damage, are summed. Each is worth about its
+ * stake, so one slope does for them all.
+ */
 function fewEnough(controls: readonly Control[], fights: number): Float64Array[] {
   if (controls.length <= MOST_CONTROLS) return controls.map(({ values }) => values);
-  const staking = (wanted: Stakes): Float64Array[] =>
-    controls.filter(({ stakes }) => stakes === wanted).map(({ values }) => values);
-  const pools = [staking('damage'), staking('healing')].filter((group) => group.length > 0);
-  return [...pools.map((group) => sumOf(group, fights)), ...staking('unknown')].slice(0, MOST_CONTROLS);
+  const pools = new Map<string, Float64Array>();
+  for (const { label, stakes, values } of controls.filter((control) => control.stakes !== 'unknown')) {
+    const kind = stakes + label.slice(label.lastIndexOf('/'));
+    const pool = pools.get(kind) ?? new Float64Array(fights);
+    for (let i = 0; i < fights; i++) pool[i]! += values[i]!;
+    pools.set(kind, pool);
+  }
+  const others = controls.filter(({ stakes }) => stakes === 'unknown').map(({ values }) => values);
+  return [...pools.values(), ...others].slice(0, MOST_CONTROLS);
 }
 
 /** Keeps how lucky each fight of a block was, in each of its random streams. */

@@ -6,6 +6,9 @@ import { sumsOf, type Tally } from './tally';
 /** Of the mean: how far off an unseen kind of fight is taken to be, where nothing hints that there is one. */
 const QUIET_REACH = 1 / 2;
 
+/** A chance that was missing from fewer blocks than this has come up often enough for the range to show its size. */
+const RISKY_SHARE = 1 / 4;
+
 interface Adjustment {
   readonly moments: stats.Moments;
   /** The variance to add for a kind of fight that has not been seen yet. */
@@ -14,12 +17,13 @@ interface Adjustment {
 }
 
 function adjustmentOf(tally: Tally, series: Series): Adjustment | undefined {
-  const { tracks, isRisky } = sumsOf(tally);
+  const { tracks, riskyFights = 0 } = sumsOf(tally);
   const { moments: plain, adjusted } = tracks[series]!;
   // Among the fights that were won, luck does not average 0.
   if (!adjusted || plain.count < tally.to) return undefined;
   const { moments } = adjusted;
   const { min, max } = tally.sketches[series]!;
+  const isRisky = riskyFights > RISKY_SHARE * tally.to;
   // Without its luck an interval is so narrow that one odd fight could move the mean out of it. Allow for one.
   const reach = Math.max(max - min, plain.mean * (isRisky ? 1 : QUIET_REACH));
   const isSharper = moments.squares < plain.squares && moments.mean >= min && moments.mean <= max;

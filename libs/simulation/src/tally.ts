@@ -34,8 +34,8 @@ export interface TrackSums extends ValueSums {
 /** The floating-point sums of a block, whose last digits depend on how they are grouped. */
 export interface Sums {
   readonly tracks: BySeries<TrackSums>;
-  /** Whether some fight may yet go very differently from these. */
-  readonly isRisky?: boolean;
+  /** Those of blocks which hint that some fight may yet go very differently. */
+  readonly riskyFights?: number;
   readonly totals?: FightTotals;
   /** What a cell keeps in place of `totals`. */
   readonly usage?: FightUsage;
@@ -99,7 +99,7 @@ function mergeTrackSums(a: TrackSums, b: TrackSums): TrackSums {
 function mergeSums(a: Sums, b: Sums): Sums {
   return {
     tracks: mergeBySeries(a.tracks, b.tracks, mergeTrackSums),
-    isRisky: a.isRisky || b.isRisky,
+    riskyFights: (a.riskyFights ?? 0) + (b.riskyFights ?? 0),
     totals: a.totals && mergeTotals(a.totals, b.totals!),
     usage: a.usage && mergeUsage(a.usage, b.usage!),
     shares: a.shares?.map((portion, index) => mergePortions(portion, b.shares![index]!)),

@@ -8,6 +8,18 @@ export function nextLook(trials: number, limit: number): number {
   return Math.min(limit, Math.max(FIRST_LOOK, 2 * trials));
 }
 
+/** Up to here the looks only double, since a rare event that has yet to be seen would spoil a forecast. */
+const FIRST_FORECAST = 8 * FIRST_LOOK;
+
+/** The next look on the way to an interval that about `needed` trials should give. It at most doubles the count. */
+export function lookToward(needed: number, trials: number, limit: number): number {
+  const furthest = nextLook(trials, limit);
+  if (trials < FIRST_FORECAST) return furthest;
+  // A least step keeps a forecast that falls just short from taking many small rounds.
+  const wanted = Math.max(needed, trials * (1 + 1 / 16));
+  return Math.min(furthest, Math.ceil(wanted / FIRST_LOOK) * FIRST_LOOK);
+}
+
 function lookCount(limit: number): number {
   let looks = 0;
   for (let trials = 0; trials < limit; trials = nextLook(trials, limit)) looks++;

@@ -1,7 +1,7 @@
 import type { SimulationRequest, SimulationResult } from '@quintain/contracts';
 import { LIMITS, parseMetric, Refusal, type Metric } from '@quintain/model';
 import * as sim from '@quintain/simulation';
-import { FIRST_LOOK, nextLook } from '@quintain/statistics';
+import { FIRST_LOOK, lookToward, nextLook } from '@quintain/statistics';
 import { linkRequest } from './inline-build';
 import { refuseTooManyEvents } from './limits';
 import type { Matchup } from './matchup';
@@ -58,12 +58,22 @@ function finish(
   };
 }
 
-/** The share of the simulation's own fights that are done, as far as the interval so far foretells. */
-function shareDone(tally: sim.Tally | undefined, iterations: number, request: SimulationRequest): number {
-  if (request.precision === undefined) return 1;
-  if (!tally) return 0;
-  const precision = sim.precisionOf(tally, metricOf(request));
-  return Math.min(1, iterations / (tally.to * (precision / shareOf(request.precision)) ** 2));
+/** How many iterations the precision takes, as far as the interval so far foretells. */
+function iterationsNeeded(tally: sim.Tally, request: SimulationRequest): number {
+  return tally.to * (sim.precisionOf(tally, metricOf(request)) / shareOf(request.precision!)) ** 2;
+}
+
+/** The count to fight up to next, and the share of the simulation's own fights that will then be done. */
+function nextRound(
+  { limit }: State,
+  prior: sim.Tally | undefined,
+  request: SimulationRequest,
+): { iterations: number; done: number } {
+  if (request.precision === undefined) return { iterations: limit, done: 1 };
+  if (!prior) return { iterations: nextLook(0, limit), done: 0 };
+  const needed = iterationsNeeded(prior, request);
+  const iterations = lookToward(needed, prior.to, limit);
+  return { iterations, done: Math.min(1, iterations / needed) };
 }
 
 function askForMore(
@@ -72,7 +82,7 @@ function askForMore(
   request: SimulationRequest,
 ): Turn<State, never> {
   const { scenario, scenarioKey } = state.matchup;
-  const iterations = request.precision === undefined ? state.limit : nextLook(prior?.to ?? 0, state.limit);
+  const { iterations, done } = nextRound(state, prior, request);
   const ask = {
     scenario,
     scenarioKey,
@@ -81,7 +91,7 @@ function askForMore(
     iterations,
     prior,
   } as const;
-  return { state, asks: [ask], progress: [0, shareDone(prior, iterations, request) / costFactor(request)] };
+  return { state, asks: [ask], progress: [0, done / costFactor(request)] };
 }
 
 export const simulation: Study<SimulationRequest, State, SimulationResult> = {
