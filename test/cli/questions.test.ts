@@ -111,6 +111,35 @@ describe('replay', () => {
     expect(stdout.match(/\d\.000 +smith +hammer hits anvil for 180\.0 physical/g)).toHaveLength(10);
     expect(stdout).toContain('180.0 DPS over 10.0s.');
   });
+
+  test('tells a rival from its mirror, and gives summons, lanes, rows, gains and heals', async () => {
+    const pack = folderWith({
+      'duel.yaml': `resources: { rage: { start: 0 } }
+tables: { swing: [{ name: glance, chance: 100%, damage: 50% }] }
+skills:
+  call: { form: summon, time: 1s, cooldown: 1min, summon: { monster: cat, duration: 1s } }
+  mend: { form: heal, range: 5, time: 1.5s, cooldown: 1min, heal: 5 }
+  kick:
+    { form: strike, range: 9, lane: feet, time: 2s, tables: [swing], damage: { physical: 20 },
+      behaviors: [{ kind: gain, on: hit, resource: rage, amount: 3 }] }
+monsters: { cat: { archetype: dummy, stats: { life: 99 } } }
+builds: { monk: { stats: { life: 15 }, skills: [{ skill: call }, { skill: mend }, { skill: kick }] } }
+encounters: { ring: { duration: 9s, waves: [{ monsters: [{ build: monk, at: [1, 0] }] }] } }
+`,
+    });
+    const { stdout } = await quintain('replay', '--content', pack, '--build', 'monk', '--encounter', 'ring');
+    for (const line of [
+      /0\.000 +monk +starts kick in the feet lane/,
+      /1\.000 +cat.* is summoned by monk \(rival\)/,
+      /2\.000 +monk +kick hits monk \(rival\) for 10\.0 physical, glance, 5\.0 life left/,
+      /2\.000 +monk +kick gives monk 3\.0 rage/,
+      /2\.000 +cat.* leaves/,
+      /2\.500 +monk +mend heals monk for 5\.0, 10\.0 life left/,
+      /4\.000 +monk +dies to monk \(rival\)/,
+      /both sides die/,
+    ])
+      expect(stdout).toMatch(line);
+  });
 });
 
 describe('sweep', () => {

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { describeDashboard } from './browser';
-import { card, expectRows, expectTile, follow } from './reading';
+import { card, expectRows, expectTile, fill, follow, press } from './reading';
 
 const strike = (name: string, time: string, physical: number) => ({
   name,
@@ -11,17 +11,39 @@ const strike = (name: string, time: string, physical: number) => ({
 });
 const against = (group: object) => ({ duration: '10.5s', waves: [{ monsters: [{ ...group, at: [1, 0] }] }] });
 const PACK = {
+  stats: { wp: { name: 'Willpower', base: 7 } },
+  resources: { sp: { name: 'Soul Power', start: 0 } },
+  sets: {
+    lore: {
+      name: 'Beast Lore',
+      bonuses: [{ count: 1, modifiers: [{ stat: 'damage', more: '10%', require: ['minion'] }] }],
+    },
+  },
+  items: {
+    vow: { name: 'Vow', slot: 'neck', modifiers: [{ stat: 'healingDone', more: '-50%' }] },
+    horn: {
+      name: 'War Horn',
+      slot: 'hand',
+      set: 'lore',
+      behaviors: [{ kind: 'gain', on: 'struck', resource: 'sp', amount: 'wp' }],
+    },
+  },
+  parties: { pair: { name: 'The Pair', members: [{ build: 'guard' }, { build: 'monk', at: [-3, 0] }] } },
   skills: {
+    call: { form: 'summon', time: '1s', cooldown: '1min', summon: { monster: 'wolf' } },
     club: strike('Club', '1s', 42),
     jab: strike('Jab', '1s', 50),
     slam: strike('Slam', '1s', 100),
     mend: { name: 'Mend', form: 'heal', range: 5, time: '2.05s', heal: 105 },
   },
   monsters: {
+    wolf: { name: 'Wolf', archetype: 'brute', stats: { life: 900 }, skills: [{ skill: 'jab' }] },
     ogre: { name: 'Ogre', archetype: 'brute', stats: { life: 5000 }, skills: [{ skill: 'club' }] },
   },
   encounters: { den: against({ monster: 'ogre' }), ring: against({ build: 'light' }) },
   builds: {
+    guard: { name: 'Guard', stats: { life: 1000 }, skills: [{ skill: 'jab' }] },
+    caller: { name: 'Caller', stats: { life: 1000 }, skills: [{ skill: 'call' }], items: ['horn'] },
     monk: { name: 'Monk', stats: { life: 1000 }, skills: [{ skill: 'mend' }] },
     light: { name: 'Light', stats: { life: 200 }, skills: [{ skill: 'jab' }] },
     heavy: { name: 'Heavy', stats: { life: 200 }, skills: [{ skill: 'slam' }] },
@@ -57,6 +79,52 @@ describeDashboard(
       await dashboard.open(`/simulations/${id}`);
       await card(page, 'What dealt the damage').waitFor();
       expect(await card(page, 'Who died').count()).toBe(0);
+    });
+
+    it("tries a healer's gear inside its party, and gives each member's part", async () => {
+      const page = await dashboard.open('/builds/monk?encounter=den&metric=healing');
+      await page.getByLabel('Party').selectOption('The Pair');
+      // The guard takes the clubs. A mend restores two of them, 84, or with the vow all of its 52.5.
+      await expectTile(page, 'Healing').toBe('40.0');
+      await press(page, 'Add item: neck');
+      await expectRows(page, 'Other choices', [0, 1]).toEqual([['Vow', '−15.0']]);
+      await follow(page, 'Simulate…');
+      await fill(page, { Fights: '2' });
+      await press(page, 'Simulate');
+      // DPS, damage taken and healing.
+      await expectRows(page, 'Each member').toEqual([
+        ['Guard', '47.6', '40.0', '0.0'],
+        ['Monk', '0.0', '0.0', '40.0'],
+      ]);
+    });
+
+    it("names a pack's own stats and pools, a set, a minion, and an item that fills a pool", async () => {
+      const request = { build: 'caller', encounter: 'den', iterations: 2 };
+      const page = await dashboard.open(
+        `/simulations/${(await service.complete('/v1/simulations', request)).id}`,
+      );
+      await expectRows(page, 'What filled each pool', [0, 1]).toEqual([['Soul Power', 'War Horn']]);
+      await follow(page, '1 of Beast Lore (set)');
+      await expectRows(page, 'Where 1 of Beast Lore', [0, 1]).toContainEqual([
+        '✓ applied',
+        "Caller's Wolf: Jab",
+      ]);
+      await expectRows(page, /^Caller$/, [0, 1]).toContainEqual(['Willpower', '7']);
+    });
+
+    it('colors no rate as better when its side dies sooner', async () => {
+      const [a, b] = await Promise.all([simulate('monk'), simulate('heavy')]);
+      const page = await dashboard.open(`/pair?a=${a.id}&b=${b.id}`);
+      const tone = (metric: string) =>
+        page
+          .getByRole('row', { name: new RegExp(`^${metric}`) })
+          .locator('td > span')
+          .getAttribute('class');
+      expect([await tone('DPS'), await tone('Duration'), await tone('Survival')]).toEqual([
+        'muted',
+        'muted',
+        'down',
+      ]);
     });
 
     it('draws every build against every rival, with wins, losses and draws', async () => {

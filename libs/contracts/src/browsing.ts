@@ -19,6 +19,10 @@ export const OUTLINED_SECTIONS = [
   'imprints',
   'classes',
   'affixes',
+  'sets',
+  'stats',
+  'resources',
+  'damageTypes',
 ] as const;
 export type OutlinedSection = (typeof OUTLINED_SECTIONS)[number];
 
@@ -31,10 +35,13 @@ export const outlineSchema = z.object({
         id: z.string(),
         name: z.string(),
         description: z.string().optional().describe('For a build.'),
+        level: z.int().optional().describe('For a build that writes its own.'),
+        members: z.array(z.string()).optional().describe('For a party: its builds.'),
       }),
     ),
   ),
   slots: z.array(z.string()).describe('Those of its items.'),
+  level: z.int().optional().describe('That of each actor that writes none.'),
 });
 export type Outline = z.output<typeof outlineSchema>;
 

@@ -19,7 +19,14 @@ const slotGroupSchema = z.object({
   of: z.string().describe("An item slot's name, or a support's skill. Otherwise empty."),
   path: z.array(z.union([z.string(), z.int()])).describe('From the build to the list that holds them.'),
   list: z.array(writtenSchema).describe('That whole list, as it is written.'),
-  held: z.array(z.object({ id: z.string(), index: z.int().describe('Its place in `list`.') })),
+  held: z.array(
+    z.object({
+      id: z.string(),
+      index: z.int().describe('Its place in `list`.'),
+      when: z.string().optional().describe('The formula that says at which levels the build has it.'),
+      isActive: z.boolean().describe('Whether the build has it at this level.'),
+    }),
+  ),
   hasRoom: z.boolean(),
   options: z.array(z.string()).nullable().describe('The ids that could go here. Null for the whole section.'),
 });
@@ -28,7 +35,9 @@ export type SlotGroup = z.output<typeof slotGroupSchema>;
 export const buildSlotsSchema = z.object({
   class: z.string().nullable(),
   description: z.string().nullable(),
-  rotation: z.array(z.object({ skill: z.string().nullable(), level: writtenSchema, when: writtenSchema })),
+  rotation: z.array(
+    z.object({ skill: z.string().nullable(), lane: z.string(), level: writtenSchema, when: writtenSchema }),
+  ),
   groups: z.array(slotGroupSchema),
 });
 export type BuildSlots = z.output<typeof buildSlotsSchema>;

@@ -8,7 +8,9 @@ export function outlineOf(catalog: PackCatalog, version: string): Outline {
     section,
     catalog.definedIds(section).map((id) => {
       const { name = id, description } = catalog.presentation(section, id);
-      return section === 'builds' ? { id, name, description } : { id, name };
+      if (section === 'builds') return { id, name, description, level: catalog.entry(section, id)?.level };
+      if (section !== 'parties') return { id, name };
+      return { id, name, members: catalog.entry(section, id)?.members.map(({ build }) => build) };
     }),
   ]);
   const slots = new Set(catalog.ids('items').map((id) => catalog.entry('items', id)!.slot.toLowerCase()));
@@ -17,5 +19,6 @@ export function outlineOf(catalog: PackCatalog, version: string): Outline {
     content: version,
     sections: Object.fromEntries(sections) as Outline['sections'],
     slots: [...slots],
+    level: catalog.balance.level,
   };
 }

@@ -11,8 +11,11 @@ export function statValue({ value, unit, varies }: ExplainedStat): string {
   return [...new Set(ends)].join(' to ');
 }
 
+function inWords(id: string): string {
+  return id.replaceAll(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`).trim();
+}
+
 /** As in `fire damage taken`. */
-export function statName({ stat, type }: ExplainedStat): string {
-  const words = stat.replaceAll(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`).trim();
-  return type === null ? words : `${type} ${words}`;
+export function statName({ stat, type }: ExplainedStat, nameOf = inWords): string {
+  return (type === null ? [stat] : [type, stat]).map((id) => nameOf(id)).join(' ');
 }

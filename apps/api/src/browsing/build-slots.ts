@@ -1,6 +1,8 @@
 import { valueAt, type PackCatalog } from '@quintain/catalog';
+import { linkParty } from '@quintain/compiler';
 import type { BuildRequest, BuildSlots, SlotGroup } from '@quintain/contracts';
-import { LIMITS, append, Refusal, type Build, type Written } from '@quintain/model';
+import { append, equippedId, isFormula, LIMITS, MAIN_LANE, Refusal } from '@quintain/model';
+import type { Build, Equipped, Written } from '@quintain/model';
 import type { StoredPack } from '@quintain/store';
 import { PackSet } from '@quintain/studies';
 
@@ -8,6 +10,8 @@ type Listing = Pick<SlotGroup, 'path' | 'list' | 'held'>;
 
 /** Reads one build's lists as they are written, so that a changed list keeps all else that it says. */
 class SlotReader {
+  private activePaths?: ReadonlySet<string>;
+
   constructor(
     private readonly catalog: PackCatalog,
     private readonly id: string,
@@ -18,8 +22,23 @@ class SlotReader {
     return valueAt(this.catalog, ['builds', this.id, ...path]).written;
   }
 
-  private listing(path: SlotGroup['path'], entries: readonly (string | { id: string })[]): Listing {
-    const held = entries.map((entry, index) => ({ id: typeof entry === 'string' ? entry : entry.id, index }));
+  /** Where the build writes each thing that it has at its level. */
+  private get active(): ReadonlySet<string> {
+    return (this.activePaths ??= new Set(
+      Array.from(linkParty(this.catalog, this.id).loadouts[0]!.paths.values(), (path) =>
+        path.slice(2).join(),
+      ),
+    ));
+  }
+
+  private listing(path: SlotGroup['path'], entries: readonly Equipped[]): Listing {
+    const held = entries.map((entry, index) => {
+      const when = typeof entry === 'string' ? true : (entry.when ?? true);
+      const id = equippedId(entry);
+      return isFormula(when)
+        ? { id, index, when: when.formula, isActive: this.active.has([...path, index].join()) }
+        : { id, index, isActive: when };
+    });
     return { path, list: [this.written(...path) ?? []].flat(), held };
   }
 
@@ -80,8 +99,9 @@ export function buildSlots(content: StoredPack, { build: id, set }: BuildRequest
   return {
     class: build.class ?? null,
     description: catalog.presentation('builds', id).description ?? null,
-    rotation: build.skills.map(({ skill }, place) => ({
+    rotation: build.skills.map(({ skill, lane }, place) => ({
       skill: skill ?? null,
+      lane: (skill === undefined ? lane : catalog.entry('skills', skill)?.lane) ?? MAIN_LANE,
       level: reader.written('skills', place, 'level'),
       when: reader.written('skills', place, 'when'),
     })),

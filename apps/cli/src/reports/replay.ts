@@ -15,7 +15,11 @@ const MOVES = { step: 'steps', dash: 'dashes', push: 'is pushed' };
 
 export function replayReport(replay: Replay, withSteps: boolean): Line[] {
   const { build, encounter, seed, iteration, actors, events, omittedEvents } = replay;
-  const nameOf = (actor: number): string => actors[actor] ?? `#${actor}`;
+  const rivals = new Set(
+    events.flatMap((event) => (event.kind === 'spawn' && event.rival ? event.actor : [])),
+  );
+  const nameOf = (actor: number): string =>
+    (actors[actor] ?? `#${actor}`) + (rivals.has(actor) ? ' (rival)' : '');
   const shown = events.filter((event) => withSteps || event.kind !== 'move' || event.how !== 'step');
   const steps = `--steps adds ${counted(events.length - shown.length, 'step')} of walking.`;
   const log = table(shown, [
@@ -69,7 +73,11 @@ function partName({ skill, part }: { skill: string; part: string }): string {
 function describe(event: FightEvent, nameOf: (actor: number) => string): Line {
   switch (event.kind) {
     case 'spawn':
-      return `${event.owner === null ? 'appears' : `is summoned by ${nameOf(event.owner)}`} at ${point(event.at)}${event.life === null ? '' : ` with ${figure(event.life)} life`}`;
+      return [
+        event.owner === null ? 'appears' : `is summoned by ${nameOf(event.owner)}`,
+        ` at ${point(event.at)}`,
+        event.life === null ? '' : ` with ${figure(event.life)} life`,
+      ];
     case 'start':
       return styled(
         'dim',
@@ -90,7 +98,9 @@ function describe(event: FightEvent, nameOf: (actor: number) => string): Line {
       );
     case 'hit': {
       const verb = event.crit ? styled('yellow', 'crits') : 'hits';
-      return [`${partName(event)} `, verb, ` ${nameOf(event.target)} for `, damage(event)];
+      // A hit with no damage in it is there for what it applies.
+      const harm = Object.keys(event.byType).length > 0 ? [' for ', damage(event)] : rowsOf(event);
+      return [`${partName(event)} `, verb, ` ${nameOf(event.target)}`, harm];
     }
     case 'tick':
       return [`${event.part} ticks on ${nameOf(event.target)} for `, damage(event)];
@@ -98,7 +108,7 @@ function describe(event: FightEvent, nameOf: (actor: number) => string): Line {
       return `${partName(event)} misses ${nameOf(event.target)}${rowsOf(event)}`;
     case 'heal':
       return [
-        `heals ${nameOf(event.target)} for `,
+        `${event.skill} heals ${nameOf(event.target)} for `,
         styled('green', figure(event.amount)),
         lifeLeft(event.life),
       ];
@@ -108,7 +118,7 @@ function describe(event: FightEvent, nameOf: (actor: number) => string): Line {
     case 'move':
       return styled('dim', `${MOVES[event.how]} to ${point(event.to)}`);
     case 'death':
-      return styled('red', 'dies');
+      return styled('red', event.killer === event.actor ? 'dies' : `dies to ${nameOf(event.killer)}`);
     case 'leave':
       return styled('dim', 'leaves');
     case 'gain':

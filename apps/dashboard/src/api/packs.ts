@@ -1,6 +1,7 @@
 import type { Outline, OutlinedSection, PackEntries, Page, Ref } from '@quintain/contracts';
 import { useQuery, type UseQueryOptions, type UseQueryResult } from '@tanstack/react-query';
 import { useCallback } from 'react';
+import { words } from '../ui/format';
 import { get, path } from './client';
 import { useGet } from './queries';
 
@@ -34,6 +35,18 @@ export function useRefs(): Ref[] {
 /** Gives an entry's display name, or its id until that is known. A party counts as a build. */
 export type NameOf = (section: OutlinedSection, id: string) => string;
 
+const SOURCE_SECTIONS = new Map<string, OutlinedSection>([
+  ['support', 'supports'],
+  ['item', 'items'],
+  ['passive', 'passives'],
+  ['imprint', 'imprints'],
+  ['class', 'classes'],
+  ['affix', 'affixes'],
+  ['status', 'statuses'],
+  ['skill', 'skills'],
+  ['set', 'sets'],
+]);
+
 function indexNames(outline: Outline): NameOf {
   const names = new Map(
     Object.entries(outline.sections).flatMap(([section, entries]) =>
@@ -42,9 +55,14 @@ function indexNames(outline: Outline): NameOf {
   );
   // A build lists a spell like a skill, and a spell's own status is `spell:ID`.
   const spell = (id: string): string | undefined => names.get(`spells.${id.replace(/^spell:/, '')}`);
+  // What an item's or a status's own reaction does is filed under `item:ID`, in place of a skill.
+  const source = (id: string): string | undefined => {
+    const [, kind = '', own] = /^([a-z]+):(.+?)(?:\/\d+)?$/s.exec(id) ?? [];
+    return names.get(`${SOURCE_SECTIONS.get(kind)}.${own}`);
+  };
   return (section, id) =>
     names.get(`${section}.${id}`) ??
-    (section === 'skills' || section === 'statuses' ? spell(id) : undefined) ??
+    (section === 'skills' || section === 'statuses' ? (spell(id) ?? source(id)) : undefined) ??
     id;
 }
 
@@ -64,25 +82,37 @@ export function useNames(version: string, earlier = version): NameOf {
   return useCallback((section, id) => (now(section, id) === id ? then : now)(section, id), [now, then]);
 }
 
-const SOURCE_SECTIONS = new Map<string, OutlinedSection>([
-  ['support', 'supports'],
-  ['item', 'items'],
-  ['passive', 'passives'],
-  ['imprint', 'imprints'],
-  ['class', 'classes'],
-  ['affix', 'affixes'],
-  ['status', 'statuses'],
-  ['skill', 'skills'],
-]);
+function ownName(section: OutlinedSection, id: string, nameOf: NameOf): string {
+  const [, first, second] = /^([^/]+)\/(.+)$/s.exec(id) ?? [];
+  if (first && section === 'supports') return `${nameOf(section, second!)} on ${nameOf('skills', first)}`;
+  return first && section === 'sets' ? `${second} of ${nameOf(section, first)}` : nameOf(section, id);
+}
 
-/** For a source as results give it: `item:ID` or `support:SKILL/ID`, and in a party after `MEMBER/`. */
+/**
+ * For a source as results give it: `item:ID`, `set:ID/COUNT` or `support:SKILL/ID`, and in a party after `MEMBER/`.
+ * A minion has its owner's after `owner/`.
+ */
 export function sourceName(source: string, nameOf: NameOf): string {
   const [, member, kind = '', id = ''] = /^(?:([^:]+)\/)?([a-z]+):(.+)$/s.exec(source) ?? [];
   const section = SOURCE_SECTIONS.get(kind);
   if (!section) return source;
-  const [, skill, support] = (kind === 'support' && /^([^/]+)\/(.+)$/s.exec(id)) || [];
-  const name = support ? `${nameOf(section, support)} on ${nameOf('skills', skill!)}` : nameOf(section, id);
-  return `${member === undefined ? '' : `${combatantName(member, nameOf)}: `}${name} (${kind})`;
+  const name = `${ownName(section, id, nameOf)} (${kind})`;
+  if (member === 'owner') return `Its owner's ${name}`;
+  return member === undefined ? name : `${combatantName(member, nameOf)}: ${name}`;
+}
+
+/** A stat, a resource or a damage type: by the name that the pack gives it, or else by its id in words. */
+export function termName(id: string, nameOf: NameOf): string {
+  const named = (['stats', 'resources', 'damageTypes'] as const)
+    .map((section) => nameOf(section, id))
+    .find((name) => name !== id);
+  const [, pool] = /^(.+)Regen$/.exec(id) ?? [];
+  return named ?? (pool ? `${termName(pool, nameOf)} regen` : words(id));
+}
+
+/** A part of a skill that is not its own hit is a status, or a skill of its minions. */
+export function partName(part: string, nameOf: NameOf): string {
+  return nameOf('statuses', part) === part ? nameOf('skills', part) : nameOf('statuses', part);
 }
 
 /** For a member, a monster or a rival as results give it: an id, with a number after it if there are several. */

@@ -9,6 +9,7 @@ import { useAnswer } from '../api/queries';
 import { matchupForm, simulationForm } from '../forms/links';
 import { mapIn, useChoices } from '../ui/address';
 import { count, shortVersion } from '../ui/format';
+import { LevelBox, useLevel } from '../ui/level-box';
 import { MetricPicker, useMetric } from '../ui/metric-picker';
 import { Page } from '../ui/page';
 import { optionsOf, Picker } from '../ui/picker';
@@ -33,15 +34,32 @@ interface Props {
   readonly newest: string;
 }
 
+function partiesOf(build: string, outline: Outline): Outline['sections']['parties'] {
+  return outline.sections.parties.filter(({ members }) => members?.includes(build));
+}
+
 function BoutPickers({ bout, outline }: { bout: Bout; outline: Outline }): ReactNode {
   const [, choose] = useChoices();
+  const parties = partiesOf(bout.build, outline);
   return (
     <div className="row">
+      {parties.length > 0 && (
+        <Picker
+          label="Party"
+          value={bout.party ?? ''}
+          options={[['', 'None: it fights alone'], ...optionsOf(parties)]}
+          onChange={(party) => choose({ party })}
+        />
+      )}
       <Picker
         label="Encounter"
         value={bout.encounter}
         options={optionsOf(outline.sections.encounters)}
         onChange={(encounter) => choose({ encounter })}
+      />
+      <LevelBox
+        usual={outline.level}
+        own={outline.sections.builds.find(({ id }) => id === bout.build)?.level}
       />
       <MetricPicker />
       <Picker
@@ -58,19 +76,22 @@ function Build({ build, outline, target, newest }: Props): ReactNode {
   const [choices, choose] = useChoices();
   const version = outline.content;
   const tried: Tried = mapIn<Written[]>(choices, 'try');
+  const level = useLevel();
   const bout: Bout = {
     version,
     build,
     encounter: choices.get('encounter') ?? outline.sections.encounters[0]!.id,
+    party: partiesOf(build, outline).find(({ id }) => id === choices.get('party'))?.id,
+    level,
     metric: useMetric(),
     iterations: Number(choices.get('fights') ?? FIGHTS[1]),
     set: overridesOf(build, tried),
   };
   const address = path`/v1/content/${version}/slots`;
-  const saved = useAnswer<BuildSlots>(address, { build, set: {} }).data;
+  const saved = useAnswer<BuildSlots>(address, { build, level, set: {} }).data;
   const query = useAnswer<BuildSlots>(
     address,
-    { build, set: bout.set },
+    { build, level, set: bout.set },
     { placeholderData: keepPreviousData },
   );
   const nameOf = namesIn(outline);
@@ -82,8 +103,8 @@ function Build({ build, outline, target, newest }: Props): ReactNode {
   const pack = { content: version, ref: target };
   const about = [
     saved?.class && nameOf('classes', saved.class),
-    saved?.description,
-    `pack ${packName(target ?? null, version)}`,
+    saved?.description?.replace(/\.$/, ''),
+    `pack ${packName(target ?? null, version, level)}`,
   ];
   return (
     <Page
@@ -99,7 +120,13 @@ function Build({ build, outline, target, newest }: Props): ReactNode {
           </Link>
           <Link
             className="button"
-            to={simulationForm({ ...bout, ...pack, iterations: undefined, metric: undefined })}
+            to={simulationForm({
+              ...bout,
+              ...pack,
+              build: bout.party ?? build,
+              iterations: undefined,
+              metric: undefined,
+            })}
           >
             Simulate…
           </Link>
@@ -129,7 +156,7 @@ function Build({ build, outline, target, newest }: Props): ReactNode {
             <div className="build">
               <div className="stack">
                 <Slots slots={slots} saved={(saved ?? slots).groups} {...{ bout, outline, onTry }} />
-                <Weights bout={bout} />
+                <Weights bout={bout} nameOf={nameOf} />
               </div>
               <div className="stack">
                 <Stats bout={bout} nameOf={nameOf} />

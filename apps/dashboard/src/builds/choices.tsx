@@ -1,7 +1,7 @@
 import type { Outline, Trial } from '@quintain/contracts';
 import { useState, type ReactNode } from 'react';
 import { namesIn } from '../api/packs';
-import { useSettled } from '../forms/use-settled';
+import { useSettled } from '../ui/use-settled';
 import { Difference, relativeChange } from '../ui/figures';
 import { FILTERED_FROM, FilterBox, passes } from '../ui/filter';
 import { count, DUST, percent, plural } from '../ui/format';
@@ -88,6 +88,8 @@ export function Choices({ slot, bout, outline, onTry }: Props): ReactNode {
     <section className="choices plain" aria-label="Other choices" aria-busy={!isDone}>
       <div className="heading">
         <p className="muted">
+          {slot.held?.isActive === false &&
+            'The build does not have this at its present level, so no choice here moves it. '}
           Choose one to try it. Each is fought on the same luck as the build.
           {anyDies && ' A fight that is lost counts for its whole duration, so dying gains nothing.'}
           {wanted.length > fought.length &&

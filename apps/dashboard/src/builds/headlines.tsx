@@ -15,7 +15,14 @@ export function Headlines({ bout }: { bout: Bout }): ReactNode {
   return (
     <>
       <div className="tiles">
-        <Tile label={label} note={trial ? `over ${plural(trial.iterations, 'fight')}` : 'fighting…'}>
+        <Tile
+          label={label}
+          note={
+            trial
+              ? `${bout.party ? 'of the party, ' : ''}over ${plural(trial.iterations, 'fight')}`
+              : 'fighting…'
+          }
+        >
           <Measured value={trial?.metric?.value} ci95={trial?.metric?.ci95} format={format} />
         </Tile>
         {Object.keys(bout.set).length > 0 && (

@@ -65,7 +65,9 @@ export function SaveTried(props: Props): ReactNode {
         message: `${name ?? nameOf('builds', build)}: ${changes.join(', ')}`.slice(0, 2_000),
       });
       await client.invalidateQueries();
-      const kept = { encounter: choices.get('encounter'), metric: choices.get('metric') };
+      const kept = Object.fromEntries(
+        ['party', 'encounter', 'level', 'metric'].map((kind) => [kind, choices.get(kind)]),
+      );
       await navigate(buildPage(id, { ...kept, content: target ?? version }), { replace: true });
     },
   });

@@ -43,7 +43,11 @@ function Group({
             key={key}
             id={key}
             className={
-              !held ? 'slot empty' : wasHeld.some(({ id }) => id === held.id) ? 'slot' : 'slot tried'
+              !held?.isActive
+                ? 'slot empty'
+                : wasHeld.some(({ id }) => id === held.id)
+                  ? 'slot'
+                  : 'slot tried'
             }
             aria-expanded={key === open?.key}
             aria-label={
@@ -54,6 +58,12 @@ function Group({
             onClick={() => choose({ slot: key === open?.key ? null : key })}
           >
             {held ? nameOf(section, held.id) : `+ ${NOUNS[section]}`}
+            {held && (held.when !== undefined || !held.isActive) && (
+              <small className="muted">
+                {' '}
+                {[!held.isActive && 'not now', held.when].filter(Boolean).join(': ')}
+              </small>
+            )}
           </button>
         ))}
       </div>
@@ -79,14 +89,16 @@ export function Slots({ slots: { groups, rotation }, ...props }: Props & { slots
   const inSection = (name: SlotGroup['section']): SlotGroup[] =>
     groups.filter(({ section }) => section === name);
   const gear = inSection('items');
+  const hasSupports = inSection('supports').length > 0;
+  const hasLanes = new Set(rotation.map(({ lane }) => lane)).size > 1;
   return (
     <>
       <Card
-        title="Rotation and supports"
-        about="It uses the first skill that it can. Choose a support to see the others."
+        title={hasSupports ? 'Rotation and supports' : 'Rotation'}
+        about={`${hasLanes ? 'Each lane' : 'It'} uses the first skill that it can.${hasSupports ? ' Choose a support to see the others.' : ''}`}
       >
         <ol className="slot-groups">
-          {rotation.map(({ skill, level, when }, place) => (
+          {rotation.map(({ skill, lane, level, when }, place) => (
             <Group
               key={place}
               {...props}
@@ -97,7 +109,11 @@ export function Slots({ slots: { groups, rotation }, ...props }: Props & { slots
                     {place + 1}. {skill === null ? 'Wait' : nameOf('skills', skill)}
                   </strong>
                   <div className="muted">
-                    {[skill !== null && `Level ${written(level)}`, conditionOf(when, nameOf)]
+                    {[
+                      hasLanes && `${capitalized(words(lane))} lane`,
+                      skill !== null && `Skill level ${written(level)}`,
+                      conditionOf(when, nameOf),
+                    ]
                       .filter(Boolean)
                       .join(' · ')}
                   </div>

@@ -4,8 +4,10 @@ import { ApiError, path, send } from '../api/client';
 import { eventsOf } from '../api/events';
 
 /** What all of a page's trials share. */
-export type Bout = Pick<TrialsRequest, 'build' | 'encounter' | 'metric' | 'set' | 'iterations'> & {
+export type Bout = Pick<TrialsRequest, 'build' | 'encounter' | 'metric' | 'set' | 'iterations' | 'level'> & {
   readonly version: string;
+  /** The party that the build fights in, if it does not fight alone. */
+  readonly party?: string;
 };
 
 export interface Trials {
@@ -18,9 +20,9 @@ export interface Trials {
 const NOTHING: Trials = { results: new Map(), isDone: false };
 
 /** Follows these trials as they are fought. Closing the stream of earlier ones is what stops their fights. */
-export function useTrials({ version, ...bout }: Bout, trials: TrialsRequest['trials']): Trials {
+export function useTrials({ version, party, ...bout }: Bout, trials: TrialsRequest['trials']): Trials {
   const [state, setState] = useState<Trials & { asked?: string }>(NOTHING);
-  const body = JSON.stringify({ ...bout, trials });
+  const body = JSON.stringify({ ...bout, build: party ?? bout.build, trials });
   const asked = version + body;
   const isEmpty = trials.length === 0;
 

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import type { NameOf } from '../api/packs';
 import { useAction } from '../api/use-action';
 import { WeightsTable } from '../search/weights-page';
 import { useChoices } from '../ui/address';
@@ -7,20 +8,29 @@ import { Card } from '../ui/page';
 import { Failure, Loaded } from '../ui/states';
 import { isUnfinished, pageOf, type WorkOf } from '../work/kinds';
 import { newIdempotencyKey, startWork } from '../work/start-work';
+import { termsOf } from '../work/terms';
 import { useWork } from '../work/use-work';
 import { WorkState } from '../work/work-page';
 import type { Bout } from './use-trials';
 
-function isOf({ content, request }: WorkOf<'weights'>, bout: Bout): boolean {
-  const fields = ['build', 'encounter', 'metric', 'set'] as const;
+function isOf(work: WorkOf<'weights'>, bout: Bout): boolean {
+  const { overrides, level } = termsOf(work);
+  const asked = { ...work.request, set: overrides, level };
+  const fields = ['encounter', 'metric', 'set', 'level'] as const;
   return (
-    content === bout.version &&
-    fields.every((name) => JSON.stringify(request[name]) === JSON.stringify(bout[name]))
+    work.content === bout.version &&
+    asked.build === (bout.party ?? bout.build) &&
+    fields.every((name) => JSON.stringify(asked[name]) === JSON.stringify(bout[name]))
   );
 }
 
+interface Props {
+  readonly bout: Bout;
+  readonly nameOf: NameOf;
+}
+
 /** Weights that were measured before the page's last change would not be of the build that it shows. */
-function Measured({ id, bout, offer }: { id: string; bout: Bout; offer: ReactNode }): ReactNode {
+function Measured({ id, bout, offer, nameOf }: Props & { id: string; offer: ReactNode }): ReactNode {
   return (
     <Loaded query={useWork<'weights'>(id)}>
       {(work) => {
@@ -35,7 +45,7 @@ function Measured({ id, bout, offer }: { id: string; bout: Bout; offer: ReactNod
         }
         return (
           <>
-            <WeightsTable result={work.result} />
+            <WeightsTable result={work.result} nameOf={nameOf} />
             <Link to={pageOf(work)}>Open these weights on their own page</Link>
           </>
         );
@@ -45,11 +55,13 @@ function Measured({ id, bout, offer }: { id: string; bout: Bout; offer: ReactNod
 }
 
 /** They take some seconds of fighting, so they wait to be asked for. */
-export function Weights({ bout }: { bout: Bout }): ReactNode {
+export function Weights({ bout, nameOf }: Props): ReactNode {
   const [choices, choose] = useChoices();
-  const { version: content, build, encounter, metric, set } = bout;
+  const { version: content, party, build: own, encounter, metric, set, level } = bout;
+  const build = party ?? own;
   const start = useAction({
-    mutationFn: () => startWork('weights', { content, build, encounter, metric, set }, newIdempotencyKey()),
+    mutationFn: () =>
+      startWork('weights', { content, build, encounter, metric, set, level }, newIdempotencyKey()),
     onSuccess: ({ id }) => choose({ weights: id }),
   });
   const id = choices.get('weights');
@@ -63,10 +75,10 @@ export function Weights({ bout }: { bout: Bout }): ReactNode {
   return (
     <Card
       title="Stat weights"
-      about="What one more point of each stat is worth to this build, in this encounter."
+      about={`What one more point of each stat is worth to this build, in this encounter${bout.party ? '. Each member of its party gets the point too' : ''}.`}
     >
       {start.error && <Failure error={start.error} />}
-      {id === null ? offer : <Measured id={id} bout={bout} offer={offer} />}
+      {id === null ? offer : <Measured id={id} bout={bout} offer={offer} nameOf={nameOf} />}
     </Card>
   );
 }

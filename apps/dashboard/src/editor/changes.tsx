@@ -5,7 +5,7 @@ import { Link } from 'react-router';
 import { count } from '../ui/format';
 import { entryAt } from './draft/diagnostic-index';
 import { textOf, type Value } from './draft/written';
-import { Prose } from './fields/notes';
+import { Prose } from '../ui/prose';
 import { editorAddress, useSession } from './session';
 
 const MOST_LISTED = 200;

@@ -9,7 +9,8 @@ import { Diagnostics, Empty } from '../ui/states';
 import { pathOf, type EntryName } from './draft/draft-pack';
 import { NewEntry, useEntryActions } from './entry-actions';
 import { FieldRow, RecordView } from './fields/field-view';
-import { FaultCount, labelOf, Prose } from './fields/notes';
+import { FaultCount, labelOf } from './fields/notes';
+import { Prose } from '../ui/prose';
 import { blankOf, entrySlot } from './fields/slot';
 import { editorAddress, useSession } from './session';
 
@@ -125,7 +126,7 @@ function EntryCard({ table, entry }: { table: SectionFields; entry: EntryName })
           <RecordView slot={slot} type={type} shows={() => true} />
         ) : (
           <div className="record">
-            <FieldRow name={entry.id || table.name} slot={slot} />
+            <FieldRow name={entry.id ? (type.kind === 'list' ? 'rows' : 'points') : table.name} slot={slot} />
           </div>
         )}
       </div>

@@ -1,8 +1,9 @@
 import type { ExplainedMember, ExplainedRow, Explanation, Outline } from '@quintain/contracts';
 import type { ReactNode } from 'react';
-import { namesIn, sourceName, useOutline, type NameOf } from '../api/packs';
+import { combatantName, namesIn, sourceName, useOutline, type NameOf } from '../api/packs';
 import { mapIn, useChoices } from '../ui/address';
-import { percent } from '../ui/format';
+import { capitalized, percent } from '../ui/format';
+import { LevelBox, useLevel } from '../ui/level-box';
 import { Card, Page } from '../ui/page';
 import { optionsOf, Picker, type Option } from '../ui/picker';
 import { useContent } from '../ui/ref-picker';
@@ -23,9 +24,15 @@ function heldBy(members: readonly ExplainedMember[], nameOf: NameOf): string {
   return [...new Set(names)].join(', ');
 }
 
+/** A member, or a kind of minion, which is `OWNER/MONSTER`. */
+function holderOf(member: string, members: readonly ExplainedMember[]): { owner: string; minion?: string } {
+  const owner = members.find((other) => member.startsWith(`${other.member}/`))?.member;
+  return owner === undefined ? { owner: member } : { owner, minion: member.slice(owner.length + 1) };
+}
+
 function sheetsOf(
   member: ExplainedMember,
-  prefix: string,
+  { name, prefix, isMinion }: { name: string; prefix: string; isMinion: boolean },
   isChosen: Sheet['isChosen'],
   nameOf: NameOf,
 ): Sheet[] {
@@ -37,13 +44,16 @@ function sheetsOf(
       title: `${title} → ${nameOf('statuses', status.status)}`,
       about: `Applied to ${status.to} on ${status.on}, ${status.chance === null ? 'with a chance that varies' : `${percent(status.chance)} of the time`}${tagged(status.tags)}`,
     }));
-    return [{ ...part, title, about: `Level ${part.level} ${part.form}${tagged(part.tags)}` }, ...statuses];
+    return [
+      { ...part, title, about: `${capitalized(part.form)} at skill level ${part.level}${tagged(part.tags)}` },
+      ...statuses,
+    ];
   });
   const holding = heldBy([member], nameOf);
   const own = {
     ...member,
-    title: nameOf('builds', member.member),
-    about: `The build's own stats${holding && `, while it holds ${holding}`}`,
+    title: name,
+    about: `The ${isMinion ? 'minion' : 'build'}'s own stats${holding && `, while it holds ${holding}`}`,
   };
   return [...parts, own].map((sheet) => ({ ...sheet, isChosen, nameOf }));
 }
@@ -81,13 +91,16 @@ export function Explained({
 }): ReactNode {
   const [choices, choose] = useChoices();
   const source = choices.get('source') ?? '';
-  const isParty = members.length > 1 || members[0]?.member !== build;
+  const isParty = members[0]?.member !== build;
   const sources = new Set<string>();
   const sheets = members.flatMap((member) => {
-    const sourceOf: SourceOf = (row) => (isParty ? `${member.member}/${row.source}` : row.source);
+    const { owner, minion } = holderOf(member.member, members);
+    // What an owner passes to its minions is the owner's source.
+    const sourceOf: SourceOf = (row) => (isParty ? `${owner}/` : '') + row.source.replace(/^owner\//, '');
+    const name = combatantName(owner, nameOf) + (minion ? `'s ${nameOf('monsters', minion)}` : '');
     const own = sheetsOf(
       member,
-      isParty ? `${nameOf('builds', member.member)}: ` : '',
+      { name, prefix: isParty || minion ? `${name}: ` : '', isMinion: minion !== undefined },
       (row) => sourceOf(row) === source,
       nameOf,
     );
@@ -122,7 +135,13 @@ export function Explained({
 
 function Build({ build, set, outline }: { build: string; set: Overrides; outline: Outline }): ReactNode {
   const held = useChoices()[0].get('with');
-  const query = useExplanation({ content: outline.content, build, set, with: held === null ? [] : [held] });
+  const query = useExplanation({
+    content: outline.content,
+    build,
+    set,
+    level: useLevel(),
+    with: held === null ? [] : [held],
+  });
   return (
     <Loaded query={query}>{(data) => <Explained explanation={data} nameOf={namesIn(outline)} />}</Loaded>
   );
@@ -135,11 +154,12 @@ export function ExplainPage(): ReactNode {
   const { builds = [], parties = [], statuses = [] } = query.data?.sections ?? {};
   const build = choices.get('build') ?? '';
   const set: Overrides = mapIn(choices, 'set');
+  const level = useLevel();
   const version = query.data?.content ?? content;
   return (
     <Page
       title={`Explain ${namesIn(query.data)('builds', build)}`}
-      about={`Why each number is what it is · pack ${packName(content === version ? null : content, version)}`}
+      about={`Why each number is what it is · pack ${packName(content === version ? null : content, version, level)}`}
       actions={
         <>
           <Picker
@@ -148,6 +168,7 @@ export function ExplainPage(): ReactNode {
             options={optionsOf([...builds, ...parties])}
             onChange={(id) => choose({ build: id, source: null })}
           />
+          <LevelBox usual={query.data?.level} own={builds.find(({ id }) => id === build)?.level} />
           <Picker
             label="While holding"
             value={choices.get('with') ?? ''}

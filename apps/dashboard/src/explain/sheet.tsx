@@ -1,7 +1,7 @@
 import type { ExplainedRow, ExplainedStat } from '@quintain/contracts';
 import { statName, statValue } from '@quintain/wording';
 import type { ReactNode } from 'react';
-import { sourceName, type NameOf } from '../api/packs';
+import { sourceName, termName, type NameOf } from '../api/packs';
 import { plural } from '../ui/format';
 import { Table } from '../ui/table';
 
@@ -13,6 +13,10 @@ export interface Sheet {
   readonly rows: readonly ExplainedRow[];
   readonly isChosen: (row: ExplainedRow) => boolean;
   readonly nameOf: NameOf;
+}
+
+export function labelOf(stat: ExplainedStat, nameOf: NameOf): string {
+  return statName(stat, (id) => termName(id, nameOf));
 }
 
 export function Applied({ row }: { row: ExplainedRow }): ReactNode {
@@ -47,7 +51,7 @@ export function SheetBody({ stats, rows, isChosen, nameOf }: Sheet): ReactNode {
           rows={stats}
           rowClass={(stat) => (stat.rows.some(isChosen) ? 'marked' : undefined)}
           columns={[
-            ['Stat', statName, 'stat lead'],
+            ['Stat', (stat) => labelOf(stat, nameOf), 'stat lead'],
             ['Value', statValue, 'number'],
             ['How', working, 'working'],
           ]}

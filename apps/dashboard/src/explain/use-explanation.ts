@@ -8,6 +8,7 @@ interface Explained {
   readonly content: string;
   readonly build: string;
   readonly set: Overrides;
+  readonly level?: number;
 }
 
 export function explainPage({ set, ...rest }: Explained & { source?: string }): string {

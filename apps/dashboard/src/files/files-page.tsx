@@ -1,6 +1,6 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { path, saveFile } from '../api/client';
-import { useSettled } from '../forms/use-settled';
+import { useSettled } from '../ui/use-settled';
 import { Download } from '../ui/download';
 import { Card, Page } from '../ui/page';
 import { Picker, type Option } from '../ui/picker';

@@ -3,6 +3,7 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { namesIn, useOutline } from '../api/packs';
 import { useChoices } from '../ui/address';
+import { LevelBox, useLevel } from '../ui/level-box';
 import { buildOptions, optionsOf, Picker } from '../ui/picker';
 import { Empty, Loaded } from '../ui/states';
 import { CalibrationView } from './calibration-view';
@@ -22,8 +23,15 @@ export function LogPanel({
   const [choices, choose] = useChoices();
   const outline = useOutline(content).data;
   const [build, encounter] = [choices.get('build') ?? '', choices.get('encounter') ?? ''];
+  const level = useLevel();
   const isChosen = build !== '' && encounter !== '';
-  const fields = { ...reading, content, build, encounter };
+  const fields = {
+    ...reading,
+    content,
+    build,
+    encounter,
+    ...(level !== undefined && { level: String(level) }),
+  };
   const query = useQuery({
     queryKey: ['calibration', dropped.serial, fields],
     queryFn: async ({ signal }) =>
@@ -49,6 +57,7 @@ export function LogPanel({
           options={[['', 'Choose…'], ...optionsOf(outline.sections.encounters)]}
           onChange={(id) => choose({ encounter: id })}
         />
+        <LevelBox usual={outline.level} />
       </div>
       {isChosen ? (
         <Loaded query={query}>

@@ -7,7 +7,7 @@ import { duration } from '../ui/format';
 import { Failure } from '../ui/states';
 import type { Body, WorkForm } from './draft';
 import { inFormWords } from './faults';
-import { useSettled } from './use-settled';
+import { useSettled } from '../ui/use-settled';
 
 const rough = new Intl.NumberFormat('en-US', { maximumSignificantDigits: 2 });
 

@@ -18,6 +18,8 @@ export interface WorkForm {
   readonly kind: WorkKind;
   readonly verb: string;
   readonly about: string;
+  /** It has fields of its own for levels, in place of the one that other forms share. */
+  readonly ownsLevels?: boolean;
   readonly Fields: (props: FormProps) => ReactNode;
   /** What the fields hold until they are changed. */
   readonly defaults: (outline: Outline) => Record<string, string | undefined>;

@@ -9,7 +9,7 @@ import { dateTime, shortVersion, written } from '../ui/format';
 import { METRICS } from '../ui/metrics';
 import { buildOptions, optionsOf, Picker, type Option } from '../ui/picker';
 import type { FormProps } from './draft';
-import { useSettled } from './use-settled';
+import { useSettled } from '../ui/use-settled';
 
 interface InputProps {
   readonly label: string;
@@ -192,6 +192,17 @@ export function SuiteField(form: FormProps): ReactNode {
       label="Suite"
       options={optionsOf(form.outline.sections.suites)}
       {...bind(form, 'suite')}
+    />
+  );
+}
+
+export function LevelField(form: FormProps): ReactNode {
+  return (
+    <Input
+      label="Level"
+      placeholder={String(form.outline.level)}
+      hint="Of all who write none."
+      {...bind(form, 'level')}
     />
   );
 }

@@ -2,7 +2,7 @@
 import type { Cell, StoredWork, WorkKind } from '@quintain/contracts';
 import { withQuery } from '../api/client';
 import type { WorkOf } from '../work/kinds';
-import { termsOf, USUAL_FIGHTS, type Overrides } from '../work/terms';
+import { splitLevel, termsOf, USUAL_FIGHTS, type Overrides } from '../work/terms';
 import { overrideLines, type Body, type Draft, type WorkForm } from './draft';
 import { FORMS } from './work-forms';
 
@@ -15,6 +15,7 @@ interface Prefill {
   readonly seed?: number;
   readonly iterations?: number;
   readonly metric?: string;
+  readonly level?: number;
   readonly set?: Overrides;
 }
 
@@ -25,8 +26,9 @@ export function simulationForm(prefill: Prefill): string {
 /** For any form that is about one build in one encounter. */
 export function matchupForm(
   kind: WorkKind,
-  { content, ref, build, encounter, seed, iterations, metric, set = {} }: Prefill,
+  { content, ref, build, encounter, seed, iterations, metric, level, set: all = {} }: Prefill,
 ): string {
+  const { set, level: overridden } = splitLevel(all);
   const lines = overrideLines(set) || undefined;
   return withQuery(`/new/${kind}`, {
     content,
@@ -35,6 +37,7 @@ export function matchupForm(
     encounter,
     seed,
     metric,
+    level: level ?? overridden,
     effort: iterations,
     set: lines,
   });
@@ -76,11 +79,11 @@ function undrawn(form: WorkForm, draft: Draft, request: Body): Body {
 export function againForm(work: StoredWork): string | undefined {
   const form = FORMS.find(({ kind }) => kind === work.kind);
   if (!form) return undefined;
-  const { overrides, build } = termsOf(work);
+  const { overrides, build, level } = termsOf(work);
   // The service fills in `earlier` itself.
-  const { set: _set, earlier: _earlier, ...asked } = work.request as Body;
+  const { set: _set, level: _level, earlier: _earlier, ...asked } = work.request as Body;
   const request = build === undefined ? asked : { ...asked, build };
-  const draft = plainFields({ ...request, ...work.packs, content: work.content, ref: work.ref });
+  const draft = plainFields({ ...request, ...work.packs, content: work.content, ref: work.ref, level });
   for (const name of ['after', 'baseline', 'earlier']) draft.delete(name);
   for (const [name, values] of Object.entries(form.draftOf?.(request) ?? {})) {
     draft.delete(name);

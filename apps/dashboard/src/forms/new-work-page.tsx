@@ -13,10 +13,10 @@ import { Failure, Loaded } from '../ui/states';
 import { KINDS, pageOf } from '../work/kinds';
 import { newIdempotencyKey, startWork } from '../work/start-work';
 import { checkValues, ExpectedCost } from './cost';
-import { overridesIn, Unfinished } from './draft';
+import { numberIn, overridesIn, Unfinished } from './draft';
 import type { Body, Draft, FormProps, WorkForm } from './draft';
 import { inFormWords } from './faults';
-import { bind, ContentField } from './fields';
+import { bind, ContentField, LevelField } from './fields';
 import { OverridesField } from './overrides-field';
 import { FORMS } from './work-forms';
 
@@ -37,7 +37,8 @@ function withDefaults(
 
 function bodyOf(form: WorkForm, draft: Draft): Body | Error {
   try {
-    return { ...mapIn(draft, 'also'), ...form.body(draft), set: overridesIn(draft) };
+    const level = form.ownsLevels ? undefined : numberIn(draft, 'level');
+    return { ...mapIn(draft, 'also'), ...form.body(draft), level, set: overridesIn(draft) };
   } catch (error) {
     return error as Error;
   }
@@ -119,6 +120,7 @@ function Form({ form, identity }: { form: WorkForm; identity: string }): ReactNo
           <Loaded query={outline}>
             {(data) => (
               <>
+                {!form.ownsLevels && <LevelField {...fields} outline={data} />}
                 <form.Fields {...fields} outline={data} />
                 <OverridesField {...fields} outline={data} />
               </>

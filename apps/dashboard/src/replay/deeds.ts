@@ -1,6 +1,6 @@
 // The log's sentences.
 import type { FightEvent } from '@quintain/model';
-import type { NameOf } from '../api/packs';
+import { termName, type NameOf } from '../api/packs';
 import { figure, words } from '../ui/format';
 import type { Cast, EventOf } from './cast';
 
@@ -45,6 +45,8 @@ export function deedOf(event: FightEvent, { cast, nameOf }: Names): string {
     case 'flight':
       return `sends ${skill} at ${target}`;
     case 'hit':
+      // A hit with no damage in it is there for what it applies.
+      if (Object.keys(event.byType).length === 0) return `hits ${target} with ${skill}`;
       return `${event.crit ? 'crits' : 'hits'} ${target} with ${skill} for ${harm(event)}`;
     case 'tick':
       return `hurts ${target} by ${nameOf('statuses', event.part)} for ${harm(event)}`;
@@ -53,7 +55,7 @@ export function deedOf(event: FightEvent, { cast, nameOf }: Names): string {
     case 'heal':
       return `heals ${target} for ${figure(event.amount)}${notes(skill, `to ${figure(event.life)} life`)}`;
     case 'gain': {
-      const amount = `${figure(Math.abs(event.amount))} ${words(event.resource)}`;
+      const amount = `${figure(Math.abs(event.amount))} ${termName(event.resource, nameOf)}`;
       if (event.target === event.actor)
         return `${event.amount < 0 ? 'loses' : 'gains'} ${amount}${notes(skill)}`;
       return `${event.amount < 0 ? 'drains' : 'gives'} ${target} ${amount}${notes(skill)}`;

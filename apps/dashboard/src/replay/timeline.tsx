@@ -1,5 +1,6 @@
 import type { FightEvent } from '@quintain/model';
 import { useMemo, type MouseEvent, type ReactNode } from 'react';
+import { termName } from '../api/packs';
 import { SERIES_COLORS } from '../charts/chart';
 import { useChoices } from '../ui/address';
 import { Legend } from '../ui/figures';
@@ -107,7 +108,7 @@ function Doings({
           <Row
             key={curve.resource}
             {...row}
-            label={capitalized(words(curve.resource))}
+            label={capitalized(termName(curve.resource, nameOf))}
             now={living && figure(poolAt(curve, time).value)}
           >
             <PoolDrawing curve={curve} color="#009e73" />

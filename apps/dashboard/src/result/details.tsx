@@ -1,8 +1,8 @@
 import type { SimulationResult } from '@quintain/contracts';
 import type { ReactNode } from 'react';
-import { combatantName, type NameOf } from '../api/packs';
+import { combatantName, partName, termName, type NameOf } from '../api/packs';
 import { Bar, Legend, type Span } from '../ui/figures';
-import { figure, percent } from '../ui/format';
+import { capitalized, figure, percent } from '../ui/format';
 import { Card } from '../ui/page';
 import { Empty } from '../ui/states';
 import { Table } from '../ui/table';
@@ -56,7 +56,10 @@ export function Breakdown({ result: { breakdown, dps }, nameOf }: Props): ReactN
   );
   const legend = totals
     .filter(([, total]) => total > 0)
-    .map(([type, total]) => [`${type} ${percent(total / dps.mean)}`, colors.get(type)!] as const);
+    .map(
+      ([type, total]) =>
+        [`${termName(type, nameOf)} ${percent(total / dps.mean)}`, colors.get(type)!] as const,
+    );
   return (
     <Card title="What dealt the damage" actions={<Legend entries={legend} />}>
       {parts.length === 0 ? (
@@ -67,13 +70,16 @@ export function Breakdown({ result: { breakdown, dps }, nameOf }: Props): ReactN
           columns={[
             isParty && ['Member', ({ member }) => combatantName(member, nameOf)],
             ['Skill', ({ skill }) => nameOf('skills', skill)],
-            [
-              'Part',
-              ({ part }) =>
-                nameOf('statuses', part) === part ? nameOf('skills', part) : nameOf('statuses', part),
-            ],
+            ['Part', ({ part }) => partName(part, nameOf)],
             ['By type', (part) => <Bar spans={spansOf(part, parts[0]!.dps, colors)} />, 'wide optional'],
-            ['Types', (part) => typesOf(part).join(', '), 'muted optional'],
+            [
+              'Types',
+              (part) =>
+                typesOf(part)
+                  .map((type) => termName(type, nameOf))
+                  .join(', '),
+              'muted optional',
+            ],
             ['DPS', (part) => figure(part.dps), 'number'],
             ['Share', (part) => percent(part.dps / dps.mean), 'number'],
           ]}
@@ -104,6 +110,7 @@ export function Uptimes({ result: { uptimes }, nameOf }: Props): ReactNode {
                   ]}
                 />
               ),
+              'optional',
             ],
             ['Uptime', ({ uptime }) => percent(uptime), 'number'],
             ['Stacks', ({ meanStacks }) => figure(meanStacks), 'number'],
@@ -114,7 +121,7 @@ export function Uptimes({ result: { uptimes }, nameOf }: Props): ReactNode {
   );
 }
 
-export function AverageFight({ result: { counts, byTarget, resources }, nameOf }: Props): ReactNode {
+export function AverageFight({ result: { build, counts, byTarget, resources }, nameOf }: Props): ReactNode {
   return (
     <Card
       title="In an average fight"
@@ -136,7 +143,11 @@ export function AverageFight({ result: { counts, byTarget, resources }, nameOf }
         <Table
           rows={resources}
           columns={[
-            ['Resource', ({ member, resource }) => `${combatantName(member, nameOf)}: ${resource}`],
+            resources.some(({ member }) => member !== build) && [
+              'Member',
+              ({ member }) => combatantName(member, nameOf),
+            ],
+            ['Resource', ({ resource }) => capitalized(termName(resource, nameOf))],
             ['Spent', ({ spent }) => figure(spent), 'number'],
             [
               'Time starved',

@@ -53,7 +53,10 @@ export function Histogram({ metric, of }: { metric: string; of: readonly Distrib
   const bandWidth = usualWidth(of[0]!.histogram) || room / 40;
   const isAlone = of.length === 1;
   const lines = of.flatMap(({ percentiles }, index) =>
-    (isAlone && percentiles.p95 - percentiles.p5 > room / 8 ? MARKED : (['p50'] as const)).map((name) => ({
+    // A mark near the median would print over it.
+    MARKED.filter(
+      (name) => name === 'p50' || (isAlone && Math.abs(percentiles[name] - percentiles.p50) > room / 6),
+    ).map((name) => ({
       name: isAlone ? name.replace('p50', 'median') : 'AB'[index],
       value: percentiles[name],
     })),

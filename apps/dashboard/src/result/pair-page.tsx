@@ -6,7 +6,7 @@ import { useGet } from '../api/queries';
 import { SERIES_COLORS } from '../charts/chart';
 import { useChoices } from '../ui/address';
 import { Difference, Legend, Measured, relativeChange, Tile } from '../ui/figures';
-import { plural } from '../ui/format';
+import { DUST, plural } from '../ui/format';
 import { metricStyle } from '../ui/metrics';
 import { Card, Page } from '../ui/page';
 import { Empty, Loaded } from '../ui/states';
@@ -24,6 +24,9 @@ const LETTERS = ['A', 'B'];
 
 function Differences({ pairing: { differences, iterations, seed } }: { pairing: Pairing }): ReactNode {
   const rows = differences.map((row) => ({ ...row, ...metricStyle(row.metric) }));
+  const diesMore = rows.some(
+    ({ metric, difference, ci95 }) => /survival$/i.test(metric) && Math.abs(difference) > ci95 + DUST,
+  );
   return (
     <>
       <Table
@@ -35,8 +38,13 @@ function Differences({ pairing: { differences, iterations, seed } }: { pairing: 
           ['B', ({ second, format }) => format(second), 'number'],
           [
             'B − A',
-            ({ difference, ci95, format, moreIsBetter }) => (
-              <Difference value={difference} ci95={ci95} format={format} moreIsBetter={moreIsBetter} />
+            ({ difference, ci95, format, unit, moreIsBetter }) => (
+              <Difference
+                value={difference}
+                ci95={ci95}
+                format={format}
+                moreIsBetter={diesMore && unit !== '%' ? null : moreIsBetter}
+              />
             ),
             'number',
           ],
@@ -52,6 +60,8 @@ function Differences({ pairing: { differences, iterations, seed } }: { pairing: 
       <p className="muted">
         Both were fought again for this, on the same luck: {plural(iterations, 'fight')} each, with seed{' '}
         {seed}.
+        {diesMore &&
+          ' One side dies sooner, which can shorten its fights and flatter its rates, so those are not colored as better or worse.'}
       </p>
     </>
   );

@@ -2,7 +2,7 @@
 import type { PartyFigures, SimulationResult } from '@quintain/contracts';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { combatantName, type NameOf } from '../api/packs';
+import { combatantName, partName, termName, type NameOf } from '../api/packs';
 import { Bar, Legend, type Span } from '../ui/figures';
 import { capitalized, figure, percent, words } from '../ui/format';
 import { metricStyle } from '../ui/metrics';
@@ -69,6 +69,42 @@ function memberColumn<Row extends { member: string }>(
 function blowOf({ side, source, skill, part = 'hit' }: Blow, nameOf: NameOf): string {
   const means = part === 'hit' || part === 'impact' ? nameOf('skills', skill) : nameOf('statuses', part);
   return `${combatantName(source, nameOf, side)}'s ${means}${part === 'impact' ? ' (impact)' : ''}`;
+}
+
+/** What each member of a party dealt, took and healed, so that a tank and a healer stand beside the rest. */
+export function Members({ result, nameOf }: Props): ReactNode {
+  const { breakdown, incoming, heals = [], deaths = [] } = result;
+  const members = [...new Set([breakdown, incoming ?? [], heals].flat().map(({ member }) => member))];
+  if (members.length < 2 || !incoming) return null;
+  const column = <Row extends { member: string }>(
+    head: string,
+    rows: readonly Row[],
+    amountOf: (row: Row) => number,
+    format = figure,
+  ): Column<string> | false =>
+    rows.some((row) => amountOf(row) > 0) && [
+      head,
+      (member) => format(rows.reduce((sum, row) => sum + (row.member === member ? amountOf(row) : 0), 0)),
+      'number',
+    ];
+  return (
+    <Card title="Each member" about="Damage and healing are for each second of the fight.">
+      <Table
+        stacks
+        rows={members}
+        columns={[
+          ['Member', (member) => combatantName(member, nameOf), 'lead'],
+          column('DPS', breakdown, ({ dps }) => dps),
+          column('Taken', incoming, ({ taken }) => taken),
+          column('Absorbed', incoming, ({ absorbed }) => absorbed),
+          column('Avoided', incoming, ({ avoided }) => avoided),
+          column('Healing', heals, ({ healing }) => healing),
+          column('Dies', deaths, ({ share }) => share, percent),
+          column('Dies first', deaths, ({ first }) => first, percent),
+        ]}
+      />
+    </Card>
+  );
 }
 
 export function Incoming(props: Props): ReactNode {
@@ -165,7 +201,7 @@ export function Gains(props: Props): ReactNode {
         rows={gains}
         columns={[
           memberColumn(gains, props),
-          ['Resource', ({ resource }) => capitalized(words(resource))],
+          ['Resource', ({ resource }) => capitalized(termName(resource, props.nameOf))],
           ['From', ({ source }) => (source === 'regen' ? 'Regeneration' : props.nameOf('skills', source))],
           ['Gained', ({ gained }) => figure(gained), 'number'],
           ['Overflow', ({ overflow }) => figure(overflow), 'number'],
@@ -186,7 +222,8 @@ export function Rolls(props: Props): ReactNode {
           memberColumn(rolls, props),
           [
             'Skill',
-            ({ skill, part }) => props.nameOf('skills', skill) + (part === 'hit' ? '' : ` (${part})`),
+            ({ skill, part }) =>
+              props.nameOf('skills', skill) + (part === 'hit' ? '' : ` (${partName(part, props.nameOf)})`),
           ],
           ['Table', ({ table }) => words(table), 'optional'],
           ['Row', ({ row }) => words(row)],

@@ -17,7 +17,7 @@ import { termsOf } from '../work/terms';
 import { WorkPage, type ViewProps } from '../work/work-page';
 import { AverageFight, Breakdown, Uptimes } from './details';
 import { Histogram, Timeline } from './histogram';
-import { Deaths, Gains, Heals, Incoming, Rolls } from './party';
+import { Deaths, Gains, Heals, Incoming, Members, Rolls } from './party';
 import { Waterfall } from './waterfall';
 
 function Headlines({ result }: { result: SimulationResult }): ReactNode {
@@ -99,13 +99,14 @@ function View({ work, nameOf }: ViewProps<'simulation'>): ReactNode {
   const { result, content } = work;
   if (!result) return null;
   const earned = result.metricProvenance;
-  const set = termsOf(work).overrides;
+  const { overrides: set, level } = termsOf(work);
   const explain = (source: string): string =>
-    explainPage({ content, build: result.build, set, source: source === 'base' ? undefined : source });
+    explainPage({ content, build: result.build, set, level, source: source === 'base' ? undefined : source });
   return (
     <>
       <Headlines result={result} />
       <Warnings of={result.warnings} />
+      <Members result={result} nameOf={nameOf} />
       <div className="columns">
         <Spread result={result} />
         <Card title="DPS through the fight" about="The mean over the fights that lasted that long.">

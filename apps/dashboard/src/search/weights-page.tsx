@@ -1,6 +1,7 @@
 import type { Weight, WeightsResult } from '@quintain/contracts';
 import { weightFormat, weightName } from '@quintain/wording';
 import { useState, type ReactNode } from 'react';
+import { termName, type NameOf } from '../api/packs';
 import { Curves } from '../charts/curves';
 import { Bar, Difference, Measured, Tile } from '../ui/figures';
 import { onPage, wholePercent } from '../ui/format';
@@ -11,8 +12,16 @@ import { Table } from '../ui/table';
 import { Warnings } from '../ui/warnings';
 import { WorkPage, type ViewProps } from '../work/work-page';
 
-function Curve({ weight, metric }: { weight: Weight; metric: WeightsResult['metric'] }): ReactNode {
-  const name = weightName(weight).replace(/^\S+ /, '');
+function Curve({
+  weight,
+  title,
+  metric,
+}: {
+  weight: Weight;
+  title: string;
+  metric: WeightsResult['metric'];
+}): ReactNode {
+  const name = title.replace(/^\S+ /, '');
   const points = weight.curve.map(({ difference, ci95 }) => ({ value: metric.value + difference, ci95 }));
   const values = weight.curve.map(({ amount }) => (weight.per === 1 ? amount : `${amount}%`));
   return (
@@ -23,18 +32,26 @@ function Curve({ weight, metric }: { weight: Weight; metric: WeightsResult['metr
 }
 
 /** Each stat's weight, and the curve of the one that is chosen. */
-export function WeightsTable({ result: { weights, metric, inert } }: { result: WeightsResult }): ReactNode {
+export function WeightsTable({
+  result: { weights, metric, inert },
+  nameOf,
+}: {
+  result: WeightsResult;
+  nameOf: NameOf;
+}): ReactNode {
   const [chosen, choose] = useState<string>();
   const { label, unit, moreIsBetter } = metricStyle(metric.name);
   if (weights.length === 0) return <Empty>No stat moves this metric here.</Empty>;
   const largest = Math.max(...weights.map(({ difference }) => Math.abs(difference)));
   const format = onPage(weightFormat(unit, largest));
-  const drawn = weights.find((weight) => weightName(weight) === chosen);
+  const titleOf = ({ stat, type, ...weight }: Weight): string =>
+    weightName({ ...weight, stat: termName(stat, nameOf), type: type && termName(type, nameOf) });
+  const drawn = weights.find((weight) => titleOf(weight) === chosen);
   const toggle = (weight: Weight): ReactNode => (
     <button
       aria-pressed={weight === drawn}
-      aria-label={`Curve of ${weightName(weight)}`}
-      onClick={() => choose(weight === drawn ? undefined : weightName(weight))}
+      aria-label={`Curve of ${titleOf(weight)}`}
+      onClick={() => choose(weight === drawn ? undefined : titleOf(weight))}
     >
       Curve
     </button>
@@ -45,7 +62,7 @@ export function WeightsTable({ result: { weights, metric, inert } }: { result: W
         rows={weights}
         stacks
         columns={[
-          ['Stat', weightName, 'lead'],
+          ['Stat', titleOf, 'lead'],
           [
             label,
             ({ difference, ci95 }) => (
@@ -59,7 +76,7 @@ export function WeightsTable({ result: { weights, metric, inert } }: { result: W
               <>
                 <Bar spans={[{ from: 0, to: Math.abs(weight.difference) / largest }]} />
                 {weight.bend && <span className="warn">{weight.bend.message}</span>}
-                {weight === drawn && <Curve weight={weight} metric={metric} />}
+                {weight === drawn && <Curve weight={weight} title={titleOf(weight)} metric={metric} />}
               </>
             ),
             'wide',
@@ -67,12 +84,14 @@ export function WeightsTable({ result: { weights, metric, inert } }: { result: W
           ['', toggle, 'tight'],
         ]}
       />
-      {inert.length > 0 && <p className="muted">No effect: {inert.join(', ')}.</p>}
+      {inert.length > 0 && (
+        <p className="muted">No effect: {inert.map((stat) => termName(stat, nameOf)).join(', ')}.</p>
+      )}
     </>
   );
 }
 
-function View({ work: { result } }: ViewProps<'weights'>): ReactNode {
+function View({ work: { result }, nameOf }: ViewProps<'weights'>): ReactNode {
   if (!result) return null;
   const { metric, durationSpread } = result;
   const { label, format } = metricStyle(metric.name);
@@ -93,7 +112,7 @@ function View({ work: { result } }: ViewProps<'weights'>): ReactNode {
           durationSpread > 0 && `The length of the fight was varied by ±${wholePercent(durationSpread)}.`
         }
       >
-        <WeightsTable result={result} />
+        <WeightsTable result={result} nameOf={nameOf} />
       </Card>
     </>
   );

@@ -22,14 +22,14 @@ export function Measured({ value, ci95, format = figure }: MeasuredProps): React
   );
 }
 
-/** A change, colored as better or worse for the party only when its interval leaves out 0. */
+/** A change, colored as better or worse for the party only when its interval leaves out 0, and one way is better. */
 export function Difference({
   value,
   ci95,
   format = figure,
   moreIsBetter = true,
-}: MeasuredProps & { moreIsBetter?: boolean }): ReactNode {
-  const isClear = typeof value === 'number' && Math.abs(value) > (ci95 ?? 0) + DUST;
+}: MeasuredProps & { moreIsBetter?: boolean | null }): ReactNode {
+  const isClear = moreIsBetter !== null && typeof value === 'number' && Math.abs(value) > (ci95 ?? 0) + DUST;
   return (
     <span className={isClear ? (value > 0 === moreIsBetter ? 'up' : 'down') : 'muted'}>
       {signed(value, format)}

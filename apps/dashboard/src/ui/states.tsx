@@ -3,6 +3,7 @@ import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { ApiError } from '../api/client';
 import { count, plural } from './format';
+import { Prose } from './prose';
 
 export function Loading({ children = 'Loading…' }: { children?: ReactNode }): ReactNode {
   return (
@@ -24,7 +25,8 @@ function DiagnosticList({ diagnostics }: { diagnostics: readonly Diagnostic[] })
     <ul className="diagnostics">
       {diagnostics.slice(0, MOST_LISTED).map(({ severity, message, path, file, line }, index) => (
         <li key={index}>
-          <span className={`badge ${severity === 'error' ? 'bad' : 'warn'}`}>{severity}</span> {message}{' '}
+          <span className={`badge ${severity === 'error' ? 'bad' : 'warn'}`}>{severity}</span>{' '}
+          <Prose>{message}</Prose>{' '}
           <code className="muted">{file ? [file, line].filter(Boolean).join(':') : path}</code>
         </li>
       ))}

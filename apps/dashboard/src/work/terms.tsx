@@ -1,6 +1,6 @@
 // The terms on which work was fought. Whatever shows a piece of work takes them from here.
 import type { StoredWork } from '@quintain/contracts';
-import type { Written } from '@quintain/model';
+import { LEVEL_PATH, type Written } from '@quintain/model';
 import type { ReactNode } from 'react';
 import { plural, shortVersion, written } from '../ui/format';
 
@@ -14,6 +14,7 @@ const INLINE_BUILD = 'inline';
 interface Asked {
   readonly build?: Written;
   readonly set?: Overrides;
+  readonly level?: number;
   readonly iterations?: number;
   readonly precision?: string;
   readonly top?: number;
@@ -21,8 +22,10 @@ interface Asked {
 }
 
 export interface Terms {
+  /** With the level, if one was asked for. */
   readonly pack: string;
-  /** With the definition of a build that was written into the request. */
+  readonly level: number | undefined;
+  /** Without the level, and with the definition of a build that was written into the request. */
   readonly overrides: Overrides;
   /** The id by which `overrides` and the pack know the build, if the work has one. */
   readonly build: string | undefined;
@@ -48,19 +51,30 @@ function fightsOf({ kind, request, result }: StoredWork): string {
   return kind === 'solve' ? `${fights()} a try` : '';
 }
 
-export function packName(ref: string | null, version: string): string {
-  return ref ? `${ref} (${shortVersion(version)})` : shortVersion(version);
+export function packName(ref: string | null, version: string, level?: number): string {
+  const name = ref ? `${ref} (${shortVersion(version)})` : shortVersion(version);
+  return level === undefined ? name : `${name} at level ${level}`;
+}
+
+/** The service keeps a request's level among its overrides. People choose it apart from them. */
+export function splitLevel(all: Overrides): { level: number | undefined; set: Overrides } {
+  const { [LEVEL_PATH]: level, ...set } = all;
+  return typeof level === 'number' ? { level, set } : { level: undefined, set: all };
 }
 
 export function termsOf(work: StoredWork): Terms {
-  const { build, set = {} } = work.request as Asked;
+  const { build, set: all = {}, level: ofBoth } = work.request as Asked;
+  // Between two packs, an override of the level alone is part of the patch.
+  const isPatch = (work.kind === 'compare' || work.kind === 'suite') && ofBoth === undefined;
+  const { level, set } = isPatch ? { level: undefined, set: all } : splitLevel(all);
   const id = typeof build === 'object' ? ((work.result as Asked | null)?.build ?? INLINE_BUILD) : build;
   const overrides = typeof build === 'object' ? { ...set, [`builds.${id as string}`]: build } : set;
   return {
-    pack: packName(work.ref, work.content),
+    pack: packName(work.ref, work.content, level),
+    level,
     overrides,
     build: id as string | undefined,
-    isWhatIf: Object.keys(overrides).length > 0,
+    isWhatIf: Object.keys(work.kind === 'suite' ? all : overrides).length > 0,
     fights: fightsOf(work),
   };
 }
@@ -71,18 +85,19 @@ function overrideTexts(overrides: Overrides): string[] {
 
 /** For where only text will do, such as a picker. */
 export function termsText(work: StoredWork): string {
-  const { pack, overrides, isWhatIf, fights } = termsOf(work);
-  const changed = isWhatIf ? ` with overrides (${overrideTexts(overrides).join(', ').slice(0, 80)})` : '';
+  const { pack, overrides, fights } = termsOf(work);
+  const texts = overrideTexts(overrides).join(', ');
+  const changed = texts && ` with overrides (${texts.slice(0, 80)})`;
   return [`pack ${pack}${changed}`, fights].filter(Boolean).join(' · ');
 }
 
 /** A piece of work's pack, marked if the work changed it. */
 export function PackOf({ work }: { work: StoredWork }): ReactNode {
-  const { pack, overrides, isWhatIf } = termsOf(work);
+  const { pack, overrides } = termsOf(work);
   return (
     <>
       {pack}{' '}
-      {isWhatIf && (
+      {Object.keys(overrides).length > 0 && (
         <span className="badge warn" title={overrideTexts(overrides).join('\n')}>
           with overrides
         </span>

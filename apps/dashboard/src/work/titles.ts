@@ -40,10 +40,10 @@ const TITLES: Wording = {
     `${typeof build === 'string' ? nameOf('builds', build) : 'An inline build'} against ${nameOf('encounters', encounter)}`,
   sweep: ({ request }, nameOf) =>
     `${request.top === undefined ? 'Sweep' : 'Race'} of ${request.axes.map((axis) => axisName(axis, nameOf)).join(' × ') || matchups(request, nameOf)}`,
-  compare: ({ packs, request }) =>
-    packs.before === packs.after
-      ? `Patch of ${plural(Object.keys(request.set).length, 'override')}`
-      : `Patch from ${shortVersion(packs.before!)} to ${shortVersion(packs.after!)}`,
+  compare: (work) =>
+    work.packs.before === work.packs.after
+      ? `Patch of ${plural(Object.keys(termsOf(work).overrides).length, 'override')}`
+      : `Patch from ${shortVersion(work.packs.before!)} to ${shortVersion(work.packs.after!)}`,
   solve: ({ request: { knob, target } }) => {
     const { label, format } = metricStyle(target.metric);
     return `Solve ${knob} for ${label} ${format(target.value)}`;

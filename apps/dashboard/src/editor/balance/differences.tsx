@@ -3,10 +3,13 @@ import type { ReactNode } from 'react';
 import { Link, useSearchParams } from 'react-router';
 import { judgedChange, SurvivalNote, WHILE_ALIVE } from '../../studies/survival';
 import { count, percent, plural, signed } from '../../ui/format';
+import { LevelBox, useLevel } from '../../ui/level-box';
 import { METRICS, metricStyle } from '../../ui/metrics';
 import { Card } from '../../ui/page';
 import { Picker } from '../../ui/picker';
+import { Prose } from '../../ui/prose';
 import { Empty, Failure, Loading } from '../../ui/states';
+import { textOf } from '../draft/written';
 import { editorAddress, useSession } from '../session';
 import { usePreview, type Outcome, type PreviewRow } from './use-preview';
 
@@ -77,6 +80,7 @@ function Fights(): ReactNode {
     encounters: isEvery ? 'all' : [encounter],
     metric,
     iterations: Number(fights),
+    level: useLevel(),
   });
   const isEdited = edits.length > 0;
   const noun = isEvery ? 'matchup' : 'build';
@@ -84,7 +88,10 @@ function Fights(): ReactNode {
   const fought = rows.filter(({ fresh }) => fresh).length;
   return (
     <>
-      <div className="choices">{[buildChoice, encounterChoice, metricChoice, fightsChoice]}</div>
+      <div className="choices">
+        {[buildChoice, encounterChoice, metricChoice, fightsChoice]}
+        <LevelBox className="field" usual={textOf(pack.value({ section: 'balance', id: 'level' }) ?? 1)} />
+      </div>
       {error !== undefined && <Failure error={error} retry={retry} />}
       {omitted > 0 && (
         <p className="warn">
@@ -184,7 +191,7 @@ function Figures({
   if (outcome.kind === 'refused' || (fault && outcome.after === null)) {
     return (
       <td colSpan={5}>
-        <span className="badge bad">cannot fight</span> {fault?.message}
+        <span className="badge bad">cannot fight</span> <Prose>{fault?.message ?? ''}</Prose>
       </td>
     );
   }

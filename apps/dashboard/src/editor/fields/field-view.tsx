@@ -4,7 +4,8 @@ import { useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { at, isList, isMap, keysOf, same, spelledIn, textOf, type Value } from '../draft/written';
 import { Choice, Flag, Pair, Quantity, Reference, Tag, Text } from './controls';
-import { labelOf, Notes, plainProse, Prose } from './notes';
+import { labelOf, Notes } from './notes';
+import { plainProse, Prose } from '../../ui/prose';
 import { blankOf, fallbackOf, fieldSlots, inheritedOf, keySlot, leftOver, placeIn, standingOf } from './slot';
 import type { Slot, TypeOf } from './slot';
 
@@ -276,7 +277,7 @@ function MapView({ slot, type }: Props<'map'>): ReactNode {
           name="key"
           className="short"
           aria-label={`A new name in ${slot.path}`}
-          placeholder="name"
+          placeholder={slot.path.startsWith('curves.') ? 'new x' : 'name'}
           required
         />
         <button className="quiet">+ add</button>

@@ -1,23 +1,12 @@
 import type { Diagnostic } from '@quintain/model';
 import type { ReactNode } from 'react';
+import { Prose } from '../../ui/prose';
 
 /** `critChance` reads as "Crit chance". */
 export function labelOf(name: string): string {
   return name
     .replace(/(?<=[a-z])[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`)
     .replace(/^[a-z]/, (letter) => letter.toUpperCase());
-}
-
-/** The service's text, in which backticks stand around what a pack writes. */
-export function Prose({ children }: { children: string }): ReactNode {
-  return children
-    .split(/`([^`]+)`/)
-    .map((part, index) => (index % 2 === 0 ? part : <code key={index}>{part}</code>));
-}
-
-/** The same for a tooltip, which can only hold text. */
-export function plainProse(text: string): string {
-  return text.replaceAll('`', '');
 }
 
 /** Diagnostics beside their field, which says where they are. */

@@ -1,7 +1,7 @@
 import { FORMULA_FUNCTIONS, FORMULA_NAMES, isWithinScope, SUBJECTS } from '@quintain/model';
 import type { FixedName, FormulaScope, Ruleset } from '@quintain/model';
 import type { DraftPack } from '../draft/draft-pack';
-import { plainProse } from '../fields/notes';
+import { plainProse } from '../../ui/prose';
 
 interface Option {
   readonly label: string;

@@ -1,0 +1,68 @@
+import { expect, it } from 'vitest';
+import { AXE, LEVELING } from '../levels/pack';
+import { describeDashboard } from './browser';
+import { card, expectRows, expectText, expectTile, fill, follow, press, valueOf } from './reading';
+
+describeDashboard(
+  'levels',
+  (dashboard) => {
+    const { service } = dashboard;
+    const main = () => expectText(dashboard.page.locator('main'));
+
+    it('keeps a level from a form through its result, its explanation and its rerun, and calls it no override', async () => {
+      const page = await dashboard.open('/new/simulation?effort=2');
+      await fill(page, { Level: '20' });
+      await press(page, 'Simulate');
+      await expectTile(page, 'DPS').toBe('400.0');
+      await main().toContain('at level 20');
+      await main().not.toContain('overrides');
+      await follow(page, 'Base: stats and skills alone');
+      await expectRows(page, /^swing$/, [0, 1]).toContainEqual(['physical damage', '400']);
+      await fill(page, { Level: '19' });
+      await expectRows(page, /^swing$/, [0, 1]).toContainEqual(['physical damage', '190']);
+      await page.goBack();
+      await follow(page, 'Run again…');
+      expect([await valueOf(page, 'Level'), await valueOf(page, 'Overrides')]).toEqual(['20', '']);
+    });
+
+    it('tells a patch of the level from a patch at a level', async () => {
+      for (const [request, level, overrides] of [
+        [{ set: { 'balance.level': 30 } }, '', 'balance.level=30'],
+        [{ set: { [AXE]: '50%' }, level: 30 }, '30', `${AXE}=50%`],
+      ] as const) {
+        const { id } = await service.complete('/v1/comparisons', {
+          before: 'main',
+          after: 'main',
+          iterations: 2,
+          ...request,
+        });
+        const page = await dashboard.open(`/comparisons/${id}`);
+        await follow(page, 'Run again…');
+        expect([await valueOf(page, 'Level'), await valueOf(page, 'Overrides')]).toEqual([level, overrides]);
+      }
+    });
+
+    it('shows a build at a level, with the gear that it does not have yet', async () => {
+      const page = await dashboard.open('/builds/squire?level=5');
+      await expectTile(page, 'DPS').toBe('50.0');
+      await expectText(card(page, 'Gear')).toContain('axe not now: level >= 20');
+      await fill(page, { Level: '20' });
+      await expectTile(page, 'DPS').toBe('400.0');
+      await expectText(card(page, 'Stats')).toContain('Physical damage400');
+      await press(page, 'axe level >= 20');
+      await expectRows(page, 'Other choices', [0, 1]).toEqual([['Nothing', '−200.0']]);
+      await dashboard.open('/builds/veteran?level=20');
+      await main().toContain('This build is always level 3');
+    });
+
+    it('previews an edit at a level', async () => {
+      const page = await dashboard.open('/balance?build=squire');
+      await fill(page, { Level: '20' });
+      await expectText(page.locator('.differences tbody tr[aria-busy=false]')).toBe('squire400.0');
+    });
+  },
+  async (service) => {
+    await service.start();
+    await service.upload(LEVELING);
+  },
+);
