@@ -113,3 +113,54 @@ test('luck is allowed for, and a skill that hits harder is named', async () => {
     new Set([`${skill} meanHit`, `${skill} dps`]),
   );
 });
+
+// In 10 s the caller jabs at 1 to 10 s, its wolf bites twice a second, and its friend kicks.
+const PACK_OF_WOLVES = packsOf(`
+skills:
+  jab: { form: strike, time: 1s, damage: { physical: 100 } }
+  kick: { form: strike, time: 1s, damage: { physical: 70 } }
+  bite: { form: strike, time: 500ms, damage: { physical: 10 } }
+  call: { name: Call Wolf, form: summon, time: 0s, cooldown: 1h, summon: { monster: wolf } }
+monsters:
+  wolf: { name: Dire Wolf, archetype: brute, stats: { life: 100000 }, skills: [{ skill: bite }] }
+builds:
+  caller: { stats: { life: 100000 }, skills: [{ skill: call }, { skill: jab }] }
+  friend: { stats: { life: 100000 }, skills: [{ skill: kick }] }
+  foe: { name: The Foe, stats: { life: 100000 }, skills: [{ skill: jab }] }
+parties:
+  pair: { members: [{ build: caller, at: [0, 0] }, { build: friend, at: [0, 0] }] }
+encounters:
+  yard: { duration: 10s, waves: [{ monsters: [{ build: foe, at: [1, 0] }] }] }
+`);
+const huntLog = (wolf, bite = 10) =>
+  `time,source,skill,part,amount\n${tenRows(
+    (time) =>
+      `${time - 0.5},${wolf},${bite}\n${time},${wolf},${bite}\n${time},caller,jab,hit,100\n` +
+      `${time},friend,kick,hit,70\n${time},The Foe,jab,hit,100`,
+  )}`;
+const hunt = (text, asked = {}) => judged(text, { build: 'pair', iterations: 30, ...asked }, PACK_OF_WOLVES);
+const subjects = ({ checks }) => [...new Set(checks.map(({ skill, part }) => `${skill} ${part}`))].sort();
+
+test.each([
+  ['Dire Wolf #2,bite,hit', 'bite'],
+  ['caller,Bite,hit', 'bite'],
+  ['caller,Call Wolf,Bite', 'call'],
+])("a minion's damage counts as %s, and a rival's does not", async (wolf, skill) => {
+  expect(differing(await hunt(huntLog(wolf)))).toEqual([]);
+  expect(differing(await hunt(huntLog(wolf, 12)))).toEqual([`${skill} meanHit`, `${skill} dps`]);
+});
+
+test("a written log has a minion's skill as a part of the one that summoned it", async () => {
+  const rows = fightLog(logRequestSchema.parse({ build: 'pair', encounter: 'yard' }), PACK_OF_WOLVES);
+  const result = await hunt(writeLog(rows, 'csv'));
+  expect([result.verdict, subjects(result)]).toEqual(['agrees', ['call bite', 'jab hit', 'kick hit']]);
+});
+
+test.each([
+  [['friend'], ['kick hit']],
+  [['caller'], ['jab hit']],
+  [['Dire Wolf'], ['bite hit']],
+])('the simulation leaves out what the sources %j do', async (source, expected) => {
+  const result = await hunt(huntLog('Dire Wolf,bite,hit'), { source });
+  expect([result.verdict, subjects(result)]).toEqual(['agrees', expected]);
+});

@@ -53,6 +53,9 @@ export const sheetMapSchema = z.strictObject({
   section: z.string().optional(),
   worksheet: wordSchema.optional(),
   id: wordSchema.default('id').describe('The column that holds ids.'),
+  x: wordSchema
+    .optional()
+    .describe('For a level table: the column of levels. Each of `columns` is then a curve.'),
   ...rowsShape,
   empty: patternsSchema.default([]).describe('What the sheet writes for an empty cell.'),
   defaults: z.record(z.string(), writtenSchema).default({}).describe('For a new entry.'),

@@ -32,6 +32,8 @@ export type FightEventBody =
       rival: boolean;
       /** Who summoned it. */
       owner: number | null;
+      /** For a minion, the skill that summoned it. */
+      summonedBy?: string;
       at: Point;
       life: number | null;
     }

@@ -2,10 +2,17 @@ import { Fight } from '@quintain/combat';
 import { ScenarioCompiler } from '@quintain/compiler';
 import type { FightEvent, Outcome, Scenario } from '@quintain/model';
 
+interface Minion {
+  readonly id: string;
+  readonly owner: number;
+  readonly summonedBy: string;
+}
+
 export interface DamageEvent {
   readonly time: number;
-  /** The party's member who dealt it. Nothing for a monster's. */
+  /** The party's member who dealt it, or whose minion did. Nothing for a monster's. */
   readonly source: string | undefined;
+  readonly minion: Minion | undefined;
   readonly skill: string;
   readonly part: string;
   readonly amount: number;
@@ -28,17 +35,20 @@ export function damageRecorder(
 ): (iteration: number) => FightDamage {
   let events: DamageEvent[] = [];
   let eventCount = 0;
-  /** By the number of each minion. */
-  const owners = new Map<number, number | null>();
+  /** By their numbers in the fight. */
+  const minions = new Map<number, Minion>();
   const fight = new Fight(new ScenarioCompiler(scenario).facts, { record });
   function record(event: FightEvent): void {
     eventCount++;
-    if (event.kind === 'spawn') owners.set(event.actor, event.owner);
+    if (event.kind === 'spawn' && event.owner !== null)
+      minions.set(event.actor, { id: event.monster!, owner: event.owner, summonedBy: event.summonedBy! });
     if ((event.kind !== 'hit' && event.kind !== 'tick') || event.amount === 0) return;
     const { time, actor, skill, part, amount } = event;
+    const minion = minions.get(actor);
     events.push({
       time,
-      source: members[owners.get(actor) ?? actor],
+      source: members[minion?.owner ?? actor],
+      minion,
       skill,
       part,
       amount,
@@ -47,6 +57,7 @@ export function damageRecorder(
   }
   return (iteration) => {
     [events, eventCount] = [[], 0];
+    minions.clear();
     const { seconds, outcome } = fight.run(seed, iteration);
     return { events, seconds, outcome, eventCount };
   };

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import type { ColumnMap } from '@quintain/contracts';
 import { orRefusal, Refusal, type Field, type FieldType } from '@quintain/model';
 import { numberReadings, UNIT_SIZES, type NumberStyle } from '@quintain/sheets';
 import { ValueReader } from '../reading/value-reader';
@@ -20,10 +21,25 @@ const DASHED_RANGE = /^(\d[\d.,]*?(?:%|m?s)?)\s*(?:[-–—~]|to|\.\.)\s*(\d[\d.
 /** Arithmetic with no unit on any of its numbers. */
 const UNITLESS_SUM = /^(?![^]*\d\s*(?:%|m?s\b|min\b|h\b))(?=[^]*\d)[^]*[-+*/^(]/;
 const LISTED_RANGE = /^(\d+(?:\.\d+)?)(?:[,;]\s*|\s+)(\d+(?:\.\d+)?)$/;
+/** A value for each rank, as in 80/120/160, which a formula would divide. */
+const RANKS = /^[\d.,]+(?:%|m?s)?(?:\/[\d.,]+(?:%|m?s)?|(?:\s*\/\s*[\d.,]+(?:%|m?s)?){2,})$/;
 const SAY_WHICH =
   'Write it with no thousands separator, and not with exactly three decimals. Or say which mark is the decimal one, with --decimal.';
 
 const bare = (text: string): Node => ({ ...scalar(plainValue(text)), bare: true });
+
+/** Why a formula cannot stand in this column, whose unit and scale apply only to a lone number. */
+function unreachedIn(node: Node, spec: ColumnMap): string | undefined {
+  if (node.kind === 'list') return node.items.map((end) => unreachedIn(end, spec)).find(Boolean);
+  const { unit = 's', scale } = spec;
+  const text = textOf(node) ?? '';
+  if (splitQuantity(text)) return undefined;
+  if (scale && /[-+*/^(]/.test(text))
+    return `This column has a scale, which does not reach into ${quote(text)}. Give a number, or use a column with no scale.`;
+  return UNIT_SIZES[unit] !== 1 && UNITLESS_SUM.test(text)
+    ? `The column's unit does not reach into ${quote(text)}. Give its numbers their own units.`
+    : undefined;
+}
 
 /** Works out what one cell means. Where that could be two things, it does not guess. */
 export class CellReader {
@@ -41,13 +57,9 @@ export class CellReader {
     if (typeof readings === 'string') return { fault: readings };
     // A spreadsheet that only restyled a number, 1200 as 1,200, leaves no doubt.
     if (standing && readings.some((node) => this.meansTheSame(field, standing, node))) return undefined;
-    const { unit = 's', scale } = cell.spec;
-    const isFormula =
-      readings[0]!.kind === 'scalar' && !splitQuantity(cellText(readings[0]!)) && UNITLESS_SUM.test(text);
-    if (isFormula && !cell.node && !isName(scalarType(field.type)) && (scale ?? UNIT_SIZES[unit] !== 1))
-      return {
-        fault: `A column's unit or scale does not reach into ${quote(text)}. Give its numbers their own units.`,
-      };
+    const unreached =
+      cell.node || isName(scalarType(field.type)) ? undefined : unreachedIn(readings[0]!, cell.spec);
+    if (unreached) return { fault: unreached };
     if (readings.length === 1) return { node: readings[0]! };
     const range = readings.find(({ kind }) => kind === 'list');
     const fix = range ? 'Write a range in square brackets, and a decimal with a point.' : SAY_WHICH;
@@ -79,6 +91,8 @@ export class CellReader {
       return this.bracketed(`[${text}]`, inner, cell);
     if (DATE.test(text))
       return `${quote(text)} looks like a date. Format the column as text, and type it again.`;
+    if (RANKS.test(text))
+      return `${quote(text)} could be a value for each rank, or a division. Give one value, or write (${text}) to divide.`;
 
     const numbers = this.numbers(text, inner, cell, standing);
     const [, low, high] = DASHED_RANGE.exec(text) ?? LISTED_RANGE.exec(text) ?? [];
@@ -104,6 +118,8 @@ export class CellReader {
     const parsed = orRefusal(() => parseDocument(text, this.sheet.grid.name));
     if (parsed instanceof Refusal) return `${quote(tidy(cell.text!))} is not a list such as [a, b].`;
     if (isName(inner)) return [parsed];
+    if (parsed.kind === 'list' && parsed.items.some((item) => /\([^)]*$/.test(textOf(item) ?? '')))
+      return `In a list, a formula with a comma needs quotes around it: ['min(a, b)', c].`;
     const spec = isStructured(inner) ? { path: '' } : cell.spec;
     let fault: string | undefined;
     const node = mapScalars(parsed, (item) => {

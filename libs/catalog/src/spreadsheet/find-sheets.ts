@@ -1,5 +1,5 @@
 // Finds the tables in a file, and the section that each is about.
-import { Refusal, type Diagnostic } from '@quintain/model';
+import { orRefusal, Refusal, type Diagnostic } from '@quintain/model';
 import {
   cellFault,
   fileRefusal,
@@ -15,6 +15,7 @@ import { canonical, didYouMean } from '../names';
 import type { PackCatalog } from '../pack-catalog';
 import { quote } from '../syntax/nodes';
 import { SECTION_NAMES, type PackSection } from '../tables/sections';
+import { byCurve } from './curves';
 import { cellUnder, isHeading, readSheet, type Sheet } from './sheet';
 import { headingsOf, readSheetMaps, type MapFile, type PlacedMap } from './sheet-map';
 import { NeedsMap, starterMap } from './starter-map';
@@ -125,11 +126,15 @@ function mappedSheets(
     return { grid, index, texts, lacking };
   });
   const whole = fits.filter(({ lacking }) => lacking.length === 0);
-  if (whole.length > 0) return whole.map(({ grid, index }) => readSheet(grid, index, map, decimal));
+  if (whole.length > 0)
+    return whole.flatMap(({ grid, index }) => byCurve(readSheet(grid, index, map, decimal)));
   const { grid, texts, lacking } = fits.sort((a, b) => a.lacking.length - b.lacking.length)[0]!;
   throw new Refusal(
     lacking.flatMap((name) => {
-      const place = name === map.id ? ['id'] : [Object.hasOwn(map.columns, name) ? 'columns' : 'only', name];
+      const place =
+        name === map.id
+          ? [map.x === undefined ? 'id' : 'x']
+          : [Object.hasOwn(map.columns, name) ? 'columns' : 'only', name];
       return map.refusal(place, `${grid.name} has no column ${quote(name)}.${didYouMean(name, texts)}`)
         .diagnostics;
     }),
@@ -158,18 +163,15 @@ async function findPlain(
   const tables = grids
     .map((grid) => ({ grid, top: headerIndex(grid, score).index }))
     .filter(({ top }) => top >= 0);
-  if (tables.length === 0) {
-    const message = 'No header was found: one of the first rows must have a column named id.';
-    const { diagnostics } = fileRefusal(file.name, 'syntax', message);
+  const needsMap = ({ diagnostics }: Refusal, unread: readonly Grid[]): NeedsMap => {
     const guess = (grid: Grid): PackSection | undefined =>
       section ?? sectionsIn(grid.worksheet ?? '')[0] ?? sectionsIn(file.name)[0];
-    throw new NeedsMap(
-      diagnostics,
-      starterMap(
-        catalog,
-        grids.map((grid) => ({ grid, section: guess(grid) })),
-      ),
-    );
+    const unmapped = unread.map((grid) => ({ grid, section: guess(grid) }));
+    return new NeedsMap(diagnostics, starterMap(catalog, unmapped));
+  };
+  if (tables.length === 0) {
+    const message = 'No header was found: one of the first rows must have a column named id.';
+    throw needsMap(fileRefusal(file.name, 'syntax', message), grids);
   }
   const sheets = tables.flatMap(({ grid, top }): SectionSheet[] => {
     const named = sectionsIn(grid.worksheet ?? '');
@@ -177,9 +179,15 @@ async function findPlain(
     // Among several worksheets, only those that say what they hold are read.
     const saysSection = named.length > 0 || grid.rows[top]!.some(({ text }) => isHeading(text, 'section'));
     if (tables.length > 1 && !saysSection) return [];
-    const sheet = readSheet(grid, top, undefined, decimal);
-    const about = tables.length === 1 && section ? section : sectionOf(sheet, file.name, catalog);
-    return section && about !== section ? [] : [{ ...sheet, section: about }];
+    const read = orRefusal(() => {
+      const sheet = readSheet(grid, top, undefined, decimal);
+      const about = tables.length === 1 && section ? section : sectionOf(sheet, file.name, catalog);
+      return section && about !== section ? [] : [{ ...sheet, section: about }];
+    });
+    if (!(read instanceof Refusal)) return read;
+    // A studio's own layout may have a column named id too.
+    const header = grid.rows[top]!.map(({ text }) => text).filter((text) => text.trim() !== '');
+    throw 2 * Math.ceil(score(header)) < header.length ? needsMap(read, [grid]) : read;
   });
   const unread = section ? [] : grids.filter((grid) => !sheets.some((sheet) => sheet.grid === grid));
   const why = 'Name it after a section, and give it a column named id.';

@@ -60,6 +60,11 @@ export function readSheetMaps({ name, text }: MapFile, asked?: PackSection): Pla
         },
       ]);
     const map = parseMap(sheetMapSchema, document, one, prefix);
+    if (map.x !== undefined) {
+      if ((map.section ?? 'curves').toLowerCase() !== 'curves')
+        throw refusal(['x'], 'Only a map of curves has an x. Name the column of ids with `id`.');
+      return { ...map, id: map.x, section: 'curves' as const, refusal };
+    }
     const section =
       map.section === undefined ? asked : (canonical(SECTION_NAMES, map.section) as PackSection | undefined);
     if (map.section !== undefined && !section)

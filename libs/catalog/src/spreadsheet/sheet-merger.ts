@@ -21,6 +21,7 @@ import { keyOf } from '../tables/sections';
 import { CellReader } from './cell-reader';
 import type { Cell, PlacedCell, TextCell } from './cells';
 import { Columns, stepsOf } from './columns';
+import { barePoint } from './curves';
 import type { SectionSheet } from './find-sheets';
 import { RowMerger } from './row-merger';
 import { isHeading, type Row } from './sheet';
@@ -28,6 +29,9 @@ import { fieldOf, fixedIds, shapesOf } from './tables';
 
 const UNSTEADY =
   'A second import would change this list again. Number its items from 0 with no gaps, and to clear one, give the columns of those after it too.';
+
+const NEEDS_UNIT =
+  "The curve's other points have a unit, so this needs one: in its cell, its heading or the map.";
 
 /** How an id may come back from a spreadsheet: in another letter case, or `007` as `7`. */
 function looseForm(id: string): string {
@@ -132,6 +136,9 @@ export class SheetMerger {
     if (id === undefined || this.isRepeat(row.id, id)) return;
     const own = this.draft.written(section, id)?.node;
     const { node, cells } = this.merged(this.rows, id, own, row);
+    const bare = section === 'curves' ? barePoint(own, node) : undefined;
+    const bareCell = cells.find(({ steps }) => steps[0] === bare);
+    if (bareCell) this.fault(bareCell, 'missing-unit', NEEDS_UNIT);
     const listed =
       node === own
         ? undefined

@@ -102,6 +102,7 @@ export function readSheet(grid: Grid, top: number, map?: PlacedMap, decimal?: De
 
   const rows: Row[] = [];
   const faults: Diagnostic[] = [];
+  const nameless: Cell[] = [];
   const notes: Diagnostic[] = [];
   for (const [index, values] of grid.rows.entries()) {
     const repeatsHeader =
@@ -126,8 +127,8 @@ export function readSheet(grid: Grid, top: number, map?: PlacedMap, decimal?: De
       );
     else if (slipped)
       faults.push(cellFault(grid.name, { row, column: slipped[0] + 1 }, 'syntax', slipped[1]));
-    else if (id.fault ?? !isFilled(id))
-      faults.push(cellFault(grid.name, id, 'invalid-value', id.fault ?? 'This row has values but no id.'));
+    else if (id.fault) faults.push(cellFault(grid.name, id, 'invalid-value', id.fault));
+    else if (!isFilled(id)) nameless.push(id);
     else rows.push({ id, cells: headings.map(({ column }) => ({ ...values[column - 1], row, column })) });
     for (const column of unheaded) {
       if (!isFilled(values[column])) continue;
@@ -140,6 +141,11 @@ export function readSheet(grid: Grid, top: number, map?: PlacedMap, decimal?: De
       );
       notes.push({ ...fault, severity: 'warning' });
     }
+  }
+  if (nameless.length > 0) {
+    const others = nameless.length > 1 ? ` So it is with ${nameless.length - 1} more.` : '';
+    const message = `This row has values but no id.${others} A map with skip: '' leaves such rows out.`;
+    faults.push(cellFault(grid.name, nameless[0]!, 'invalid-value', message));
   }
   if (faults.length > 0) throw new Refusal(faults);
   const style = numberStyleOf(grid, decimal ?? map?.decimal);

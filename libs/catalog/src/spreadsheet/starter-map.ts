@@ -62,6 +62,13 @@ function columnLine(shape: Field | undefined, heading: string, values: readonly 
   return `  ${yaml(heading)}: { path: ${yaml(path!)} }${note}`;
 }
 
+const curveId = (heading: string): string =>
+  (
+    splitHeading(heading)
+      .name.toLowerCase()
+      .match(/[\p{L}\d]+/gu) ?? ['curve']
+  ).join('_');
+
 function mapLines(catalog: PackCatalog, { grid, section }: Unmapped): string[] {
   const top = likelyHeader(grid);
   const header = grid.rows[top]?.map(({ text }) => text.trim()) ?? [];
@@ -72,10 +79,18 @@ function mapLines(catalog: PackCatalog, { grid, section }: Unmapped): string[] {
   if (id === undefined) return [];
   const body = grid.rows.slice(top + 1, top + SAMPLED_ROWS);
   const shape = section && shapesOf(catalog, section)[0];
+  const worksheet = grid.worksheet === undefined ? [] : [`worksheet: ${yaml(grid.worksheet)}`];
+  const [first, ...others] = headings;
+  if (section === 'curves' || (!section && /^(level|lvl?)$/.test(headingKey(first!)))) {
+    const columns = others.map((heading) => `  ${yaml(heading)}: ${yaml(curveId(heading))}`);
+    return ['section: curves', ...worksheet, `x: ${yaml(first!)}`, 'columns:', ...columns];
+  }
+  const lacksIds = body.some((row) => row.some(isFilled) && !isFilled(row[header.indexOf(id)]));
   return [
     section ? `section: ${section}` : `section: # one of ${SECTION_NAMES.join(', ')}`,
-    ...(grid.worksheet === undefined ? [] : [`worksheet: ${yaml(grid.worksheet)}`]),
+    ...worksheet,
     `id: ${yaml(id)}`,
+    ...(lacksIds ? ["skip: '' # rows with no id"] : []),
     ...(shape ? [`# The fields are ${fieldNames(shape.type).join(', ')}.`] : []),
     'columns:',
     ...headings

@@ -24,7 +24,7 @@ export function takesUnit(type: FieldType, unit: ColumnUnit): boolean {
 export function fromColumn(text: string, type: FieldType, { unit, scale }: ColumnMap): string {
   const cell = splitQuantity(text);
   if (!cell || (cell.unit !== '' && cell.unit !== '%') || (!unit && !scale)) return text;
-  const isShare = unit === 'share' && cell.unit === '' && type.kind === 'percent';
+  const isShare = unit === 'share' && cell.unit === '' && takesUnit(type, '%');
   const suffix = isShare ? '%' : cell.unit || (unit === 'share' || unit === 'units' ? '' : (unit ?? ''));
   const spelled = `${tidyNumber(cell.number * (scale ?? 1) * (isShare ? 100 : 1))}${suffix}`;
   if (!scale || !['time', 'percent', 'distance'].includes(type.kind)) return spelled;

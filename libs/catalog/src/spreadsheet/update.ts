@@ -17,6 +17,7 @@ import type { PackSection } from '../tables/sections';
 import { CellWriter, valueIn, type Located } from './cell-writer';
 import { fillsOneCell, type Cell, type TextCell } from './cells';
 import { stepsOf } from './columns';
+import { byCurve, pointsIn } from './curves';
 import { EMPTY_CELL, sectionTable, textCell } from './section-table';
 import { findSheets, statedSections, type SectionSheet, type SheetOptions } from './find-sheets';
 import { isHeading, readSheet, type Row } from './sheet';
@@ -99,7 +100,7 @@ class SheetUpdater {
     });
     for (const [index, column] of columns.entries()) {
       const cell = row.cells[index]!;
-      if (!column || cell.column === row.id.column) continue;
+      if (!column || (cell.column === row.id.column && cell.row === row.id.row)) continue;
       const { steps, spec } = column;
       const own = steps && valueIn({ field, node: entry.node ?? mapping() }, steps, false);
       const final = steps && valueIn({ field, node: whole ?? mapping() }, steps, true);
@@ -155,6 +156,13 @@ function withHeadings(sheet: SectionSheet, added: readonly TextCell[]): SectionS
   return { ...sheet, headings: [...sheet.headings, ...added], rows };
 }
 
+function rowlessPoints(catalog: PackCatalog, { map, rows, headings }: SectionSheet): string[] {
+  if (map?.x === undefined) return [];
+  const id = rows[0]!.id.text;
+  const listed = new Set(headings.map(({ text }) => text));
+  return pointsIn(catalog, [id]).flatMap((x) => (listed.has(x) ? [] : `${id}.${x}`));
+}
+
 /** It would be given this section's rows, below its own. */
 function refuseAnotherSection({ sheet, listed, strangers }: SheetUpdater): void {
   const stated = statedSections(sheet);
@@ -204,6 +212,11 @@ export async function updateSheets(
   for (const [section, updater] of new Map(updaters.map((one) => [one.sheet.section, one]))) {
     const { grid, map } = updater.sheet;
     const peers = updaters.filter(({ sheet }) => sheet.section === section);
+    if (map?.x !== undefined) {
+      const rowless = peers.flatMap(({ sheet }) => rowlessPoints(catalog, sheet));
+      diagnostics.push(...note(grid.name, rowless, 'These points have no row, so add one for each'));
+      continue;
+    }
     const missing = rowIds(catalog, section).filter((id) => !peers.some(({ listed }) => listed.has(id)));
     if (map && !options.addRows) {
       diagnostics.push(
@@ -237,11 +250,21 @@ export function mappedTables(catalog: PackCatalog, file: MapFile, asked?: PackSe
     names.add(name);
     const headings = headingsOf(map);
     const header = [...new Map(headings.map((text) => [headingKey(text), textCell(text)])).values()];
-    const updater = new SheetUpdater({ ...readSheet({ name, rows: [header] }, 0, map), section }, catalog);
-    const ids = rowIds(catalog, section);
-    ids.forEach((id, index) => updater.addRow(id, index + 2));
-    const rows: CellOutput[][] = [header, ...ids.map(() => header.map(() => EMPTY_CELL))];
-    for (const { row, column, ...cell } of updater.updates) rows[row - 1]![column - 1] = cell;
+    const curves = Object.values(map.columns).map(({ path }) => path);
+    const ids = map.x === undefined ? rowIds(catalog, section) : pointsIn(catalog, curves);
+    const blankRows = ids.map((text) =>
+      header.map((_, index) => (index === 0 ? { text, isText: false } : EMPTY_CELL)),
+    );
+    const rows: CellOutput[][] = [header, ...blankRows];
+    // A level table has its rows from the start. Any other is given them one by one.
+    const grid = { name, rows: map.x === undefined ? [header] : rows };
+    const updates = byCurve(readSheet(grid, 0, map, 'point')).flatMap((sheet) => {
+      const updater = new SheetUpdater({ ...sheet, section }, catalog);
+      if (map.x === undefined) ids.forEach((id, index) => updater.addRow(id, index + 2));
+      else updater.updateRows();
+      return updater.updates;
+    });
+    for (const { row, column, ...cell } of updates) rows[row - 1]![column - 1] = cell;
     return { name, rows };
   });
 }

@@ -52,7 +52,7 @@ export class EventLog implements Recorder {
   }
 
   spawn(actor: Actor): void {
-    const { facts, side, owner } = actor;
+    const { facts, side, owner, summonedBy } = actor;
     this.numbers.set(actor, this.spawned++);
     this.emit({
       kind: 'spawn',
@@ -61,6 +61,7 @@ export class EventLog implements Recorder {
       side: side.isParty ? 'party' : 'monsters',
       rival: facts.isBuild && !side.isParty,
       owner: owner && this.numberOf(owner),
+      ...(summonedBy && { summonedBy: summonedBy.facts.id }),
       at: point(actor.x, actor.y),
       life: lifeOf(actor),
     });

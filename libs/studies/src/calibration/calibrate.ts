@@ -1,12 +1,12 @@
 // Holds a game's combat log against the simulation, skill by skill.
-import type { PackCatalog } from '@quintain/catalog';
 import type { Calibration, CalibrationRequest, DamageTotals, LogSummary } from '@quintain/contracts';
-import { Refusal, type Diagnostic, type Section } from '@quintain/model';
-import { damageRecorder, type FightDamage } from '@quintain/simulation';
+import type { Diagnostic } from '@quintain/model';
+import { damageRecorder, type DamageEvent, type FightDamage } from '@quintain/simulation';
 import { linkRequest } from '../inline-build';
 import { shareOf } from '../percentage';
 import { PackSet, type StudyPacks } from '../pack-set';
 import { checksOf, NO_DAMAGE, type Subject } from './checks';
+import { countedDamage, finder } from './log-names';
 
 const FIGHTS = { usual: 1_000, least: 30 };
 /** Long fights get fewer, so that the answer takes seconds. */
@@ -15,48 +15,6 @@ const USUAL_EVENTS = 5_000_000;
 const SAME_LENGTH = 0.9;
 
 const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
-const loose = (name: string): string =>
-  name
-    .normalize('NFKC')
-    .toLowerCase()
-    .replace(/[\s_-]/g, '');
-
-/** Finds the id that a log means: the id itself, or it or the entry's name in any spelling. */
-function finder(catalog: PackCatalog, sections: readonly Section[]): (name: string) => string | undefined {
-  const entries = sections.flatMap((section) =>
-    catalog.ids(section).map((id) => ({ id, name: catalog.presentation(section, id).name ?? id })),
-  );
-  const ids = new Set(entries.map(({ id }) => id));
-  const spelled = new Map([
-    ...entries.map(({ id, name }) => [loose(name), id] as const),
-    ...entries.map(({ id }) => [loose(id), id] as const),
-  ]);
-  return (name) => (ids.has(name) ? name : spelled.get(loose(name)));
-}
-
-function partyTotals(
-  log: LogSummary,
-  asked: readonly string[],
-  members: readonly string[],
-  catalog: PackCatalog,
-): LogSummary['totals'] {
-  const monsterNamed = finder(catalog, ['monsters']);
-  const wanted = new Set(asked.map(loose));
-  const counts = (source: string): boolean =>
-    asked.length > 0
-      ? wanted.has(loose(source))
-      : members.includes(source) || !monsterNamed(source.replace(/ #\d+$/, ''));
-  const totals = log.totals.filter(({ source }) => counts(source));
-  if (totals.length > 0) return totals;
-  const sources = [...new Set(log.totals.map(({ source }) => JSON.stringify(source)))]
-    .slice(0, 20)
-    .join(', ');
-  throw Refusal.of(
-    'invalid-value',
-    'source',
-    `The log has no damage from ${asked.join(' or ') || 'the party'}. Its sources are ${sources}.`,
-  );
-}
 
 function add(totals: DamageTotals, hits: number, damage: number, crits: number): void {
   totals.hits += hits;
@@ -89,8 +47,18 @@ export function calibrate(request: CalibrationRequest, log: LogSummary, packs: S
   const packSet = new PackSet(packs);
   const { build, matchup } = linkRequest(request, packSet);
   const catalog = packSet.catalog(request.set);
-  const totals = partyTotals(log, request.source, matchup.members, catalog);
-  const subjects = new Subjects(totals.some(({ part }) => part !== ''));
+  const { totals, counts } = countedDamage(log, request.source, matchup, catalog);
+  const byPart = totals.some(({ part }) => part !== '');
+  const subjects = new Subjects(byPart);
+  const [skillNamed, statusNamed] = [finder(catalog, ['spells', 'skills']), finder(catalog, ['statuses'])];
+  const loggedSkills = new Set(totals.map(({ skill }) => skillNamed(skill)));
+  const loggedParts = new Set(totals.map(({ skill, part }) => `${skillNamed(skill)} ${skillNamed(part)}`));
+  /** A log may have a minion's damage under the minion's own skill, or under the one that summoned it. */
+  const subjectOf = ({ skill, part, minion }: DamageEvent): Subject =>
+    minion &&
+    (byPart ? loggedParts.has(`${minion.summonedBy} ${skill}`) : loggedSkills.has(minion.summonedBy))
+      ? subjects.get(minion.summonedBy, skill)
+      : subjects.get(skill, part);
   const logsOthers = totals.length < log.totals.length;
   const loggedSeconds = sum(log.lengths);
   const meanLength = loggedSeconds / log.lengths.length;
@@ -101,11 +69,11 @@ export function calibrate(request: CalibrationRequest, log: LogSummary, packs: S
     const isCut = outcome === 'timedOut' && meanLength < SAME_LENGTH * seconds;
     const end = isCut ? Math.min(seconds, log.lengths[index % log.lengths.length]!) : seconds;
     let lastRow = 0;
-    for (const { time, source, skill, part, amount, crit } of events) {
-      if (time > end + 1e-3) break;
-      if (source !== undefined || logsOthers) lastRow = time;
-      if (source !== undefined)
-        add((subjects.get(skill, part).simulated[index] ??= { ...NO_DAMAGE }), 1, amount, Number(crit));
+    for (const event of events) {
+      if (event.time > end + 1e-3) break;
+      if (logsOthers || event.source !== undefined) lastRow = event.time;
+      if (counts(event))
+        add((subjectOf(event).simulated[index] ??= { ...NO_DAMAGE }), 1, event.amount, Number(event.crit));
     }
     return log.statesLengths ? end : lastRow || end;
   };
@@ -119,11 +87,14 @@ export function calibrate(request: CalibrationRequest, log: LogSummary, packs: S
     simulatedSeconds.push(tally(fight, simulatedSeconds.length));
   }
 
-  const [skillNamed, statusNamed] = [finder(catalog, ['spells', 'skills']), finder(catalog, ['statuses'])];
   const simulatedParts = new Set(subjects.all.map(({ part }) => part));
+  const minionSkill = (skill: string, part: string): string | undefined =>
+    catalog.entry('skills', skill)?.summon && skillNamed(part);
   for (const { skill, part, hits, damage, crits } of totals) {
     const id = subjects.has(skill) ? skill : (skillNamed(skill) ?? skill);
-    const partId = simulatedParts.has(part) ? part : (statusNamed(part) ?? (part.toLowerCase() || 'hit'));
+    const partId = simulatedParts.has(part)
+      ? part
+      : (statusNamed(part) ?? minionSkill(id, part) ?? (part.toLowerCase() || 'hit'));
     add(subjects.get(id, partId).logged, hits, damage, crits);
   }
   const { statesCrits, lengths, rows } = log;

@@ -15,8 +15,11 @@ export function fightLog(request: LogRequest, packs: StudyPacks): LogRow[] {
   for (let fight = request.iteration; fight < request.iteration + request.fights; fight++) {
     const { events, seconds: length } = record(fight);
     const earlier = rows.length;
-    for (const { time, source, skill, part, amount, crit } of events)
+    for (const { time, source, minion, amount, crit, ...own } of events) {
+      // As in results, a minion's skill is a part of the skill that summoned it.
+      const { skill, part } = minion ? { skill: minion.summonedBy, part: own.skill } : own;
       if (source !== undefined) rows.push({ fight, time, source, skill, part, amount, crit, length });
+    }
     // Its time counts too, so it needs a row.
     if (rows.length === earlier)
       rows.push({ fight, time: length, source: '', skill: '', part: '', amount: 0, crit: false, length });
