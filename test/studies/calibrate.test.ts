@@ -114,13 +114,13 @@ test('luck is allowed for, and a skill that hits harder is named', async () => {
   );
 });
 
-// In 10 s the caller jabs at 1 to 10 s, its wolf bites twice a second, and its friend kicks.
+// In 10 s the caller jabs 10 times, its wolf bites 20 times, and its friend kicks 10 times.
 const PACK_OF_WOLVES = packsOf(`
 skills:
   jab: { form: strike, time: 1s, damage: { physical: 100 } }
   kick: { form: strike, time: 1s, damage: { physical: 70 } }
   bite: { form: strike, time: 500ms, damage: { physical: 10 } }
-  call: { name: Call Wolf, form: summon, time: 0s, cooldown: 1h, summon: { monster: wolf } }
+  call: { name: Call Wolf, form: summon, lane: pet, lands: start, cooldown: 1h, summon: { monster: wolf } }
 monsters:
   wolf: { name: Dire Wolf, archetype: brute, stats: { life: 100000 }, skills: [{ skill: bite }] }
 builds:
