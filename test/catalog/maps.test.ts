@@ -180,3 +180,16 @@ test('an engine gets seconds, shares and units, with all that is inherited or it
     'skills.jab.time',
   );
 });
+
+test('brackets that are no unit stay part of a heading, and a flag may be 1 or 0', async () => {
+  const map = mapFile(`
+section: skills
+columns: { Damage (min): damage.physical.0, Damage (H): damage.physical.1, Wait (min): cooldown, Moves: whileMoving }`);
+  const csv = 'id,Damage (min),Damage (H),Wait (min),Moves\njab,5,9,2,1\n';
+  const { files } = await importCsv(FILES, 'a.csv', csv, { map });
+  expect(resolvedPack(catalogOf(files)).skills).toMatchObject({
+    jab: { damage: { physical: [5, 9] }, cooldown: 120, whileMoving: true },
+  });
+  const still = catalogOf(files, { 'skills.jab.whileMoving': false });
+  expect((await updated(still, csv, { map })).text).toBe(csv.replace('2,1', '2,0'));
+});

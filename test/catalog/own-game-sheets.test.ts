@@ -18,14 +18,18 @@ tables:
   swing:
     - { name: miss, chance: 8%, lands: false }
     - { name: block, chance: target.blockChance, damage: [40%, 60%] }
+statuses:
+  hush: { kind: silence, duration: 2s, diminishes: {} }
+  daze: { kind: stun, duration: 1s, diminishes: { group: control } }
 skills:
   smite:
     form: strike
     time: 'clamp(2s - level * 10ms, 1s, 2s)'
     cost: { rage: 15 }
     tables: [swing]
+    applies: [{ status: hush }]
     damage: { holy: 0.45 * attack_power + 20, fire: ['min(level, 5)', 'curve(growth, level)'] }
-  great_smite: { extends: smite, cooldown: 6s }
+  great_smite: { extends: smite, cooldown: 6s, applies: [] }
 sets:
   vows: { bonuses: [{ count: 2, modifiers: [{ stat: strength, increased: 10% }] }] }
 items:
@@ -51,7 +55,11 @@ test("a pack's own game goes out and comes back unchanged, and can be rebuilt fr
   expect(rebuilt.diagnostics).toEqual([]);
   expect(resolvedPack(catalogOf(rebuilt.files))).toEqual(resolvedPack(catalog));
 
-  const tuned = catalogOf(PACK, { 'builds.novice.skills.0.level': 3, 'builds.knight.stats.strength': 45 });
+  const tuned = catalogOf(PACK, {
+    'builds.novice.skills.0.level': 3,
+    'statuses.hush.duration': '3s',
+    'builds.knight.stats.strength': 45,
+  });
   const updated = await updateSheets(tuned, { name: 'game.xlsx', bytes }, {});
   expect(resolvedPack(catalogOf((await importCsv(FILES, 'game.xlsx', updated.bytes)).files))).toEqual(
     resolvedPack(tuned),

@@ -148,3 +148,17 @@ test('a workbook past a limit, or broken, is refused', async () => {
   expect(await refused(stating(10))).toMatchObject({ code: 'syntax' });
   expect(await refused(small.subarray(0, 500))).toMatchObject({ code: 'syntax' });
 });
+
+test("LibreOffice's TRUE() is a value, which an export may change", async () => {
+  const bytes = await workbook({
+    skills: [
+      ['id', 'whileMoving'],
+      ['jab', formula('TRUE()', 1)],
+    ],
+  });
+  const { files, changes } = await importFile(FILES, 'a.xlsx', bytes);
+  expect(changes).toMatchObject([{ path: 'skills.jab.whileMoving', after: true }]);
+  const still = catalogOf(files, { 'skills.jab.whileMoving': false });
+  const updated = await updateSheets(still, { name: 'a.xlsx', bytes }, {});
+  expect((await importFile(files, 'a.xlsx', updated.bytes)).changes).toMatchObject([{ after: false }]);
+});

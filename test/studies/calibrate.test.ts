@@ -139,7 +139,8 @@ const huntLog = (wolf, bite = 10) =>
       `${time},friend,kick,hit,70\n${time},The Foe,jab,hit,100`,
   )}`;
 const hunt = (text, asked = {}) => judged(text, { build: 'pair', iterations: 30, ...asked }, PACK_OF_WOLVES);
-const subjects = ({ checks }) => [...new Set(checks.map(({ skill, part }) => `${skill} ${part}`))].sort();
+const subjects = ({ checks }) =>
+  [...new Set<string>(checks.map(({ skill, part }) => `${skill} ${part}`))].sort();
 
 test.each([
   ['Dire Wolf #2,bite,hit', 'bite'],

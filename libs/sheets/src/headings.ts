@@ -16,6 +16,8 @@ export function splitHeading(typed: string): { name: string; unit?: ColumnUnit }
   const heading = typed.replace(/[（）［］％]/g, (fullWidth) => fullWidth.normalize('NFKC')).trim();
   const found = /(?:[([]([^()[\]]+)[)\]]|(%))$/.exec(heading);
   const written = (found?.[1] ?? found?.[2] ?? '').trim().toLowerCase().replace(/^in /, '');
+  // `HP (H)` is for Hard, or for Hell.
+  if (found?.[1] === 'H') return { name: heading };
   const unit = (Object.keys(UNIT_NAMES) as ColumnUnit[]).find((name) => UNIT_NAMES[name].test(written));
   return unit ? { name: heading.slice(0, found!.index).trim(), unit } : { name: heading };
 }

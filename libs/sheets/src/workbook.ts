@@ -34,6 +34,8 @@ function usedRange(name: string, parts: Parts): string | undefined {
 
 function valueOf(stored: CellValue, cell: Cell | undefined): Value {
   if (stored === null && !cell) return EMPTY;
+  // LibreOffice saves TRUE as a formula that gives 1.
+  if (/^(TRUE|FALSE)\(\)$/.test(cell?.formula ?? '')) return { text: String(cell!.formula === 'TRUE()') };
   // A quoted or escaped % is only shown, and does not scale the number.
   const percent = cell?.style?.numFmt?.replace(/"[^"]*"|[\\_*]./g, '').includes('%') ?? false;
   const kind = { percent, formula: cell?.formula !== undefined };

@@ -81,6 +81,7 @@ export class CellReader {
     standing?: Node,
   ): Node[] | string {
     if (SPREADSHEET_ERROR.test(text)) return `The spreadsheet shows ${text} here, in place of a value.`;
+    if (type.kind === 'flag' && /^[01]$/.test(text)) return [scalar(text === '1')];
     if (isName(type)) return [scalar(plainValue(text) ?? text)];
     const inner = scalarType(type);
     const { unit } = cell.spec;

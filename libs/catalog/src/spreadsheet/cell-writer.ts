@@ -4,7 +4,7 @@ import { tidyNumber, type CellOutput, type NumberStyle, type Value } from '@quin
 import { opened, stepInto } from '../editing/paths';
 import { childOf, fromWritten, isNull, scalar, textOf, type Node } from '../syntax/nodes';
 import type { CellReader } from './cell-reader';
-import { cellText, mapScalars } from './cells';
+import { cellText, isEmpty, mapScalars } from './cells';
 import { EMPTY_CELL, textCell } from './section-table';
 import { isName, scalarType } from './tables';
 import { fromColumn, splitQuantity, takesUnit, toColumn } from './units';
@@ -32,9 +32,7 @@ export function valueIn(entry: Located, steps: Path, orDefault: boolean): Locate
     found = { field: step.field, node: childOf(opened(found.field, outer), name) ?? childOf(fallback, name) };
   }
   const node = standing(found);
-  return node && cellText(node) !== '[]' && cellText(node) !== '{}'
-    ? { field: found.field, node }
-    : undefined;
+  return node && !(orDefault && isEmpty(node)) ? { field: found.field, node } : undefined;
 }
 
 /** Writes a pack's values as a column has them: in its words, its unit and its sheet's decimal mark. */
@@ -55,6 +53,12 @@ export class CellWriter {
     if (word) return { text: word[0], isText: splitQuantity(word[0]) === undefined };
     if (!value) return EMPTY_CELL;
     const { field } = value;
+    if (
+      field.type.kind === 'flag' &&
+      /^[01]$/.test(old?.text ?? '') &&
+      /^(true|false)$/i.test(cellText(value.node!))
+    )
+      return { text: /^true$/i.test(cellText(value.node!)) ? '1' : '0', isText: false };
     if (isName(scalarType(field.type))) return textCell(cellText(value.node!));
     const showsPercent = old?.percent || old?.text?.trim().endsWith('%');
     const node = mapScalars(value.node!, (held) => this.quantity(field, held, spec, showsPercent ?? false));

@@ -17,8 +17,13 @@ export interface PlacedCell extends Cell {
   readonly node?: Node;
 }
 
-/** A map, or a list of maps, spreads over columns. Anything else fills one cell. */
+export function isEmpty(node: Node): boolean {
+  return node.kind === 'map' ? node.pairs.size === 0 : node.kind === 'list' && node.items.length === 0;
+}
+
+/** A map, or a list of maps, spreads over columns. Anything else fills one cell, as do `{}` and `[]`. */
 export function fillsOneCell(type: FieldType, node: Node): boolean {
+  if (isEmpty(node)) return true;
   if (node.kind === 'map') return !isStructured(type);
   if (node.kind === 'scalar' || type.kind !== 'list') return true;
   return type.item.kind === 'either'

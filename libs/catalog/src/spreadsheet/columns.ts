@@ -5,7 +5,8 @@ import { stepInto, whyNoStep } from '../editing/paths';
 import { childOf, fromWritten, quote, type Node } from '../syntax/nodes';
 import { cellText, type Cell, type PlacedCell, type TextCell } from './cells';
 import type { PlacedMap } from './sheet-map';
-import { isStructured } from './tables';
+import { isStructured, scalarType } from './tables';
+import { takesUnit } from './units';
 
 /** Among a column's steps, the list item that its `where` picks. */
 const PICKED = -1;
@@ -38,6 +39,14 @@ export function stepsOf(entry: Field, path: readonly string[], picksItem = false
     field = step.field;
   }
   return picksItem && !steps.includes(PICKED) ? 'It has no list for `where` to pick from.' : steps;
+}
+
+/** The field at the end of steps that `stepsOf` gave. */
+export function fieldAt(entry: Field, steps: Path): Field {
+  return steps.reduce<Field>(
+    (outer, step) => stepInto(outer.type, undefined, String(step === PICKED ? 0 : step), true)!.field,
+    entry,
+  );
 }
 
 const sameText = (a: Node | undefined, b: Node): boolean =>
@@ -207,7 +216,13 @@ export class Columns {
         throw new Refusal([cellFault(this.sheetName, heading, 'invalid-value', message)]);
       }
       seen.add(key);
-      return { heading, spec, steps };
+      // In `Damage (min)`, the brackets hold no unit.
+      const isLeast =
+        spec.unit === 'min' &&
+        this.map &&
+        typeof steps !== 'string' &&
+        !takesUnit(scalarType(fieldAt(field, steps).type), 'min');
+      return { heading, spec: isLeast ? { ...spec, unit: undefined } : spec, steps };
     });
     this.byShape.set(field, columns);
     return columns;

@@ -33,6 +33,11 @@ export function byCurve(sheet: Sheet): Sheet[] {
   return Object.entries(map.columns).map(([name, spec]) => {
     const index = headings.findIndex(({ text }) => isHeading(text, name));
     const { unit } = splitHeading(name);
+    if (unit === 'min' && !spec.unit)
+      throw map.refusal(
+        ['columns', name],
+        `${quote(name)} could be a least value, or minutes. Give it unit: units, or unit: min.`,
+      );
     const columns = Object.fromEntries(points.map(({ text }) => [text, { unit, ...spec, path: text }]));
     const row = {
       id: { ...headings[index]!, text: spec.path },

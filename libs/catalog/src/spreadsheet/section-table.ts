@@ -5,7 +5,7 @@ import { stepInto } from '../editing/paths';
 import type { PackCatalog } from '../pack-catalog';
 import { childOf, fromWritten, isNull, mapping, type Node } from '../syntax/nodes';
 import type { PackSection } from '../tables/sections';
-import { cellText, fillsOneCell } from './cells';
+import { cellText, fillsOneCell, isEmpty } from './cells';
 import { fieldNames, fieldOf, fixedIds, isName, scalarType } from './tables';
 
 interface Leaf extends CellOutput {
@@ -27,7 +27,8 @@ function leaves(field: Field, own: Node | undefined, showsDefaults: boolean, fal
   if (showsDefaults && field.default !== undefined) fallback ??= fromWritten(field.default);
   const node = own && !isNull(own) ? own : fallback;
   if (!node || field.identity) return [];
-  if (fillsOneCell(field.type, node))
+  const isUnwritten = node !== own && isEmpty(node) && !isName(scalarType(field.type));
+  if (!isUnwritten && fillsOneCell(field.type, node))
     return [{ path: '', text: cellText(node), isText: isName(scalarType(field.type)), order: [] }];
   const names = fieldNames(field.type);
   const steps = [

@@ -8,12 +8,11 @@ import {
   type Grid,
   type Value,
 } from '@quintain/sheets';
-import { stepInto } from '../editing/paths';
 import type { PackCatalog } from '../pack-catalog';
 import { scalar } from '../syntax/nodes';
 import { inline } from '../syntax/render';
 import { SECTION_NAMES, type PackSection } from '../tables/sections';
-import { stepsOf } from './columns';
+import { fieldAt, stepsOf } from './columns';
 import { fieldNames, isStructured, scalarType, shapesOf } from './tables';
 
 interface Unmapped {
@@ -49,9 +48,7 @@ function columnLine(shape: Field | undefined, heading: string, values: readonly 
   const note =
     samples.length === 0 ? '' : ` # ${samples.slice(0, SAMPLES).join(', ').replace(/\p{C}/gu, '')}`;
   const path = shape && guessPath(shape, name);
-  const field = path
-    ?.split('.')
-    .reduce((outer, step) => stepInto(outer.type, undefined, step, true)!.field, shape!);
+  const field = path === undefined ? undefined : fieldAt(shape!, path.split('.'));
   if (!field || isStructured(field.type)) return `  # ${yaml(heading)}: { path: ${path ?? ''} }${note}`;
   const { kind } = scalarType(field.type);
   const lacksUnit =
