@@ -1,16 +1,7 @@
 import { DAMAGE_TYPES } from '@quintain/model';
 import { SPELLS } from '@quintain/mechanics';
 import fc from 'fast-check';
-
-const pick = fc.constantFrom;
-const whole = (min, max) => fc.integer({ min, max });
-const percent = (min, max) => whole(min, max).map((value) => `${value}%`);
-const time = (min, max) => whole(min, max).map((tenths) => `${tenths * 100}ms`);
-const some = (item, maxLength, minLength = 0) => fc.array(item, { minLength, maxLength });
-const record = (required, optional = {}) =>
-  fc.record({ ...required, ...optional }, { requiredKeys: Object.keys(required) });
-const kind = (name, fields = {}, optional = {}) => record({ kind: fc.constant(name), ...fields }, optional);
-const named = (ids, entry) => fc.record(Object.fromEntries(ids.map((id) => [id, entry])));
+import { kind, named, percent, pick, record, some, time, whole } from './arbitraries';
 
 const STATUSES = ['s0', 's1', 's2', 's3', 's4'];
 const SKILLS = ['k0', 'k1', 'k2', 'k3'];

@@ -11,7 +11,7 @@ export class Meter {
   /** In this fight. */
   healed = NaN;
   overhealed = NaN;
-  /** For each resource, what was gained and then what overflowed. */
+  /** For each member of the party and each of its pools, what was gained and then what overflowed. */
   gains: Float64Array | null = null;
   readonly side: Side;
 
@@ -22,6 +22,13 @@ export class Meter {
   ) {
     this.side = source.side;
     this.healed = this.overhealed = 0;
+  }
+
+  noteGain({ index, pools, arena }: Actor, resource: number, gained: number, overflow: number): void {
+    const gains = (this.gains ??= new Float64Array(2 * pools.length * arena.facts.party.length));
+    const place = 2 * (index * pools.length + resource);
+    gains[place]! += gained;
+    gains[place + 1]! += overflow;
   }
 }
 

@@ -162,6 +162,7 @@ export class Definitions {
   /** A row that no table of this scenario has never comes up, and has no bit. */
   eventBits(on: On): number {
     return eventsOf(on).reduce((bits, event) => {
+      if (event === `${STRUCK_ROW_PREFIX}miss`) return bits | Combat.ON_MISS_ROW;
       const name = event.startsWith(STRUCK_ROW_PREFIX) ? event.slice(STRUCK_ROW_PREFIX.length) : event;
       const row = this.ruleset.rows.indexOf(name);
       return bits | (isEventName(name) ? EVENT_BITS[name] : row < 0 ? 0 : Combat.ON_FIRST_ROW << row);

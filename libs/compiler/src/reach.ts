@@ -2,7 +2,7 @@
 // terms. `no-effect`, the caps and `explain` all ask here.
 import { ON_CRIT, ON_MISS, type OddsFacts, type Shape } from '@quintain/combat';
 import { usesWeapon, type PartView } from '@quintain/mechanics';
-import { eventKind, FOREVER, isEventName, type TagFilter } from '@quintain/model';
+import { eventKind, FOREVER, isEventName, orRefusal, Refusal, type TagFilter } from '@quintain/model';
 import { buildDefense, buildVitals } from './facts/actor-facts';
 import { buildOdds } from './facts/odds-facts';
 import { buildEffects } from './facts/part-facts';
@@ -24,6 +24,12 @@ export function whyBlocked(filter: TagFilter, tags: TagSet, isDamageModifier: bo
   const tag = blockingTag(filter, tags, isDamageModifier);
   if (tag === undefined) return undefined;
   return filter.require.includes(tag) ? `it requires the tag ${tag}` : `it excludes the tag ${tag}`;
+}
+
+/** A loop is a fault even in a stat that nothing reads yet. A lack of a value is not. */
+function refuseLoop(actor: ActorSheet, stat: string): void {
+  const term = orRefusal(() => actor.stat(stat));
+  if (term instanceof Refusal && term.diagnostics[0]!.path.startsWith('stats.')) throw term;
 }
 
 /** One part, worked out whole. */
@@ -158,6 +164,7 @@ export class KitReach {
     buildDefense(actor);
     const starts = [...definitions.resources.values()].map(({ start = 0 }) => actor.amount(start));
     this.own = rowsIn([...actor.graph.terms, ...starts]);
+    for (const stat of definitions.ownStats.keys()) refuseLoop(actor, stat);
     this.parts = kit.skills.flatMap((skill) => {
       const active = new ActiveRows(
         this.rows.filter((row) => kit.isInScope(row, skill)),

@@ -121,8 +121,9 @@ export interface Formula {
 export type Amount<Held extends number = number> = Held | Formula;
 export type AmountRange = readonly [low: Amount, high: Amount];
 
+/** A map of stats may have the keys `formula` and `expression` too, but never holds text. */
 export function isFormula(value: unknown): value is Formula {
-  return typeof value === 'object' && value !== null && 'expression' in value && 'formula' in value;
+  return typeof value === 'object' && value !== null && typeof (value as Formula).formula === 'string';
 }
 
 export function scaleAmount(amount: Amount, factor: number): Amount {

@@ -15,3 +15,11 @@ export function groupBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) =
   for (const item of items) append(groups, keyOf(item), item);
   return groups;
 }
+
+/** For a key that a pack chose, which may also be the name of something that every object inherits. */
+export function ownValue<Value>(
+  record: Readonly<Partial<Record<string, Value>>> | undefined,
+  key: string,
+): Value | undefined {
+  return record !== undefined && Object.hasOwn(record, key) ? record[key] : undefined;
+}

@@ -1,4 +1,5 @@
 import type { SimulationResult } from '@quintain/contracts';
+import { ownValue } from '@quintain/model';
 import type { ReactNode } from 'react';
 import { combatantName, partName, termName, type NameOf } from '../api/packs';
 import { Bar, Legend, type Span } from '../ui/figures';
@@ -52,7 +53,7 @@ export function Breakdown({ result: { breakdown, dps }, nameOf }: Props): ReactN
   const isParty = new Set(parts.map(({ member }) => member)).size > 1;
   const colors = colorsOf(parts);
   const totals = [...colors.keys()].map(
-    (type) => [type, parts.reduce((sum, { byType }) => sum + (byType[type] ?? 0), 0)] as const,
+    (type) => [type, parts.reduce((sum, { byType }) => sum + (ownValue(byType, type) ?? 0), 0)] as const,
   );
   const legend = totals
     .filter(([, total]) => total > 0)

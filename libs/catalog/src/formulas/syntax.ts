@@ -28,7 +28,7 @@ export class FormulaFault extends Error {
 }
 
 const NUMBER = /(\d+(?:\.\d*)?|\.\d+)(e[-+]?\d+)?\s*(%|[\p{L}_]\w*)?/iuy;
-const WORDS = /[\p{L}_][\p{L}\d_]*(?:\s*\.\s*[\p{L}_][\p{L}\d_]*)*/uy;
+const WORDS = /[\p{L}_][\p{L}\p{M}\d_]*(?:\s*\.\s*[\p{L}_][\p{L}\p{M}\d_]*)*/uy;
 const LOGIC = /^(and|or|not)$/i;
 const UNARY: Readonly<Record<string, Operator>> = { '-': 'negate', not: 'not' };
 const FOREIGN: Readonly<Record<string, string>> = {

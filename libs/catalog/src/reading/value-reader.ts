@@ -152,7 +152,8 @@ export class ValueReader {
     });
     // A long formula costs as much to read as many values.
     this.nodesRead += textOf(node)!.length >> 2;
-    return fault ? this.report(node, fault) : formula;
+    if (fault) this.report(node, fault);
+    return formula;
   }
 
   private quantity(type: Quantity, node: Node): number | Formula | undefined {

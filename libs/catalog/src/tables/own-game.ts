@@ -15,7 +15,7 @@ import { childOf, quote, textOf, type Node } from '../syntax/nodes';
 import { checked, noRepeats, type Fault } from './checks';
 import { MULTIPLIER, PRESENTATION_FIELDS } from './shared';
 
-export const PLAIN_WORD = /^[\p{L}_][\p{L}\d_]*$/u;
+export const PLAIN_WORD = /^\p{L}[\p{L}\p{M}\d_]*$/u;
 
 const STAT_VALUE: FieldType = { kind: 'amount', or: 'percent', formula: 'actor' };
 

@@ -53,8 +53,7 @@ export class Cast {
   }
 
   clearHit(): void {
-    this.roll = this.raw = this.dealt = this.wouldDeal = 0;
-    this.scale = 1;
+    this.roll = this.scale = this.raw = this.dealt = this.wouldDeal = 0;
     this.crit = false;
   }
 

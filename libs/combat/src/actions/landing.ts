@@ -90,7 +90,7 @@ const landTriggered = ({ state: { slot }, target: aimed, events }: QueuedProc): 
   if (user.absent && (events & ON_DEATH) === 0) return;
   const { aim } = facts.delivery;
   // The target of a heal's event is an ally, and that of a kill's is a corpse.
-  const isFit = aimed !== null && aimed.side !== user.side && (aimed.alive || aim !== 'enemy');
+  const isFit = aimed !== null && aimed.side !== user.side && (aimed.alive || aim === 'place');
   const target = aim === 'ally' ? patientOf(slot) : isFit ? aimed : targetOf(user);
   if (slot.needsTarget && (target === null || target.side.untargetable)) return;
   slot.refresh();

@@ -123,8 +123,10 @@ export class Lane {
   }
 
   lowerGuard(): void {
-    if (this.guards) this.actor.damageTakenWhileUsing = 1;
+    if (!this.guards) return;
     this.guards = false;
+    for (let lane: Lane | null = this.actor.main; lane !== null; lane = lane.next) if (lane.guards) return;
+    this.actor.damageTakenWhileUsing = 1;
   }
 
   /** Drops whatever it does, and decides as soon as it may. */

@@ -4,6 +4,7 @@ import { ON_USE, type PartFacts, type SkillFacts, type UseFacts } from '../facts
 import { PartState } from '../hits/part-state';
 import { DISTANCE_SLACK, squaredDistance } from '../space/search';
 import { Cast } from './cast';
+import { Charges } from './charges';
 
 /** One actor's state for one skill. */
 export class SkillSlot {
@@ -26,9 +27,10 @@ export class SkillSlot {
   private latestCast: Cast | null = null;
   landings = 0;
 
-  /** When it has all its charges again, and how long each takes. */
-  private fullAt: Microseconds = NaN;
-  private chargeTime: Microseconds = NaN;
+  /** Null for a skill that has only one. */
+  private readonly charges: Charges | null;
+  /** Its `firstAfter`, which no recharge shortens. */
+  private heldUntil: Microseconds = NaN;
   /** By resource, what its latest use cost. */
   readonly spent: Float64Array | null;
   readonly needsTarget: boolean;
@@ -52,6 +54,7 @@ export class SkillSlot {
     this.use = facts.use.get(user.stacks);
     this.part = facts.part.get(user.stacks);
     this.isElaborate = !facts.timing.isPlain;
+    this.charges = facts.timing.charges > 1 ? new Charges(facts.timing.charges) : null;
     this.needsTarget = facts.delivery.aim === 'enemy' || facts.delivery.aim === 'place';
     this.spent = facts.keepsSpent || facts.timing.paysAtEnd ? new Float64Array(user.pools.length) : null;
   }
@@ -61,7 +64,8 @@ export class SkillSlot {
   }
 
   reset(): void {
-    this.readyAt = this.fullAt = 0;
+    this.readyAt = this.heldUntil = 0;
+    this.charges?.reset();
     this.version = -1;
     this.partsVersion = -1;
     // Which minion has which luck must not depend on an earlier fight.
@@ -117,27 +121,20 @@ export class SkillSlot {
     for (const tag of user.barredTags) if (part.tags.has(tag)) this.isBarred = true;
   }
 
-  /** Takes a charge. Charges return one at a time. */
+  holdUntil(time: Microseconds): void {
+    this.readyAt = this.heldUntil = time;
+  }
+
   startCooldown(cooldown: Microseconds): void {
     const { now } = this.user.arena;
-    const { charges } = this.facts.timing;
-    this.chargeTime = cooldown;
-    if (charges === 1) {
-      this.readyAt = this.fullAt = now + cooldown;
-    } else {
-      this.fullAt = Math.max(now, this.fullAt) + cooldown;
-      this.readyAt = this.fullAt - (charges - 1) * cooldown;
-    }
+    this.readyAt = this.charges === null ? now + cooldown : this.charges.take(now, cooldown);
   }
 
   /** Shortens its running cooldown. An endless amount brings back the charge that is on its way. */
   recharge(amount: Microseconds): void {
-    const left = this.fullAt - this.user.arena.now;
-    if (left <= 0) return;
-    const ofCharge = left - (Math.ceil(left / this.chargeTime - 1e-9) - 1) * this.chargeTime;
-    const saved = amount === Infinity ? ofCharge : Math.min(left, amount);
-    this.fullAt -= saved;
-    this.readyAt -= saved;
+    const { now, instantEnd } = this.user.arena;
+    if (this.heldUntil > instantEnd) return;
+    this.readyAt = this.charges?.hasten(now, instantEnd, amount) ?? Math.max(now, this.readyAt - amount);
   }
 
   /** A cast with nothing left in the air. */

@@ -94,6 +94,6 @@ export const delayFirstUses = (actor: Actor): void => {
     const { earliestFirstUse: least, latestFirstUse: most } = slot.useAgainst(targetOf(actor));
     if (most === 0) continue;
     const roll = least === most ? 0 : actor.dice.roll(`${slot.facts.id}/first`);
-    slot.readyAt = actor.arena.now + least + (most - least) * roll;
+    slot.holdUntil(actor.arena.now + least + (most - least) * roll);
   }
 };

@@ -36,6 +36,8 @@ export const applyStatus = (holder: Actor, proc: Proc, strength: number, trigger
     rescheduleAuras(holder);
     if (status.apply !== null) status.apply(instance);
   }
+  // Its stacks may be as they were, but not what remains of it.
+  holder.announceState();
 };
 
 const clockOf = ({ first, status, holder }: Aura): Microseconds => {

@@ -84,16 +84,16 @@ export class OutputCollector implements Collector<Output> {
     for (const meter of meters.party) {
       const { gains } = meter;
       if (gains === null) continue;
-      const { member, skill } = creditOf(meter);
-      facts.resources.forEach(({ id }, index) => {
+      const { resources } = facts;
+      for (let pool = 0; 2 * pool < gains.length; pool++) {
         rows.push({
-          member,
-          resource: id,
-          source: skill,
-          gained: gains[2 * index]!,
-          overflow: gains[2 * index + 1]!,
+          member: Math.floor(pool / resources.length),
+          resource: resources[pool % resources.length]!.id,
+          source: creditOf(meter).skill,
+          gained: gains[2 * pool]!,
+          overflow: gains[2 * pool + 1]!,
         });
-      });
+      }
       gains.fill(0);
     }
     for (const { index, pools } of this.party) {

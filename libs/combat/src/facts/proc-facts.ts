@@ -1,4 +1,4 @@
-import type { Microseconds, TagFilter } from '@quintain/model';
+import { LIMITS, type Microseconds, type TagFilter } from '@quintain/model';
 import type { Live, ProcAction } from './mechanics';
 import type { OddsFacts } from './skill-facts';
 import type { StatusFacts } from './status-facts';
@@ -18,6 +18,8 @@ export const ON_START = 512;
 export const ON_DEATH = 1024;
 /** Each name of a row of a hit table has a bit from here on. */
 export const ON_FIRST_ROW = 2048;
+/** The row that is named `miss`, as against any hit that does not land. It comes after the last of those. */
+export const ON_MISS_ROW = ON_FIRST_ROW << LIMITS.rowNames;
 export const HIT_EVENTS = ON_HIT | ON_CRIT | ON_MISS | -ON_FIRST_ROW;
 
 export const TO_TARGET = 0;

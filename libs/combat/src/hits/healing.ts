@@ -62,10 +62,9 @@ export const gain = (recipient: Actor, meter: Damage, resource: number, amount: 
   const pool = recipient.pools[resource]!;
   const change = amount > 0 ? pool.add(amount) : -Math.min(-amount, Math.max(0, pool.settle()));
   if (change < 0) pool.take(-change);
-  if (amount > 0 && recipient.side === meter.source.side) {
-    const gains = (meter.gains ??= new Float64Array(2 * recipient.pools.length));
-    gains[2 * resource]! += change;
-    gains[2 * resource + 1]! += amount - change;
+  if (recipient.side.isParty && meter.source.side.isParty && recipient.owner === null) {
+    if (amount < 0) pool.spent -= change;
+    else meter.noteGain(recipient, resource, change, amount - change);
   }
   if (change === 0) return;
   recipient.arena.recorder?.gain(recipient, meter, resource, change);

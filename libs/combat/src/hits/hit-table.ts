@@ -1,5 +1,5 @@
 // A hit table is one roll against consecutive bands. What its rows leave of 100% is a plain hit.
-import { ON_HIT, ON_MISS, type RowFacts, type TableFacts } from '../facts';
+import { ON_CRIT, ON_HIT, ON_MISS, type RowFacts, type TableFacts } from '../facts';
 import type { LuckMeter } from '../meters';
 import type { Stream } from '../random';
 import type { Damage } from './damage';
@@ -53,7 +53,7 @@ export const rollTables = (tables: readonly TableFacts[], damage: Damage, stake:
     const roll = low === high ? 0.5 : state.ranges.next();
     state.rangeLuck.sum += (roll - 0.5) * (high - low) * stake * result.multiplier;
     result.multiplier *= low + (high - low) * roll;
-    result.events = lands ? result.events | events : ON_MISS | events;
+    result.events = (lands ? result.events : (result.events & ~(ON_HIT | ON_CRIT)) | ON_MISS) | events;
   }
   return result;
 };

@@ -1,5 +1,5 @@
 import type { ExplainedMember, ExplainedPart } from '@quintain/contracts';
-import { VERB_TYPES } from '@quintain/model';
+import { orRefusal, Refusal, VERB_TYPES } from '@quintain/model';
 import type { Definitions } from '../definitions';
 import { KitPlan } from '../kit-plan';
 import type { Loadout, LockedSupport } from '../link/loadout';
@@ -25,7 +25,9 @@ function actorFigures(actor: ActorSheet): Term[] {
     const usual = actor.signed(base, unit === 'percent' ? 'share' : 'number').low;
     const isAlwaysShown = ownStats.has(stat) || ruleset.resources.includes(stat);
     return kinds.flatMap((type) => {
-      const line = actor.stat(stat, type);
+      // Linking has refused any stat that lacks a value and that the actor reads.
+      const line = orRefusal(() => actor.stat(stat, type));
+      if (line instanceof Refusal) return [];
       return isAlwaysShown || ownRows(line).size > 0 || !actor.baseOf(stat, type).is(usual) ? line : [];
     });
   });

@@ -1,5 +1,14 @@
 import { DefenseFacts, Figure, PoolFacts, type VitalFacts } from '@quintain/combat';
-import { PHYSICAL, Refusal, SECOND, share, UNIT, VERB_TYPES, type Rounding } from '@quintain/model';
+import {
+  orRefusal,
+  PHYSICAL,
+  Refusal,
+  SECOND,
+  share,
+  UNIT,
+  VERB_TYPES,
+  type Rounding,
+} from '@quintain/model';
 import type { ActorSheet } from '../sheets/actor-sheet';
 import { Binder } from '../terms/live';
 import { READS_OWNER_STATS } from '../terms/readings';
@@ -48,13 +57,29 @@ export function buildVitals(actor: ActorSheet): VitalFacts {
   return { pools, live: binder.finish() };
 }
 
+/** Every actor has each stat that is read of any. One that has no value for this actor is a fault only if it is read. */
+function sharedFigure(actor: ActorSheet, name: string): Figure {
+  const term = orRefusal(() => actor.stat(...(name.split('.') as [string, string?])));
+  if (!(term instanceof Refusal)) return figureOf(term);
+  if (term.diagnostics[0]!.path !== 'formula') throw term;
+  const figure = new Figure();
+  figure.live = {
+    watches: 0,
+    changesAt: () => Infinity,
+    update() {
+      throw term;
+    },
+  };
+  return figure;
+}
+
 export function buildDefense(actor: ActorSheet): DefenseFacts {
   const { ruleset, knobs, sharedStats } = actor.definitions;
   const { damageTypes } = ruleset;
   const defense = new DefenseFacts(
     new Float64Array(damageTypes.length),
     new Float64Array(damageTypes.length + VERB_TYPES.length),
-    sharedStats.map((name) => figureOf(actor.stat(...(name.split('.') as [string, string?])))),
+    sharedStats.map((name) => sharedFigure(actor, name)),
     ROUNDERS[knobs.rounding],
   );
   const binder = new Binder();

@@ -1,6 +1,6 @@
 import { OddsFacts, ON_CRIT, RowFacts, type TableFacts } from '@quintain/combat';
 import { dealsDamage } from '@quintain/mechanics';
-import { LIMITS, type TableRow } from '@quintain/model';
+import { LIMITS, STRUCK_ROW_PREFIX, type TableRow } from '@quintain/model';
 import type { Notes } from '../sheets/notes';
 import type { PartSheet } from '../sheets/part-sheet';
 import { Binder } from '../terms/live';
@@ -12,7 +12,7 @@ const NEVER_HITS = 'this part never hits';
 
 function bindRow(part: PartSheet, row: TableRow, notes: Notes, binder: Binder): RowFacts {
   const { name, lands, chance, damage } = row;
-  const facts = new RowFacts(name, lands, part.definitions.eventBits(name));
+  const facts = new RowFacts(name, lands, part.definitions.eventBits([name, STRUCK_ROW_PREFIX + name]));
   const isCrit = (facts.events & ON_CRIT) !== 0;
   const isRuledOut = lands ? isCrit && !part.draft.canCrit : !part.draft.canMiss;
   const odds = isRuledOut ? constant(0, 'share', 'by rule') : part.amount(chance, 'share');

@@ -1,6 +1,6 @@
 import { CostFacts, UseFacts } from '@quintain/combat';
 import { UseDraft } from '@quintain/mechanics';
-import { append, LIFE, SECOND, type Resource } from '@quintain/model';
+import { append, LIFE, ownValue, SECOND, type Resource } from '@quintain/model';
 import type { PartSheet } from '../sheets/part-sheet';
 import { Binder } from '../terms/live';
 import { atLeast, constant, figure, labeled, operate, sum, type Term } from '../terms/term';
@@ -10,7 +10,7 @@ function costsOf(part: PartSheet, { paidIn }: UseDraft): Map<Resource, Term> {
   const rules = part.rows.rules.filter(({ mechanic }) => 'adjustUse' in mechanic);
   const payments = new Map<Resource, Term[]>();
   for (const resource of part.definitions.ruleset.resources) {
-    if (part.skill.definition.cost?.[resource] === undefined) continue;
+    if (ownValue(part.skill.definition.cost, resource) === undefined) continue;
     const cost = part.cost(resource).operands[0]!;
     const payer = paidIn.get(resource);
     append(

@@ -1,5 +1,5 @@
 // From a build or a monster to the sources that are active on it.
-import { compareIds, equippedId, isFormula, LIMITS } from '@quintain/model';
+import { compareIds, equippedId, isFormula, LIMITS, ownValue } from '@quintain/model';
 import type {
   ActorPlan,
   AmountsByType,
@@ -204,7 +204,7 @@ function mergeStats(under: BaseStats, over: BaseStats, { damageTypes }: Ruleset)
   const merged = { ...under, ...over };
   const unmixed = ['physical', 'elemental', ...damageTypes.slice(damageTypes.indexOf('chaos'))];
   for (const [stat, given] of Object.entries(over)) {
-    const beneath = under[stat];
+    const beneath = ownValue(under, stat);
     if (!isByType(given) || beneath === undefined) continue;
     merged[stat] = {
       ...(isByType(beneath) ? beneath : Object.fromEntries(unmixed.map((type) => [type, beneath]))),

@@ -1,4 +1,4 @@
-import { ELEMENTAL_TYPES, isFormula, VERB_TYPES, WHOLE } from '@quintain/model';
+import { ELEMENTAL_TYPES, isFormula, ownValue, VERB_TYPES, WHOLE } from '@quintain/model';
 import type {
   ActorPlan,
   Amount,
@@ -64,12 +64,12 @@ export class ActorSheet extends Scope {
 
   /** What the build or monster writes for it. Elemental resistance adds to a single type's. */
   private given(stat: Stat, type: ResistType | undefined): Amount[] {
-    const written = this.base.stats[stat];
+    const written = ownValue(this.base.stats, stat);
     if (written === undefined) return [];
     if (typeof written === 'number' || isFormula(written)) return [written];
     const byType: AmountsByType = written;
     const isElemental = (this.definitions.ruleset.typeMask(type) & ELEMENTAL_TYPES) !== 0;
-    const found = [byType[type!], isElemental ? byType.elemental : undefined].filter(
+    const found = [ownValue(byType, type!), isElemental ? byType.elemental : undefined].filter(
       (amount) => amount !== undefined,
     );
     return stat === 'resist' ? found : found.slice(0, 1);

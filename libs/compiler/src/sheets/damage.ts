@@ -1,6 +1,6 @@
 // Steps 2 to 4 of a hit: base damage, conversion, and increased and more.
 import { dealsDamage, usesWeapon } from '@quintain/mechanics';
-import { share, WHOLE, type DamageType } from '@quintain/model';
+import { ownValue, share, WHOLE, type DamageType } from '@quintain/model';
 import type { Row } from '../rows';
 import { atLeast, figure, labeled, product, sum, ZERO, type Term } from '../terms/term';
 import { limited, type Modifiers } from './modifiers';
@@ -34,8 +34,8 @@ function baseDamage(
   index: number,
 ): Term | undefined {
   const { definition, verb } = part.plan;
-  const own = definition.damage?.[type];
-  const wielded = usesWeapon(definition) ? part.weapon?.weapon.damage?.[type] : undefined;
+  const own = ownValue(definition.damage, type);
+  const wielded = usesWeapon(definition) ? ownValue(part.weapon?.weapon.damage, type) : undefined;
   const innate = own ? [labeled(part.amount(own), 'skill')] : [];
   if (wielded) {
     const weaponDamage = labeled(part.amount(definition.weaponDamage, 'share'), 'weaponDamage');

@@ -1,5 +1,6 @@
 import { PartDraft, usesWeapon } from '@quintain/mechanics';
 import {
+  ownValue,
   Refusal,
   SECOND,
   share,
@@ -148,7 +149,7 @@ export class PartSheet extends Scope {
   cost(resource: Resource): Term {
     const { first } = this;
     return first.graph.get(`spent(${resource})`, () => {
-      const base = this.skill.definition.cost?.[resource];
+      const base = ownValue(this.skill.definition.cost, resource);
       if (base === undefined) return figure('cost', constant(0), resource);
       const cost = first.startModifiers.apply('cost', first.atStart.amount(base));
       const byVerb = resource === 'stamina' ? [factor(share(first.plan.verb.stamina), 'verb')] : [];

@@ -59,13 +59,15 @@ function checkFinite(term: Term, value: number, hasTarget: boolean): number {
   if (Math.abs(value) <= LIMITS.amount) return value;
   if (!hasTarget && (term.reads & READS_TARGET) !== 0) return 0;
   if (Number.isFinite(value)) return checkLimit(value, `The formula \`${term.label}\` comes to`, 'formula');
-  const cause = Number.isNaN(value)
-    ? 'It may divide by 0'
-    : 'It may read the life of something that cannot die';
+  const causes = [
+    ...(/[/÷]/.test(term.label) ? ['divide by 0'] : []),
+    ...(term.label.includes('^') ? ['take a power that has none'] : []),
+    ...(/life/i.test(term.label) ? ['read the life of something that cannot die'] : []),
+  ];
   throw Refusal.of(
     'invalid-value',
     'formula',
-    `The formula \`${term.label}\` has no finite value. ${cause}.`,
+    `The formula \`${term.label}\` has no finite value.${causes.length > 0 ? ` It may ${causes.join(', or ')}.` : ''}`,
   );
 }
 

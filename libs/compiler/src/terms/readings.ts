@@ -17,14 +17,11 @@ const READS_TARGET_STATE = 4;
 export const READS_TARGET = READS_TARGET_STATS | READS_TARGET_STATE;
 const READS_ENEMIES = 8;
 export const READS_OWNER_STATS = 16;
-const READS_OWNER_STATE = 32;
-const READS_ALLIES = 64;
+const READS_ALLIES = 32;
 
 export function watchesOf(reads: number): number {
   const enemies = (reads & (READS_TARGET | READS_ENEMIES)) !== 0 ? WATCHES_ENEMIES : 0;
-  return (
-    enemies | ((reads & (READS_OWNER_STATS | READS_OWNER_STATE | READS_ALLIES)) !== 0 ? WATCHES_ALLIES : 0)
-  );
+  return enemies | ((reads & (READS_OWNER_STATS | READS_ALLIES)) !== 0 ? WATCHES_ALLIES : 0);
 }
 
 /** `subject` is the actor that the name is of, and `actor` the one whose formula it is. */
@@ -89,14 +86,14 @@ function sharedStat(index: number, unit: ValueUnit): Source {
     read(subject, actor) {
       const stat = subject.defense.stats[index]!;
       if (stat.live !== null)
-        stat.live.update(subject, subject.side === actor.side ? subject.target : actor, null);
+        stat.live.update(subject, subject.side === actor.side ? targetOf(subject) : actor, null);
       return stat.value;
     },
     drift: ({ defense }) => (defense.stats[index]!.live === null ? 0 : Infinity),
   };
 }
 
-function sourceOf({ name, id = '', type }: NameExpression, definitions: Definitions): Source {
+function sourceOf({ of, name, id = '', type }: NameExpression, definitions: Definitions): Source {
   const resource = definitions.ruleset.resources.indexOf(id);
   const status = definitions.statuses.get(id)?.facts;
   switch (name) {
@@ -137,7 +134,10 @@ function sourceOf({ name, id = '', type }: NameExpression, definitions: Definiti
     case 'timeLeft':
       return countdown(({ arena }) => arena.length);
     case 'enemies':
-      return { reads: READS_ENEMIES, read: ({ enemies }) => enemies.livingCount };
+      return {
+        reads: of === 'target' ? READS_ALLIES : READS_ENEMIES,
+        read: ({ enemies }) => enemies.livingCount,
+      };
     case 'minions':
       return { read: ({ minionCount }) => minionCount };
     case 'distance':
@@ -152,7 +152,10 @@ function sourceOf({ name, id = '', type }: NameExpression, definitions: Definiti
         read: (subject, _actor, target) => (target?.alive && targetOf(target) === subject ? 1 : 0),
       };
     case 'spent':
-      return ofHit(({ spent }) => (spent === null ? 0 : spent[resource]!));
+      // The cast of a hit that it takes is its enemy's.
+      return {
+        read: (actor, _same, _target, cast) => (cast?.user === actor ? (cast.spent?.[resource] ?? 0) : 0),
+      };
     case 'raw':
       return ofHit(({ raw }) => raw);
     case 'dealt':
@@ -185,7 +188,7 @@ export function readingOf(expression: NameExpression, definitions: Definitions):
   } = sourceOf(expression, definitions);
   const isStat = name === 'stat' || name === 'level';
   const [stats, state] =
-    of === 'target' ? [READS_TARGET_STATS, READS_TARGET_STATE] : [READS_OWNER_STATS, READS_OWNER_STATE];
+    of === 'target' ? [READS_TARGET_STATS, READS_TARGET_STATE] : [READS_OWNER_STATS, READS_ALLIES];
   const ofSubject = of === 'self' ? READS_SELF : isStat ? stats : state;
   const isSize = name === 'stat' && definitions.ruleset.resources.includes(id!);
   const text = nameText(expression) + (isSize ? '.max' : '');
