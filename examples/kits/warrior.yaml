@@ -69,6 +69,7 @@ skills:
 
   bloodthirst:
     form: strike
+    lane: abilities
     lands: start
     time: 0
     lockout: 1.5s
@@ -79,6 +80,7 @@ skills:
     behaviors: [{ kind: gain, on: miss, resource: rage, amount: 24 }]
   whirlwind:
     form: strike
+    lane: abilities
     lands: start
     time: 0
     lockout: 1.5s
@@ -89,6 +91,7 @@ skills:
     tables: [abilityHit, abilityCrit]
   execute:
     form: strike
+    lane: abilities
     lands: start
     time: 0
     lockout: 1.5s
@@ -143,12 +146,13 @@ builds:
     stats: { attackPower: 1500, baseCrit: 30%, hitChance: 6% }
     items: [axe, sword]
     skills:
-      - { skill: execute, when: time.share >= 80% }
-      - { skill: bloodthirst }
-      - { skill: whirlwind }
+      # Lanes go in this order when they tie, so a swing's rage comes before an ability is chosen.
       - { skill: heroicStrike, when: stacks(heroicStrikeQueued) > 0 }
       - { skill: mainHand }
       - { skill: offHand }
+      - { skill: execute, when: time.share >= 80% }
+      - { skill: bloodthirst }
+      - { skill: whirlwind }
 
 monsters:
   boss: { archetype: dummy, stats: { armor: 3000 } }
