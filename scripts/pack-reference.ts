@@ -1,5 +1,6 @@
 // Makes docs/pack-reference.md from the field tables. `npm run docs:reference` rewrites the page.
 import { formatValue, packTables, SHARED_TYPES } from '@quintain/catalog';
+import { whenType } from '@quintain/mechanics';
 import {
   FOREVER,
   type Bounds,
@@ -32,9 +33,15 @@ function bounds(type: FieldType & Bounds): string {
   return min === undefined || (type.limit?.min ?? type.min) === 0 ? '' : `, at least ${min}`;
 }
 
+/** Each `when` has a type of its own, since their formulas may read different things. */
+function isCondition(type: FieldType): boolean {
+  return type.kind === 'either' && type.map.kind === 'record' && 'targetHas' in type.map.fields;
+}
+
 function describe(type: FieldType, linked = true): string {
   const shared = SHARED_TYPES.get(type);
   if (shared && linked) return `[${shared.replace('-', ' ')}](#${shared})`;
+  if (isCondition(type)) return '[condition](#condition)';
   return describeKind(type) + ('formula' in type ? ', or ƒ' : '');
 }
 
@@ -90,7 +97,7 @@ function table(headings: readonly string[], rows: readonly string[][]): string[]
 
 /** The rows of the fields inside a type. A shared type has a heading of its own. */
 function innerRows(type: FieldType, path: string): string[][] {
-  if (SHARED_TYPES.has(type)) return [];
+  if (SHARED_TYPES.has(type) || isCondition(type)) return [];
   if (type.kind === 'list') return innerRows(type.item, `${path}.N`);
   if (type.kind === 'either') return innerRows(type.map, path);
   if (type.kind === 'record') return fieldRows(type.fields, `${path}.`);
@@ -131,6 +138,8 @@ const HEADINGS = ['Field', 'Value', 'Default', 'Meaning'];
 function body(type: FieldType): string[] {
   if (type.kind === 'either') return [`A ${describe(type.plain)}, or a map:`, ...body(type.map)];
   if (type.kind === 'record') return table(HEADINGS, fieldRows(type.fields));
+  if (type.kind === 'list' && type.item.kind === 'record')
+    return [`A ${describe(type, false)}. Each has:`, ...body(type.item)];
   if (type.kind !== 'variant') return [`A ${describe(type, false)}.`];
   if (SHARED_TYPES.get(type) === 'modifier') return modifierTables(type);
   const members = Object.entries(type.variants).flatMap(([member, fields]) => [
@@ -211,9 +220,13 @@ export function referencePage(): string {
     '# Pack reference',
     'Every field of a pack. [The pack format](pack-format.md) says how values are written. `npm run docs:reference` writes this page from the field tables.',
     `Every entry may also have ${ON_EVERY_ENTRY.map(code).join(', ')}, which never affect a fight. \`N\` in a path is a position in a list, counted from 0.`,
+    '"Or ƒ" means that a [formula](own-game.md#formulas), such as `0.45 * attackPower + 20`, may stand in place of the value.',
     ...sections,
     '## Shared shapes',
     ...shared,
+    '### condition',
+    'A formula, `true` or `false`, or a map of these, which must all hold:',
+    ...body((whenType('use', true) as Extract<FieldType, { kind: 'either' }>).map),
   ];
   return `${blocks.join('\n\n')}\n`;
 }

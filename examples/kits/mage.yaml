@@ -26,7 +26,7 @@ tables:
 
 skills:
   scorch:
-    form: strike
+    form: projectile
     tags: [spell]
     range: 30
     time: 1.5s
@@ -37,7 +37,7 @@ skills:
     tables: [spellHit, spellCrit, partialResist]
     applies: [{ status: vulnerability, on: [hit, miss] }]
   fireBlast:
-    form: strike
+    form: projectile
     tags: [spell]
     range: 30
     lands: start

@@ -35,7 +35,7 @@ tables:
 
 skills:
   shadowBolt:
-    form: strike
+    form: projectile
     tags: [spell]
     range: 30
     time: if(stacks(trance) > 0, 0, 2.5s)
@@ -51,7 +51,7 @@ skills:
       - { kind: remove, on: hit, status: vulnerability, from: target, count: 1 }
       - { kind: payload, on: crit, status: vulnerability, stacks: 3 }
   corruption:
-    form: strike
+    form: projectile
     tags: [spell]
     range: 30
     lands: start
@@ -81,7 +81,7 @@ skills:
     damage: { physical: [129, 165] }
     tables: [petSwing]
   lashOfPain:
-    form: strike
+    form: projectile
     lands: start
     time: 0
     cooldown: 12s

@@ -54,6 +54,8 @@ export interface Modifier extends TagFilter {
   readonly increased?: Amount<BasisPoints>;
   readonly more?: Amount<BasisPoints>;
   readonly type?: ResistType;
+  /** For `cost`. */
+  readonly resource?: Resource;
   readonly when?: When;
   readonly perStack?: boolean;
 }
@@ -77,7 +79,7 @@ export interface Emitter {
   readonly rules: readonly Rule[];
 }
 
-export const RECIPIENTS = ['target', 'self', 'party'] as const;
+export const RECIPIENTS = ['target', 'self', 'party', 'owner', 'minions'] as const;
 export type Recipient = (typeof RECIPIENTS)[number];
 
 /** What all reactions have. */

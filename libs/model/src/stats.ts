@@ -83,5 +83,5 @@ export const STATS: Readonly<Record<Stat, StatKind>> = {
   duration: ofPart('parts', 'time', 'How long the statuses that the part applies last.'),
   speed: ofPart('use', 'percent', "Divides the skill's time."),
   cooldown: ofPart('use', 'time', 'The time from one start of the skill to the next.'),
-  cost: ofPart('use', 'amount', 'Each resource that the skill lists.'),
+  cost: ofPart('use', 'amount', 'Each resource that the skill lists, or only `resource`.'),
 };

@@ -32,7 +32,10 @@ function tagged(tags: readonly string[]): string[] {
 function partLines(part: ExplainedPart): Line[] {
   const { skill, skillSlot, level, form, tags, rows } = part;
   const isElsewhere = (row: ExplainedRow): boolean => row.scope === 'skill' && row.skillSlot !== skillSlot;
-  const elsewhere = new Set(rows.filter(isElsewhere).map(({ source }) => source));
+  // Another skill's own rows could never be meant for this one.
+  const elsewhere = new Set(
+    rows.filter(isElsewhere).flatMap(({ source }) => (source.startsWith('skill:') ? [] : source)),
+  );
   const others = `Not applied, since they support other skills: ${[...elsewhere].join(', ')}`;
   const own = (all: readonly ExplainedRow[]): ExplainedRow[] => all.filter((row) => !isElsewhere(row));
   return [

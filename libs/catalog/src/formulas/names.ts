@@ -1,5 +1,5 @@
 // Gives the names in a formula their meanings, by the pack's vocabulary and by where the formula stands.
-import { FORMULA_FUNCTIONS, FORMULA_NAMES, isWithinScope, SUBJECTS } from '@quintain/model';
+import { FORMULA_FUNCTIONS, FORMULA_NAMES, isWithinScope, PRECEDENCE, SUBJECTS } from '@quintain/model';
 import type {
   Expression,
   FixedName,
@@ -45,6 +45,15 @@ const WHAT_SCOPES_READ: Readonly<Record<FormulaScope, string>> = {
   hit: '',
 };
 
+/** `life < 20%` would ask for a fifth of one point. */
+function checkComparison(at: number, sides: readonly Expression[]): void {
+  const pool = sides.find((side): side is NameExpression => side.kind === 'name' && side.name === 'pool');
+  if (!pool || !sides.some((side) => side.kind === 'number' && side.unit === 'share' && side.value !== 0))
+    return;
+  const name = pool.of === 'self' ? pool.id : `${pool.of}.${pool.id}`;
+  throw new FormulaFault(at, `${name} is an amount. To compare with a percentage, write ${name}.share.`);
+}
+
 export class NameResolver {
   constructor(
     private readonly vocabulary: Vocabulary,
@@ -61,12 +70,11 @@ export class NameResolver {
           syntax.at,
           "Text in quotes can only be an id, as in `remains('spell:flame')`.",
         );
-      case 'operation':
-        return {
-          kind: 'operation',
-          operator: syntax.operator,
-          operands: syntax.operands.map((one) => this.resolve(one)),
-        };
+      case 'operation': {
+        const operands = syntax.operands.map((one) => this.resolve(one));
+        if (PRECEDENCE[syntax.operator] === PRECEDENCE['<']) checkComparison(syntax.at, operands);
+        return { kind: 'operation', operator: syntax.operator, operands };
+      }
       case 'name':
         return this.name(syntax);
     }
@@ -163,7 +171,13 @@ export class NameResolver {
 
   private unknown({ at }: Name, word: string): FormulaFault {
     const { ruleset, speller } = this.vocabulary;
-    const hint = speller.suggest(word, () => [...ruleset.stats.keys(), ...RESERVED_WORDS]);
+    const known = Object.keys(FORMULA_NAMES).filter((name) => name.split('.')[0] === word.toLowerCase());
+    if (known.length > 0)
+      return new FormulaFault(at, `Of ${word}, a formula can read only ${known.join(' and ')}.`);
+    const hint =
+      word.toLowerCase() === 'all'
+        ? " For all that is in a pool, write the resource's name, as in `mana`."
+        : speller.suggest(word, () => [...ruleset.stats.keys(), ...RESERVED_WORDS]);
     const cause = canonical(SUBJECTS, word)
       ? `Write ${word}.NAME, as in ${word}.life.`
       : `${quote(word)} is not a stat, a resource or any other name.`;

@@ -81,6 +81,10 @@ export function packNames(entries: Iterable<Entry>): PackNames {
         faults.set(keyOf(section, id), { message, code });
       if (!PLAIN_WORD.test(id))
         refuse(`${quote(id)} must be one word, of letters, digits and _, that starts with a letter.`);
+      else if (section === 'stats' && BUILT_IN_RULESET.stats.get(id)?.owner === 'actor')
+        refuse(
+          `The name ${quote(id)} is taken by a built-in stat. To give that a formula, write it in a class's \`stats\`.`,
+        );
       else if (clash !== undefined)
         refuse(`The name ${quote(clash)} is taken, in any letter case. Choose another.`);
       else if (++counts[section] > MOST[section])

@@ -8,7 +8,7 @@ import {
   mentionsIn,
   MINION_TAG,
 } from '@quintain/model';
-import { of, optional, required, STATS } from '@quintain/model';
+import { of, optional, required, RESOURCES, STATS } from '@quintain/model';
 import type {
   Emitter,
   FieldsOf,
@@ -135,8 +135,15 @@ export function checkEventNames(
   return undefined;
 }
 
+const COST_FIELDS: FieldTable = {
+  resource: optional(of.choice(RESOURCES, 'resources'), 'The one resource whose cost it changes.'),
+};
+
 const STAT_MEMBERS = new Map<string, Member>(
-  Object.entries(STATS).map(([name, kind]) => [name, { doc: kind.doc, fields: statFields(kind) }]),
+  Object.entries(STATS).map(([name, kind]) => [
+    name,
+    { doc: kind.doc, fields: { ...statFields(kind), ...(name === 'cost' && COST_FIELDS) } },
+  ]),
 );
 
 export const MODIFIER: FieldType = checked(

@@ -94,7 +94,7 @@ const landTriggered = ({ state: { slot }, target: aimed, events }: QueuedProc): 
   const target = aim === 'ally' ? patientOf(slot) : isFit ? aimed : targetOf(user);
   if (slot.needsTarget && (target === null || target.side.untargetable)) return;
   slot.refresh();
-  land(slot, target, true);
+  if (!slot.use.lacksWeapon) land(slot, target, true);
 };
 
 const land = (slot: SkillSlot, target: Actor | null, triggered: boolean): void => {

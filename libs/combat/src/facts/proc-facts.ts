@@ -25,6 +25,8 @@ export const HIT_EVENTS = ON_HIT | ON_CRIT | ON_MISS | -ON_FIRST_ROW;
 export const TO_TARGET = 0;
 export const TO_SELF = 1;
 export const TO_PARTY = 2;
+export const TO_OWNER = 3;
+export const TO_MINIONS = 4;
 
 /** One reaction: on which events, how often, and to do what. One class serves all, so that reading it stays monomorphic. */
 export class ProcFacts {

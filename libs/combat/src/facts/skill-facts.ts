@@ -28,6 +28,8 @@ export class UseFacts {
   /** Those of each entry that lists the skill. */
   conditions: readonly (readonly Condition[])[] = [];
   stopWhen: readonly Condition[] | null = null;
+  /** Then it has no speed, and cannot be triggered either. */
+  lacksWeapon = false;
   /** Whether it asks for more than its cooldown and a target in range. */
   isDemanding = false;
 }

@@ -99,7 +99,9 @@ export class MemberExplainer {
       form: part.plan.form.name,
       tags: [...part.tags.own],
       ...book.sheet({ skill, modifiers, concerns, judge }, lines),
-      applies: reach.applications.map((proc) => explainStatus(reach, proc, book)),
+      applies: reach.applications
+        .filter(({ row }) => row === undefined || reach.whyIdle(row) === undefined)
+        .map((proc) => explainStatus(reach, proc, book)),
     };
   }
 }

@@ -1,6 +1,6 @@
 import type { ExplainedStatus } from '@quintain/contracts';
 import type { BuiltProc } from '../facts/proc-facts';
-import { statusTags } from '../facts/status-strength';
+import { isShareOfHit, statusTags } from '../facts/status-strength';
 import { DOT, type TagSet } from '../matching';
 import { whyBlocked, type PartReach } from '../reach';
 import type { ModifierRow, Row } from '../rows';
@@ -10,6 +10,10 @@ import { applied, idle, whyMatched, type Verdict } from './row-words';
 /** Why a damage modifier that is in none of a status's terms does not reach it. */
 function whyNotScaled(row: ModifierRow, reach: PartReach, { status }: BuiltProc, tags: TagSet): string {
   const { rate, type } = status!.definition;
+  const isCountedTwice =
+    rate === undefined && isShareOfHit(status!.definition) && !row.modifier.require.includes(DOT);
+  if (isCountedTwice)
+    return 'its amount is a share of the hit, so only a modifier that requires dot scales it';
   if (rate === undefined || row.modifier.require.includes(DOT)) {
     if (row.operation === 'flat') return 'flat damage never reaches damage over time';
     return whyBlocked(row.modifier, tags, true) ?? `this is ${type} damage`;

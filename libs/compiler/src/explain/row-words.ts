@@ -1,8 +1,8 @@
 import { formatValue } from '@quintain/catalog';
 import type { ExplainedRow } from '@quintain/contracts';
 import { whenType } from '@quintain/mechanics';
-import { isFormula, SECOND, share, WHOLE } from '@quintain/model';
-import type { Amount, AmountRange, FieldTable, OwnFields, ValueUnit, Weapon } from '@quintain/model';
+import { eventsOf, isFormula, SECOND, share, WHOLE } from '@quintain/model';
+import type { Amount, AmountRange, FieldTable, On, OwnFields, ValueUnit, Weapon } from '@quintain/model';
 import type { Definitions } from '../definitions';
 import type { TagSet } from '../matching';
 import type { ModifierRow, Row } from '../rows';
@@ -43,7 +43,8 @@ function amountWords(held: Amount | AmountRange, unit: ValueUnit): string {
 }
 
 function modifierWords({ stat, operation, modifier }: ModifierRow, definitions: Definitions): string {
-  const { type, when } = modifier;
+  const { when } = modifier;
+  const type = modifier.type ?? modifier.resource;
   const written = when === undefined ? null : formatValue(whenType('actor'), when);
   const condition =
     written === null ? '' : ` when ${typeof written === 'string' ? written : JSON.stringify(written)}`;
@@ -59,9 +60,12 @@ function modifierWords({ stat, operation, modifier }: ModifierRow, definitions: 
 function mechanicWords({ name, fields }: { name: string; fields: FieldTable }, values: OwnFields): string {
   const given = Object.entries(fields).filter(
     ([field]) =>
-      values[field] !== undefined && !(name === 'payload' && values[field] === 'hit' && field === 'on'),
+      values[field] !== undefined &&
+      !(name === 'payload' && values[field] === 'hit' && field === 'on') &&
+      !(field === 'chance' && values[field] === WHOLE),
   );
   const words = given.map(([field, { type }]) => {
+    if (field === 'on') return `on ${eventsOf(values.on as On).join(' or ')}`;
     const written = formatValue(type, values[field]);
     const value = typeof written === 'string' ? written : JSON.stringify(written);
     return field === 'value' || field === 'status' ? value : `${field} ${value}`;

@@ -5,6 +5,8 @@ import {
   ON_SET_UP,
   ON_USE,
   ProcFacts,
+  TO_MINIONS,
+  TO_OWNER,
   TO_PARTY,
   TO_SELF,
   TO_TARGET,
@@ -34,6 +36,8 @@ const RECIPIENT_CODES: Readonly<Record<Recipient, number>> = {
   target: TO_TARGET,
   self: TO_SELF,
   party: TO_PARTY,
+  owner: TO_OWNER,
+  minions: TO_MINIONS,
 };
 
 /** The `skill` that results credit for statuses held from the start. */

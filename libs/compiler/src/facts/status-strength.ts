@@ -21,7 +21,7 @@ export function statusTags(part: PartSheet, { definition, kind }: CompiledStatus
 const SIZES_OF_A_HIT: ReadonlySet<string> = new Set(['raw', 'dealt', 'wouldDeal']);
 
 /** The hit has had the damage modifiers already, so they must not count twice. */
-function isShareOfHit({ rate, amount }: CompiledStatus['definition']): boolean {
+export function isShareOfHit({ rate, amount }: CompiledStatus['definition']): boolean {
   return (
     rate !== undefined ||
     mentionsIn(amount).some((mention) => mention.kind === 'name' && SIZES_OF_A_HIT.has(mention.name))

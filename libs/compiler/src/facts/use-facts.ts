@@ -34,7 +34,12 @@ export function buildUse(part: PartSheet): UseFacts {
   const use = new UseFacts();
   const binder = new Binder();
 
-  const speed = notes.show(part.stat('speed'), part.stat('speed').is(1));
+  // Formulas still read the speed that it would have, since they may divide by it.
+  use.lacksWeapon = skill.needsWeapon && part.weapon === undefined;
+  const speed = use.lacksWeapon
+    ? figure('speed', constant(0, 'share', 'without its weapon'))
+    : part.stat('speed');
+  notes.show(speed, speed.is(1));
   const shortest = constant(knobs.minUseTime / SECOND, 'seconds', 'minUseTime');
   const ownTime = atStart.amount(definition.time, 'seconds');
   const time = atLeast(shortest, speed.is(1) ? ownTime : operate('over', [ownTime, labeled(speed, 'speed')]));
@@ -72,7 +77,9 @@ export function buildUse(part: PartSheet): UseFacts {
     const cost = (use.firstCost = new CostFacts(resource, use.firstCost));
     binder.bind(term, ({ low }) => (cost.amount = low));
   }
-  notes.otherwise('cost', 'this skill has no cost');
+  notes.otherwise('cost', ({ modifier: { resource } }) =>
+    resource === undefined ? 'this skill has no cost' : `this skill costs no ${resource}`,
+  );
 
   use.conditions = skill.listings.map((when) => atStart.conditions(when, notes.read));
   use.stopWhen =

@@ -18,7 +18,7 @@ export class Holder {
   statusesFor(recipient: Recipient): string[] {
     const parts = [
       ...this.usableParts(),
-      ...(recipient === 'party' ? this.reach.minions.flatMap((minion) => minion.parts) : []),
+      ...(recipient !== 'self' ? this.reach.minions.flatMap((minion) => minion.parts) : []),
     ];
     return parts
       .flatMap(({ applications }) => applications)
@@ -27,7 +27,7 @@ export class Holder {
 
   /** Takes these and the statuses that it can give itself. Says whether its rows changed. */
   take(granted: Iterable<string>): boolean {
-    const added = [...granted, ...this.statusesFor('self')]
+    const added = [...granted, ...this.statusesFor('self'), ...this.statusesFor('owner')]
       .map((id) => this.kit.definitions.statuses.get(id)!)
       .filter(({ facts, rows }) => rows.length > 0 && this.stacks[facts.index] === 0);
     if (added.length === 0) return false;

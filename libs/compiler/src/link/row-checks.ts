@@ -6,6 +6,7 @@ import { Holder, shareStatuses } from './holder';
 import { Linker } from './linker';
 import type { Loadout } from './loadout';
 import { checkEffect, checkOwnRows } from './no-effect';
+import { checkSlips } from './slips';
 
 /** With every stat that the pack reads of other actors, since any enemy may read it of these. */
 export function definitionsForChecks(linker: Linker): Definitions {
@@ -75,6 +76,7 @@ export function checkRows(linker: Linker, allies: readonly Loadout[]): void {
     checkSkills(linker, loadout, holder);
     for (const reach of holder.usableParts()) {
       const { id, isInnate } = reach.part.skill;
+      checkSlips(linker, [...path, 'skills'], reach, holder.kit);
       if (!isInnate) checkPartCaps(linker, paths.get(`skill:${id}`) ?? [...path, 'skills'], reach);
     }
     for (const { id } of sources)

@@ -95,7 +95,7 @@ export class PartSheet extends Scope {
     const { name, id, type } = expression;
     if (name === 'skillLevel') return this.readLevel();
     if (name === 'weapon.time')
-      return this.fromWeapon(constant((this.weapon?.weapon.time ?? 0) / SECOND, 'seconds'), name);
+      return this.fromWeapon(constant((this.weapon?.weapon.time ?? SECOND) / SECOND, 'seconds'), name);
     const isOwn = name === 'stat' && this.definitions.ruleset.stats.get(id!)!.owner === 'part';
     return isOwn ? this.stat(id!, type) : this.actor.fold(expression);
   }
@@ -151,7 +151,9 @@ export class PartSheet extends Scope {
     return first.graph.get(`spent(${resource})`, () => {
       const base = ownValue(this.skill.definition.cost, resource);
       if (base === undefined) return figure('cost', constant(0), resource);
-      const cost = first.startModifiers.apply('cost', first.atStart.amount(base));
+      const { startModifiers } = first;
+      const rows = startModifiers.rows.filter(({ modifier }) => (modifier.resource ?? resource) === resource);
+      const cost = startModifiers.only(rows).apply('cost', first.atStart.amount(base));
       const byVerb = resource === 'stamina' ? [factor(share(first.plan.verb.stamina), 'verb')] : [];
       return figure('cost', product([cost, ...byVerb]), resource);
     });
@@ -197,8 +199,7 @@ export class PartSheet extends Scope {
   private speed(): Term {
     const { skill, weapon, plan } = this;
     const factors = [this.startModifiers.apply('speed', CERTAIN), factor(share(plan.verb.speed), 'verb')];
-    if (weapon === undefined)
-      return product(skill.needsWeapon ? [...factors, factor(0, 'without its weapon')] : factors);
+    if (weapon === undefined) return product(factors);
     const isWielded =
       skill.parts.some(({ definition }) => usesWeapon(definition)) && weapon.weapon.speed !== WHOLE;
     return product(

@@ -1,5 +1,5 @@
 // The leaves of a formula that read the fight.
-import { distanceBetween, targetOf, USING, WATCHES_ALLIES, WATCHES_ENEMIES } from '@quintain/combat';
+import { distanceBetween, targetOf, WATCHES_ALLIES, WATCHES_ENEMIES } from '@quintain/combat';
 import type { Actor, Cast, Condition, Lane, Pool } from '@quintain/combat';
 import {
   SECOND,
@@ -57,7 +57,7 @@ function countdown(until: Reader<Microseconds>): Source {
 
 function endOfUse({ main }: Actor, skill: string): Microseconds {
   for (let lane: Lane | null = main; lane !== null; lane = lane.next) {
-    if (lane.activity === USING && lane.using!.slot.facts.id === skill) return lane.endsAt;
+    if (lane.using?.slot.facts.id === skill) return lane.endsAt;
   }
   return 0;
 }
@@ -121,8 +121,13 @@ function sourceOf({ of, name, id = '', type }: NameExpression, definitions: Defi
       return countdown(({ auras }, actor) => auras.endSeenBy(status!, actor));
     case 'cooldown':
       return countdown((subject) => subject.slotOf(id)?.readyAt ?? 0);
-    case 'casting':
-      return countdown((subject) => endOfUse(subject, id));
+    case 'casting': {
+      const endsAt = (subject: Actor): Microseconds => endOfUse(subject, id);
+      return {
+        ...countdown(endsAt),
+        jumpsAt: (subject) => (endsAt(subject) > subject.arena.instantEnd ? endsAt(subject) : Infinity),
+      };
+    }
     case 'time':
       return { unit: 'seconds', read: ({ arena }) => arena.now / SECOND, drift: () => A_CLOCKS_DRIFT };
     case 'time.share':

@@ -2,12 +2,13 @@ import { gain as addToPool, TO_SELF, TO_TARGET, type ProcAction } from '@quintai
 import { defaulted, of, RECIPIENTS, required, RESOURCES, type Amount, type Recipient } from '@quintain/model';
 import type { BehaviorKind } from '../behavior-kind';
 import { reaction } from '../reaction';
+import { alliesMeant } from '../recipients';
 
 const give: ProcAction = ({ owner, facts: { to, resource, amount }, meter }, cast, other) => {
   meter.triggered = cast.triggered;
   if (to === TO_SELF) addToPool(owner, meter, resource, amount);
   else if (to !== TO_TARGET)
-    for (const ally of owner.side.living.slice()) addToPool(ally, meter, resource, amount);
+    for (const ally of alliesMeant(owner, to)) addToPool(ally, meter, resource, amount);
   else if (other !== null) addToPool(other, meter, resource, amount);
 };
 

@@ -10,6 +10,7 @@ import {
 } from '@quintain/model';
 import type { BehaviorKind } from '../behavior-kind';
 import { reaction, type Deed } from '../reaction';
+import { alliesMeant } from '../recipients';
 
 const apply: ProcAction = (proc, cast, other) => {
   const { facts, owner } = proc;
@@ -21,10 +22,7 @@ const apply: ProcAction = (proc, cast, other) => {
   } else if (facts.to === TO_SELF) {
     applyStatus(cast.user === owner ? cast.self : owner, proc, strength, cast.triggered);
   } else {
-    // A copy, since a payment on replacing a status can kill.
-    const allies = owner.side.living.slice();
-    owner.arena.events += allies.length;
-    for (const ally of allies) applyStatus(ally, proc, strength, cast.triggered);
+    for (const ally of alliesMeant(owner, facts.to)) applyStatus(ally, proc, strength, cast.triggered);
   }
 };
 
