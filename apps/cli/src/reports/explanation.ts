@@ -82,7 +82,7 @@ function rowTable(rows: readonly ExplainedRow[], indent: string): Line[] {
 /** Each stat with its formula and its rows, then the other rows that applied, then those that did not. */
 function sheet({ stats, rows }: Pick<ExplainedPart, 'stats' | 'rows'>): Line[] {
   const headings = table(stats, [
-    left('', statName),
+    left('', (stat) => statName(stat)),
     left('', (stat) => styled('bold', statValue(stat))),
     left('', ({ formula }) => (/^[\d.]+[s%]?$/.test(formula) ? '' : styled('dim', `= ${formula}`))),
   ]);
