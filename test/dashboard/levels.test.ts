@@ -55,6 +55,29 @@ describeDashboard(
       await main().toContain('This build is always level 3');
     });
 
+    it('draws leveling curves from their own form, with the gear on the way', async () => {
+      const page = await dashboard.open('/');
+      await follow(page, 'Leveling…');
+      await fill(page, { From: '18', To: '21', Fights: '2' });
+      await page.getByLabel('squire').check();
+      await press(page, 'Draw the curves');
+      await expectRows(page, 'Every cell', [2, 3]).toEqual([
+        ['18', '180.0'],
+        ['19', '190.0'],
+        ['20', '400.0'],
+        ['21', '420.0'],
+      ]);
+      await expectRows(page, 'Gear on the way').toEqual([['squire', '20', 'axe (item)', '']]);
+      // The post falls in 8 seconds, and with the axe in 4: two dots stand level, and two lower down.
+      const heights = await card(page, 'Time to kill by level')
+        .locator('[aria-label=dot] > *')
+        .evaluateAll((dots) => dots.map((dot) => Math.round(dot.getBoundingClientRect().y)));
+      expect(heights.map((height) => Math.sign(height - heights[0]))).toEqual([0, 0, 1, 1]);
+      await expectText(card(page, 'Win rate by level')).toMatch(/0%.*100%/);
+      await follow(page, 'Simulate');
+      expect([await valueOf(page, 'Level'), await valueOf(page, 'Overrides')]).toEqual(['18', '']);
+    });
+
     it('previews an edit at a level', async () => {
       const page = await dashboard.open('/balance?build=squire');
       await fill(page, { Level: '20' });

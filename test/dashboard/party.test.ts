@@ -128,14 +128,21 @@ describeDashboard(
     });
 
     it('draws every build against every rival, with wins, losses and draws', async () => {
-      const builds = ['light', 'heavy'];
-      const axes = [{ path: 'encounters.ring.waves.0.monsters.0.build', values: builds }];
-      const request = { builds, encounters: ['ring'], axes, metric: 'winRate', iterations: 2 };
-      const page = await dashboard.open(`/sweeps/${(await service.complete('/v1/sweeps', request)).id}`);
-      await expectRows(page, 'against every rival').toEqual([
+      const page = await dashboard.open('/new/rivals?effort=20&builds=light&builds=heavy');
+      await press(page, 'Fight the duels');
+      await expectRows(page, 'Every build against every rival').toEqual([
         ['Light', '0.0% 100.0% drawn', '0.0% 100.0% lost'],
         ['Heavy', '100.0%', '0.0% 100.0% drawn'],
       ]);
+      await expectRows(page, 'Standings', [0, 3]).toEqual([
+        ['Heavy', '100.0%'],
+        ['Light', '0.0%'],
+      ]);
+      // The duel is not in the pack, so its form must carry it.
+      await follow(page, '100.0%');
+      await press(page, 'Simulate');
+      await expectTile(page, 'Fights won').toBe('100.0%');
+      await expectRows(page, 'What hurt the party', [0]).toEqual([["Light's Jab"]]);
     });
   },
   async (service) => {

@@ -37,6 +37,7 @@ export const outlineSchema = z.object({
         description: z.string().optional().describe('For a build.'),
         level: z.int().optional().describe('For a build that writes its own.'),
         members: z.array(z.string()).optional().describe('For a party: its builds.'),
+        hasRival: z.boolean().optional().describe('For an encounter: whether it sends a build or a party.'),
       }),
     ),
   ),

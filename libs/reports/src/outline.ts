@@ -9,6 +9,10 @@ export function outlineOf(catalog: PackCatalog, version: string): Outline {
     catalog.definedIds(section).map((id) => {
       const { name = id, description } = catalog.presentation(section, id);
       if (section === 'builds') return { id, name, description, level: catalog.entry(section, id)?.level };
+      if (section === 'encounters') {
+        const groups = catalog.entry(section, id)?.waves.flatMap(({ monsters }) => monsters);
+        return { id, name, hasRival: groups?.some(({ build }) => build !== undefined) };
+      }
       if (section !== 'parties') return { id, name };
       return { id, name, members: catalog.entry(section, id)?.members.map(({ build }) => build) };
     }),

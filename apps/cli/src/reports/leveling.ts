@@ -1,7 +1,7 @@
 import type { Cell, SweepResult } from '@quintain/contracts';
 import { distinct, groupBy, withoutRepeats, type Diagnostic } from '@quintain/model';
 import { bar } from '../terminal/charts';
-import { counted, figure, margin, percent, seconds } from '@quintain/wording';
+import { counted, figure, gearChanges, margin, percent, seconds } from '@quintain/wording';
 import { left, right, section, table } from '../terminal/table';
 import { styled, type Line } from '../terminal/text';
 import { footer, metricFormat, metricName, title, warningLines, warningMark } from './common';
@@ -58,15 +58,12 @@ function firstOfEach(cells: readonly Cell[]): Diagnostic[] {
 }
 
 function rowsOf(cells: readonly Cell[]): Row[] {
-  let worn: readonly string[] | undefined;
-  return cells.map((cell) => {
-    const now = cell.gear ?? worn;
-    const before = worn ?? now;
-    worn = now;
-    const only = (sign: string, these: typeof worn = [], others: typeof worn = []): string[] =>
-      these.filter((id) => !others.includes(id)).map((id) => sign + id.slice(id.indexOf(':') + 1));
-    return { cell, changes: [...only('+', now, before), ...only('-', before, now)].join(' ') };
-  });
+  const signed = (sign: string, sources: readonly string[]): string[] =>
+    sources.map((id) => sign + id.slice(id.indexOf(':') + 1));
+  return gearChanges(cells).map(({ cell, added, removed }) => ({
+    cell,
+    changes: [...signed('+', added), ...signed('-', removed)].join(' '),
+  }));
 }
 
 /** A build is at its weakest just before new gear, so that level is shown too. */

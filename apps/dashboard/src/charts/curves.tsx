@@ -1,4 +1,5 @@
 import * as Plot from '@observablehq/plot';
+import type { MetricUnit } from '@quintain/model';
 import type { ReactNode } from 'react';
 import { Legend } from '../ui/figures';
 import { measured, written } from '../ui/format';
@@ -32,6 +33,13 @@ interface CurvesProps {
   readonly curves: readonly Curve[];
   readonly target?: number;
   readonly place?: typeof valueAxis;
+}
+
+/** Flat curves have no range of their own to fill the chart with. */
+function domainOf(heights: readonly number[], unit: MetricUnit): number[] | undefined {
+  const [height, other] = new Set(heights.filter((each) => !Number.isNaN(each)));
+  if (other !== undefined) return undefined;
+  return unit === '%' ? [0, 1] : [0, 2 * height! || 1];
 }
 
 /** A metric along one axis, each curve inside its 95% interval. */
@@ -68,7 +76,14 @@ export function Curves({ axis, values, metric, curves, target, place = valueAxis
     marginLeft: 68,
     x: place(axis, values, width - 90).scale,
     y: {
-      label,
+      label: unit === 's' ? `${label}, in seconds` : label,
+      domain: domainOf(
+        series
+          .flat()
+          .flatMap(({ low, high }) => [low, high])
+          .concat(target ?? []),
+        unit,
+      ),
       labelArrow: false,
       grid: true,
       nice: true,

@@ -50,6 +50,23 @@ function choiceIn(axis: Draft): Body {
 
 const pathIn = (axis: Draft): string => needed(axis.get('path'), 'each axis a path').trim();
 
+export const LEVELS: AxisKind = {
+  label: 'Levels',
+  Fields: (axis) => (
+    <>
+      <Input label="From" placeholder="1" {...bind(axis, 'first')} />
+      <Input label="To" placeholder="60" {...bind(axis, 'last')} />
+      <Input label="Step" placeholder="1" {...bind(axis, 'every')} />
+      <Input label="Or these levels" hint="With commas between." {...bind(axis, 'levels')} />
+    </>
+  ),
+  body(axis) {
+    const listed = textIn(axis, 'levels');
+    const [from = 1, to = 60, step] = ['first', 'last', 'every'].map((name) => numberIn(axis, name, 'level'));
+    return { level: listed ? listIn(listed, 'Levels') : { from, to, step } };
+  },
+};
+
 const KINDS = new Map<string, AxisKind>(
   Object.entries({
     range: {
@@ -123,24 +140,7 @@ const KINDS = new Map<string, AxisKind>(
         ...choiceIn(axis),
       }),
     },
-    levels: {
-      label: 'Levels',
-      Fields: (axis) => (
-        <>
-          <Input label="From" placeholder="1" {...bind(axis, 'first')} />
-          <Input label="To" placeholder="60" {...bind(axis, 'last')} />
-          <Input label="Step" placeholder="1" {...bind(axis, 'every')} />
-          <Input label="Or these levels" hint="With commas between." {...bind(axis, 'levels')} />
-        </>
-      ),
-      body(axis) {
-        const listed = textIn(axis, 'levels');
-        const [from = 1, to = 60, step] = ['first', 'last', 'every'].map((name) =>
-          numberIn(axis, name, 'level'),
-        );
-        return { level: listed ? listIn(listed, 'Levels') : { from, to, step } };
-      },
-    },
+    levels: LEVELS,
     rivals: {
       label: 'Rivals',
       Fields: (axis) => (

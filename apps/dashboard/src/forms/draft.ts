@@ -16,6 +16,8 @@ export type Body = Record<string, unknown>;
 
 export interface WorkForm {
   readonly kind: WorkKind;
+  /** For a form that asks one question of its kind: its address and its tab, in place of the kind's. */
+  readonly question?: { readonly name: string; readonly label: string };
   readonly verb: string;
   readonly about: string;
   /** It has fields of its own for levels, in place of the one that other forms share. */
@@ -85,6 +87,10 @@ export function textIn(draft: Draft, name: string): string | undefined {
 export function effortIn(draft: Draft): Body {
   const effort = textIn(draft, 'effort');
   return effort?.endsWith('%') ? { precision: effort } : { iterations: numberIn(draft, 'effort', 'fights') };
+}
+
+export function seededOn(draft: Draft): Body {
+  return { content: draft.get('content'), seed: numberIn(draft, 'seed') };
 }
 
 /** Ticking nothing means all. */

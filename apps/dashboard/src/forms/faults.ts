@@ -20,6 +20,7 @@ const AXIS_LABELS: Readonly<Record<string, string>> = {
 function labelOf(path: string, form: WorkForm, asked: object): string | undefined {
   const [, index, field = ''] = /^axes\.(\d+)(?:\.(\w+).*)?$/.exec(path) ?? [];
   if (index !== undefined) {
+    if (form.question) return form.ownsLevels ? 'Levels' : 'Rivals';
     return [`Axis ${Number(index) + 1}`, AXIS_LABELS[field] ?? capitalized(field)].filter(Boolean).join(', ');
   }
   const labels = new Map(Object.entries({ ...LABELS, ...form.labels }));

@@ -35,6 +35,10 @@ function withDefaults(
   return filled;
 }
 
+function tabOf({ kind, question }: WorkForm): { name: string; label: string } {
+  return question ?? { name: kind, label: KINDS[kind].label };
+}
+
 function bodyOf(form: WorkForm, draft: Draft): Body | Error {
   try {
     const level = form.ownsLevels ? undefined : numberIn(draft, 'level');
@@ -97,8 +101,11 @@ function Form({ form, identity }: { form: WorkForm; identity: string }): ReactNo
     <>
       <nav className="tabs" aria-label="Kinds of work">
         {FORMS.map((each) => (
-          <NavLink key={each.kind} to={withQuery(`/new/${each.kind}`, { content, ref: ref?.name })}>
-            {KINDS[each.kind].label}
+          <NavLink
+            key={tabOf(each).name}
+            to={withQuery(`/new/${tabOf(each).name}`, { content, ref: ref?.name })}
+          >
+            {tabOf(each).label}
           </NavLink>
         ))}
       </nav>
@@ -155,10 +162,10 @@ export function NewWorkPage(): ReactNode {
   const { key, state } = useLocation() as { key: string; state?: { identity: string } };
   // Following a link gives a fresh form. The form's own changes of the address keep it.
   const identity = state?.identity ?? key;
-  const form = FORMS.find((each) => each.kind === kind);
+  const form = FORMS.find((each) => tabOf(each).name === kind);
   if (!form) return <NotFound />;
   return (
-    <Page title={`New ${KINDS[form.kind].label.toLowerCase()}`}>
+    <Page title={form.question?.label ?? `New ${KINDS[form.kind].label.toLowerCase()}`}>
       <Form key={identity} form={form} identity={identity} />
     </Page>
   );

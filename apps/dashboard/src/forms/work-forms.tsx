@@ -11,6 +11,7 @@ import {
   numberIn,
   readWritten,
   scopeIn,
+  seededOn,
   textIn,
   writeWritten,
   type Body,
@@ -28,6 +29,7 @@ import {
   SeedField,
   SuiteField,
 } from './fields';
+import { leveling, rivals } from './question-forms';
 import { readTarget, targetExample, writeTarget } from './target';
 
 function firstMatchup({ sections }: Outline): Record<string, string | undefined> {
@@ -39,10 +41,6 @@ function matchupIn(draft: Draft): Body {
     build: needed(draft.get('build'), 'a build'),
     encounter: needed(draft.get('encounter'), 'an encounter'),
   };
-}
-
-function seededOn(draft: Draft): Body {
-  return { content: draft.get('content'), seed: numberIn(draft, 'seed') };
 }
 
 const simulation: WorkForm = {
@@ -243,6 +241,8 @@ const suite: WorkForm = {
 export const FORMS: readonly WorkForm[] = [
   simulation,
   sweep,
+  leveling,
+  rivals,
   compare,
   solve,
   optimize,

@@ -108,6 +108,33 @@ function Standings({ id, outline, again }: { id: string; outline: Outline; again
   );
 }
 
+/** What the heat map, which is of lone builds at one level, cannot show. */
+function Questions({ content, metric }: { content: string; metric: string }): ReactNode {
+  const parties = useOutline(content).data?.sections.parties ?? [];
+  const ofParties = new URLSearchParams([
+    ['content', content],
+    ['metric', metric],
+    ...parties.map(({ id }) => ['builds', id]),
+  ]);
+  return (
+    <Card title="Other questions">
+      <div className="row">
+        {parties.length > 0 && (
+          <Link className="button" to={`/new/sweep?${ofParties.toString()}`}>
+            Every party…
+          </Link>
+        )}
+        <Link className="button" to={withQuery('/new/leveling', { content })}>
+          Leveling…
+        </Link>
+        <Link className="button" to={withQuery('/new/rivals', { content })}>
+          Rivals…
+        </Link>
+      </div>
+    </Card>
+  );
+}
+
 export function OverviewPage(): ReactNode {
   const content = useContent();
   const metric = useMetric();
@@ -139,6 +166,7 @@ export function OverviewPage(): ReactNode {
         </Loaded>
         <div className="side">
           <LastRun />
+          <Questions content={content} metric={metric} />
         </div>
         <Card title="Recent work" actions={<Link to="/work">All results</Link>}>
           <Loaded query={recent}>{({ items }) => <WorkTable items={items} />}</Loaded>

@@ -9,6 +9,7 @@ import { HeatMap } from '../charts/heat-map';
 import { metricStyle } from '../ui/metrics';
 import { Card } from '../ui/page';
 import { Loaded } from '../ui/states';
+import { LevelCurves } from './level-curves';
 import { SweepCurves, type SliceProps } from './sweep-curves';
 import { spanOf, useDigest } from './use-layout';
 
@@ -25,6 +26,7 @@ interface PictureProps {
   readonly build: string | null;
   readonly encounter: string | null;
   readonly nameOf: NameOf;
+  readonly isLeveling: boolean;
 }
 
 function FromFigures({ id, metric, layout, builds, encounter, nameOf }: SliceProps): ReactNode {
@@ -86,7 +88,7 @@ export const Picture = memo(function Picture(props: PictureProps): ReactNode {
       'The builds that move most are drawn. Choose a build above to see another.',
     props.encounter === null && layout.encounters.length > 1 && 'Choose an encounter above to see another.',
   ];
-  const Drawing = hasIntervals ? SweepCurves : FromFigures;
+  const Drawing = hasIntervals ? (props.isLeveling ? LevelCurves : SweepCurves) : FromFigures;
   return (
     <Card title={title.filter(Boolean).join(' ')} about={about.filter(Boolean).join(' ')}>
       <Drawing {...props} builds={builds} encounter={encounter} />

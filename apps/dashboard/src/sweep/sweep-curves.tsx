@@ -37,10 +37,13 @@ function pointOf(cell: Cell, drawn: string, ofFights: boolean): CurvePoint | nul
   return drawn === 'winRate' && cell.winRate !== null ? { value: cell.winRate } : null;
 }
 
-/** A curve for each build along a sweep's one axis, of any metric that its cells hold. */
-export function SweepCurves({ id, metric, layout, builds, encounter, nameOf }: SliceProps): ReactNode {
-  const [choices, choose] = useChoices();
-  const { name, values } = layout.axes[0]!;
+/** Each build's cells along the one axis, with a gap for one that is not fought yet. */
+export type Rows = readonly { readonly name: string; readonly cells: readonly (Cell | undefined)[] }[];
+
+export function useRows({ id, layout, builds, encounter, nameOf }: SliceProps): {
+  rows: Rows;
+  error?: Error | null;
+} {
   const spans = builds.map((build) => spanOf(layout, build, encounter));
   const pages = useQueries({
     queries: spans.map(({ from, count }) => {
@@ -51,27 +54,67 @@ export function SweepCurves({ id, metric, layout, builds, encounter, nameOf }: S
       return { queryKey: [address], queryFn: () => get<Page<Cell>>(address) };
     }),
   });
-  const error = pages.find((page) => page.error)?.error;
-  if (error) return <Failure error={error} />;
-
   const cells = new Map(pages.flatMap(({ data }) => data?.items ?? []).map((cell) => [cell.index, cell]));
-  const spreads: string[] = DISTRIBUTED_SERIES.filter((series) =>
-    [...cells.values()].some((cell) => cell[series]),
-  );
-  const offered = [...new Set([metric, ...spreads, 'winRate'])];
-  const drawn = offered.find((each) => each === choices.get('draw')) ?? metric;
-  const ofFights = choices.get('band') === 'fights' && spreads.includes(drawn);
-  const curves = builds.map((build, place) => ({
-    name: nameOf('builds', build),
-    points: values!.map((_, step) => {
-      const cell = cells.get(spans[place]!.from + step);
-      return cell && pointOf(cell, drawn, ofFights);
-    }),
+  return {
+    rows: spans.map(({ from, count }, place) => ({
+      name: nameOf('builds', builds[place]!),
+      cells: Array.from({ length: count }, (_, step) => cells.get(from + step)),
+    })),
+    error: pages.find((page) => page.error)?.error,
+  };
+}
+
+export function anyCell(rows: Rows, test: (cell: Cell) => unknown): boolean {
+  return rows.some(({ cells }) => cells.some((cell) => cell && test(cell)));
+}
+
+function useBandOfFights(): boolean {
+  return useChoices()[0].get('band') === 'fights';
+}
+
+export function BandPicker(): ReactNode {
+  const [, choose] = useChoices();
+  const value = useBandOfFights() ? 'fights' : '';
+  return <Picker label="Band" value={value} options={BANDS} onChange={(band) => choose({ band })} />;
+}
+
+export function RowCurves({
+  rows,
+  drawn,
+  layout,
+}: {
+  rows: Rows;
+  drawn: string;
+  layout: SweepLayout;
+}): ReactNode {
+  const { name: axis, values } = layout.axes[0]!;
+  const ofFights = useBandOfFights();
+  const curves = rows.map(({ name, cells }) => ({
+    name,
+    points: cells.map((cell) => cell && pointOf(cell, drawn, ofFights)),
   }));
   const isScored =
-    drawn === metric &&
-    !ofFights &&
-    [...cells.values()].some((cell) => cell.score && cell.score.value !== cell.metric?.value);
+    !(ofFights && DISTRIBUTED_SERIES.some((series) => series === drawn)) &&
+    anyCell(rows, ({ metric, score }) => metric?.name === drawn && score && score.value !== metric.value);
+  return (
+    <>
+      <Curves axis={axis} values={values!} metric={drawn} curves={curves} />
+      {isScored && (
+        <p className="muted">A fight that is not won or not survived counts against the figure.</p>
+      )}
+    </>
+  );
+}
+
+/** A curve for each build along a sweep's one axis, of any metric that its cells hold. */
+export function SweepCurves(props: SliceProps): ReactNode {
+  const { metric, layout } = props;
+  const [choices, choose] = useChoices();
+  const { rows, error } = useRows(props);
+  if (error) return <Failure error={error} />;
+  const spreads: string[] = DISTRIBUTED_SERIES.filter((series) => anyCell(rows, (cell) => cell[series]));
+  const offered = [...new Set([metric, ...spreads, 'winRate'])];
+  const drawn = offered.find((each) => each === choices.get('draw')) ?? metric;
   return (
     <>
       <div className="row">
@@ -81,19 +124,9 @@ export function SweepCurves({ id, metric, layout, builds, encounter, nameOf }: S
           options={offered.map((each) => [each, metricStyle(each).label])}
           onChange={(draw) => choose({ draw })}
         />
-        {spreads.includes(drawn) && (
-          <Picker
-            label="Band"
-            value={ofFights ? 'fights' : ''}
-            options={BANDS}
-            onChange={(band) => choose({ band })}
-          />
-        )}
-        {isScored && (
-          <span className="muted">A fight that is not won or not survived counts against the figure.</span>
-        )}
+        {spreads.includes(drawn) && <BandPicker />}
       </div>
-      <Curves axis={name} values={values!} metric={drawn} curves={curves} />
+      <RowCurves rows={rows} drawn={drawn} layout={layout} />
     </>
   );
 }

@@ -8,7 +8,7 @@ import { cellForm } from '../forms/links';
 import { Matrix, MATRIX_ABOUT } from '../overview/matrix';
 import { useChoices } from '../ui/address';
 import { Badge, Difference, Measured } from '../ui/figures';
-import { count, percent, plural } from '../ui/format';
+import { capitalized, count, percent, plural } from '../ui/format';
 import { metricStyle } from '../ui/metrics';
 import { Card } from '../ui/page';
 import { FIRST_PAGE, Pager } from '../ui/pager';
@@ -19,12 +19,13 @@ import { isUnfinished } from '../work/kinds';
 import { axisName, axisValue } from '../work/titles';
 import { WorkPage, type ViewProps } from '../work/work-page';
 import { Picture } from './picture';
-import { isOfRivals, Rivals } from './rivals';
+import { questionOf } from './question';
+import { Rivals, Standings } from './rivals';
 import { useDigest, useLayout } from './use-layout';
 
 const PAGE_ROWS = 25;
 const ORDERS: Option[] = [
-  ['', 'Best first'],
+  ['best', 'Best first'],
   ['worst', 'Worst first'],
   ['gain', 'Largest gain on the baseline'],
   ['grid', 'As swept'],
@@ -32,7 +33,7 @@ const ORDERS: Option[] = [
 
 type Props = ViewProps<'sweep'> & { layout: SweepLayout };
 
-function sortingOf(choice: string | null, moreIsBetter: boolean): { sort: string; order: string } {
+function sortingOf(choice: string, moreIsBetter: boolean): { sort: string; order: string } {
   if (choice === 'grid') return { sort: 'index', order: 'asc' };
   if (choice === 'gain') return { sort: 'difference', order: moreIsBetter ? 'desc' : 'asc' };
   return { sort: 'merit', order: choice === 'worst' ? 'asc' : 'desc' };
@@ -51,13 +52,17 @@ function Note({ cell: { status, diagnostics }, isWinner }: { cell: Cell; isWinne
 function Ranking({ work, nameOf, layout }: Props): ReactNode {
   const [choices, choose] = useChoices();
   const { label, format, moreIsBetter } = metricStyle(work.request.metric);
+  // A level or a rival is where a cell is fought, and its baseline is fought there too.
+  const hasBaseline = work.request.axes.some((axis) => !('level' in axis || 'rivals' in axis));
+  const isRanked = hasBaseline || layout.axes.length === 0 || work.request.top !== undefined;
+  const chosenOrder = choices.get('order') ?? (isRanked ? 'best' : 'grid');
   const filters = Object.fromEntries(
     ['build', 'encounter', 'cursor'].map((name) => [name, choices.get(name)]),
   );
   const query = useGet<Page<Cell>>(
     withQuery(path`/v1/sweeps/${work.id}/cells`, {
       ...filters,
-      ...sortingOf(choices.get('order'), moreIsBetter),
+      ...sortingOf(chosenOrder, moreIsBetter),
       limit: PAGE_ROWS,
     }),
   );
@@ -66,18 +71,18 @@ function Ranking({ work, nameOf, layout }: Props): ReactNode {
   const columns: (Column<Cell> | false)[] = [
     ['#', (_, index) => count((Number(choices.get('skipped')) || 0) + index + 1), 'tight muted'],
     ['Build', ({ build }) => nameOf('builds', build), layout.builds.length === 1 ? 'optional' : undefined],
-    [
+    (isRanked || layout.encounters.length > 1) && [
       'Encounter',
       ({ encounter }) => nameOf('encounters', encounter),
       layout.encounters.length === 1 ? 'optional' : undefined,
     ],
     ...layout.axes.map(({ name }, index): Column<Cell> => [
-      axisName(work.request.axes[index]!, nameOf),
+      axisName(work.request.axes[index]!, nameOf).replace(/^(level|rival)$/, capitalized),
       ({ values }) => axisValue(work.request.axes[index]!, values[name], nameOf),
-      'roomy',
+      name === 'level' ? 'number' : 'roomy',
     ]),
     [label, ({ metric }) => <Measured value={metric?.value} ci95={metric?.ci95} format={format} />, 'number'],
-    layout.axes.length > 0 && [
+    hasBaseline && [
       'Against the baseline',
       ({ vsBaseline: gap }) => (
         <Difference value={gap?.difference} ci95={gap?.ci95} moreIsBetter={moreIsBetter} format={format} />
@@ -108,17 +113,17 @@ function Ranking({ work, nameOf, layout }: Props): ReactNode {
     eliminated > 0 &&
       `${count(eliminated)} dropped out of the race. They come last, since fewer fights can flatter them.`,
     invalid > 0 && `${count(invalid)} could not be fought.`,
-    layout.axes.length > 0 && 'The baseline is the same matchup with no axis applied, on the same luck.',
+    hasBaseline && 'The baseline is the same matchup with no axis applied, on the same luck.',
   ];
   return (
     <Card
-      title="Ranking"
+      title={isRanked ? 'Ranking' : 'Every cell'}
       about={about.filter(Boolean).join(' ')}
       actions={
         <Picker
           label="Order"
-          value={choices.get('order') ?? ''}
-          options={ORDERS}
+          value={chosenOrder}
+          options={ORDERS.filter(([order]) => hasBaseline || order !== 'gain')}
           onChange={(order) => choose({ order, ...FIRST_PAGE })}
         />
       }
@@ -144,7 +149,8 @@ function Ranking({ work, nameOf, layout }: Props): ReactNode {
 function Cells(props: Props): ReactNode {
   const { work, nameOf, layout } = props;
   const [choices, choose] = useChoices();
-  const hasRivals = work.request.axes.length === 1 && isOfRivals(work.request.axes[0]!);
+  const question = questionOf(work.request);
+  const hasRivals = question === 'rivals';
   const filters = (
     [
       ['build', 'Build', layout.builds],
@@ -169,13 +175,15 @@ function Cells(props: Props): ReactNode {
         </Card>
       )}
       {filters.length > 0 && <div className="row">{filters}</div>}
-      {hasRivals && <Rivals {...props} encounter={choices.get('encounter')} />}
+      {hasRivals && <Rivals {...props} />}
+      <Standings {...props} />
       {layout.axes.length > 0 && !hasRivals && (
         <Picture
           id={work.id}
           metric={work.request.metric}
           layout={layout}
           nameOf={nameOf}
+          isLeveling={question === 'leveling'}
           build={choices.get('build')}
           encounter={choices.get('encounter')}
         />

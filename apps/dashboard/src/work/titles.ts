@@ -1,5 +1,6 @@
-import type { Axis, Selection, StoredWork, WorkKind } from '@quintain/contracts';
+import type { Axis, Selection, StoredWork, SweepRequest, WorkKind } from '@quintain/contracts';
 import type { NameOf } from '../api/packs';
+import { questionOf } from '../sweep/question';
 import { figure, plural, shortVersion, written } from '../ui/format';
 import { metricStyle } from '../ui/metrics';
 import type { WorkOf } from './kinds';
@@ -35,11 +36,22 @@ export function axisValue(axis: Axis, value: unknown, nameOf: NameOf): string {
   return (value as string[]).map((id) => nameOf('itemsIn' in axis ? 'items' : 'supports', id)).join(' + ');
 }
 
+function sweepTitle(request: SweepRequest, nameOf: NameOf): string {
+  const [axis] = request.axes;
+  const question = request.top === undefined && questionOf(request);
+  if (question === 'leveling') return `Leveling of ${matchups(request, nameOf)}`;
+  if (question && 'rivals' in axis!) {
+    const rivals = axis.rivals === 'all' ? 'every rival' : scope(axis.rivals, 'build', nameOf);
+    return `Duels of ${scope(request.builds, 'build', nameOf)} against ${rivals}`;
+  }
+  const subject = request.axes.map((each) => axisName(each, nameOf)).join(' × ') || matchups(request, nameOf);
+  return `${request.top === undefined ? 'Sweep' : 'Race'} of ${subject}`;
+}
+
 const TITLES: Wording = {
   simulation: ({ request: { build, encounter } }, nameOf) =>
     `${typeof build === 'string' ? nameOf('builds', build) : 'An inline build'} against ${nameOf('encounters', encounter)}`,
-  sweep: ({ request }, nameOf) =>
-    `${request.top === undefined ? 'Sweep' : 'Race'} of ${request.axes.map((axis) => axisName(axis, nameOf)).join(' × ') || matchups(request, nameOf)}`,
+  sweep: ({ request }, nameOf) => sweepTitle(request, nameOf),
   compare: (work) =>
     work.packs.before === work.packs.after
       ? `Patch of ${plural(Object.keys(termsOf(work).overrides).length, 'override')}`
