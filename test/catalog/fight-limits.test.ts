@@ -55,6 +55,45 @@ test.each([
     }),
   ],
   [
+    'events at one instant, within a single landing',
+    /iteration 0.*1000000 events at one instant/,
+    () => ({
+      ...jab({ hits: 100 }),
+      ...knack({ behaviors: times(2000, () => ({ kind: 'gain', resource: 'mana', amount: 1 })) }),
+      ...yard('2s', [posts(1000)]),
+    }),
+  ],
+  [
+    'events at one instant, in what rivals have yet to settle',
+    /iteration 0.*1000000 events at one instant/,
+    () => ({
+      ...jab({ hits: 100 }),
+      ...knack({
+        behaviors: times(1000, () => ({ kind: 'gain', resource: 'mana', amount: -1, to: 'target' })),
+      }),
+      ...yard('2s', [{ monsters: [{ build: 'hero', at: [1, 0], count: 10 }] }]),
+    }),
+  ],
+  [
+    'objects, in triggers that wait',
+    /iteration 0.*500000 objects/,
+    () => ({
+      balance: { minTriggerCooldown: 0 },
+      ...jab({ hits: 100 }),
+      ...knack({ behaviors: times(300, () => ({ kind: 'trigger', skill: 'jab', on: 'hit' })) }),
+      ...yard('2s', [posts(1000)]),
+    }),
+  ],
+  [
+    'objects, in the reactions of a crowd',
+    /500000 objects/,
+    () => ({
+      affixes: { busy: { behaviors: times(2000, () => ({ kind: 'gain', resource: 'mana', amount: 1 })) } },
+      monsters: { post: { archetype: 'brute', stats: { life: 9 }, skills: [{ skill: 'jab' }] } },
+      ...yard('2s', [posts(1000, { affixes: ['busy'] })]),
+    }),
+  ],
+  [
     'living monsters, over several waves',
     /iteration 0.*1001 monsters/,
     () => yard('2s', [posts(1000), posts(1, { start: '1s' })]),

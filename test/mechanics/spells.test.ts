@@ -3,7 +3,7 @@ import { Fight } from '@quintain/combat';
 import { linkScenario, ScenarioCompiler } from '@quintain/compiler';
 import { SPELLS } from '@quintain/mechanics';
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { catalogOf } from '../catalog/packs';
 
 const ONCE = { power: 100, mana: 0, time: '1s', cooldown: '1h', critChance: 0, range: 12, velocity: 10 };
@@ -60,6 +60,20 @@ test('spark flies to its target and does nothing more', () => {
   const { list } = fightOf('spark', {}, [post(5), post(6)]);
   expect(list('hit', 'time target byType')).toEqual([[1.5, 1, { lightning: 100 }]]);
   expect(list('status', 'status')).toEqual([]);
+});
+
+test("a cast can launch bolts, which fly at the spell's velocity", () => {
+  const spark: any = SPELLS.get('spark');
+  onTestFinished(() => void (spark.cast = undefined));
+  spark.cast = (services) => {
+    services.launch(services.target, 1);
+    services.launch(services.nearestUnhit(services.target), 0.5);
+  };
+  const { list } = fightOf('spark', {}, [post(5), post(8), post(9)]);
+  expect(list('hit', 'time target amount')).toEqual([
+    [1.5, 1, 100],
+    [1.8, 2, 50],
+  ]);
 });
 
 test('flame burns for a share of its hit', () => {

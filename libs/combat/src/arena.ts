@@ -5,7 +5,7 @@ import { MinionTimers } from './actors/minion-timers';
 import { headcount } from './actors/headcount';
 import { Side } from './actors/side';
 import type { AuraInstance } from './auras/aura-instance';
-import { Budget } from './budget';
+import { Budget, EVENTS_IN_A_RUN } from './budget';
 import { INSTANT_END, TICKS, type Director } from './clock/moments';
 import { Script } from './encounter/script';
 import { Settlement } from './encounter/settlement';
@@ -26,6 +26,7 @@ export class Arena {
   turn = 0;
   /** The work done so far. A turn, a hit and a tick count as one each. */
   events = 0;
+  private checkAt = 0;
   /** The moment at which actors stop taking turns: for a director, or because the fight is over. */
   pause = NaN;
   nextSampleAfter: Microseconds = NaN;
@@ -86,6 +87,7 @@ export class Arena {
     this.length = length;
     this.nextSampleAfter = this.samplers.length > 0 ? 0 : Infinity;
     this.events = 0;
+    this.checkAt = EVENTS_IN_A_RUN;
     this.layout = 0;
     this.appeared = 0;
     this.outcome = null;
@@ -93,6 +95,17 @@ export class Arena {
     this.minionTimers.clear();
     this.party.reset();
     this.monsters.reset();
+  }
+
+  /**
+   * Counts work that one turn can repeat almost without end, and so checks the budget in the middle of the turn.
+   * The count must depend on this fight alone, and not on what earlier ones have left in memory.
+   */
+  spend(events: number): void {
+    this.events += events;
+    if (this.events < this.checkAt) return;
+    this.checkAt = this.events + EVENTS_IN_A_RUN;
+    this.budget.check(this.events, this.instantEnd);
   }
 
   /** Within an instant, things go by phase and not by their fractions, and the clock never runs back. */

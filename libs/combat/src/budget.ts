@@ -7,6 +7,9 @@ function overLimit(message: string): Refusal {
 /** What looking at this many actors, or at things as small, counts for in events. */
 export const costOfSearch = (count: number): number => count >> 4;
 
+/** The budget is checked between runs of this many events, since a check at each would slow every fight. */
+export const EVENTS_IN_A_RUN = 4096;
+
 /** Stops a fight that does too much work, in all or at one instant, or that needs too much memory. */
 export class Budget {
   private instant: Microseconds = NaN;
@@ -27,10 +30,12 @@ export class Budget {
     }
   }
 
-  /** For each status instance, projectile or cast that is made because there is no spare one. */
-  allocate(): void {
-    if (++this.objects > LIMITS.fightObjects) {
-      throw overLimit(`${LIMITS.fightObjects} statuses and projectiles at once`);
+  /** For each thing that is made because there is no spare one. `size` is in status instances. */
+  allocate(size = 1): void {
+    this.objects += size;
+    if (this.objects > LIMITS.fightObjects) {
+      const things = "statuses, projectiles, and every actor's skills and reactions";
+      throw overLimit(`${LIMITS.fightObjects} objects in memory: ${things}`);
     }
   }
 }

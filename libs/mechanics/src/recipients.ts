@@ -4,6 +4,6 @@ import { TO_OWNER, TO_PARTY, type Actor } from '@quintain/combat';
 export function alliesMeant(actor: Actor, to: number): Actor[] {
   if (to === TO_OWNER) return actor.owner === null ? [] : [actor.owner];
   const { living } = actor.side;
-  actor.arena.events += living.length;
+  actor.arena.spend(living.length);
   return to === TO_PARTY ? living.slice() : living.filter(({ owner }) => owner === actor);
 }

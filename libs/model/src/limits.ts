@@ -38,7 +38,7 @@ export const LIMITS = {
   level: 1_000_000,
   /** For a skill's `hits`, `pulses` and `charges`. */
   repeats: 100,
-  /** Statuses and projectiles that are under way at once. This bounds a fight's memory. */
+  /** Statuses and projectiles under way, and each actor's skills and reactions. This bounds a fight's memory. */
   fightObjects: 500_000,
 
   formulaLength: 1_000,

@@ -70,7 +70,7 @@ export const runQueuedProcs = (arena: Arena): void => {
   const { procQueue } = arena;
   for (let index = 0; index < procQueue.length; index++) {
     const queued = procQueue.at(index);
-    arena.events++;
+    arena.spend(1);
     if (queued.cast === null) landTriggered(queued);
     else raiseEvent(queued, queued.cast);
   }

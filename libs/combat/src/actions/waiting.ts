@@ -45,6 +45,7 @@ const watchOtherTargets = (entry: Entry, target: Actor | null): Microseconds => 
   const { user } = entry.slot;
   const side = entry.aim === 'ally' ? user.side : user.enemies;
   side.watch(user, PLACES | STATES);
+  user.arena.spend((side.livingCount * entry.conditions.length) >> 1);
   let soonest = Infinity;
   for (const other of side.living) {
     if (other === target) continue;

@@ -1,4 +1,5 @@
 import type { Cast } from '../actions/cast';
+import { costOfSearch } from '../budget';
 import type { Actor } from './actor';
 import { admit, dismissMinion, enter } from './presence';
 
@@ -19,7 +20,8 @@ export const summon = (cast: Cast): void => {
     enter(minion, user.x, user.y);
     arena.minionTimers.set(minion, leavesAt);
     user.minionCount++;
-    arena.events++;
+    const lists = slot.minions.length + user.side.livingCount + minion.stacks.length + minion.threat.length;
+    arena.spend(minion.slots.length + 1 + costOfSearch(lists));
   }
   user.announceState();
 };

@@ -52,6 +52,7 @@ export class Auras {
   seenBy(status: StatusFacts, viewer: Actor): readonly Aura[] {
     if (!status.perCaster || viewer !== this.holder) return this.of(status, viewer).alone;
     const held = [...(this.byCaster[status.index]?.values() ?? [])].filter(({ first }) => first !== null);
+    this.holder.arena.spend(held.length >> 1);
     return held.sort((one, other) => one.first!.rank - other.first!.rank);
   }
 

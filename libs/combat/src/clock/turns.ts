@@ -8,11 +8,9 @@ import type { Actor } from '../actors/actor';
 import { apart } from '../apart';
 import type { Arena } from '../arena';
 import { runAuras } from '../auras/lifetime';
+import { EVENTS_IN_A_RUN } from '../budget';
 import { finishStep } from '../space/movement';
 import { DECISIONS, INSTANT_END, LANDINGS, MOMENTS_PER_INSTANT, ORDERS, type Director } from './moments';
-
-/** The budget is checked between runs of turns, since a check at each would slow every fight. */
-const EVENTS_IN_A_RUN = 4096;
 
 /** Plays every moment before `horizon`, unless the fight is decided first. */
 export const playUntil = (arena: Arena, horizon: number): void => {

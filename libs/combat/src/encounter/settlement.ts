@@ -34,6 +34,8 @@ export class Settlement implements Director {
   }
 
   private postpone(tasks: Task[], task: Task): void {
+    // So the limit on one instant's events also bounds the memory of the tasks that wait.
+    this.arena.spend(4);
     tasks.push(task);
     this.due = Math.min(this.due, this.nextMoment);
     this.arena.pauseAt(this.due);

@@ -1,4 +1,5 @@
 // A hit table is one roll against consecutive bands. What its rows leave of 100% is a plain hit.
+import { costOfSearch } from '../budget';
 import { ON_CRIT, ON_HIT, ON_MISS, type RowFacts, type TableFacts } from '../facts';
 import type { LuckMeter } from '../meters';
 import type { Stream } from '../random';
@@ -21,6 +22,7 @@ export class TableState {
     purpose: string,
   ) {
     const { dice, side, arena } = damage.source;
+    arena.budget.allocate(2);
     this.bands = dice.stream(purpose);
     this.ranges = dice.stream(`${purpose}/range`);
     this.luck = facts.rows.map(({ name }) => dice.meter(`${purpose}/row/${name}`, 'damage'));
@@ -46,6 +48,8 @@ export const rollTables = (tables: readonly TableFacts[], damage: Damage, stake:
   result.events = ON_HIT;
   for (let index = 0; index < tables.length; index++) {
     const state = states[index]!;
+    const { rows } = tables[index]!;
+    if (index > 1 || rows.length > 8) damage.source.arena.spend(1 + costOfSearch(2 * rows.length));
     const isOver = (result.events & ON_MISS) !== 0;
     const row = (state.latest = isOver ? null : rollBands(tables[index]!, state, stake * result.multiplier));
     if (row === null) continue;

@@ -69,6 +69,8 @@ const hitElaborately = (cast: Cast, state: PartState, victim: Actor, scale: numb
 const readFormulas = (cast: Cast, state: PartState, victim: Actor): void => {
   const { user } = cast;
   const { power, odds } = state.part;
+  // Each of its many hits may be answered by a great many wards and thorns.
+  if (odds.hits > 1) user.arena.spend(0);
   if (odds.live !== null) odds.live.update(user, victim, cast);
   if (power.live !== null) {
     power.live.update(user, victim, cast);

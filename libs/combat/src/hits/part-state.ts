@@ -1,4 +1,5 @@
 import type { SkillSlot } from '../actions/skill-slot';
+import { costOfSearch } from '../budget';
 import {
   ON_EXPIRE,
   ON_TICK,
@@ -22,6 +23,8 @@ export class PartState {
   readonly damage: Damage;
   /** Linked in the order of the part's procs. */
   firstProc: Proc | null = null;
+  /** What going through them counts for in events. */
+  procWork = 0;
   readonly evasions: Stream;
   readonly rolls: Stream;
   readonly crits: Stream;
@@ -54,6 +57,7 @@ export class PartState {
   ) {
     const { user, facts } = slot;
     const { dice } = user;
+    user.arena.budget.allocate(3);
     const purpose = (this.purpose = `${facts.id}/${name}`);
     this.damage = new Damage(user, facts.id, name, false, null);
     this.damage.tables = this.tableStates(this.damage, part.odds.tables, purpose);
@@ -113,6 +117,7 @@ export class PartState {
 
   private linkProcs(procs: readonly ProcFacts[]): void {
     this.firstProc = null;
+    this.procWork = costOfSearch(2 * procs.length);
     for (let index = procs.length - 1; index >= 0; index--) {
       const facts = procs[index]!;
       const { chances, luck, meter } = this.partsOf(facts);
@@ -146,6 +151,7 @@ export class PartState {
 
   private newParts({ applies, status, credit, tickOdds }: ProcFacts, purpose: string): ProcParts {
     const { user, facts } = this.slot;
+    user.arena.budget.allocate(2);
     const hearsTicks = applies && (user.kit.partEvents & (ON_TICK | ON_EXPIRE)) !== 0;
     const meter = new Damage(
       user,

@@ -51,6 +51,7 @@ export class ProcQueue {
     target: Actor | null,
     cast: Cast | null,
   ): void {
+    if (this.length === this.queued.length) state.slot.user.arena.budget.allocate();
     const queued = (this.queued[this.length++] ??= { state, part, events, target, cast });
     queued.state = state;
     queued.part = part;

@@ -7,6 +7,7 @@ import type { Proc } from './proc';
 
 /** `cast` holds the hit in hand, which is the enemy's for an actor that is struck. */
 export const runProcs = (state: PartState, events: number, cast: Cast, other: Actor | null): void => {
+  if (state.procWork > 0) state.slot.user.arena.spend(state.procWork);
   for (let proc = state.firstProc; proc !== null; proc = proc.next) {
     const { facts } = proc;
     if ((facts.events & events) === 0) continue;

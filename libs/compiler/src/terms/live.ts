@@ -41,7 +41,7 @@ export class LiveTerms implements Live {
   }
 
   update(actor: Actor, target: Actor | null, cast: Cast | null): void {
-    actor.arena.events += this.events;
+    if (this.events > 0) actor.arena.spend(this.events);
     if (target !== null && target.defense === this.lastDefense) return;
     this.run(actor, target, cast);
     const { roots, setters } = this;
@@ -52,7 +52,7 @@ export class LiveTerms implements Live {
 
   /** For one that is a single condition. */
   holds(actor: Actor, target: Actor | null): boolean {
-    actor.arena.events += this.events;
+    if (this.events > 0) actor.arena.spend(this.events);
     this.run(actor, target, null);
     return this.roots[0]!.low !== 0;
   }
@@ -86,6 +86,7 @@ export class LiveTerms implements Live {
   /** Polls that are sure to find it unchanged are left out. */
   changesAt(actor: Actor, target: Actor | null): Microseconds {
     const { now, facts } = actor.arena;
+    actor.arena.spend(1 + 2 * this.events);
     this.run(actor, target, null);
     let jumpsAt = Infinity;
     let steadyFor = Infinity;
