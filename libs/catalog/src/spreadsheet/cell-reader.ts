@@ -134,7 +134,8 @@ export class CellReader {
   }
 
   private numbers(text: string, type: FieldType, cell: PlacedCell, standing?: Node): Node[] {
-    const readings = cell.exact ? [text] : numberReadings(text, this.styleFor(text, cell, standing));
+    const narrow = text.replace(/[０-９．％]/g, (fullWidth) => fullWidth.normalize('NFKC'));
+    const readings = cell.exact ? [text] : numberReadings(narrow, this.styleFor(narrow, cell, standing));
     return readings.map((reading) => bare(fromColumn(reading, type, cell.spec)));
   }
 
