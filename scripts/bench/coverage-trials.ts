@@ -1,6 +1,6 @@
 // A process that fights one of the misleading packs on many seeds, and prints how often each interval held the truth.
 import { catalog, simulation, statistics, studies } from './engine';
-import { HASTE, LUCK_PACKS } from './luck-packs';
+import { HASTE, HEALER, LUCK_PACKS } from './luck-packs';
 
 /** How many of the seeds' intervals held the truth, and their squared half-widths, summed. */
 export type Coverage = Record<'adjusted' | 'plain', { held: number; squares: number }>;
@@ -13,6 +13,7 @@ interface Reading {
 
 const [name, ...counts] = process.argv.slice(2);
 const [seeds, fights] = counts.map(Number) as [number, number];
+const series = name === HEALER ? 'healing' : 'dps';
 const pack = catalog.parsePack({ 'pack.json': JSON.stringify(LUCK_PACKS[name!]) });
 const matchups = [{}, HASTE].map((set) =>
   studies.linkMatchup(catalog.loadCatalog(pack, set), 'hero', 'bout'),
@@ -23,14 +24,17 @@ const runs = Array.from({ length: seeds }, (_, seed) => {
     simulation.fightRange({
       ...matchup,
       seed: seed + 1,
-      detail: simulation.cellDetail(),
+      detail: simulation.cellDetail(series),
       from: 0,
       to: fights,
     }),
   );
-  const { mean, sampleMean, stdev, ci95 } = simulation.distributionOf(before!, 'dps')!;
+  const { mean, sampleMean, stdev, ci95 } = simulation.distributionOf(before!, series)!;
   const plainHalfWidth = (statistics.criticalT(statistics.ALPHA, fights - 1) * stdev) / Math.sqrt(fights);
-  const gap = statistics.difference(simulation.dpsEstimate(after!), simulation.dpsEstimate(before!));
+  const gap = statistics.difference(
+    simulation.estimateOf(after!, { series })!,
+    simulation.estimateOf(before!, { series })!,
+  );
   const readingOf = (estimate: typeof gap): Reading => ({
     ...estimate,
     halfWidth: statistics.halfWidth(estimate),

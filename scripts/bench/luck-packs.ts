@@ -18,6 +18,10 @@ const brute = (life: number): object => ({
 });
 const JAB = strike([60, 140], { critChance: '25%' });
 
+const SWINGS = ['cut', 'chop', 'hack', 'hew', 'lop', 'slash'];
+/** The one pack that is judged on its healing. The others go by DPS. */
+export const HEALER = 'a healer with a minion';
+
 /** Twenty jabs at a sack, with `changes` laid over it. */
 function packWith(changes: Pack, build: object = {}): Pack {
   const pack: Pack = {
@@ -103,5 +107,52 @@ export const LUCK_PACKS: Readonly<Record<string, Pack>> = {
         { skill: 'jab' },
       ],
     },
+  ),
+  'hit tables with over 30 controls, and a rare row': packWith(
+    {
+      resources: { rage: { max: 100, start: 0 } },
+      tables: {
+        swing: [
+          { name: 'miss', chance: '15% - rage * 0.1%', lands: false },
+          { name: 'glance', chance: '30%', damage: ['50%', '80%'] },
+          { name: 'crush', chance: '0.02%', damage: '1500%' },
+          { name: 'crit', chance: '20% + rage * 0.2%' },
+        ],
+      },
+      skills: Object.fromEntries(
+        SWINGS.map((id, index) => [
+          id,
+          strike([40 + 20 * index, 140], {
+            tables: ['swing'],
+            cooldown: '5s',
+            behaviors: [{ kind: 'gain', on: 'crit', resource: 'rage', amount: 10 }],
+          }),
+        ]),
+      ),
+    },
+    { skills: SWINGS.map((skill) => ({ skill })) },
+  ),
+  'a rival, with latency and mistakes': packWith(
+    {
+      skills: { slam: strike([100, 300], { cooldown: '4s' }) },
+      encounters: { bout: { duration: '20s', waves: [{ monsters: [{ build: 'hero', at: [1, 0] }] }] } },
+    },
+    {
+      stats: { life: 1200 },
+      player: { latency: [0, '0.3s'], mistakes: '10%' },
+      skills: [{ skill: 'slam' }, { skill: 'jab' }],
+    },
+  ),
+  [HEALER]: packWith(
+    {
+      skills: {
+        maul: strike([20, 80]),
+        mend: { form: 'heal', time: '1s', cooldown: '3s', heal: [60, 140], critChance: '20%' },
+        call: { form: 'summon', cooldown: '60s', summon: { monster: 'wolf' } },
+      },
+      monsters: { ogre: brute(1e6), wolf: brute(300) },
+      encounters: against('ogre'),
+    },
+    { stats: { life: 1000 }, skills: ['call', 'mend', 'jab'].map((skill) => ({ skill })) },
   ),
 };

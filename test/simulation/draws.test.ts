@@ -1,6 +1,7 @@
 import { loadCatalog, parsePack } from '@quintain/catalog';
 import { Fight } from '@quintain/combat';
 import { ScenarioCompiler } from '@quintain/compiler';
+import { cellDetail, fightRange, joinTallies } from '@quintain/simulation';
 import { momentsOf, varianceOfMean } from '@quintain/statistics';
 import { linkMatchup } from '@quintain/studies';
 import { describe, expect, it } from 'vitest';
@@ -20,7 +21,7 @@ const MELEE = packOf({
       { name: 'crit', chance: 'rage * 2%' },
     ],
   },
-  statuses: { burn: { ...BURN, rate: '50%' } },
+  statuses: { burn: { ...BURN, rate: '50%' }, glow: { ...BURN, amount: 5 } },
   skills: {
     swing: strike([20, '40 + rage'], {
       tables: ['swing'],
@@ -31,7 +32,10 @@ const MELEE = packOf({
       tags: ['attack'],
       cooldown: '1s',
       critChance: '140% * (1 - life.share) + 5%',
-      applies: [{ status: 'burn', chance: '40%' }],
+      applies: [
+        { status: 'burn', chance: '40%' },
+        { status: 'glow', on: 'crit' },
+      ],
     }),
     mend: { form: 'heal', time: '0.5s', cooldown: '1s', heal: [10, 60], critChance: '30%' },
     call: { form: 'summon', time: '0.5s', cooldown: '60s', summon: { monster: 'wolf', count: 2 } },
@@ -48,10 +52,11 @@ const MELEE = packOf({
   encounters: { yard: { duration: '20s', waves: [{ monsters: [{ build: 'monk', at: [1, 0] }] }] } },
 });
 
+const matchupOf = ({ files }) => linkMatchup(loadCatalog(parsePack(files)), 'monk', 'yard');
+
 /** Each meter's sums, by its label. */
-function luckOf(pack, build, fights) {
-  const { scenario } = linkMatchup(loadCatalog(parsePack(pack.files)), build, 'yard');
-  const fight = new Fight(new ScenarioCompiler(scenario).facts);
+function luckOf(pack, fights) {
+  const fight = new Fight(new ScenarioCompiler(matchupOf(pack).scenario).facts);
   const columns = new Map();
   for (let iteration = 0; iteration < fights; iteration++) {
     fight.run(1, iteration);
@@ -66,7 +71,7 @@ function luckOf(pack, build, fights) {
 
 describe('the luck of a fight', () => {
   it('is metered for every kind of draw, on both sides, and averages 0', () => {
-    const columns = luckOf(MELEE, 'monk', 4000);
+    const columns = luckOf(MELEE, 4000);
     const kinds = [
       ...['miss', 'glance', 'opening', 'crit'].map((row) => `swing/hit/table/swing/row/${row}`),
       'swing/hit/table/swing/range',
@@ -79,6 +84,7 @@ describe('the luck of a fight', () => {
       'mend/hit/crit',
       'mend/hit/damage',
       'call/minion/bite/hit/crit',
+      '/streak',
       '/latency',
       '/mistakes',
     ];
@@ -89,6 +95,12 @@ describe('the luck of a fight', () => {
       const moments = momentsOf(values);
       expect(Math.abs(moments.mean), label).toBeLessThan(4 * Math.sqrt(varianceOfMean(moments)));
     }
+  });
+
+  it('owes nothing to the fights that came before', () => {
+    const tallyOf = (from, to) =>
+      fightRange({ ...matchupOf(MELEE), seed: 1, detail: cellDetail('healing'), from, to });
+    expect(joinTallies(tallyOf(0, 250), tallyOf(250, 500)).blocks).toEqual(tallyOf(0, 500).blocks);
   });
 
   it("is each member's own, for the ticks of a status that a passive applies", async () => {

@@ -144,7 +144,8 @@ export class Fight {
     arena.reset(this.rollLength());
     for (const meter of arena.meters.luck) meter.sum = 0;
     // Whatever edge going first still gives, such as in a step or a dash, each side has in half the fights.
-    const rivalsLead = arena.settlement !== null && iteration % 2 === 1;
+    // The turns swap every 64 fights, since a paired interval compares sums of every 64th.
+    const rivalsLead = arena.settlement !== null && ((iteration ^ (iteration >> 6)) & 1) === 1;
     if (rivalsLead) arena.script.admitOpeningWaves();
     for (const entrant of this.entrants) entrant.bringIn();
     arena.script.start();

@@ -1,5 +1,5 @@
 import type { Arena } from '../arena';
-import type { LuckMeter, Stakes } from '../meters';
+import { StreakMeter, type LuckMeter, type Stakes } from '../meters';
 import { Stream } from '../random';
 
 /** How one actor's luck is named, given the purpose that it serves. */
@@ -19,6 +19,7 @@ export class Dice {
   private readonly streams: Stream[] = [];
   private readonly byPurpose = new Map<string, Stream>();
   private readonly dice = new Map<string, Die>();
+  private streak: StreakMeter | null = null;
 
   constructor(
     private readonly arena: Arena,
@@ -40,6 +41,10 @@ export class Dice {
 
   meter(purpose: string, stakes: Stakes): LuckMeter {
     return this.arena.meters.luckOf(this.labels.meter(purpose), this.ofParty, stakes);
+  }
+
+  critStreak(): StreakMeter {
+    return (this.streak ??= new StreakMeter(this.meter('/streak', 'unknown')));
   }
 
   /** From 0 up to 1, with its luck metered. It looks its purpose up, so hits keep their streams at hand instead. */
@@ -69,7 +74,8 @@ export class Dice {
 
   /** Once for each fight. */
   seed(): void {
-    const { streams } = this;
+    const { streams, streak } = this;
+    if (streak !== null) streak.recent = 0;
     for (let index = 0; index < streams.length; index++) streams[index]!.seed(this.arena.luck);
   }
 }

@@ -1,7 +1,7 @@
 // A hit table is one roll against consecutive bands. What its rows leave of 100% is a plain hit.
 import { costOfSearch } from '../budget';
 import { ON_CRIT, ON_HIT, ON_MISS, type RowFacts, type TableFacts } from '../facts';
-import type { LuckMeter } from '../meters';
+import type { LuckMeter, StreakMeter } from '../meters';
 import type { Stream } from '../random';
 import type { Damage } from './damage';
 
@@ -12,6 +12,8 @@ export class TableState {
   /** By row. */
   readonly luck: readonly LuckMeter[];
   readonly rangeLuck: LuckMeter;
+  /** Null unless its actor reacts to crits. */
+  readonly streak: StreakMeter | null;
   readonly counts: Float64Array;
   /** The row of the latest roll, or null. */
   latest: RowFacts | null = null;
@@ -21,12 +23,13 @@ export class TableState {
     readonly facts: TableFacts,
     purpose: string,
   ) {
-    const { dice, side, arena } = damage.source;
+    const { dice, side, arena, kit } = damage.source;
     arena.budget.allocate(2);
     this.bands = dice.stream(purpose);
     this.ranges = dice.stream(`${purpose}/range`);
     this.luck = facts.rows.map(({ name }) => dice.meter(`${purpose}/row/${name}`, 'damage'));
     this.rangeLuck = dice.meter(`${purpose}/range`, 'damage');
+    this.streak = (kit.partEvents & ON_CRIT) === 0 ? null : dice.critStreak();
     this.counts = new Float64Array(facts.rows.length);
     if (side.isParty) arena.meters.partyTables.push(this);
   }
@@ -64,7 +67,7 @@ export const rollTables = (tables: readonly TableFacts[], damage: Damage, stake:
 
 const rollBands = (
   { rows }: TableFacts,
-  { bands, luck, counts }: TableState,
+  { bands, luck, streak, counts }: TableState,
   stake: number,
 ): RowFacts | null => {
   const roll = bands.next();
@@ -74,7 +77,9 @@ const rollBands = (
     const row = rows[index]!;
     const to = Math.min(1, from + row.chance);
     const isIt = roll >= from && roll < to;
-    luck[index]!.add((isIt ? 1 : 0) - (to - from), stake * ((row.low + row.high) / 2 - 1));
+    const surprise = (isIt ? 1 : 0) - (to - from);
+    luck[index]!.add(surprise, stake * ((row.low + row.high) / 2 - 1));
+    if (streak !== null && (row.events & ON_CRIT) !== 0) streak.add(surprise);
     from = to;
     if (!isIt) continue;
     found = row;
