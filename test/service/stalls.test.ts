@@ -49,6 +49,36 @@ describeService(
   { env },
 );
 
+/** Each fight takes seconds: a thousand minions against a thousand monsters, who all pick their targets anew. */
+const WAR = {
+  skills: {
+    bite: { form: 'strike', range: 50, time: '1s', damage: { physical: 1 } },
+    call: { form: 'summon', cooldown: '1h', summon: { monster: 'wolf', count: 1000 } },
+  },
+  monsters: { wolf: { archetype: 'brute', stats: { life: 1e9 }, skills: [{ skill: 'bite' }] } },
+  builds: { caller: { stats: { life: 1e9 }, skills: [{ skill: 'call' }] } },
+  encounters: {
+    den: { duration: '30s', waves: [{ monsters: [{ monster: 'wolf', at: [1, 0], count: 1000 }] }] },
+  },
+};
+
+describeService(
+  'hours of slow fights, from a real pack',
+  (service) => {
+    it('let other work pass, and can be canceled', async () => {
+      await Promise.all([service.upload(PACK), service.upload(WAR, 'war')]);
+      const request = { content: 'war', build: 'caller', encounter: 'den', iterations: 5_000 };
+      const address = await service.submit('/v1/simulations', request);
+      await expect.poll(async () => (await service.get(address)).body.status, PATIENT).toBe('running');
+      expect((await service.get('/v1/content/war/outline')).status).toBe(200);
+      await service.complete('/v1/simulations', SMALL);
+      expect((await service.get(address)).body.status).toBe('running');
+      expect((await service.post(`${address}/cancel`)).body.status).toBe('canceled');
+    });
+  },
+  { setUps: ['postgres'] },
+);
+
 describeService(
   'fights that slip past every budget',
   (service) => {
