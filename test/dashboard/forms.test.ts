@@ -105,6 +105,19 @@ describeDashboard(
       dashboard.expectRefusal(422);
     });
 
+    it('starts a sweep whose cost could not be worked out in time', async () => {
+      const message = 'This takes over 1.6 seconds, which is the limit while a caller waits.';
+      const json = { diagnostics: [{ severity: 'error', code: 'limit-exceeded', path: '', message }] };
+      await dashboard.page.route('**/estimates', (route) => route.fulfill({ status: 422, json }));
+      const axis = new URLSearchParams({ kind: 'values', path: HEFT, values: '0%' });
+      const page = await dashboard.open(
+        `/new/sweep?builds=boxer&effort=1&axis=${encodeURIComponent(axis.toString())}`,
+      );
+      await page.getByText('The cost is not known').waitFor();
+      await press(page, 'Run the sweep');
+      await expectRows(page, 'Ranking', [4]).toEqual([['75.0']]);
+    });
+
     it("reads a solve's target in its metric's unit, and suggests overrides", async () => {
       const page = await dashboard.open(
         `/new/solve?knob=${HEFT}&from=0%25&to=50%25&iterations=2&metric=winRate`,

@@ -1,4 +1,7 @@
-import { editPack, parsePack } from '@quintain/catalog';
+import { readdirSync } from 'node:fs';
+import { editPack, loadCatalog, parsePack, SECTION_NAMES } from '@quintain/catalog';
+import { checkCatalog } from '@quintain/compiler';
+import { readPackFiles } from '@quintain/runtime';
 import { expect, it } from 'vitest';
 import { refusalOf } from '../catalog/packs';
 import { describeDashboard } from '../dashboard/browser';
@@ -50,6 +53,26 @@ it.each([
 it('quotes an id that a formula needs quoted, and refuses a name that formulas have', () => {
   expect(renamed('statuses.fury', 'red mist')).toContain("stacks('red mist')");
   expect(refusalOf(() => renamed('stats.might', 'level'))[0].message).toContain('is taken');
+});
+
+const EXAMPLES = ['games', 'kits'].flatMap((folder) =>
+  readdirSync(`examples/${folder}`).map((name) => `examples/${folder}/${name}`),
+);
+const NAMED_BY_CODE = /^(balance|tags|attacks|spells)\.|\.(physical|mana|stamina)$/;
+
+// A word that a rename missed, or took from another entry of the same id, would name nothing.
+it.each(EXAMPLES)('leaves %s sound whichever entry is renamed', async (example) => {
+  const pack = parsePack(await readPackFiles(example));
+  const catalog = loadCatalog(pack);
+  const codesOf = (loaded) => [...checkCatalog(loaded)].map(({ code }) => code).sort();
+  for (const section of SECTION_NAMES) {
+    for (const id of catalog
+      .definedIds(section)
+      .filter((each) => !NAMED_BY_CODE.test(`${section}.${each}`))) {
+      const after = loadCatalog(parsePack(editPack(pack, [{ path: [section, id], rename: 'other' }])));
+      expect(codesOf(after), `${section}.${id}`).toEqual(codesOf(catalog));
+    }
+  }
 });
 
 describeDashboard("a pack's own game in the editor", (dashboard) => {

@@ -5,9 +5,9 @@ import { ApiError, post } from '../api/client';
 import { queryClient } from '../api/queries';
 import { duration } from '../ui/format';
 import { Failure } from '../ui/states';
+import { useSettled } from '../ui/use-settled';
 import type { Body, WorkForm } from './draft';
 import { inFormWords } from './faults';
-import { useSettled } from '../ui/use-settled';
 
 const rough = new Intl.NumberFormat('en-US', { maximumSignificantDigits: 2 });
 
@@ -15,12 +15,19 @@ function range(ends: readonly number[], format: (end: number) => string): string
   return [...new Set(ends.map(format))].join(' to ');
 }
 
-function costQuery(asked: string): ReturnType<typeof queryOptions<Cost>> {
-  return queryOptions<Cost>({
+/** Pilot fights may outlast a caller's wait, as on a busy machine. The work itself would still be taken. */
+function unlessTooSlow(error: unknown): null {
+  const [cause] = error instanceof ApiError ? error.diagnostics : [];
+  if (cause?.code === 'limit-exceeded' && cause.path === '') return null;
+  throw error;
+}
+
+function costQuery(asked: string): ReturnType<typeof queryOptions<Cost | null>> {
+  return queryOptions<Cost | null>({
     queryKey: ['cost', asked],
     async queryFn() {
-      const cost = await post<Cost>('/v1/estimates', JSON.parse(asked));
-      if (cost.invalidValues)
+      const cost = await post<Cost>('/v1/estimates', JSON.parse(asked)).catch(unlessTooSlow);
+      if (cost?.invalidValues)
         throw new ApiError('Some values do not fit their field.', 422, cost.invalidValues);
       return cost;
     },
@@ -44,7 +51,9 @@ export function ExpectedCost({ form, body }: { form: WorkForm; body: Body }): Re
     <p role="status" className="muted">
       {settled === asked && data
         ? `Expect about ${range(data.fights, (fights) => rough.format(fights))} fights, in ${range(data.seconds, duration)}.`
-        : 'Working out the cost…'}
+        : settled === asked && data === null
+          ? 'The cost is not known: its pilot fights took too long.'
+          : 'Working out the cost…'}
     </p>
   );
 }
