@@ -171,6 +171,7 @@ export class Fight {
     const { arena } = this;
     const { actors, appeared, procQueue } = arena;
     for (let order = 0; order < appeared; order++) payAllAuras(actors[order]!);
+    for (const table of arena.meters.tables) table.settleLuck();
     // The last payments set nothing off.
     for (; procQueue.length > 0; procQueue.length--) procQueue.at(procQueue.length - 1).cast?.letGo();
     this.curves?.sample(arena.now);

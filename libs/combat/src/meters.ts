@@ -110,7 +110,7 @@ export class StreakMeter {
 export class Meters {
   /** Those of the party and its minions. */
   readonly party: Damage[] = [];
-  readonly partyTables: TableState[] = [];
+  readonly tables: TableState[] = [];
   readonly members = new Map<number, HolderTally>();
   readonly monsters = new Map<string, HolderTally>();
   /** For the party's minions, which results do not list. */

@@ -41,15 +41,16 @@ export class Cast {
     this.user = slot.user;
     this.self = slot.user;
     this.part = this.partInHand = slot.part;
-    this.spent = slot.spent && new Float64Array(slot.spent.length);
+    this.spent = slot.facts.keepsSpent ? new Float64Array(slot.user.pools.length) : null;
   }
 
   begin(target: Actor | null, triggered: boolean): void {
     this.target = target;
     this.triggered = triggered;
-    if (this.spent === null) return;
-    if (triggered) this.spent.fill(0);
-    else this.spent.set(this.slot.spent!);
+    const { spent } = this;
+    if (spent === null) return;
+    for (let resource = 0; resource < spent.length; resource++)
+      spent[resource] = triggered ? 0 : this.slot.spent![resource]!;
   }
 
   clearHit(): void {

@@ -54,6 +54,7 @@ export const chooseEntry = (
   among: SlotFilter | null = null,
 ): Entry | null => {
   lane.wantedRange = -1;
+  lane.hasLookedAtAll = among === null;
   const entry = firstUsable(lane, lane.firstEntry, target, among);
   return entry !== null && lane.actor.facts.iq < 1 ? chooseCarelessly(entry, target, among) : entry;
 };
@@ -68,6 +69,7 @@ const firstUsable = (
   for (let entry = firstReady(from, instantEnd); entry !== null; entry = firstReady(entry.next, instantEnd)) {
     if (among !== null && !among(entry.slot)) continue;
     const obstacle = obstacleTo(entry, entry.aim === null ? target : aimOf(entry, target));
+    entry.obstacle = obstacle;
     if (obstacle === USABLE) return entry.isWait ? null : entry;
     if (obstacle === TOO_FAR && lane.wantedRange < 0) lane.wantedRange = entry.slot.part.shape.range;
   }

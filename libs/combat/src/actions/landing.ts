@@ -11,7 +11,7 @@ import { patientOf } from './aiming';
 import type { Cast } from './cast';
 import { interruptLane } from './interrupts';
 import { FREE, USING, type Lane } from './lane';
-import { allHold } from './obstacles';
+import { firstFailing } from './obstacles';
 import type { SkillSlot } from './skill-slot';
 import { delayFirstUses, payLate } from './starting';
 
@@ -62,7 +62,7 @@ const landPulse = (lane: Lane, slot: SkillSlot): void => {
 const stopsChannel = (slot: SkillSlot, target: Actor | null): boolean => {
   slot.refresh();
   const { stopWhen } = slot.use;
-  return slot.isBarred || (stopWhen !== null && allHold(stopWhen, slot.user, target));
+  return slot.isBarred || (stopWhen !== null && firstFailing(stopWhen, slot.user, target) < 0);
 };
 
 /** Runs what the turn has queued, and whatever that queues in its turn. */

@@ -24,6 +24,9 @@ export class Entry {
   /** How it picks a target of its own, if it does. */
   readonly aim: TargetChoice | 'ally' | null;
   private readonly listing: number;
+  /** As its lane last found: what stood in its way, and the first of its conditions that did not hold. */
+  obstacle = 0;
+  failing = 0;
 
   constructor(
     readonly lane: Lane,
@@ -52,6 +55,8 @@ export class Lane {
   using: Entry | null = null;
   /** The range of the first skill that lacked nothing else at its last choice, or -1. */
   wantedRange: Subunits = NaN;
+  /** Whether its last choice looked at each entry, so that waiting need not look again. */
+  hasLookedAtAll = false;
   stepX: Subunits = NaN;
   stepY: Subunits = NaN;
 

@@ -33,7 +33,10 @@ const unmetDemand = (entry: Entry, target: Actor | null): number => {
   const { user } = slot;
   if (slot.isBarred && !entry.isWait) return BARRED;
   if (target === null && slot.needsTarget) return NO_TARGET;
-  if (conditions.length > 0 && !allHold(conditions, user, target)) return NOT_ALLOWED;
+  if (conditions.length > 0) {
+    entry.failing = firstFailing(conditions, user, target);
+    if (entry.failing >= 0) return NOT_ALLOWED;
+  }
   if (entry.isWait) return USABLE;
   const use = slot.useAgainst(target);
   if (use.time === Infinity) return NO_SPEED;
@@ -42,12 +45,13 @@ const unmetDemand = (entry: Entry, target: Actor | null): number => {
   return minRange >= 0 && isWithin(user, target!, minRange) ? TOO_NEAR : USABLE;
 };
 
-export const allHold = (conditions: readonly Condition[], user: Actor, target: Actor | null): boolean => {
+/** The index of the first that does not hold, or -1. */
+export const firstFailing = (conditions: readonly Condition[], user: Actor, target: Actor | null): number => {
   // A condition is dearer than a look at an actor.
   user.arena.events += costOfSearch(8 * conditions.length + 8);
   for (let index = 0; index < conditions.length; index++)
-    if (!conditions[index]!.holds(user, target)) return false;
-  return true;
+    if (!conditions[index]!.holds(user, target)) return index;
+  return -1;
 };
 
 /** A life cost must leave its user alive. */

@@ -49,8 +49,13 @@ const pay = (user: Actor, resource: number, amount: number): void => {
 
 /** Pays for a use that `pays: end`, if its user still can. */
 export const payLate = ({ user, spent }: SkillSlot): boolean => {
-  if (!spent!.every((amount, resource) => canPay(user, resource, amount))) return false;
-  for (let resource = 0; resource < spent!.length; resource++) pay(user, resource, spent![resource]!);
+  const amounts = spent!;
+  for (let resource = 0; resource < amounts.length; resource++) {
+    if (amounts[resource]! > 0 && !canPay(user, resource, amounts[resource]!)) return false;
+  }
+  for (let resource = 0; resource < amounts.length; resource++) {
+    if (amounts[resource]! > 0) pay(user, resource, amounts[resource]!);
+  }
   user.announceState();
   return true;
 };
@@ -76,7 +81,7 @@ const startElaborateUse = (entry: Entry): void => {
   else lane.schedule(USING, now + lane.pulseTime, LANDINGS);
 
   if (spent !== null) {
-    spent.fill(0);
+    for (let resource = 0; resource < spent.length; resource++) spent[resource] = 0;
     for (let cost = use.firstCost; cost !== null; cost = cost.next) spent[cost.resource] = cost.amount;
   }
   if (paysAtEnd) raiseGuard(lane, use);
@@ -91,7 +96,9 @@ const startElaborateUse = (entry: Entry): void => {
 export const delayFirstUses = (actor: Actor): void => {
   for (const slot of actor.slots) {
     if (!slot.isElaborate) continue;
-    const { earliestFirstUse: least, latestFirstUse: most } = slot.useAgainst(targetOf(actor));
+    slot.refresh();
+    slot.use.liveFirstUse?.update(actor, targetOf(actor), null);
+    const { earliestFirstUse: least, latestFirstUse: most } = slot.use;
     if (most === 0) continue;
     const roll = least === most ? 0 : actor.dice.roll(`${slot.facts.id}/first`);
     slot.holdUntil(actor.arena.now + least + (most - least) * roll);

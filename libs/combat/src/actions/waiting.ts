@@ -9,6 +9,7 @@ import { aimOf } from './aiming';
 import { WAITING, type Entry, type Lane } from './lane';
 import * as Obstacle from './obstacles';
 
+/** After `chooseEntry` found nothing to use on this target. */
 export const waitForEntries = (lane: Lane, target: Actor | null): void => {
   const { actor } = lane;
   const { instantEnd } = actor.arena;
@@ -20,7 +21,8 @@ export const waitForEntries = (lane: Lane, target: Actor | null): void => {
       continue;
     }
     const aim = aimOf(entry, target);
-    const obstacle = Obstacle.obstacleTo(entry, aim);
+    const isKnown = lane.hasLookedAtAll && entry.aim === null;
+    const obstacle = isKnown ? entry.obstacle : Obstacle.obstacleTo(entry, aim);
     if (entry.aim !== null) until = Math.min(until, watchOtherTargets(entry, aim));
     if (entry.isWait && obstacle === Obstacle.USABLE) {
       for (const condition of entry.conditions) until = Math.min(until, watch(condition, actor, aim));
@@ -81,8 +83,10 @@ const watchConditions = (entry: Entry, target: Actor | null): Microseconds => {
   let from = 0;
   let awaited = -1;
   let awaitsOnlyResources = !entry.isWait;
-  for (const condition of entry.conditions) {
-    if (condition.holds(user, target)) continue;
+  const { conditions, failing } = entry;
+  for (let index = failing; index < conditions.length; index++) {
+    const condition = conditions[index]!;
+    if (index > failing && condition.holds(user, target)) continue;
     from = Math.max(from, watch(condition, user, target));
     if (condition.awaits < 0) awaitsOnlyResources = false;
     else awaited = condition.awaits;

@@ -20,6 +20,9 @@ import { STATES, type Side } from './side';
 const NO_NUMBERS = new Float64Array(0);
 const zeros = (length: number): Float64Array => (length === 0 ? NO_NUMBERS : new Float64Array(length));
 
+/** Holds a field's place until `create` fills it. */
+const unmade = <Part>(): Part => null as Part;
+
 export interface Casting {
   readonly facts: ActorFacts;
   readonly side: Side;
@@ -47,8 +50,8 @@ export class Actor {
   aurasDue = Infinity;
   flightsDue = Infinity;
   /** The first of its lanes, which are linked. */
-  main!: Lane;
-  dueLane!: Lane;
+  main: Lane = unmade();
+  dueLane: Lane = unmade();
 
   target: Actor | null = null;
   targetLayout = -1;
@@ -62,7 +65,7 @@ export class Actor {
   damageTakenWhileUsing = NaN;
   damageFromEnemies = NaN;
   damageFromAllies = NaN;
-  auras!: Auras;
+  readonly auras: Auras;
   /** The pools that take damage before life does. */
   readonly shields: readonly Pool[];
 
@@ -113,7 +116,6 @@ export class Actor {
   /** V8 stops checking a field's class only if it has always held a finished object, so its parts are made afterward. */
   static create(arena: Arena, casting: Casting): Actor {
     const actor = new Actor(arena, casting);
-    actor.auras = new Auras(actor);
     for (const skill of actor.kit.skills) actor.slots.push(SkillSlot.create(actor, skill));
     actor.main = actor.dueLane = Lane.createAll(actor);
     if (arena.recorder !== null) actor.observe(arena.recorder);
@@ -136,6 +138,7 @@ export class Actor {
     this.tally =
       side.isParty && summonedBy ? meters.unlisted : meters.tallyOf(side.isParty ? index : facts.id);
     this.seat = side.schedule.seats[index]!;
+    this.auras = new Auras(this);
     this.dice = new Dice(arena, side.isParty, labels);
     this.stacks = new Int32Array(arena.facts.statuses.length * (summonedBy ? 2 : 1));
     // A player's minion picks its targets as a player does.

@@ -39,6 +39,15 @@ export class Aura {
     this.alone.push(this);
   }
 
+  /** When its last instance ends. */
+  get end(): Microseconds {
+    let end = 0;
+    for (let instance = this.first; instance !== null; instance = instance.behind)
+      end = Math.max(end, instance.endsAt);
+    this.holder.arena.events += this.instances >> 4;
+    return end;
+  }
+
   /** With none ahead, it is the first. */
   insert(instance: AuraInstance, ahead: AuraInstance | null): void {
     const behind = ahead === null ? this.first : ahead.behind;

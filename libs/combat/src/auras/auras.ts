@@ -64,16 +64,11 @@ export class Auras {
 
   /** When the last of them ends, or now. */
   endSeenBy(status: StatusFacts, viewer: Actor): Microseconds {
-    const { arena, stacks } = this.holder;
-    let end = arena.now;
-    if (stacks[status.index] === 0) return end;
-    for (const aura of this.seenBy(status, viewer)) {
-      for (let instance = aura.first; instance !== null; instance = instance.behind) {
-        end = Math.max(end, instance.endsAt);
-      }
-      arena.events += aura.instances >> 4;
-    }
-    return end;
+    const { holder } = this;
+    const { now } = holder.arena;
+    if (holder.stacks[status.index] === 0) return now;
+    if (!status.perCaster || viewer !== holder) return Math.max(now, this.of(status, viewer).end);
+    return this.seenBy(status, viewer).reduce((latest, { end }) => Math.max(latest, end), now);
   }
 
   /** A minion keeps a copy of its owner's stacks, since their rows may reach it. */

@@ -65,7 +65,8 @@ export class OutputCollector implements Collector<Output> {
   }
 
   private takeRolls(): Output['rolls'] {
-    const rolls = this.arena.meters.partyTables.flatMap(({ damage, facts, counts }) => {
+    const tables = this.arena.meters.tables.filter(({ damage }) => damage.side.isParty);
+    const rolls = tables.flatMap(({ damage, facts, counts }) => {
       const rows = facts.rows.map(({ name }, row) => ({
         ...creditOf(damage),
         table: facts.id,

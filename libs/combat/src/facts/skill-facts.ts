@@ -22,6 +22,8 @@ export class UseFacts {
   lockout: Microseconds = NaN;
   earliestFirstUse: Microseconds = NaN;
   latestFirstUse: Microseconds = NaN;
+  /** For those two, which are read only once. */
+  liveFirstUse: Live | null = null;
   damageTakenWhileUsing = NaN;
   firstCost: CostFacts | null = null;
   live: Live | null = null;

@@ -82,14 +82,14 @@ const readFormulas = (cast: Cast, state: PartState, victim: Actor): void => {
 };
 
 const hitOnce = (cast: Cast, state: PartState, victim: Actor, scale: number): boolean => {
-  const { tables, critMultiplier } = state.part.odds;
+  const { odds } = state.part;
   let events: number;
   let multiplier = scale;
-  if (tables === null) {
+  if (odds.tables === null) {
     events = rollEvasionAndCrit(state, scale);
-    if ((events & ON_CRIT) !== 0) multiplier *= critMultiplier;
+    if ((events & ON_CRIT) !== 0) multiplier *= odds.critMultiplier;
   } else {
-    const result = rollTables(tables, state.damage, state.stake * scale);
+    const result = rollTables(odds, state.damage, state.stake * scale);
     events = result.events;
     multiplier *= result.multiplier;
   }

@@ -28,9 +28,9 @@ export const healTick = (instance: AuraInstance, owed: number): void => {
 const rollTick = ({ tickOdds, meter }: AuraInstance, victim: Actor, owed: number): number => {
   const odds = tickOdds!;
   if (odds.live !== null) odds.live.update(meter.source, victim, null);
-  const { type } = meter.first ?? {};
-  const stake = type === undefined ? 0 : owed * victim.defenseAgainst(meter.source).passes[type]!;
-  const { multiplier, events } = rollTables(odds.tables!, meter, stake);
+  const { first } = meter;
+  const stake = first === null ? 0 : owed * victim.defenseAgainst(meter.source).passes[first.type]!;
+  const { multiplier, events } = rollTables(odds, meter, stake);
   meter.crit = (events & ON_CRIT) !== 0;
   return owed * multiplier;
 };

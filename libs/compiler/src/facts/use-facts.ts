@@ -58,7 +58,8 @@ export function buildUse(part: PartSheet): UseFacts {
   const lockout = figure('lockout', atStart.amount(definition.lockout, 'seconds'));
   binder.bind(notes.show(lockout, lockout.is(0)), ({ low }) => (use.lockout = low * SECOND));
   const firstAfter = figure('firstAfter', atStart.amount(definition.firstAfter, 'seconds'));
-  binder.bind(notes.show(firstAfter, firstAfter.is(0)), ({ low, high }) => {
+  const firstBinder = new Binder();
+  firstBinder.bind(notes.show(firstAfter, firstAfter.is(0)), ({ low, high }) => {
     use.earliestFirstUse = low * SECOND;
     use.latestFirstUse = high * SECOND;
   });
@@ -86,6 +87,7 @@ export function buildUse(part: PartSheet): UseFacts {
     definition.stopWhen === undefined ? null : atStart.conditions(definition.stopWhen, notes.read);
   use.damageTakenWhileUsing = draft.damageTakenWhileUsing;
   use.live = binder.finish();
+  use.liveFirstUse = firstBinder.finish();
   use.isDemanding =
     use.firstCost !== null ||
     use.live !== null ||

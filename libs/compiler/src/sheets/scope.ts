@@ -76,15 +76,9 @@ export abstract class Scope {
       const term = this.truthOf(when, expression);
       note(term);
       if (!term.isLive) return term.is(0) ? [NEVER] : [];
-      const live = new LiveTerms([term], []);
-      return [
-        {
-          watches: live.watches,
-          awaits: this.definitions.ruleset.resources.indexOf(awaitedPool(expression)),
-          holds: (actor, target) => live.holds(actor, target),
-          changesAt: (actor, target) => live.changesAt(actor, target),
-        },
-      ];
+      const condition = new LiveTerms([term]);
+      condition.awaits = this.definitions.ruleset.resources.indexOf(awaitedPool(expression));
+      return [condition];
     });
   }
 

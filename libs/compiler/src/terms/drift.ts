@@ -1,54 +1,40 @@
-// How fast a term can change while nothing happens but time. Each answer is a bound, and may be infinite.
+// How fast a step can change while nothing happens but time. Each answer is a bound, and may be infinite.
 import type { Microseconds } from '@quintain/model';
-import type { Operation } from './operations';
-import type { Term } from './term';
+import { isComparison, Op } from './arithmetic';
+import type { Step } from './program';
 
-const COMPARISONS: ReadonlySet<Operation> = new Set(['<', '<=', '>', '>=', '==', '!=']);
-/** These change no faster than their operands together. */
-const ADDITIVE: ReadonlySet<Operation> = new Set([
-  '+',
-  '-',
-  'sum',
-  'negate',
-  'abs',
-  'min',
-  'max',
-  'clamp',
-  'atLeast',
-  'atMost',
-  'range',
-  'label',
-  'figure',
-  'limit',
-  'formula',
-]);
-
-const driftOf = (term: Term): number => (term.isLive ? term.drift : 0);
-
-function totalDrift({ operands }: Term): number {
-  let total = 0;
-  for (const operand of operands) total += driftOf(operand);
-  return total;
+/** For an instruction whose operands have their drifts. One on a single number has it twice. */
+export function driftOf({ op, a, b }: Step): number {
+  const total = a.drift + b.drift;
+  if (total === 0 || isComparison(op)) return 0;
+  if (total === Infinity) return total;
+  switch (op) {
+    case Op.Add:
+    case Op.Subtract:
+    case Op.Max:
+    case Op.Min:
+      return total;
+    case Op.Negate:
+    case Op.Abs:
+    case Op.Formula:
+    case Op.Limit:
+    case Op.RoundShare:
+      return a.drift;
+    case Op.Then:
+    case Op.Else:
+      return a.drift === 0 ? b.drift : Infinity;
+    case Op.Divide:
+      return b.drift === 0 ? total / Math.abs(b.value) : Infinity;
+    case Op.Multiply:
+      return a.drift === 0 ? total * Math.abs(a.value) : b.drift === 0 ? total * Math.abs(b.value) : Infinity;
+    default:
+      return Infinity;
+  }
 }
 
 /** For a comparison, the least time in which its sides could meet. */
-export function timeToFlip(term: Term): Microseconds {
-  if (!COMPARISONS.has(term.operation)) return Infinity;
-  const drift = totalDrift(term);
-  if (drift === 0) return Infinity;
-  return drift === Infinity ? 0 : Math.abs(term.operands[0]!.low - term.operands[1]!.low) / drift;
-}
-
-/** For a term whose operands have their drifts. */
-export function updateDrift(term: Term): void {
-  const { operation, operands } = term;
-  const total = totalDrift(term);
-  const first = operands[0]!;
-  if (total === 0 || COMPARISONS.has(operation)) term.drift = 0;
-  else if (total === Infinity || ADDITIVE.has(operation) || (operation === 'if' && driftOf(first) === 0))
-    term.drift = total;
-  else if (operation === '/' && driftOf(operands[1]!) === 0) term.drift = total / Math.abs(operands[1]!.low);
-  else if (operation === '*' && operands.some((operand) => driftOf(operand) === 0)) {
-    term.drift = total * Math.abs((driftOf(first) === 0 ? first : operands[1]!).low);
-  } else term.drift = Infinity;
+export function timeToFlip({ op, a, b }: Step): Microseconds {
+  const drift = a.drift + b.drift;
+  if (drift === 0 || !isComparison(op)) return Infinity;
+  return drift === Infinity ? 0 : Math.abs(a.value - b.value) / drift;
 }

@@ -1,107 +1,128 @@
 // Terms that read the fight are run again whenever the resolver needs their values.
-import type { Actor, Cast, DefenseFacts, Live } from '@quintain/combat';
+import type { Actor, Cast, Condition, DefenseFacts, Live } from '@quintain/combat';
 import { Refusal, type Microseconds } from '@quintain/model';
-import { timeToFlip, updateDrift } from './drift';
-import { compute } from './operations';
-import { READS_TARGET_STATS, watchesOf, type Reading } from './readings';
-import { walk, type Term } from './term';
+import { driftOf, timeToFlip } from './drift';
+import { ProgramWriter, subjectOf, type Program, type Step } from './program';
+import { OF_SELF, READS_OWNER_STATS, READS_TARGET_STATS, watchesOf } from './readings';
+import type { Term } from './term';
 
-type Setter = (term: Term) => void;
+type Setter = (value: Pick<Term, 'low' | 'high'>) => void;
 
 /** About as many steps as take the time of one event. */
 const STEPS_IN_AN_EVENT = 8;
 
-function subjectOf({ of }: Reading, actor: Actor, target: Actor | null): Actor | null {
-  return of === 'self' ? actor : of === 'target' ? target : actor.owner;
+/** A term whose value goes into some facts. */
+class Output {
+  /** What it last gave them. */
+  low = NaN;
+  high = NaN;
+
+  constructor(
+    readonly lowStep: Step,
+    readonly highStep: Step,
+    readonly set: Setter,
+    readonly next: Output | null,
+  ) {}
 }
 
-export class LiveTerms implements Live {
+/** Fills in facts, or is a condition: one term, which is its only output. */
+export class LiveTerms implements Live, Condition {
   readonly watches: number;
-  /** Each after its operands. */
-  private readonly steps: Term[] = [];
+  awaits = -1;
+  private readonly program: Program;
+  private readonly firstOutput: Output;
   private readonly events: number;
   /** If it reads only the target's stats, it need not run again until those change. */
   private readonly readsOnlyTargetStats: boolean;
   private lastDefense: DefenseFacts | null = null;
+  /** Only another actor's stats can lead back to it. */
+  private readonly canLoop: boolean;
   private isRunning = false;
+  private readonly followsClock: boolean;
 
-  constructor(
-    private readonly roots: readonly Term[],
-    private readonly setters: readonly Setter[],
-  ) {
-    walk(
-      roots,
-      (term) => this.steps.push(term),
-      (term) => term.isLive,
-    );
-    const reads = roots.reduce((bits, root) => bits | root.reads, 0);
+  constructor(terms: readonly Term[], setters: readonly Setter[] = []) {
+    const writer = new ProgramWriter();
+    this.firstOutput = terms.reduce<Output | null>(
+      (next, term, at) =>
+        new Output(writer.operand(term, false), writer.operand(term, true), setters[at]!, next),
+      null,
+    )!;
+    this.program = writer.program;
+    const reads = terms.reduce((bits, term) => bits | term.reads, 0);
     this.watches = watchesOf(reads);
     this.readsOnlyTargetStats = reads === READS_TARGET_STATS;
-    this.events = Math.floor(this.steps.length / STEPS_IN_AN_EVENT);
+    this.canLoop = (reads & (READS_TARGET_STATS | READS_OWNER_STATS)) !== 0;
+    this.followsClock = this.program.readings.some(({ followsClock }) => followsClock);
+    this.events = Math.floor(this.program.length / STEPS_IN_AN_EVENT);
   }
 
   update(actor: Actor, target: Actor | null, cast: Cast | null): void {
-    if (this.events > 0) actor.arena.spend(this.events);
     if (target !== null && target.defense === this.lastDefense) return;
     this.run(actor, target, cast);
-    const { roots, setters } = this;
-    for (let index = 0; index < setters.length; index++) setters[index]!(roots[index]!);
+    for (let output: Output | null = this.firstOutput; output !== null; output = output.next) {
+      const { lowStep, highStep } = output;
+      if (lowStep.value === output.low && highStep.value === output.high) continue;
+      output.low = lowStep.value;
+      output.high = highStep.value;
+      output.set(output);
+    }
     if (!this.readsOnlyTargetStats) return;
     this.lastDefense = target?.defense.stats.every(({ live }) => live === null) ? target.defense : null;
   }
 
-  /** For one that is a single condition. */
   holds(actor: Actor, target: Actor | null): boolean {
-    if (this.events > 0) actor.arena.spend(this.events);
     this.run(actor, target, null);
-    return this.roots[0]!.low !== 0;
+    return this.firstOutput.lowStep.value !== 0;
   }
 
   private run(actor: Actor, target: Actor | null, cast: Cast | null): void {
+    if (this.events > 0) actor.arena.spend(this.events);
+    if (this.canLoop) this.runOnce(actor, target, cast);
+    else this.program.run(actor, target, cast);
+  }
+
+  private runOnce(actor: Actor, target: Actor | null, cast: Cast | null): void {
     if (this.isRunning) throw this.loop();
     this.isRunning = true;
     try {
-      for (const step of this.steps) {
-        const { reading } = step;
-        if (reading === null) {
-          compute(step, target !== null);
-        } else {
-          const subject = subjectOf(reading, actor, target);
-          step.low = step.high = subject === null ? 0 : reading.read(subject, actor, target, cast);
-        }
-      }
+      this.program.run(actor, target, cast);
     } finally {
       this.isRunning = false;
     }
   }
 
   private loop(): Refusal {
-    const names = this.steps
-      .filter(({ reading }) => reading !== null && reading.of !== 'self')
-      .map(({ label }) => label);
-    const message = `The stats of two actors read each other in a loop, through ${[...new Set(names)].join(', ')}.`;
-    return Refusal.of('invalid-value', 'formula', message);
+    const names = this.program.readings.filter(({ of }) => of !== OF_SELF).map(({ text }) => text);
+    const through = [...new Set(names.reverse())].join(', ');
+    return Refusal.of(
+      'invalid-value',
+      'formula',
+      `The stats of two actors read each other in a loop, through ${through}.`,
+    );
   }
 
   /** Polls that are sure to find it unchanged are left out. */
   changesAt(actor: Actor, target: Actor | null): Microseconds {
+    if (!this.followsClock) return Infinity;
     const { now, facts } = actor.arena;
-    actor.arena.spend(1 + 2 * this.events);
+    const { program } = this;
+    actor.arena.spend(1 + this.events);
     this.run(actor, target, null);
     let jumpsAt = Infinity;
-    let steadyFor = Infinity;
-    for (const step of this.steps) {
-      const { reading } = step;
-      const subject = reading && subjectOf(reading, actor, target);
-      if (reading === null) {
-        steadyFor = Math.min(steadyFor, timeToFlip(step));
-        updateDrift(step);
-      } else {
-        step.drift = subject === null ? 0 : reading.drift(subject, actor, target, null);
-        if (subject !== null) jumpsAt = Math.min(jumpsAt, reading.jumpsAt(subject, actor, target, null));
-      }
+    for (let step = program.firstReading; step !== null; step = step.next) {
+      const reading = step.reading!;
+      const subject = reading.followsClock ? subjectOf(reading, actor, target) : null;
+      step.drift = subject === null ? 0 : reading.drift(subject, actor, target, null);
+      if (subject !== null) jumpsAt = Math.min(jumpsAt, reading.jumpsAt(subject, actor, target, null));
     }
-    if (this.roots.some(({ drift }) => drift > 0)) steadyFor = 0;
+    let steadyFor = Infinity;
+    for (let step = program.firstInstruction; step !== null; step = step.next) {
+      steadyFor = Math.min(steadyFor, timeToFlip(step));
+      step.drift = driftOf(step);
+    }
+    for (let output: Output | null = this.firstOutput; output !== null; output = output.next) {
+      if (output.lowStep.drift + output.highStep.drift > 0) steadyFor = 0;
+    }
     return Math.min(
       jumpsAt,
       now + facts.pollTime * Math.max(1, Math.ceil(steadyFor / facts.pollTime - 1e-4)),

@@ -1,6 +1,6 @@
 // The leaves of a formula that read the fight.
 import { distanceBetween, targetOf, WATCHES_ALLIES, WATCHES_ENEMIES } from '@quintain/combat';
-import type { Actor, Cast, Condition, Lane, Pool } from '@quintain/combat';
+import type { Actor, Cast, Condition, Lane } from '@quintain/combat';
 import {
   SECOND,
   UNIT,
@@ -38,21 +38,26 @@ interface Source {
   readonly jumpsAt?: Reader<Microseconds>;
 }
 
+export const OF_SELF = 0;
+export const OF_TARGET = 1;
+const OF_OWNER = 2;
+const SUBJECTS: Readonly<Record<Subject, number>> = { self: OF_SELF, target: OF_TARGET, owner: OF_OWNER };
+
 export interface Reading extends Required<Source> {
   readonly text: string;
-  readonly of: Subject;
+  /** One of the three above. */
+  readonly of: number;
+  /** Whether it can change with time alone. */
+  readonly followsClock: boolean;
 }
 
 const steady = (): number => 0;
 const never = (): Microseconds => Infinity;
 const A_CLOCKS_DRIFT = 1 / SECOND;
 
-function countdown(until: Reader<Microseconds>): Source {
-  const read: Reader<number> = (subject, actor, target, cast) => {
-    const time = until(subject, actor, target, cast);
-    return time <= actor.arena.instantEnd ? 0 : (time - actor.arena.now) / SECOND;
-  };
-  return { unit: 'seconds', read, drift: (...given) => (read(...given) > 0 ? A_CLOCKS_DRIFT : 0) };
+/** The seconds until a time, or 0 once it has come. */
+function secondsTo(time: Microseconds, { arena }: Actor): number {
+  return time <= arena.instantEnd ? 0 : (time - arena.now) / SECOND;
 }
 
 function endOfUse({ main }: Actor, skill: string): Microseconds {
@@ -62,22 +67,24 @@ function endOfUse({ main }: Actor, skill: string): Microseconds {
   return 0;
 }
 
-function ofPool(
-  index: number,
-  unit: ValueUnit,
-  value: (pool: Pool) => number,
-  size: (pool: Pool) => number,
-): Source {
+function countdown(read: Reader<number>): Source {
   return {
-    unit,
-    read: ({ pools }) => value(pools[index]!),
-    drift: ({ pools }) => (pools[index]!.drift === 0 ? 0 : pools[index]!.drift / size(pools[index]!)),
-    jumpsAt: ({ pools }) => pools[index]!.nextLumpAt,
+    unit: 'seconds',
+    read,
+    drift: (subject, actor, target) => (read(subject, actor, target, null) > 0 ? A_CLOCKS_DRIFT : 0),
   };
 }
 
-function ofHit(value: (cast: Cast) => number): Source {
-  return { read: (_subject, _actor, _target, cast) => (cast === null ? 0 : value(cast)) };
+function ofPool(index: number, isShare: boolean): Source {
+  return {
+    unit: isShare ? 'share' : 'number',
+    read: isShare ? ({ pools }) => pools[index]!.share : ({ pools }) => pools[index]!.settle(),
+    drift({ pools }) {
+      const { drift, max } = pools[index]!;
+      return isShare && drift > 0 ? drift / max : drift;
+    },
+    jumpsAt: ({ pools }) => pools[index]!.nextLumpAt,
+  };
 }
 
 function sharedStat(index: number, unit: ValueUnit): Source {
@@ -102,29 +109,18 @@ function sourceOf({ of, name, id = '', type }: NameExpression, definitions: Defi
     case 'level':
       return { read: ({ kit }) => kit.level };
     case 'pool':
-      return ofPool(
-        resource,
-        'number',
-        (pool) => pool.settle(),
-        () => 1,
-      );
     case 'share':
-      return ofPool(
-        resource,
-        'share',
-        (pool) => pool.share,
-        (pool) => pool.max,
-      );
+      return ofPool(resource, name === 'share');
     case 'stacks':
       return { read: ({ auras }, actor) => auras.stacksSeenBy(status!, actor) };
     case 'remains':
-      return countdown(({ auras }, actor) => auras.endSeenBy(status!, actor));
+      return countdown(({ auras }, actor) => secondsTo(auras.endSeenBy(status!, actor), actor));
     case 'cooldown':
-      return countdown((subject) => subject.slotOf(id)?.readyAt ?? 0);
+      return countdown((subject) => secondsTo(subject.slotOf(id)?.readyAt ?? 0, subject));
     case 'casting': {
       const endsAt = (subject: Actor): Microseconds => endOfUse(subject, id);
       return {
-        ...countdown(endsAt),
+        ...countdown((subject) => secondsTo(endsAt(subject), subject)),
         jumpsAt: (subject) => (endsAt(subject) > subject.arena.instantEnd ? endsAt(subject) : Infinity),
       };
     }
@@ -137,7 +133,7 @@ function sourceOf({ of, name, id = '', type }: NameExpression, definitions: Defi
         drift: ({ arena }) => 1 / arena.length,
       };
     case 'timeLeft':
-      return countdown(({ arena }) => arena.length);
+      return countdown((subject) => secondsTo(subject.arena.length, subject));
     case 'enemies':
       return {
         reads: of === 'target' ? READS_ALLIES : READS_ENEMIES,
@@ -162,13 +158,13 @@ function sourceOf({ of, name, id = '', type }: NameExpression, definitions: Defi
         read: (actor, _same, _target, cast) => (cast?.user === actor ? (cast.spent?.[resource] ?? 0) : 0),
       };
     case 'raw':
-      return ofHit(({ raw }) => raw);
+      return { read: (_subject, _actor, _target, cast) => (cast === null ? 0 : cast.raw) };
     case 'dealt':
-      return ofHit(({ dealt }) => dealt);
+      return { read: (_subject, _actor, _target, cast) => (cast === null ? 0 : cast.dealt) };
     case 'wouldDeal':
-      return ofHit(({ wouldDeal }) => wouldDeal);
+      return { read: (_subject, _actor, _target, cast) => (cast === null ? 0 : cast.wouldDeal) };
     case 'crit':
-      return ofHit(({ crit }) => (crit ? 1 : 0));
+      return { read: (_subject, _actor, _target, cast) => (cast?.crit ? 1 : 0) };
     case 'skillLevel':
     case 'weapon.time':
       throw new Error(`${name} is folded, and never read in a fight`);
@@ -195,20 +191,22 @@ export function readingOf(expression: NameExpression, definitions: Definitions):
   const [stats, state] =
     of === 'target' ? [READS_TARGET_STATS, READS_TARGET_STATE] : [READS_OWNER_STATS, READS_ALLIES];
   const ofSubject = of === 'self' ? READS_SELF : isStat ? stats : state;
+  const followsClock = drift !== steady || jumpsAt !== never;
   const isSize = name === 'stat' && definitions.ruleset.resources.includes(id!);
   const text = nameText(expression) + (isSize ? '.max' : '');
-  return { text, of, unit, reads: reads | ofSubject, read, drift, jumpsAt };
+  return { text, of: SUBJECTS[of], unit, reads: reads | ofSubject, read, drift, jumpsAt, followsClock };
 }
 
 /** One key of a `when` that is a map, as a number. */
 export function conditionReading(condition: Condition, text: string): Reading {
   return {
     text,
-    of: 'self',
+    of: OF_SELF,
     unit: 'number',
     reads: READS_SELF | (condition.watches === 0 ? 0 : READS_ENEMIES),
     read: (actor, _same, target) => (condition.holds(actor, target) ? 1 : 0),
     drift: steady,
     jumpsAt: (actor, _same, target) => condition.changesAt(actor, target),
+    followsClock: true,
   };
 }

@@ -2,20 +2,18 @@
 // built, and the rest is run again in the fight. `explain` prints the same graph, and a row matters if it is in it.
 import type { ValueUnit } from '@quintain/model';
 import type { Row } from '../rows';
-import { compute, type Operation } from './operations';
+import { fold, type Operation } from './operations';
 import type { Reading } from './readings';
 
 const NONE: readonly never[] = [];
 
 export class Term {
-  /** The ends of its range, or its value twice. If it reads the fight, they are those of its latest run. */
+  /** The ends of its range, or its value twice, unless it reads the fight. */
   low = NaN;
   high = NaN;
   isRange = false;
   /** What it reads of a fight, as bits. 0 for a constant. */
   reads = 0;
-  /** The most that it changes each microsecond while nothing happens. Worked out only for an actor that waits. */
-  drift = NaN;
   /** Whether one of the pack's formulas is in it, short of any figure. */
   hasFormula = false;
   /** Words for a number, a figure's stat, or a formula's text. */
@@ -60,7 +58,7 @@ export function operate(operation: Operation, operands: readonly Term[], details
   if (operation === 'range') term.isRange = true;
   if (operation === 'formula' || operation === 'condition') term.hasFormula = true;
   if (operation === 'figure') term.hasFormula = false;
-  if (term.reads === 0) compute(term, true);
+  if (term.reads === 0) fold(term);
   return term;
 }
 

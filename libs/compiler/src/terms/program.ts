@@ -1,0 +1,91 @@
+// Terms that read the fight are written out as a flat list of steps, which runs faster than their graph could be walked.
+import type { Actor, Cast } from '@quintain/combat';
+import { apply, Op } from './arithmetic';
+import { calculate, type Calculator } from './operations';
+import { OF_SELF, OF_TARGET, type Reading } from './readings';
+import type { Term } from './term';
+
+/** A constant, a reading, or one instruction on two earlier steps. */
+export class Step {
+  value = NaN;
+  op = Op.Add;
+  a: Step = this;
+  b: Step = this;
+  next: Step | null = null;
+  /** The most that it changes each microsecond while nothing happens. Worked out only for an actor that waits. */
+  drift = NaN;
+
+  constructor(
+    readonly term: Term,
+    readonly reading: Reading | null,
+  ) {
+    this.drift = 0;
+  }
+}
+
+export function subjectOf(reading: Reading, actor: Actor, target: Actor | null): Actor | null {
+  return reading.of === OF_SELF ? actor : reading.of === OF_TARGET ? target : actor.owner;
+}
+
+export class Program {
+  /** The readings all come before the instructions. */
+  firstReading: Step | null = null;
+  firstInstruction: Step | null = null;
+  length = 0;
+
+  run(actor: Actor, target: Actor | null, cast: Cast | null): void {
+    for (let step = this.firstReading; step !== null; step = step.next) {
+      const reading = step.reading!;
+      const subject = subjectOf(reading, actor, target);
+      step.value = subject === null ? 0 : reading.read(subject, actor, target, cast);
+    }
+    for (let step = this.firstInstruction; step !== null; step = step.next)
+      step.value = apply(step.op, step.a.value, step.b.value, step.term, target !== null);
+  }
+
+  get readings(): Reading[] {
+    const readings = [];
+    for (let step = this.firstReading; step !== null; step = step.next) readings.push(step.reading!);
+    return readings;
+  }
+}
+
+/** Each term is written once, however many others are made of it. */
+export class ProgramWriter implements Calculator<Step> {
+  readonly program = new Program();
+  private lastInstruction: Step | null = null;
+  private readonly lows = new Map<Term, Step>();
+  private readonly highs = new Map<Term, Step>();
+
+  /** The step that will hold this end of the term's range. */
+  operand(term: Term, high: boolean): Step {
+    const written = high && term.isRange ? this.highs : this.lows;
+    const step = written.get(term) ?? this.write(term, written === this.highs);
+    written.set(term, step);
+    return step;
+  }
+
+  private write(term: Term, high: boolean): Step {
+    const { reading } = term;
+    if (term.isLive && reading === null) return calculate(term, high, this);
+    const step = new Step(term, reading);
+    step.value = high ? term.high : term.low;
+    if (reading === null) return step;
+    step.next = this.program.firstReading;
+    this.program.length++;
+    return (this.program.firstReading = step);
+  }
+
+  apply(op: Op, a: Step, b: Step, term: Term): Step {
+    if (op === Op.Multiply && b.term.is(1)) return a;
+    if (op === Op.Multiply && a.term.is(1)) return b;
+    const step = new Step(term, null);
+    step.op = op;
+    step.a = a;
+    step.b = b;
+    if (this.lastInstruction === null) this.program.firstInstruction = step;
+    else this.lastInstruction.next = step;
+    this.program.length++;
+    return (this.lastInstruction = step);
+  }
+}
