@@ -57,6 +57,17 @@ export function tendedCrowd(count: number): object {
   );
 }
 
+/** Minions that last ten seconds, and come a tenth at a time, against five brutes that strike back. */
+export function horde(count: number): object {
+  const summon = { monster: 'imp', count: count / 10, limit: count, duration: '10s' };
+  return arena(
+    '60s',
+    [{ monster: 'foe', count: 5, at: [10, 0], scatter: 4 }],
+    { skills: [{ skill: 'call' }] },
+    { skills: { call: { form: 'summon', summon }, bite: BITE }, monsters: { foe: BRUTE, imp: BRUTE } },
+  );
+}
+
 /** Each status gains and loses stacks on its own, and changes the one skill. */
 export function stacking(count: number, duration = '180s'): object {
   const stats = ['damage', 'speed', 'critChance', 'critMultiplier'];

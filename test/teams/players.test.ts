@@ -32,3 +32,9 @@ test('a mistake picks any usable skill, the right one too', () => {
   // Twelve uses, each right four times in five: a standard error of 3.1 in 2,000 fights.
   expect(Math.abs(mean(sample(pack, 2000)) - 960)).toBeLessThan(10);
 });
+
+test('`balance.player` plays each build that writes none', () => {
+  const balance = { player: { latency: '1s' } };
+  check({ balance }, { dealt: 4 * 50 });
+  check({ balance, ...played({ latency: '2s' }) }, { dealt: 3 * 50 });
+});

@@ -18,6 +18,9 @@ const namesSchema = z.array(idSchema).max(LIMITS.searchOptions).default([]);
 export const optimizeRequestSchema = z
   .strictObject({
     build: idSchema,
+    party: idSchema
+      .optional()
+      .describe("A party that the build is in. It fights there, and the metric is the party's."),
     encounter: z
       .union([idSchema, z.array(idSchema).min(1).max(LIMITS.searchEncounters)], {
         error: `give an id, or a list of 1 to ${LIMITS.searchEncounters}`,
@@ -108,6 +111,10 @@ export type Usage = z.output<typeof usageSchema>;
 export const optimizeResultSchema = z.object({
   ...versionsShape,
   build: z.string(),
+  party: z.string().nullable(),
+  keptRivals: z
+    .record(z.string(), writtenSchema)
+    .describe('Overrides that keep a mirror of the build as it was, for a simulation of a winner.'),
   encounters: z.array(z.string()),
   status: z.enum(['found', 'unmet']).describe('`unmet` if no build that was found meets the requirements.'),
   seed: z.int().describe('Of the final measurements. The search had another.'),

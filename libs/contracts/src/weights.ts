@@ -13,6 +13,9 @@ import { levelIntoSet } from './level';
 export const weightsRequestSchema = z
   .strictObject({
     build: idSchema,
+    party: idSchema
+      .optional()
+      .describe('A party that the build is in. It fights there, and alone gets the points.'),
     encounter: idSchema,
     metric: metricSchema.default('dps'),
     precision: percentageSchema
@@ -29,6 +32,7 @@ const weightSchema = z.object({
   type: z.string().nullable().describe('The type of damage, for a stat that goes by type.'),
   kind: z.enum(['flat', 'increased']),
   per: z.union([z.literal(1), z.literal('1%')]),
+  ofMinions: z.literal(true).optional().describe("For a point that goes to the build's minions."),
   difference: z.number().describe('What one more `per` adds to the metric.'),
   ci95: z.number(),
   step: z.number().describe('How many of `per` were really added.'),
@@ -46,6 +50,7 @@ export type Weight = z.output<typeof weightSchema>;
 export const weightsResultSchema = z.object({
   ...versionsShape,
   build: z.string(),
+  party: z.string().nullable(),
   encounter: z.string(),
   seed: z.int(),
   metric: z.object({
@@ -57,7 +62,7 @@ export const weightsResultSchema = z.object({
       .describe('Whether lost fights make its score, which is what is weighed, differ from it.'),
   }),
   durationSpread: z.number().describe("How far the fights' length was varied, as a share."),
-  weights: z.array(weightSchema).describe('The most helpful first.'),
+  weights: z.array(weightSchema).describe("The most helpful first, and then the minions' likewise."),
   inert: z.array(z.string()).describe('The stats that did not move the metric at all.'),
   warnings: diagnosticsSchema,
   timing: timingSchema,

@@ -1,4 +1,4 @@
-import type { OwnFields } from './definitions';
+import type { OwnFields, Player } from './definitions';
 import { defaulted, of, type FieldsOf } from './fields';
 import type { Cap } from './limits';
 import { type BasisPoints, type Microseconds } from './units';
@@ -46,6 +46,8 @@ export type Knobs = CoreKnobs & OwnFields;
 export interface Balance extends Knobs {
   /** Of each build and monster that writes none. */
   readonly level: number;
+  /** Of each build that writes none. */
+  readonly player: Player;
   /** The skill level from which each support slot is active. */
   readonly supportSlotLevels: readonly number[];
   /** How many items a slot holds, where that is not 1. Read with `Object.hasOwn`. */

@@ -84,17 +84,17 @@ const MODELS: { readonly [Kind in WorkKind]: (request: RequestOf<Kind>, packSet:
     sample: { builds: [build], encounters: [encounter], set, iterations },
     times: SOLVE_PROBES,
   }),
-  optimize({ build, encounter, set, fights }) {
+  optimize({ build, party = build, encounter, set, fights }) {
     const encounters = [...new Set([encounter].flat())];
     const most = fights === undefined ? FIGHTS_PER_ENCOUNTER : fights / encounters.length;
     return {
-      sample: { builds: [build], encounters, set },
+      sample: { builds: [party], encounters, set },
       times: [most / 10, most],
       compiles: SEARCH_COMPILES,
     };
   },
-  weights: ({ build, encounter, set }) => ({
-    sample: { builds: [build], encounters: [encounter], set },
+  weights: ({ build, party = build, encounter, set }) => ({
+    sample: { builds: [party], encounters: [encounter], set },
     times: WEIGHTS_FIGHTS,
     compiles: SEARCH_COMPILES / 10,
   }),

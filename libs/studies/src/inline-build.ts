@@ -1,5 +1,6 @@
 import type { SimulationRequest } from '@quintain/contracts';
 import type { Written } from '@quintain/model';
+import { keptRivals, unusedBuildId } from './kept-rivals';
 import { linkMatchup, type Matchup } from './matchup';
 import { PackSet, type Overrides } from './pack-set';
 
@@ -14,16 +15,20 @@ export function namedBuild(
   packSet: PackSet,
 ): { build: string; set: SimulationRequest['set'] } {
   if (typeof build === 'string') return { build, set };
-  const pack = packSet.catalog({});
-  let id = INLINE_BUILD;
-  while (pack.defines('builds', id) || pack.defines('parties', id)) id += '_';
+  const id = unusedBuildId(packSet.catalog({}), INLINE_BUILD);
   return { build: id, set: { ...set, [`builds.${id}`]: build } };
 }
 
-/** Overrides under which a build is this entry, whatever the others did to it. */
-export function withBuild(set: Overrides, id: string, entry: Written): Overrides {
-  const others = Object.entries(set).filter(([path]) => !path.startsWith(`builds.${id}.`));
-  return { ...Object.fromEntries(others), [`builds.${id}`]: entry };
+/** Overrides under which a build is this entry, whatever the others did to it, and its rivals are as they were. */
+export function withBuild(
+  packSet: PackSet,
+  set: Overrides,
+  { build, encounter }: { build: string; encounter: string },
+  entry: Written,
+): Overrides {
+  const others = Object.entries(set).filter(([path]) => !path.startsWith(`builds.${build}.`));
+  const rivals = keptRivals(packSet.catalog(set), build, [encounter]);
+  return { ...Object.fromEntries(others), ...rivals, [`builds.${build}`]: entry };
 }
 
 export function linkRequest(request: BuildRequest, packSet: PackSet): { build: string; matchup: Matchup } {

@@ -24,15 +24,22 @@ export function buildLines(id: string, build: Readonly<Record<string, Written>>)
   return [`${flow(id)}:`, ...fields];
 }
 
+export function buildInParty({ build, party }: { build: string; party: string | null }): string {
+  return party === null ? build : `${build} in ${party}`;
+}
+
 /** As in `+1% increased fire damage`. */
 export function weightName(weight: {
   stat: string;
   type: string | null;
   kind: string;
   per: string | number;
+  ofMinions?: boolean;
 }): string {
-  const { stat, type, kind, per } = weight;
-  return [`+${per}`, kind === 'flat' ? '' : kind, type, stat].filter(Boolean).join(' ');
+  const { stat, type, kind, per, ofMinions } = weight;
+  return [`+${per}`, kind === 'flat' ? '' : kind, ofMinions && 'minion', type, stat]
+    .filter(Boolean)
+    .join(' ');
 }
 
 /** Four digits of the largest weight, so that all line up and the small ones still show. */

@@ -1,5 +1,5 @@
 import type { Bench, Figure } from '../benchmark';
-import { crowd, impacts, massacre, piledUp, poisons, stacking, tendedCrowd } from '../scaling-packs';
+import { crowd, horde, impacts, massacre, piledUp, poisons, stacking, tendedCrowd } from '../scaling-packs';
 import { fight } from '../workloads';
 
 /** Each pack with iterations that take it a second or two. */
@@ -23,6 +23,7 @@ const PAIRS = [
     large: [tendedCrowd(500), 400],
     atMost: 12,
   },
+  { what: '200 minions over 20', small: [horde(20), 4_000], large: [horde(200), 400], atMost: 12 },
   {
     what: 'a 30-minute fight over a 3-minute one',
     small: [stacking(1), 40_000],

@@ -19,6 +19,7 @@ function collectList(text: string, earlier: readonly string[] = []): string[] {
 export function define(command: Command): void {
   command
     .requiredOption('--build <id>', 'the build to start from')
+    .option('--party <id>', 'a party that the build is in, to search for what helps that party most')
     .requiredOption(
       '--encounter <id>',
       'the encounter (repeatable: several count by their geometric mean)',

@@ -8,6 +8,7 @@ import { withCache, withMatchup, withSeed, type MatchupOptions, type StudyOption
 import { printAnswer } from '../terminal/output';
 
 interface Options extends StudyOptions, MatchupOptions {
+  readonly party?: string;
   readonly metric?: string;
   readonly precision?: string;
   readonly curve?: string;
@@ -15,6 +16,7 @@ interface Options extends StudyOptions, MatchupOptions {
 
 export function define(command: Command): void {
   withMatchup(command)
+    .option('--party <id>', 'a party that the build is in, to weigh its stats for that party')
     .option('--metric <name>', 'what the weights are in (default: dps)')
     .option('--precision <share>', 'the widest interval, as a share of the largest weight (default: 5%)')
     .option('--curve <stat>', 'also draw the curve of this stat');
@@ -22,8 +24,8 @@ export function define(command: Command): void {
 }
 
 async function weights(options: Options): Promise<void> {
-  const { build, encounter, metric, precision, seed, content } = options;
-  const asked = { build, encounter, metric, precision, seed, set: overridesOf(options) };
+  const { build, party, encounter, metric, precision, seed, content } = options;
+  const asked = { build, party, encounter, metric, precision, seed, set: overridesOf(options) };
   const request = parseRequest(weightsRequestSchema, asked);
   const result = await (await engineFor(options)).run('weights', request, { content });
   enforceStrict(options, result.warnings);

@@ -1,6 +1,6 @@
 import type { FoundBuild, OptimizeRequest, OptimizeResult, Usage } from '@quintain/contracts';
 import { append } from '@quintain/model';
-import { buildLines, counted, margin, percent, roughCount, signed } from '@quintain/wording';
+import { buildInParty, buildLines, counted, margin, percent, roughCount, signed } from '@quintain/wording';
 import { bar } from '../terminal/charts';
 import { left, right, section, table } from '../terminal/table';
 import { styled, type Line } from '../terminal/text';
@@ -93,7 +93,7 @@ export function optimizeReport(result: OptimizeResult, { near }: OptimizeRequest
   const unmet = styled('yellow', 'No build that was found meets the requirements. These come closest.');
   return [
     title(
-      `The best builds from ${build} against ${encounters.join(', ')}`,
+      `The best builds from ${buildInParty(result)} against ${encounters.join(', ')}`,
       `${counted(candidates, 'build')} fought of about ${roughCount(magnitude)}`,
     ),
     ...(result.status === 'unmet' ? ['', unmet] : []),

@@ -1,5 +1,5 @@
 import type { Weight, WeightsResult } from '@quintain/contracts';
-import { margin, percent, signed, weightFormat, weightName } from '@quintain/wording';
+import { buildInParty, margin, percent, signed, weightFormat, weightName } from '@quintain/wording';
 import { bar } from '../terminal/charts';
 import { left, right, section, table } from '../terminal/table';
 import { styled, type Line } from '../terminal/text';
@@ -19,7 +19,7 @@ function curveLines(weight: Weight, format: Format): Line[] {
 }
 
 export function weightsReport(result: WeightsResult, curve?: string): Line[] {
-  const { build, encounter, metric, weights, inert, durationSpread, seed } = result;
+  const { encounter, metric, weights, inert, durationSpread, seed } = result;
   const largest = Math.max(0, ...weights.map(({ difference }) => Math.abs(difference)));
   const [name, format, whole] = [
     metricName(metric.name) + (metric.isScore ? ' score' : ''),
@@ -37,7 +37,7 @@ export function weightsReport(result: WeightsResult, curve?: string): Line[] {
   const varied = durationSpread > 0 ? `with the fight's length varied by ±${percent(durationSpread)}` : '';
   return [
     title(
-      `${build} against ${encounter}: ${name} ${whole(metric.value)} ${margin(metric.ci95, whole)}`,
+      `${buildInParty(result)} against ${encounter}: ${name} ${whole(metric.value)} ${margin(metric.ci95, whole)}`,
       `seed ${seed}`,
     ),
     ...(weights.length > 0

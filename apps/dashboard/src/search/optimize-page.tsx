@@ -32,7 +32,7 @@ function Found({
   const { content, ref, request } = work;
   const { build, seed, iterations } = result;
   const { label, format, moreIsBetter } = metricStyle(found.metric.name);
-  const set = { ...request.set, [`builds.${build}`]: found.build };
+  const set = { ...request.set, ...result.keptRivals, [`builds.${build}`]: found.build };
   const about = (
     <>
       {label} <Measured {...found.metric} format={format} />
@@ -68,7 +68,17 @@ function Found({
           [
             '',
             ({ encounter }) => (
-              <Link to={simulationForm({ content, ref, build, encounter, seed, iterations, set })}>
+              <Link
+                to={simulationForm({
+                  content,
+                  ref,
+                  build: result.party ?? build,
+                  encounter,
+                  seed,
+                  iterations,
+                  set,
+                })}
+              >
                 Simulate
               </Link>
             ),

@@ -15,6 +15,16 @@ function listIn(draft: Draft, name: string, separator: RegExp): string[] {
     .filter(Boolean);
 }
 
+function PartyField(form: FormProps): ReactNode {
+  const { parties } = form.outline.sections;
+  const options: Option[] = [['', 'Alone'], ...optionsOf(parties)];
+  return (
+    parties.length > 0 && (
+      <Picker className="field" label="Fights in" options={options} {...bind(form, 'party')} />
+    )
+  );
+}
+
 export const optimize: WorkForm = {
   kind: 'optimize',
   verb: 'Search',
@@ -38,6 +48,7 @@ export const optimize: WorkForm = {
         options={optionsOf(form.outline.sections.builds)}
         {...bind(form, 'build')}
       />
+      <PartyField {...form} />
       <MetricField {...form} />
       <Input
         label="Require"
@@ -76,6 +87,7 @@ export const optimize: WorkForm = {
     return {
       content: draft.get('content'),
       build: needed(draft.get('build'), 'a build'),
+      party: textIn(draft, 'party'),
       encounter: encounters.length > 1 ? encounters : needed(encounters[0], 'an encounter'),
       vary: draft.has('vary') ? draft.getAll('vary') : undefined,
       metric: draft.get('metric'),
@@ -99,6 +111,7 @@ export const weights: WorkForm = {
   Fields: (form) => (
     <>
       <Matchup {...form} />
+      <PartyField {...form} />
       <MetricField {...form} />
       <Input
         label="Precision"
@@ -112,6 +125,7 @@ export const weights: WorkForm = {
   body: (draft) => ({
     content: draft.get('content'),
     build: needed(draft.get('build'), 'a build'),
+    party: textIn(draft, 'party'),
     encounter: needed(draft.get('encounter'), 'an encounter'),
     metric: draft.get('metric'),
     precision: textIn(draft, 'precision'),

@@ -48,6 +48,11 @@ function sweepTitle(request: SweepRequest, nameOf: NameOf): string {
   return `${request.top === undefined ? 'Sweep' : 'Race'} of ${subject}`;
 }
 
+/** What goes before a party's name, when one of its builds is studied. */
+function memberOf(party: string | undefined, build: string, nameOf: NameOf): string {
+  return party === undefined ? '' : `${nameOf('builds', build)} in `;
+}
+
 const TITLES: Wording = {
   simulation: ({ request: { build, encounter } }, nameOf) =>
     `${typeof build === 'string' ? nameOf('builds', build) : 'An inline build'} against ${nameOf('encounters', encounter)}`,
@@ -61,10 +66,10 @@ const TITLES: Wording = {
     return `Solve ${knob} for ${label} ${format(target.value)}`;
   },
   suite: ({ request }, nameOf) => `Run of the suite ${nameOf('suites', request.suite)}`,
-  optimize: ({ request: { build, encounter } }, nameOf) =>
-    `Best builds from ${matchups({ builds: [build], encounters: [encounter].flat() }, nameOf)}`,
-  weights: ({ request: { build, encounter } }, nameOf) =>
-    `Stat weights of ${matchups({ builds: [build], encounters: [encounter] }, nameOf)}`,
+  optimize: ({ request: { build, party, encounter } }, nameOf) =>
+    `Best builds from ${memberOf(party, build, nameOf)}${matchups({ builds: [party ?? build], encounters: [encounter].flat() }, nameOf)}`,
+  weights: ({ request: { build, party, encounter } }, nameOf) =>
+    `Stat weights of ${memberOf(party, build, nameOf)}${matchups({ builds: [party ?? build], encounters: [encounter] }, nameOf)}`,
   tune: ({ request }, nameOf) => `Tuning of the suite ${nameOf('suites', request.suite)}`,
   audit: ({ request }, nameOf) => `Audit of ${matchups(request, nameOf)}`,
 };

@@ -132,6 +132,8 @@ const PLAYER_FIELDS: FieldsOf<Player> = {
   mistakes: defaulted(of.portion(), '0%', 'The chance that it picks a random usable skill.'),
 };
 
+export const PLAYER = of.strict(of.record(PLAYER_FIELDS));
+
 export function extendsField(section: Section): Field {
   return optional(of.reference(section), 'Another entry of this section to start from.');
 }
@@ -139,7 +141,7 @@ export function extendsField(section: Section): Field {
 const BUILD_FIELDS: FieldsOf<Build> = {
   class: optional(of.reference('classes'), 'Its class.'),
   level: LEVEL_FIELD,
-  player: optional(of.strict(of.record(PLAYER_FIELDS)), 'Who plays it. Without it, it is played perfectly.'),
+  player: optional(PLAYER, 'Who plays it. Without it: `balance.player`.'),
   stats: optional(BASE_STATS, "Base stats, over the class's."),
   skills: PRIORITY_LIST,
   items: defaulted(

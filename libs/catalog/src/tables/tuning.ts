@@ -1,7 +1,7 @@
 import { MECHANIC_KNOBS, SPELLS, VERBS } from '@quintain/mechanics';
 import { CAPS, CORE_KNOBS, defaulted, of } from '@quintain/model';
 import type { Field, FieldsOf, FieldTable, FieldType, VerbTuning, Written } from '@quintain/model';
-import { LEVEL } from './actors';
+import { LEVEL, PLAYER } from './actors';
 import { checked, type Check } from './checks';
 import { MULTIPLIER, PRESENTATION_FIELDS } from './shared';
 import { checkScaling } from './skills';
@@ -56,6 +56,11 @@ export const KNOBS: FieldTable = {
   ...CORE_KNOBS,
   ...MECHANIC_KNOBS,
   level: defaulted(LEVEL, 1, 'The level of each build and monster that writes none. `--level` sets it.'),
+  player: defaulted(
+    PLAYER,
+    {},
+    'Who plays each build that writes no `player`. By default, they play perfectly.',
+  ),
   supportSlotLevels: defaulted(
     of.list(of.count({ min: 1 }), { limit: { max: CAPS.supportSlots.ceiling } }),
     [1, 2, 4, 6, 8, 11, 14, 17, 20],

@@ -31,6 +31,7 @@ export function linkScenario(
   catalog: Catalog,
   choice: { build: string; encounter: string },
   alike = catalog,
+  rivals = catalog,
 ): LinkedScenario {
   const encounter = catalog.entry('encounters', choice.encounter);
   const affixes = encounter?.partyAffixes ?? [];
@@ -38,7 +39,7 @@ export function linkScenario(
     linkParty(catalog, choice.build, affixes),
   );
   const hasRivals = encounter?.waves.some((wave) => wave.monsters.some(({ build }) => build !== undefined));
-  const foes = hasRivals ? catalog : alike;
+  const foes = hasRivals ? rivals : alike;
   const monsters = remembered(foes, ['monsters', choice.encounter], () =>
     linkEncounter(foes, choice.encounter),
   );

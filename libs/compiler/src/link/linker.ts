@@ -117,7 +117,9 @@ export class Linker {
   }
 
   /** A value of `balance` that shapes a build but that no fight reads. */
-  setting<Name extends 'caps' | 'slots' | 'supportSlotLevels' | 'level'>(name: Name): Balance[Name] {
+  setting<Name extends 'caps' | 'slots' | 'supportSlotLevels' | 'level' | 'player'>(
+    name: Name,
+  ): Balance[Name] {
     this.add(this.catalog.diagnosticsOf('balance', name));
     return this.catalog.balance[name];
   }

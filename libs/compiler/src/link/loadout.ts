@@ -77,7 +77,7 @@ export class Loadout {
     });
     this.addSkills(build.skills);
     this.startsWith = build.startsWith;
-    this.player = build.player;
+    this.player = build.player ?? linker.setting('player');
     for (const status of build.startsWith) linker.reachStatus(status);
     if (this.sources.length > LIMITS.buildSources) {
       // The other checks would name every one of its sources.

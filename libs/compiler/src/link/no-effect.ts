@@ -17,11 +17,15 @@ function needsLinking({ modifiers, behaviors, weapon }: Source): boolean {
 }
 
 /**
- * For each of these sources, whether it might reach anything if a lone build had it too. It costs far less than
+ * For each of these sources, whether it might reach anything if that member had it too. It costs far less than
  * linking each. They are tried all at once, so one may be said to reach what only another of them brings.
  */
-export function mightReach(scenario: Scenario, sources: readonly Source[]): boolean[] {
-  const member = scenario.party[0]!;
+export function mightReach(scenario: Scenario, sources: readonly Source[], place = 0): boolean[] {
+  const member = scenario.party[place]!;
+  // Whose formula it is, and when it is read, only a fight can tell.
+  const read = new Set(mentionsIn([scenario, sources]).map(({ id }) => id));
+  const isOpaque = (source: Source): boolean =>
+    needsLinking(source) || source.modifiers.some(({ stat }) => read.has(stat));
   const definitions = new Definitions(scenario);
   // Only modifiers must be worn to be judged.
   const worn = sources.map((source, index) => ({
@@ -30,11 +34,12 @@ export function mightReach(scenario: Scenario, sources: readonly Source[]): bool
     behaviors: [],
     rules: [],
   }));
-  const tried = worn.filter((_, index) => !needsLinking(sources[index]!));
+  const tried = worn.filter((_, index) => !isOpaque(sources[index]!));
   const holder = new Holder({ ...member, sources: [...member.sources, ...tried] }, definitions);
-  shareStatuses([holder]);
+  const allies = scenario.party.filter((one) => one !== member).map((one) => new Holder(one, definitions));
+  shareStatuses([holder, ...allies]);
   return sources.map((source, index) => {
-    if (needsLinking(source)) return true;
+    if (isOpaque(source)) return true;
     const others = emitRows({ ...source, modifiers: [] }, definitions.ruleset);
     const rows = [...holder.kit.rowsBySource.get(`tried:${index}`)!, ...others];
     return rows.some(

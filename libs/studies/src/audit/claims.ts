@@ -33,7 +33,7 @@ export function barsOf({ tolerance, threshold }: AuditRequest): Bars {
   return { tolerance: shareOf(tolerance), threshold: shareOf(threshold) };
 }
 
-export const AUDITED_SERIES: readonly Series[] = ['dps', 'damageTaken', 'winRate', 'survival'];
+export const AUDITED_SERIES: readonly Series[] = ['dps', 'damageTaken', 'healing', 'winRate', 'survival'];
 
 /** What the options would give if their gains simply multiplied. A drawback counts as no gain. */
 function apart(neither: stats.Estimate, ...alone: stats.Estimate[]): stats.Estimate {

@@ -19,7 +19,7 @@ function messageOf({ kind, build, sources, rival = [] }: Claim, effect: number, 
   const subject = `On ${build}, ${sources.join(' with ')}`;
   switch (kind) {
     case 'dead':
-      return `${sources[0]} moves DPS, damage taken, win rate and survival by under ${tolerance} wherever it was tried.`;
+      return `${sources[0]} moves DPS, damage taken, healing, win rate and survival by under ${tolerance} wherever it was tried.`;
     case 'synergy':
       return `${subject} deals ${more} than their separate gains would multiply to.`;
     case 'outlier':

@@ -1,6 +1,7 @@
 // Looks over one build for what may be a finding. It is a study of its own, so that only its suspicions outlive it.
 import type { AuditRequest } from '@quintain/contracts';
 import { append } from '@quintain/model';
+import { keptRivals } from '../kept-rivals';
 import { together, type Script, type ScriptContext } from '../script/script';
 import { scriptedStudy } from '../script/scripted-study';
 import type { Candidate } from '../search/space';
@@ -70,7 +71,10 @@ function* screen(
     build,
     encounter: encounters[encounter]!,
     sources: namesOf(options),
-    outfits: outfits.map((outfit) => overridesFor(space, outfit, plain)),
+    outfits: outfits.map((outfit) => ({
+      ...keptRivals(plain, build, [encounters[encounter]!]),
+      ...overridesFor(space, outfit, plain),
+    })),
     effect,
   });
   const contestClaim = (kind: Claim['kind'], contest: Contest): Claim => ({

@@ -66,6 +66,7 @@ function entriesReached({ catalog, matchup }: Side, build: string, encounter: st
       named(section, scenario[section]),
     ),
     'balance.level',
+    'balance.player',
     ...sourceEntries(scenario),
   ];
 }

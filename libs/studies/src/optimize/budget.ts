@@ -11,7 +11,7 @@ const EVENTS_PER_BUILD = 4_000;
 
 /** The most fights in all, and those of each build that is explored. A larger budget buys both builds and fights. */
 export function budgetOf({ request, space, encounters }: Setup): { fights: number; iterations: number } {
-  const matchups = encounters.map((encounter) => linkMatchup(space.catalog, space.id, encounter));
+  const matchups = encounters.map((encounter) => linkMatchup(space.catalog, space.side, encounter));
   const events = matchups.reduce(
     (sum, matchup) => sum + pilotEvents(matchup, request.seed, ITERATIONS.least),
     0,

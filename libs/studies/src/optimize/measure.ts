@@ -77,7 +77,7 @@ export function finalMeasurement(
   const { request, space, goal, encounters } = setup;
   const builder = new Builder(space, encounters);
   const link = (): Matchup[][] => [
-    encounters.map((encounter) => linkMatchup(space.catalog, space.id, encounter)),
+    encounters.map((encounter) => linkMatchup(space.catalog, space.side, encounter)),
     ...winners.map((winner) => builder.link(winner, 'legal') as Matchup[]),
   ];
   return {

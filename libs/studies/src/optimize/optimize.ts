@@ -1,5 +1,6 @@
 import type { OptimizeRequest, OptimizeResult } from '@quintain/contracts';
 import { warning } from '@quintain/simulation';
+import { keptRivals } from '../kept-rivals';
 import { shareOf } from '../percentage';
 import { answerTo, type Script, type ScriptContext } from '../script/script';
 import { scriptedStudy } from '../script/scripted-study';
@@ -52,6 +53,8 @@ function* searchBuilds(setup: Setup, context: ScriptContext): Script<Omit<Optimi
   return {
     ...setup.versions,
     build: request.build,
+    party: request.party ?? null,
+    keptRivals: keptRivals(space.catalog, space.id, encounters),
     encounters: [...encounters],
     status: best[0]?.meetsRequirements ? 'found' : 'unmet',
     seed: request.seed,

@@ -53,7 +53,7 @@ export function prepareSearch(request: OptimizeRequest, packSet: PackSet): Setup
   const catalog = packSet.catalog(request.set);
   const encounters = [...new Set([request.encounter].flat())];
   const goal = goalOf(request.metric, request.require);
-  for (const encounter of encounters) linkMatchup(catalog, request.build, encounter);
+  for (const encounter of encounters) linkMatchup(catalog, request.party ?? request.build, encounter);
   const space = openSpace(catalog, request);
   const { fights = Infinity } = request;
   const fewest = FEWEST_PER_ENCOUNTER * encounters.length;

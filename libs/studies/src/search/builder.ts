@@ -1,8 +1,8 @@
 // From a candidate to its build, and on to scenarios, without going through a pack's text.
-import { formatValue, valueAt } from '@quintain/catalog';
 import { mightReach } from '@quintain/compiler';
 import { equippedId, Refusal } from '@quintain/model';
 import type { Balance, Build, Equipped, Item, ListedSkill, Source, Written } from '@quintain/model';
+import { writtenWhole } from '../kept-rivals';
 import { tryMatchup, type Matchup } from '../matchup';
 import { catalogWith } from './catalog-view';
 import { USUAL_SKILL_LEVEL } from './skill-pool';
@@ -14,10 +14,20 @@ import { listedSkills, type Candidate, type Option, type Space } from './space';
  */
 export type Rules = 'legal' | 'loose';
 
-/** The ids that the build had keep their order, and new ones follow. */
-function inBuildOrder(ids: readonly string[], had: readonly string[]): string[] {
-  const place = (id: string): number => (had.includes(id) ? had.indexOf(id) : had.length);
-  return ids.toSorted((a, b) => place(a) - place(b));
+/**
+ * The ids that the build had keep their order. A new item takes the place of one from its slot, since the first
+ * weapon is the main one. The rest follow.
+ */
+function inBuildOrder(options: readonly Option[], had: readonly string[], { catalog }: Space): string[] {
+  const slotOf = (id: string): string => catalog.entry('items', id)!.slot.toLowerCase();
+  const ids = options.map(({ id }) => id);
+  const place = ({ kind, id }: Option): number => {
+    const replaces = (old: string): boolean =>
+      kind === 'item' && !ids.includes(old) && slotOf(old) === slotOf(id);
+    const found = had.includes(id) ? had.indexOf(id) : had.findIndex(replaces);
+    return found < 0 ? had.length : found;
+  };
+  return options.toSorted((a, b) => place(a) - place(b)).map(({ id }) => id);
 }
 
 export function buildOf(space: Space, { worn, list, thresholds }: Candidate): Build {
@@ -30,10 +40,7 @@ export function buildOf(space: Space, { worn, list, thresholds }: Candidate): Bu
   ): readonly (Had | string)[] => {
     if (!varies.has(`${kind}s`)) return had;
     const own = options.filter((option) => option.kind === kind && option.skill === skill);
-    return inBuildOrder(
-      own.map(({ id }) => id),
-      had.map(equippedId),
-    );
+    return inBuildOrder(own, had.map(equippedId), space);
   };
   const skills = list.map((entry, place): ListedSkill => {
     const listed = entries[entry]!;
@@ -60,8 +67,7 @@ export function buildOf(space: Space, { worn, list, thresholds }: Candidate): Bu
 
 /** A build as a pack writes it, whole: it extends nothing, and has its lists even where they are empty. */
 export function writtenBuild({ catalog, id }: Space, build: Build): Record<string, Written> {
-  const written = formatValue(valueAt(catalog, ['builds', id]).type, build) as Record<string, Written>;
-  const { extends: _, skills = [], items = [], passives = [], ...rest } = written;
+  const { skills = [], items = [], passives = [], ...rest } = writtenWhole(catalog, 'builds', id, build);
   return { ...rest, skills, items, passives };
 }
 
@@ -87,16 +93,16 @@ export class Builder {
     this.looseBalance = loosened(space);
   }
 
-  /** One matchup for each encounter. The monsters' side is linked only once, for all candidates. */
+  /** One matchup for each encounter. The other side is the pack's, even a mirror, and is linked only once. */
   link(candidate: Candidate, rules: Rules): Matchup[] | Refusal {
-    const { catalog, id } = this.space;
+    const { catalog, id, side } = this.space;
     const view = catalogWith(
       catalog,
       id,
       buildOf(this.space, candidate),
       rules === 'loose' ? this.looseBalance : undefined,
     );
-    const matchups = this.encounters.map((encounter) => tryMatchup(view, id, encounter, catalog));
+    const matchups = this.encounters.map((encounter) => tryMatchup(view, side, encounter, catalog, catalog));
     return matchups.find((matchup) => matchup instanceof Refusal) ?? (matchups as Matchup[]);
   }
 
@@ -105,7 +111,7 @@ export class Builder {
     const matchups = this.link(candidate, 'loose');
     if (matchups instanceof Refusal) return [];
     const sources = options.map((option) => this.sourceOf(this.space.options[option]!, candidate));
-    const reaches = matchups.map(({ scenario }) => mightReach(scenario, sources));
+    const reaches = matchups.map(({ scenario }) => mightReach(scenario, sources, this.space.member));
     // A piece of a set may bring the set's bonus.
     return options.filter(
       (_, index) =>

@@ -32,6 +32,12 @@ export function numberText({ value, unit }: FormulaNumber): string {
   return `${value}${unit === 'seconds' ? 's' : ''}`;
 }
 
+/** The formula, with a question mark for one of its numbers. */
+export function markedText(held: Formula, index: number): string {
+  const { from, to } = placesOf(held)[index]!;
+  return `${held.formula.slice(0, from)}?${held.formula.slice(to)}`;
+}
+
 /** `index` counts among `numbersIn`. */
 export function withNumber(held: Formula, index: number, value: number): Formula {
   const { leaf, from, to } = placesOf(held)[index]!;

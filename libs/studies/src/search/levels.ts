@@ -6,16 +6,37 @@ import { catalogWith } from './catalog-view';
 
 export interface AtLevel {
   readonly had: readonly string[];
-  /** Those that the build lists for other levels only. */
+  /** Those that are for other levels only, in this build or else in every build that lists them. */
   readonly barred: readonly string[];
 }
 
-export function equippedAtLevel(catalog: PackCatalog, id: string, field: 'items' | 'passives'): AtLevel {
-  const list: readonly Equipped[] = catalog.entry('builds', id)![field];
-  if (list.every((one) => typeof one === 'string')) return { had: list, barred: [] };
-  const places = [...linkParty(catalog, id).loadouts[0]!.paths.values()].map((path) => path.slice(2).join());
-  const had = list.filter((_, index) => places.includes([field, index].join())).map(equippedId);
-  return { had, barred: list.map(equippedId).filter((one) => !had.includes(one)) };
+type Field = 'items' | 'passives';
+
+/** Those of the list that the build would have at its level. */
+function takenOf(catalog: PackCatalog, id: string, field: Field, list: readonly Equipped[]): string[] {
+  if (list.every((one) => typeof one === 'string')) return [...list];
+  const view = catalogWith(catalog, id, { ...catalog.entry('builds', id)!, [field]: list });
+  const places = new Set(
+    [...linkParty(view, id).loadouts[0]!.paths.values()].map((path) => path.slice(2).join()),
+  );
+  return list.filter((_, index) => places.has([field, index].join())).map(equippedId);
+}
+
+export function equippedAtLevel(catalog: PackCatalog, id: string, field: Field): AtLevel {
+  const own: readonly Equipped[] = catalog.entry('builds', id)![field];
+  const had = takenOf(catalog, id, field, own);
+  const owned = new Set(own.map(equippedId));
+  const others = catalog
+    .ids('builds')
+    .flatMap((other): readonly Equipped[] => catalog.entry('builds', other)![field])
+    .filter((one) => !owned.has(equippedId(one)));
+  const gated = others.filter((one) => typeof one !== 'string');
+  const open = new Set([
+    ...had,
+    ...others.filter((one) => typeof one === 'string'),
+    ...takenOf(catalog, id, field, gated),
+  ]);
+  return { had, barred: [...owned, ...gated.map(equippedId)].filter((one) => !open.has(one)) };
 }
 
 /** How many sockets the skill's level unlocks. */

@@ -2,7 +2,7 @@
 import type { PackCatalog } from '@quintain/catalog';
 import type { OptimizeRequest } from '@quintain/contracts';
 import { LIMITS, Refusal, type Build, type ListedSkill } from '@quintain/model';
-import { sideSection } from '../matchup';
+import { placeIn, sideSection } from '../matchup';
 import { requireEntry } from '../selection';
 import { equippedAtLevel, socketsOf, type AtLevel } from './levels';
 import { Restrictions } from './restrictions';
@@ -11,7 +11,7 @@ import type { Option, Slot, Space } from './space';
 import { thresholdsOf } from './thresholds';
 
 export type SpaceRequest = Pick<OptimizeRequest, 'build' | 'vary'> &
-  Partial<Pick<OptimizeRequest, 'points' | 'maxSkills' | 'lock' | 'exclude'>>;
+  Partial<Pick<OptimizeRequest, 'party' | 'points' | 'maxSkills' | 'lock' | 'exclude'>>;
 
 /** Gathers slots and their options, and notes which of them the build has or must have. */
 class Layout {
@@ -96,10 +96,14 @@ function addPassives(
 
 /** Throws a `Refusal` if the request names what is not there. */
 export function openSpace(catalog: PackCatalog, request: SpaceRequest): Space {
-  const { build: id, points, maxSkills } = request;
+  const { build: id, party, points, maxSkills } = request;
   requireEntry(catalog, 'builds', id);
   if (sideSection(catalog, id) === 'parties')
-    throw Refusal.of('invalid-value', 'build', `${id} is a party. Search from one of its members' builds.`);
+    throw Refusal.of(
+      'invalid-value',
+      'build',
+      `${id} is a party. Search from one of its members' builds, and give ${id} as its party.`,
+    );
   const build = catalog.entry('builds', id)!;
   const varies = new Set(request.vary);
   for (const [field, value, aspect] of [
@@ -134,6 +138,8 @@ export function openSpace(catalog: PackCatalog, request: SpaceRequest): Space {
   return {
     catalog,
     id,
+    side: party ?? id,
+    member: placeIn(catalog, party, id),
     build: {
       ...build,
       ...(varies.has('items') && { items: items.had }),

@@ -36,6 +36,9 @@ export interface Candidate {
 export interface Space {
   readonly catalog: PackCatalog;
   readonly id: string;
+  /** The build or party that fights, and the build's place in it. */
+  readonly side: string;
+  readonly member: number;
   /** As the pack has it, at its level. What does not vary is taken from here. */
   readonly build: Build;
   readonly varies: ReadonlySet<string>;

@@ -2,7 +2,7 @@
 import { formatValue } from '@quintain/catalog';
 import { CONDITIONS } from '@quintain/mechanics';
 import { isFormula, WHOLE, type FieldType, type Formula, type ListedSkill } from '@quintain/model';
-import { numbersIn, numberText, withNumber, type FormulaNumber } from './formula-numbers';
+import { markedText, numbersIn, numberText, withNumber, type FormulaNumber } from './formula-numbers';
 
 type When = ListedSkill['when'];
 
@@ -75,7 +75,7 @@ function valuesNearNumber({ unit }: FormulaNumber, value: number): number[] {
 function thresholdsInFormula(when: Formula, entry: number): Threshold[] {
   return numbersIn(when).map((number, index) => ({
     entry,
-    name: `number ${index + 1} in the condition`,
+    name: `the number in \`${markedText(when, index)}\``,
     value: number.value,
     around: (value) => valuesNearNumber(number, value),
     put: (held, value) => (value === number.value ? held : withNumber(held as Formula, index, value)),

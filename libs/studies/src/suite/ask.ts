@@ -92,7 +92,9 @@ export class CheckAsker {
     if (refusals.length > 0) return { places: [], causes: [], refusals };
     const found = best.filter((one) => 'build' in one);
     const sides = found.map(({ from, build }) =>
-      linkerOf(this.packSet.catalog(withBuild(this.request.set, from, build)))(from, plan.encounter),
+      linkerOf(
+        this.packSet.catalog(withBuild(this.packSet, this.request.set, { ...plan, build: from }, build)),
+      )(from, plan.encounter),
     );
     return { ...this.askContent(plan, sides), found };
   }

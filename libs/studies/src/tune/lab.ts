@@ -125,7 +125,9 @@ export class Lab {
         ? shared
         : orRefusal(() =>
             linkMatchup(
-              entry ? this.packSet.catalog(withBuild(set, build, entry)) : shared,
+              entry
+                ? this.packSet.catalog(withBuild(this.packSet, set, { build, encounter }, entry))
+                : shared,
               build,
               encounter,
             ),

@@ -1,10 +1,11 @@
 // The ways to give a build more of a stat, and the fights that compare it with and without.
 import type { Weight, WeightsRequest } from '@quintain/contracts';
-import type { Ruleset, StatKind, Written } from '@quintain/model';
+import { MINION_TAG, type ActorPlan, type Ruleset, type Scenario, type StatKind } from '@quintain/model';
 import { buildsIn, linkMatchup, type Matchup } from '../matchup';
 import type { Overrides, PackSet } from '../pack-set';
+import { catalogWith } from '../search/catalog-view';
 
-export type Dial = Pick<Weight, 'stat' | 'type' | 'kind' | 'per'>;
+export type Dial = Pick<Weight, 'stat' | 'type' | 'kind' | 'per'> & { readonly ofMinions?: true };
 
 function dialsOfStat(stat: string, { unit, needsType }: StatKind, types: readonly string[] = []): Dial[] {
   return (['increased', 'flat'] as const).flatMap((kind) => {
@@ -22,21 +23,38 @@ export function dialsOf(ruleset: Ruleset): Dial[] {
   return [...ruleset.stats].flatMap(([stat, kind]) => dialsOfStat(stat, kind, ruleset.typesOf(kind)));
 }
 
-/** The build with an imprint of one modifier. In a party, every member gets it. */
+/** A summon that no monster lists is the party's, if only through a trigger. */
+export function partySummons({ skills, party, monsters }: Scenario): boolean {
+  const lists = (actors: readonly ActorPlan[], id: string): boolean =>
+    actors.some((actor) => actor.skills.some(({ skill }) => skill === id));
+  return skills.some(
+    ({ id, definition }) => definition.summon !== undefined && (lists(party, id) || !lists(monsters, id)),
+  );
+}
+
+/** The build with an imprint of one modifier. If it is a party, every member gets it. No rival does. */
 export function turned(
-  request: WeightsRequest,
+  { build, party = build, encounter }: WeightsRequest,
   packSet: PackSet,
   set: Overrides,
-  dial: Dial,
+  { stat, type, kind, per, ofMinions }: Dial,
   amount: number,
 ): Matchup {
-  const catalog = packSet.catalog(set);
+  const plain = packSet.catalog(set);
   let id = 'weight';
-  while (catalog.defines('imprints', id)) id += '_';
-  const { stat, type, kind, per } = dial;
-  const modifier = { stat, ...(type === null ? {} : { type }), [kind]: per === 1 ? amount : `${amount}%` };
-  const added: Record<string, Written> = { [`imprints.${id}`]: { modifiers: [modifier] } };
-  for (const build of buildsIn(catalog, request.build))
-    added[`builds.${build}.imprints`] = [...catalog.entry('builds', build)!.imprints, id];
-  return linkMatchup(packSet.catalog({ ...set, ...added }), request.build, request.encounter);
+  while (plain.defines('imprints', id)) id += '_';
+  const modifier = {
+    stat,
+    ...(type !== null && { type }),
+    ...(ofMinions && { require: [MINION_TAG] }),
+    [kind]: per === 1 ? amount : `${amount}%`,
+  };
+  const catalog = buildsIn(plain, build).reduce(
+    (view, member) => {
+      const entry = view.entry('builds', member)!;
+      return catalogWith(view, member, { ...entry, imprints: [...entry.imprints, id] });
+    },
+    packSet.catalog({ ...set, [`imprints.${id}`]: { modifiers: [modifier] } }),
+  );
+  return linkMatchup(catalog, party, encounter, plain, plain);
 }

@@ -31,7 +31,7 @@ export class Scale {
     /** Where the overrides move the metric a little, changes are scaled to this figure of it. */
     private readonly anchor?: number,
   ) {
-    this.plain = linkMatchup(packSet.catalog(set), request.build, request.encounter);
+    this.plain = linkMatchup(packSet.catalog(set), request.party ?? request.build, request.encounter);
     this.metric = parseMetric(request.metric);
     this.name = this.plain.scenarioKey;
   }

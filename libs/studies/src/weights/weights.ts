@@ -1,13 +1,13 @@
 import type { Weight, WeightsRequest, WeightsResult } from '@quintain/contracts';
 import { goodDirection, metricUnit, parseMetric, SECOND, WHOLE } from '@quintain/model';
 import { warning } from '@quintain/simulation';
-import { linkMatchup } from '../matchup';
+import { linkMatchup, placeIn } from '../matchup';
 import { shareOf } from '../percentage';
 import { answersTo, answerTo, together, type Script, type ScriptContext } from '../script/script';
 import { scriptedStudy } from '../script/scripted-study';
 import type { PackSet } from '../pack-set';
 import { bendOf, fairSteps, ORIGIN, type Point } from './curve';
-import { dialsOf, type Dial } from './dials';
+import { dialsOf, partySummons, type Dial } from './dials';
 import { Scale } from './scale';
 
 const ITERATIONS = { screen: 32, curve: 128, least: 500, usual: 2_000, baseline: 2_000, most: 256_000 };
@@ -24,6 +24,7 @@ const SPREAD = { usual: 0.2, most: 0.5, time: 5 * SECOND };
 interface Setup {
   readonly request: WeightsRequest;
   readonly packSet: PackSet;
+  readonly hasMinions: boolean;
 }
 
 interface Survey {
@@ -139,14 +140,19 @@ function* weigh(setup: Setup, context: ScriptContext): Script<Omit<WeightsResult
   context.report(0.5);
   const isShare = metricUnit(metric) === '%';
   const sense = { size: isShare ? 1 : Math.max(1e-6, value), factor: isShare ? SHARE_FACTOR : 1 };
-  const dials = dialsOf(packSet.catalog(set).ruleset);
+  const own = dialsOf(packSet.catalog(set).ruleset);
+  const dials = [
+    ...own,
+    ...(setup.hasMinions ? own.map((dial): Dial => ({ ...dial, ofMinions: true })) : []),
+  ];
   const surveys = (yield* together(dials.map((dial) => surveyDial(scale, dial, sense)))).filter(
     (one) => one !== null,
   );
   context.report(0.95);
   const precision = shareOf(request.precision);
   const weights = (yield* measureWeights(scale, surveys, precision, sense)).sort(
-    (a, b) => goodDirection(metric) * (b.difference - a.difference),
+    (a, b) =>
+      Number(!b.ofMinions) - Number(!a.ofMinions) || goodDirection(metric) * (b.difference - a.difference),
   );
 
   const largest = Math.max(0, ...weights.map(({ difference }) => Math.abs(difference)));
@@ -155,6 +161,7 @@ function* weigh(setup: Setup, context: ScriptContext): Script<Omit<WeightsResult
   return {
     ...packSet.versions(),
     build,
+    party: request.party ?? null,
     encounter,
     seed,
     metric: { name: request.metric, value, ci95, isScore },
@@ -170,8 +177,10 @@ function* weigh(setup: Setup, context: ScriptContext): Script<Omit<WeightsResult
 export const weights = scriptedStudy<WeightsRequest, Setup, WeightsResult>({
   name: 'weights',
   prepare(request, packSet) {
-    linkMatchup(packSet.catalog(request.set), request.build, request.encounter);
-    return { request, packSet };
+    const { build, party, encounter, set } = request;
+    placeIn(packSet.catalog(set), party, build);
+    const { scenario } = linkMatchup(packSet.catalog(set), party ?? build, encounter);
+    return { request, packSet, hasMinions: partySummons(scenario) };
   },
   script: weigh,
 });
