@@ -45,6 +45,13 @@ function opensWhole(service: Service, facts, putInPlace: () => unknown) {
     expect(cellSchema.array().parse(await service.all(`${facts.finished.sweep}/cells`))).toHaveLength(2);
   });
 
+  it('gives old simulations their losses and draws in SQL', async () => {
+    const { id, result } = (await service.get(facts.finished.simulation)).body;
+    expect(await service.sql('SELECT loss_rate, draw_rate FROM results WHERE work_id = $1', [id])).toEqual([
+      { loss_rate: result.outcomes.lost, draw_rate: 0 },
+    ]);
+  });
+
   it('keeps its keys, and the revoked one stays revoked', async () => {
     const statusWith = async (key: string) => (await service.get('/v1/refs', bearer({ key }))).status;
     expect([await statusWith(facts.key), await statusWith(facts.revokedKey)]).toEqual([200, 401]);

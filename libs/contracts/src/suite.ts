@@ -30,6 +30,11 @@ const pairResultSchema = z.object({
   timeToKill: figure,
   damageTaken: z.number(),
   winRate: z.number(),
+  lossRate: z
+    .number()
+    .optional()
+    .describe('Absent in a result that an earlier version stored, as is `drawRate`.'),
+  drawRate: z.number().optional(),
   luck: z.string().describe('Opaque. It lets a later engine pair its own fights with these.'),
   survival: z.number().optional().describe('Absent in a result that an earlier version stored.'),
   survivalLuck: z.string().optional().describe('Like `luck`. Absent if no fight was lost.'),
@@ -86,7 +91,11 @@ const checkSchema = z.object({
     .describe('`runs` stands in for drift where there is no baseline: the pair need only be able to fight.'),
   build: z.string().nullable().describe('Null for a spread, and for a missing baseline.'),
   encounter: z.string().describe('Empty for the check that stands for a missing baseline.'),
-  metric: z.string(),
+  level: z.int().optional().describe('If its assertion names one.'),
+  rival: z.string().optional().describe('If its assertion names rivals.'),
+  metric: z.string().describe('A metric, `damageShare` or `uptime`.'),
+  skill: z.string().optional().describe('Of a `damageShare`.'),
+  status: z.string().optional().describe('Of an `uptime`.'),
   verdict: z.enum(VERDICTS),
   message: z.string(),
   value: figure.describe(

@@ -22,3 +22,4 @@ export * from './stats';
 export * from './tags';
 export * from './totals';
 export * from './units';
+export * from './watches';

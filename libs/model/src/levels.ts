@@ -5,3 +5,14 @@ export const LEVEL_PATH = 'balance.level';
 export function atLevel(level: number | undefined): Record<string, number> {
   return level === undefined ? {} : { [LEVEL_PATH]: level };
 }
+
+/** Both ends, and the multiples of `step` between them: 1, 10, 20 and so on. */
+export function levelsBetween(from: number, to: number, step: number): number[] {
+  if (from === to) return [from];
+  const first = step * (Math.floor(from / step) + 1);
+  return [
+    from,
+    ...Array.from({ length: Math.ceil((to - first) / step) }, (_, place) => first + place * step),
+    to,
+  ];
+}

@@ -2,6 +2,7 @@ export { withFight } from './compiled-fight';
 export * from './cache';
 export { expectedSeconds, secondsOfRange } from './expected-time';
 export * from './damage-events';
+export { holdersOf } from './fight-watch';
 export * from './figures';
 export * from './jobs';
 export * from './keys';

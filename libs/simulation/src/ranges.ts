@@ -1,4 +1,4 @@
-import { SERIES, survivalFor, type Scenario, type Series } from '@quintain/model';
+import { SERIES, survivalFor, type Scenario, type Series, type Watch } from '@quintain/model';
 
 /** Fights are summed in blocks of this many, counted from iteration 0. */
 export const BLOCK_SIZE = 250;
@@ -38,6 +38,7 @@ export interface OverlapDetail {
 export type Detail =
   | { readonly kind: 'full' }
   | { readonly kind: 'cell'; readonly series: readonly Series[] }
+  | { readonly kind: 'watch'; readonly watch: Watch }
   | SharesDetail
   | OverlapDetail;
 

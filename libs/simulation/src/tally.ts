@@ -39,7 +39,7 @@ export interface Sums {
   readonly totals?: FightTotals;
   /** What a cell keeps in place of `totals`. */
   readonly usage?: FightUsage;
-  /** For each series in turn, of the full build's score: that with no source; then each source's gain; then each one's loss on removal. */
+  /** For each series in turn, of the full build's score: that with no source; then each source's gain; then each one's loss on removal. In a watch's tally, what it watches. */
   readonly shares?: readonly Portion[];
 }
 

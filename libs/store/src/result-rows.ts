@@ -30,6 +30,8 @@ async function writeSimulation(
       damageTaken: result.damageTaken.mean,
       survival: result.survival?.mean,
       winRate: result.outcomes.won,
+      lossRate: result.outcomes.lost,
+      drawRate: result.outcomes.drawn,
     },
   });
   await transaction.breakdownRow.createMany({

@@ -1,4 +1,4 @@
-import { type Series } from '@quintain/model';
+import type { Series, Watch } from '@quintain/model';
 import { cellDetail, type Keyed } from '@quintain/simulation';
 import type { Ask } from './study';
 
@@ -28,5 +28,11 @@ export class AskList {
       this.places.set(matchup, this.asks.push({ scenario, scenarioKey, ...this.terms, isCell }) - 1);
     }
     return this.places.get(matchup)!;
+  }
+
+  /** The same fights, for a tally of this alone. */
+  addWatch({ scenario, scenarioKey }: Keyed, watch: Watch): number {
+    const detail = { kind: 'watch', watch } as const;
+    return this.asks.push({ scenario, scenarioKey, ...this.terms, detail, isCell: !this.terms.resumeAt }) - 1;
   }
 }

@@ -47,6 +47,15 @@ function soundScope({ builds, encounters }: Scope, catalog: PackCatalog): Partia
   };
 }
 
+/** A pack with no encounter can only have duels. */
+function suiteSample(scope: Scope, catalog: PackCatalog, set: SweepRequest['set']): Partial<SweepRequest> {
+  const axes =
+    catalog.definedIds('encounters').length > 0
+      ? []
+      : [{ rivals: scope.builds === 'all' ? scope.builds : [...scope.builds] }];
+  return { ...soundScope(scope, catalog), set, axes };
+}
+
 const MODELS: { readonly [Kind in WorkKind]: (request: RequestOf<Kind>, packSet: PackSet) => Model } = {
   sweep: (request) => ({
     sample: request,
@@ -74,10 +83,20 @@ const MODELS: { readonly [Kind in WorkKind]: (request: RequestOf<Kind>, packSet:
       (sum, { plan }) => sum + (plan.search!.fights ?? FIGHTS_PER_ENCOUNTER),
       0,
     );
-    const searching = searches / Math.max(1, plans.filter(({ kind }) => kind === 'runs').length);
+    const pairs = plans.filter(({ kind }) => kind === 'runs').length;
+    const searching = searches / Math.max(1, pairs);
+    // A level, a rival or a watched share needs fights beside those of the suite's own pairs.
+    const others = plans.reduce(
+      (sum, { set: own, watching, builds }) => sum + (own || watching ? builds.length : 0),
+      0,
+    );
+    const runs = pairs === 0 ? 1 : 1 + others / pairs;
     return {
-      sample: { ...soundScope(scope, catalog), set },
-      times: [Math.min(FIRST_LOOK, maxIterations) + searching / 10, 2 * maxIterations + searching],
+      sample: suiteSample(scope, catalog, set),
+      times: [
+        runs * Math.min(FIRST_LOOK, maxIterations) + searching / 10,
+        2 * runs * maxIterations + searching,
+      ],
     };
   },
   solve: ({ build, encounter, set, iterations }) => ({
@@ -100,7 +119,7 @@ const MODELS: { readonly [Kind in WorkKind]: (request: RequestOf<Kind>, packSet:
   }),
   tune({ suite, set }, packSet) {
     const catalog = packSet.catalog(set);
-    return { sample: { ...soundScope(catalog.suite(suite)!, catalog), set }, times: TUNING_FIGHTS };
+    return { sample: suiteSample(catalog.suite(suite)!, catalog, set), times: TUNING_FIGHTS };
   },
   audit({ builds, encounters, set, iterations, pairs }, packSet) {
     const catalog = packSet.catalog(set);

@@ -51,7 +51,7 @@ export function openAsks(asks: readonly Ask[]): OpenAsks {
       distinct.push({
         key,
         iterations,
-        reusable: detail.kind === 'cell' || detail.kind === 'overlap',
+        reusable: ['cell', 'overlap', 'watch'].includes(detail.kind),
         fightsPerIteration: fightsPerIteration(detail),
         eventsPerFight: failed ? 0 : events,
         cells: 0,

@@ -1,5 +1,5 @@
 import { parseRequest, sweepRequestSchema } from '@quintain/contracts';
-import { LIMITS } from '@quintain/model';
+import { levelsBetween, LIMITS } from '@quintain/model';
 import type { Command } from 'commander';
 import { wholeNumber, withOverrides } from '../options';
 import { overridesOf } from '../pack-input';
@@ -23,20 +23,10 @@ export function define(command: Command): void {
   withCells(command, 'fights at each level (default: 1000)').action(leveling);
 }
 
-/** Both ends, and the round levels between: 1, 10, 20 and so on. */
-function levelsOf({ from, to, step }: Options): unknown {
-  if (step === 1 || to <= from) return { from, to };
-  const first = step * (Math.floor(from / step) + 1);
-  return [
-    from,
-    ...Array.from({ length: Math.ceil((to - first) / step) }, (_, place) => first + place * step),
-    to,
-  ];
-}
-
 async function leveling(options: Options): Promise<void> {
   const { build: builds, encounter: encounters, metric, iterations, precision, seed } = options;
-  const axes = [{ level: levelsOf(options) }];
+  const { from, to, step } = options;
+  const axes = [{ level: step === 1 || to < from ? { from, to } : levelsBetween(from, to, step) }];
   const asked = { builds, encounters, axes, metric, iterations, precision, seed, set: overridesOf(options) };
   await printSweep(parseRequest(sweepRequestSchema, asked), options);
 }

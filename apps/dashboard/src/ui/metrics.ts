@@ -1,9 +1,11 @@
 import {
   goodDirection,
+  isWatched,
   metricTitle,
   metricUnit,
   parseMetric,
   SERIES,
+  WATCH_TITLES,
   type MetricUnit,
 } from '@quintain/model';
 import { figure, percent } from './format';
@@ -19,6 +21,7 @@ export interface MetricStyle {
 
 /** For a metric such as `winRate` or `dps.p5`. */
 export function metricStyle(name: string): MetricStyle {
+  if (isWatched(name)) return { label: WATCH_TITLES[name], unit: '%', format: percent, moreIsBetter: true };
   const metric = parseMetric(name);
   const unit = metricUnit(metric);
   return {

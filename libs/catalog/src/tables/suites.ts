@@ -1,6 +1,7 @@
 import {
   defaulted,
   isRate,
+  isWatched,
   LIMITS,
   metricUnit,
   of,
@@ -9,10 +10,11 @@ import {
   SEARCH_ASPECTS,
   SERIES,
 } from '@quintain/model';
-import type { BasisPoints, FieldsOf, FieldType, MetricUnit } from '@quintain/model';
+import type { Amount, BasisPoints, FieldsOf, FieldType, MetricUnit } from '@quintain/model';
 import { CronExpressionParser } from 'cron-parser';
 import { settleCron } from '../cron';
 import { quote } from '../syntax/nodes';
+import { LEVEL } from './actors';
 import { checked, memberOf, noRepeats, type Fault, type Member } from './checks';
 import { listOf, MULTIPLIER, PRESENTATION_FIELDS } from './shared';
 
@@ -27,15 +29,29 @@ export interface SearchSettings {
   readonly fights?: number;
 }
 
-/** Limits are in the metric's own unit: seconds for a time, and a share from 0 to 1 for `winRate` or `survival`. */
+interface LevelRange {
+  readonly from: number;
+  readonly to: number;
+  readonly step: number;
+}
+
+/** Limits are in the metric's own unit: seconds for a time, and a share from 0 to 1 for a rate or a share. */
 export interface Assertion {
   readonly metric: string;
   /** Without one, each of the suite's. */
   readonly build?: string;
   readonly encounter?: string;
-  readonly between?: readonly [low: number, high: number];
-  readonly atLeast?: number;
-  readonly atMost?: number;
+  readonly level?: number | LevelRange;
+  readonly rivals?: 'all' | readonly string[];
+  /** Of a `damageShare`. */
+  readonly skill?: string;
+  /** Of an `uptime`. */
+  readonly status?: string;
+  readonly holder?: string;
+  readonly side?: 'party' | 'monsters';
+  readonly between?: readonly [low: Amount, high: Amount];
+  readonly atLeast?: Amount;
+  readonly atMost?: Amount;
   readonly spread?: BasisPoints;
   readonly optimize?: boolean | SearchSettings;
 }
@@ -61,10 +77,12 @@ export interface Suite {
 const BUILD_OR_PARTY: FieldType = { kind: 'reference', section: 'builds', orParty: true };
 const PERCENTILES = ['', '.p1', '.p5', '.p25', '.p50', '.p75', '.p95', '.p99'];
 
-function limitsOf(value: FieldType): Member {
+function limitsOf(type: FieldType, own: Member['fields'] = {}, doc = ''): Member {
+  const value = of.computed(type, 'level');
   return {
-    doc: '',
+    doc,
     fields: {
+      ...own,
       between: optional(of.list(value, { min: 2, max: 2 }), 'The lowest and the highest that pass.'),
       atLeast: optional(value, 'The lowest that passes.'),
       atMost: optional(value, 'The highest that passes.'),
@@ -85,7 +103,46 @@ const METRICS = new Map(
   }),
 );
 
-function checkAssertion({ build, between, atLeast, atMost, spread }: Assertion): Fault | undefined {
+METRICS.set(
+  'damageShare',
+  limitsOf(
+    LIMIT_TYPES['%'],
+    { skill: required(of.reference('skills'), 'The skill, with its statuses and its minions.') },
+    "A skill's share of the party's damage.",
+  ),
+).set(
+  'uptime',
+  limitsOf(
+    LIMIT_TYPES['%'],
+    {
+      status: required(of.reference('statuses'), 'The status.'),
+      holder: optional(of.text(), "A member's build, a monster or a rival. Needed if several hold it."),
+      side: optional(of.choice(['party', 'monsters']), "The holder's side."),
+    },
+    "The share of its holder's time alive for which a status is held.",
+  ),
+);
+
+const LEVEL_RANGE = checked<LevelRange>(
+  of.record({
+    from: required(LEVEL, 'The first level.'),
+    to: required(LEVEL, 'The last level.'),
+    step: defaulted(LEVEL, 1, 'Between them, only the multiples of this are checked.'),
+  }),
+  ({ from, to }) => (from <= to ? undefined : { field: 'to', message: 'The lower level comes first.' }),
+);
+
+function checkAssertion({
+  metric,
+  build,
+  between,
+  atLeast,
+  atMost,
+  spread,
+  optimize,
+}: Assertion): Fault | undefined {
+  if (optimize && isWatched(metric))
+    return { field: 'optimize', message: `A search cannot look for the best ${metric}.` };
   if ([between, atLeast ?? atMost, spread].filter((limit) => limit !== undefined).length !== 1) {
     return {
       field: '',
@@ -96,7 +153,7 @@ function checkAssertion({ build, between, atLeast, atMost, spread }: Assertion):
     return { field: 'build', message: "A spread compares all of the suite's builds, so it takes no build." };
   }
   const [low = 0, high = Infinity] = between ?? [atLeast, atMost];
-  if (low <= high) return undefined;
+  if (typeof low !== 'number' || typeof high !== 'number' || low <= high) return undefined;
   return {
     field: between ? 'between' : 'atLeast',
     message: `Nothing is at least ${low} and at most ${high}.`,
@@ -126,6 +183,14 @@ const ASSERTION = checked(
   memberOf(METRICS, 'metric', 'What is measured: a mean, or a percentile.', {
     build: optional(BUILD_OR_PARTY, "A build or party. Without it, each of the suite's."),
     encounter: optional(of.reference('encounters'), "Without it, each of the suite's."),
+    level: optional(
+      of.either(LEVEL, LEVEL_RANGE),
+      'The level to check it at, or a range with a check for each.',
+    ),
+    rivals: optional(
+      allOr(BUILD_OR_PARTY),
+      "Checks it against each of these in a duel, or in place of its encounter's rival. `all` is the suite's other builds.",
+    ),
     spread: optional(MULTIPLIER, 'How far the best build may be above the worst, in each encounter.'),
     optimize: optional(
       of.either(of.flag(), of.record(SEARCH_FIELDS)),

@@ -119,7 +119,7 @@ export class Loadout {
   }
 
   /** A formula's value with the sources that it has so far, and no status. */
-  private workOut(formula: Formula): number {
+  workOut(formula: Formula): number {
     const { linker } = this;
     linker.reachFormulas(formula);
     if (linker.hasErrors) return 0;

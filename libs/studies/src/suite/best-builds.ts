@@ -28,8 +28,8 @@ interface Setup {
 }
 
 /** Assertions that differ only in their limits share a search. */
-export function searchKey({ encounter, metric, search }: Plan, build: string): string {
-  return hashOf([build, encounter, metric, search]);
+export function searchKey({ encounter, metric, search, set }: Plan, build: string): string {
+  return hashOf([build, encounter, metric, search, set]);
 }
 
 export function searchesOf(plans: readonly Plan[]): Setup['searches'] {
@@ -62,7 +62,7 @@ function* searchAll({ request, seed, searches }: Setup, context: ScriptContext):
         top: 1,
         near: '0%',
         seed,
-        set: request.set,
+        set: { ...request.set, ...plan.set },
       }),
       read: bestOf,
       readRefusal: ({ diagnostics }) => ({ refusals: diagnostics }),

@@ -6,7 +6,8 @@ import { inBaseline, type AskedCheck } from './ask';
 import { exactly, measureDrift, measureMetric, measureSpread, verdictOf, type Measure } from './measures';
 import { watchedIn, watchedInStored, type Watched } from './pair-result';
 import type { Plan } from './plan';
-import { assertionText, driftText, foundText, nameOf, sentenceOf, spreadText } from './wording';
+import { measureWatched } from './watching';
+import { assertionText, driftText, foundText, lackText, nameOf, sentenceOf, spreadText } from './wording';
 
 /** What the fights showed. With no measure, the check fails. */
 interface Finding {
@@ -55,32 +56,34 @@ function findEngineDrift(plan: Plan, tally: Tally, request: SuiteRequest, alpha:
   return { ...finding, text: `On the same content, since engine ${engine}, ${finding.text}` };
 }
 
-function findMetric(plan: Plan, tallies: readonly Tally[], alpha: number): Finding {
-  const metric = parseMetric(plan.metric);
-  const measures = tallies.flatMap((tally) => measureMetric(tally, metric, alpha / tallies.length) ?? []);
-  if (measures.length < tallies.length) {
-    return {
-      text: `${plan.builds[tallies.findIndex(({ won }) => won === 0)]} won no fight, so it has no ${plan.metric}`,
-    };
-  }
+function findMetric({ plan, candidates }: AskedCheck, tallies: readonly Tally[], alpha: number): Finding {
+  const readings = tallies.map((tally, at) =>
+    plan.watching
+      ? measureWatched(tally, plan.watching, candidates![at]!, alpha / tallies.length)
+      : (measureMetric(tally, parseMetric(plan.metric), alpha / tallies.length) ?? 'won no fight'),
+  );
+  const lacking = readings.findIndex((reading) => typeof reading === 'string');
+  if (lacking >= 0) return { text: lackText(plan, plan.builds[lacking]!, readings[lacking] as string) };
+  const measures = readings as Measure[];
   if (plan.kind !== 'spread') return { measure: measures[0], text: assertionText(plan, measures[0]!) };
   const measure = measureSpread(measures);
   return { measure, text: spreadText(plan, measure, measures) };
 }
 
 function find(
-  plan: Plan,
+  asked: AskedCheck,
   fought: readonly Tally[],
   baseline: Tally | undefined,
   request: SuiteRequest,
   alpha: number,
 ): Finding {
+  const { plan } = asked;
   if (plan.kind === 'engine') return findEngineDrift(plan, fought[0]!, request, alpha);
   if (plan.kind === 'drift') {
     if (baseline) return findDrift(plan, watchedIn(baseline), watchedIn(fought[0]!), alpha);
     return { measure: exactly(0), text: 'No edit reaches it' };
   }
-  const finding = findMetric(plan, fought, alpha);
+  const finding = findMetric(asked, fought, alpha);
   return plan.kind === 'runs'
     ? { ...finding, text: `${finding.text}, with no baseline to drift from` }
     : finding;
@@ -98,7 +101,7 @@ export function judgeCheck(
   alpha: number,
 ): Check {
   const { plan, causes, found } = asked;
-  const { kind, encounter, atLeast, atMost } = plan;
+  const { kind, encounter, level, rival, watching, atLeast, atMost } = plan;
   const fought = asked.places.map((place) => tallies[place]!);
   const baseline = asked.baseline === undefined ? undefined : tallies[asked.baseline];
   const diagnostics = withoutRepeats([
@@ -113,7 +116,7 @@ export function judgeCheck(
     before,
     after,
     metric = plan.metric,
-  }: Finding = error ? { text: '' } : find(plan, fought, baseline, request, alpha);
+  }: Finding = error ? { text: '' } : find(asked, fought, baseline, request, alpha);
   const verdict = measure ? verdictOf(measure, plan) : 'fail';
   const iterations = error || (kind === 'drift' && !baseline) ? 0 : fought[0]!.to;
   const contentOrNone = causes.length > 0 ? 'content' : null;
@@ -122,7 +125,9 @@ export function judgeCheck(
     kind,
     build: kind === 'spread' ? null : plan.builds[0]!,
     encounter,
-    metric,
+    ...(level !== undefined && { level }),
+    ...(rival !== undefined && { rival }),
+    ...(watching?.watch ?? { metric }),
     verdict,
     message:
       error?.message ??

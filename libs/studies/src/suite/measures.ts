@@ -1,7 +1,14 @@
 import type { Verdict } from '@quintain/contracts';
-import { type Metric } from '@quintain/model';
-import { readingOf, type Tally } from '@quintain/simulation';
-import { intervalOf, placeInterval, ratio, type Estimate, type Interval } from '@quintain/statistics';
+import { isRate, metricUnit, type Metric } from '@quintain/model';
+import { readingOf, sumsOf, type Tally } from '@quintain/simulation';
+import {
+  clopperPearson,
+  intervalOf,
+  placeInterval,
+  ratio,
+  type Estimate,
+  type Interval,
+} from '@quintain/statistics';
 import type { Plan } from './plan';
 
 /** A figure and its interval. Any of the three may be infinite. */
@@ -20,11 +27,19 @@ export function exactly(value: number): Measure {
   return { value, low: value, high: value };
 }
 
+/** Widens a share's interval for a kind of fight that is too rare to have been seen, and could be at either end. */
+export function allowingForUnseen({ value, low, high }: Measure, fights: number, alpha: number): Measure {
+  const unseen = clopperPearson(0, fights, alpha).high;
+  return { value, low: Math.max(0, low - unseen * value), high: Math.min(1, high + unseen * (1 - value)) };
+}
+
 /** Null if no fight gave the metric a value. */
 export function measureMetric(tally: Tally, metric: Metric, alpha: number): Measure | null {
   const reading = readingOf(tally, metric, alpha);
   if (!reading) return null;
   const { value, low, high } = reading;
+  const isSurvival = metricUnit(metric) === '%' && !isRate(metric.series) && metric.percent === undefined;
+  if (isSurvival && sumsOf(tally).isRisky) return allowingForUnseen({ value, low, high }, tally.to, alpha);
   const tooFew = metric.series === 'timeToKill' && tally.won < Math.min(FEWEST_WINS, tally.to);
   return tooFew ? { value, low: 0, high: Infinity } : { value, low: Math.max(0, low), high };
 }

@@ -1,5 +1,5 @@
 import type { PairResult } from '@quintain/contracts';
-import { distributionOf, dpsEstimate, estimateOf, type Tally } from '@quintain/simulation';
+import { distributionOf, dpsEstimate, estimateOf, outcomesOf, type Tally } from '@quintain/simulation';
 import { exactEstimate, measuredBy, type Estimate } from '@quintain/statistics';
 
 const FLOAT_BYTES = 4;
@@ -45,6 +45,7 @@ export function pairResultOf(build: string, encounter: string, tally: Tally): Pa
   // Plain figures pair exactly with a later engine's, whatever that makes of the luck.
   const plain = measuredBy('plain', dpsEstimate(tally));
   const survival = estimateOf(tally, { series: 'survival' })!;
+  const { won, lost, drawn } = outcomesOf(tally);
   return {
     build,
     encounter,
@@ -58,7 +59,9 @@ export function pairResultOf(build: string, encounter: string, tally: Tally): Pa
     duration: distributionOf(tally, 'duration')!.mean,
     timeToKill: distributionOf(tally, 'timeToKill')?.mean ?? null,
     damageTaken: distributionOf(tally, 'damageTaken')!.mean,
-    winRate: tally.won / tally.to,
+    winRate: won,
+    lossRate: lost,
+    drawRate: drawn,
     sampleDps: plain.value,
     luck: packLuck(plain),
     survival: survival.value,

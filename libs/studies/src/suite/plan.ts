@@ -1,9 +1,11 @@
-import type { Assertion, PackCatalog, SearchSettings, Suite } from '@quintain/catalog';
+import type { PackCatalog, SearchSettings, Suite } from '@quintain/catalog';
 import type { Check, SuiteRequest } from '@quintain/contracts';
-import { atLevel, Refusal } from '@quintain/model';
+import { atLevel, Refusal, type Diagnostic } from '@quintain/model';
 import { refuseTooManyCells } from '../limits';
 import { sideSection } from '../matchup';
-import type { PackSet } from '../pack-set';
+import type { Overrides, PackSet } from '../pack-set';
+import { assertionPlans, type SuiteScope } from './assertion-plans';
+import type { Watching } from './watching';
 
 const BASIS_POINTS = 10_000;
 
@@ -14,8 +16,16 @@ export interface SuitePacks {
 }
 
 /** A check before any fight. Only a spread has several builds. */
-export interface Plan extends Pick<Check, 'kind' | 'encounter' | 'metric' | 'atLeast' | 'atMost'> {
+export interface Plan extends Pick<
+  Check,
+  'kind' | 'encounter' | 'metric' | 'atLeast' | 'atMost' | 'level' | 'rival'
+> {
   readonly builds: readonly string[];
+  /** The overrides that give it its level and its rival. */
+  readonly set?: Overrides;
+  readonly watching?: Watching;
+  /** Why it fails with no fight. */
+  readonly refusals?: readonly Diagnostic[];
   /** For an engine check, its place in the request's earlier results. */
   readonly earlier?: number;
   /** Set if the check is of the best build that this search finds from each of `builds`. */
@@ -63,6 +73,10 @@ function driftLimits({ tolerance }: Suite): Pick<Plan, 'metric' | 'atLeast' | 'a
 function pairPlans(packs: SuitePacks): Plan[] {
   const { suite, content, baseline } = packs;
   const catalogs = baseline ? [content, baseline] : [content];
+  const hasEncounters =
+    suite.encounters !== 'all' || catalogs.some((one) => one.definedIds('encounters').length > 0);
+  // Duels need no encounter written.
+  if (!hasEncounters && suite.assert.some(({ rivals }) => rivals)) return [];
   const [builds, encounters] = [selected(suite, 'builds', catalogs), selected(suite, 'encounters', catalogs)];
   refuseTooManyCells(builds.length * encounters.length, 'suites');
   return builds.flatMap((build) =>
@@ -75,24 +89,13 @@ function pairPlans(packs: SuitePacks): Plan[] {
   );
 }
 
-function assertionPlans({ suite, content }: SuitePacks, assertion: Assertion): Plan[] {
-  const { metric, build, encounter: only, between, spread, optimize } = assertion;
-  const search = optimize === true ? {} : optimize || undefined;
-  const builds = build === undefined ? selected(suite, 'builds', [content]) : [build];
-  const encounters = only === undefined ? selected(suite, 'encounters', [content]) : [only];
-  const [atLeast = null, atMost = null] = between ?? [assertion.atLeast, assertion.atMost];
-  return encounters.flatMap((encounter): Plan[] =>
-    spread === undefined
-      ? builds.map((id) => ({ kind: 'assertion', builds: [id], encounter, metric, atLeast, atMost, search }))
-      : [{ kind: 'spread', builds, encounter, metric, atLeast: null, atMost: spread / BASIS_POINTS, search }],
-  );
-}
-
 export function planChecks(packs: SuitePacks, request: SuiteRequest): Plan[] {
   const groups = [pairPlans(packs)];
   let count = groups[0]!.length;
-  for (const assertion of packs.suite.assert) {
-    groups.push(assertionPlans(packs, assertion));
+  const { suite, content } = packs;
+  const scope: SuiteScope = (section) => selected(suite, section, [content]);
+  for (const [index, assertion] of suite.assert.entries()) {
+    groups.push(assertionPlans(assertion, { suite: request.suite, index }, content, scope));
     count += groups.at(-1)!.length;
     refuseTooManyCells(count, 'suites');
   }

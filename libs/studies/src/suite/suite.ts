@@ -39,7 +39,7 @@ function keepResults(state: State, tallies: readonly Tally[]): void {
   const keyOf = ({ build, encounter }: Pick<PairResult, 'build' | 'encounter'>): string =>
     JSON.stringify([build, encounter]);
   const fought = state.window
-    .filter(({ plan }) => plan.kind !== 'engine' && !plan.search)
+    .filter(({ plan }) => plan.kind !== 'engine' && !plan.search && !plan.set && !plan.watching)
     .flatMap(({ plan: { builds, encounter }, places }) =>
       places.map((place, at) => ({ build: builds[at]!, encounter, tally: tallies[place]! })),
     )

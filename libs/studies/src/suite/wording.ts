@@ -1,6 +1,6 @@
 // A check's name and message, which every report shares.
 import type { Check, Verdict } from '@quintain/contracts';
-import { metricUnit, parseMetric } from '@quintain/model';
+import { checkUnit } from '@quintain/model';
 import type { Measure } from './measures';
 import type { Plan } from './plan';
 
@@ -17,7 +17,7 @@ const share: Format = (value) => `${digits(100 * value, 4)}%`;
 const change: Format = (value) => `${value >= 1e-11 ? '+' : ''}${share(value)}`;
 
 function formatOf(metric: string): Format {
-  const unit = metricUnit(parseMetric(metric));
+  const unit = checkUnit(metric);
   return (value) => amount(unit === '%' ? 100 * value : value) + unit;
 }
 
@@ -28,11 +28,29 @@ function limitsText({ kind, metric, atLeast, atMost }: Plan): string {
   return atMost === null ? `at least ${format(atLeast)}` : `between ${format(atLeast)} and ${format(atMost)}`;
 }
 
+function figureName({ metric, watching }: Plan): string {
+  if (!watching) return metric;
+  const on = watching.holder ?? (watching.side && `the ${watching.side}`);
+  const { watch } = watching;
+  return `${metric} of ${watch.metric === 'uptime' ? watch.status : watch.skill}${on ? ` on ${on}` : ''}`;
+}
+
+export function placeName({ encounter, rival, level }: Pick<Plan, 'encounter' | 'rival' | 'level'>): string {
+  return `${encounter}${rival === undefined ? '' : ` against ${rival}`}${level === undefined ? '' : ` at level ${level}`}`;
+}
+
+export function lackText(plan: Plan, build: string, reason: string): string {
+  return plan.watching
+    ? `${build} has no one ${figureName(plan)}: ${reason}`
+    : `${build} ${reason}, so it has no ${plan.metric}`;
+}
+
 export function nameOf(plan: Plan): string {
-  const { kind, builds, encounter, metric } = plan;
+  const { kind, builds } = plan;
+  const [place, metric] = [placeName(plan), figureName(plan)];
   if (kind === 'spread')
-    return `${encounter}: spread of ${plan.search ? 'the best ' : ''}${metric} ${limitsText(plan)}`;
-  const pair = `${plan.search ? 'the best from ' : ''}${builds[0]} in ${encounter}`;
+    return `${place}: spread of ${plan.search ? 'the best ' : ''}${metric} ${limitsText(plan)}`;
+  const pair = `${plan.search ? 'the best from ' : ''}${builds[0]} in ${place}`;
   if (kind === 'runs') return `${pair}: runs`;
   const subject = { drift: 'drift', engine: 'engine drift', assertion: metric }[kind];
   return `${pair}: ${subject} ${limitsText(plan)}`;

@@ -1,15 +1,14 @@
 // A suite's assertions, as figures to measure and bands to keep them in.
 import type { Check } from '@quintain/contracts';
-import { goodDirection, metricUnit, parseMetric, type Written } from '@quintain/model';
+import { checkUnit, goodDirection, isWatched, parseMetric, type Written } from '@quintain/model';
 import type { Plan } from '../suite/plan';
-import { nameOf } from '../suite/wording';
+import { nameOf, placeName } from '../suite/wording';
 import { missesOf, type Band, type Target } from './model';
 
 /** What is fought: a build in an encounter. */
-export interface Subject {
+export interface Subject extends Pick<Plan, 'encounter' | 'level' | 'rival' | 'set' | 'watching'> {
   readonly key: string;
   readonly build: string;
-  readonly encounter: string;
   /** What stands in for the pack's build, if the assertion is on the best that a search finds from it. */
   readonly entry?: Written;
   readonly metrics: string[];
@@ -30,13 +29,17 @@ const ROUNDING = 1e-9;
 
 /** Effects on a rate or a time multiply, and those on a share multiply its odds. */
 export function levelOf(metric: string, value: number): number {
-  if (metricUnit(parseMetric(metric)) !== '%') return Math.log(Math.max(1e-6, value));
+  if (checkUnit(metric) !== '%') return Math.log(Math.max(1e-6, value));
   const share = 0.005 + 0.99 * Math.min(1, Math.max(0, value));
   return Math.log(share / (1 - share)) / 10;
 }
 
 /** A patch that mends a figure may cost a build this much of its survival, which is about what luck does. */
 const SURVIVAL_SLACK = 0.02;
+
+function isMoreBetter({ metric }: Plan): boolean {
+  return isWatched(metric) || goodDirection(parseMetric(metric)) > 0;
+}
 
 export class Assertions {
   readonly subjects: Subject[] = [];
@@ -59,7 +62,8 @@ export class Assertions {
         plan,
         plan.builds.map((build) => this.gaugeOf(plan, build)),
       );
-      for (const build of plan.builds) this.gaugeOf({ ...plan, metric: 'survival' }, build);
+      for (const build of plan.builds)
+        this.gaugeOf({ ...plan, metric: 'survival', watching: undefined }, build);
     }
   }
 
@@ -72,7 +76,7 @@ export class Assertions {
       if (!gauges) return;
       const former = this.own.get(plan);
       // A build that was once the best must stay under the ceiling, though it need not keep above the floor.
-      const floor = goodDirection(parseMetric(plan.metric)) > 0 ? { atLeast: null } : { atMost: null };
+      const floor = isMoreBetter(plan) ? { atLeast: null } : { atMost: null };
       const ceiling = { ...plan, ...floor };
       const hasCeiling = plan.kind === 'assertion' && (ceiling.atLeast ?? ceiling.atMost) !== null;
       if (former && former[0] !== gauges[0] && hasCeiling) this.own.set(ceiling, former);
@@ -84,11 +88,13 @@ export class Assertions {
   /** A build that dies in its opening burst has a fine DPS. So a figure that is too poor may not be mended that way. */
   guardSurvival(figures: readonly Figure[]): void {
     for (const [plan, gauges] of this.own) {
-      const isMoreBetter = goodDirection(parseMetric(plan.metric)) > 0;
       for (const gauge of plan.search || plan.kind === 'spread' ? [] : gauges) {
         const { value } = figures[gauge]!;
-        if (isMoreBetter ? value >= (plan.atLeast ?? 0) : value <= (plan.atMost ?? Infinity)) continue;
-        const survival = this.gaugeOf({ ...plan, metric: 'survival' }, this.gauges[gauge]!.subject.build);
+        if (isMoreBetter(plan) ? value >= (plan.atLeast ?? 0) : value <= (plan.atMost ?? Infinity)) continue;
+        const survival = this.gaugeOf(
+          { ...plan, metric: 'survival', watching: undefined },
+          this.gauges[gauge]!.subject.build,
+        );
         this.guards.set(survival, figures[survival]!.value - SURVIVAL_SLACK);
       }
     }
@@ -112,10 +118,10 @@ export class Assertions {
   /** `share` is how much of the room to spare is asked for. */
   targets(figures: readonly Figure[], share = 1): Target[] {
     const guards = [...this.guards].map(([gauge, least]): Target => {
-      const { build, encounter } = this.gauges[gauge]!.subject;
+      const { subject } = this.gauges[gauge]!;
       const band = { low: levelOf('survival', least + (share * SURVIVAL_SLACK) / 2), high: Infinity };
       return {
-        name: `${build} in ${encounter}: survival no lower than it was`,
+        name: `${subject.build} in ${placeName(subject)}: survival no lower than it was`,
         gauges: [gauge],
         isSpread: false,
         band,
@@ -142,10 +148,17 @@ export class Assertions {
     return [...asserted, ...guards];
   }
 
-  private gaugeOf({ encounter, metric }: Plan, build: string, entry?: Written): number {
-    const key = JSON.stringify([build, encounter, entry]);
+  private gaugeOf(
+    { encounter, level, rival, set, watching, metric }: Plan,
+    build: string,
+    entry?: Written,
+  ): number {
+    const key = JSON.stringify([build, encounter, entry, set, watching]);
     let subject = this.subjects.find((known) => known.key === key);
-    if (!subject) this.subjects.push((subject = { key, build, encounter, entry, metrics: [] }));
+    if (!subject)
+      this.subjects.push(
+        (subject = { key, build, encounter, level, rival, set, watching, entry, metrics: [] }),
+      );
     if (!subject.metrics.includes(metric)) {
       subject.metrics.push(metric);
       this.gauges.push({ subject, metric });
@@ -159,7 +172,7 @@ type Spare = readonly { value: number; room: number }[];
 function limitBand({ metric, atLeast, atMost }: Plan, spare: Spare): Band {
   const width = (atMost ?? Infinity) - (atLeast ?? -Infinity);
   const room = Math.min(0.45 * width, Math.max(...spare.map((one) => one.room)));
-  const isShare = metricUnit(parseMetric(metric)) === '%';
+  const isShare = checkUnit(metric) === '%';
   return {
     low: atLeast ? levelOf(metric, atLeast + room) - ROUNDING : -Infinity,
     high: atMost === null || (isShare && atMost >= 1) ? Infinity : levelOf(metric, atMost - room) + ROUNDING,

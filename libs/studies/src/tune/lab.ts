@@ -7,6 +7,7 @@ import { withBuild } from '../inline-build';
 import { linkMatchup, type Matchup } from '../matchup';
 import { answersTo, type Question, type Script, type ScriptContext } from '../script/script';
 import type { Overrides, PackSet } from '../pack-set';
+import { candidatesOf, measureWatched, type Watching } from '../suite/watching';
 import { levelOf, type Assertions, type Figure, type Subject } from './assertions';
 import type { Setting, TunedKnob } from './knobs';
 import type { Lever } from './model';
@@ -28,6 +29,13 @@ function figureOf(tally: Tally, name: string): Figure {
   // With no win there is no time to kill, but its score still says how far off one is.
   const { value, halfWidth: ci95 } = readingOf(tally, metric) ?? scoreReading(tally, metric);
   return { value, ci95 };
+}
+
+function watchedFigure(tally: Tally, watching: Watching, matchup: Matchup): Figure {
+  const measure = measureWatched(tally, watching, candidatesOf(watching, matchup));
+  return typeof measure === 'string'
+    ? { value: 0, ci95: 0 }
+    : { value: measure.value, ci95: (measure.high - measure.low) / 2 };
 }
 
 export class Lab {
@@ -120,37 +128,36 @@ export class Lab {
   private link(subjects: readonly Subject[], patch: Overrides): (Matchup | Refusal)[] {
     const set = { ...this.request.set, ...patch };
     const shared = orRefusal(() => this.packSet.catalog(set));
-    return subjects.map(({ build, encounter, entry }) =>
-      shared instanceof Refusal
-        ? shared
-        : orRefusal(() =>
-            linkMatchup(
-              entry
-                ? this.packSet.catalog(withBuild(this.packSet, set, { build, encounter }, entry))
-                : shared,
-              build,
-              encounter,
-            ),
-          ),
+    if (shared instanceof Refusal) return subjects.map(() => shared);
+    return subjects.map(({ build, encounter, entry, set: own }) =>
+      orRefusal(() => {
+        const placed = { ...set, ...own };
+        const overrides = entry ? withBuild(this.packSet, placed, { build, encounter }, entry) : placed;
+        return linkMatchup(entry || own ? this.packSet.catalog(overrides) : shared, build, encounter);
+      }),
     );
   }
 
   private question(subject: Subject, patch: Patch, iterations: number): Question<Figure[] | null> {
     const set = overridesOf(new Map([...patch].filter(([knob]) => this.reachOf(knob).includes(subject))));
-    const { metrics } = subject;
+    const { metrics, watching } = subject;
+    const link = (): Matchup | Refusal => this.link([subject], set)[0]!;
+    const figuresOf = (tally: Tally): Figure[] =>
+      watching
+        ? [watchedFigure(tally, watching, link() as Matchup)]
+        : metrics.map((metric) => figureOf(tally, metric));
     return {
       key: hashOf([subject.key, metrics, set, iterations]),
       asks: () => {
-        const [matchup] = this.link([subject], set);
-        const list = new AskList(
-          this.request.seed,
-          metrics.map((metric) => parseMetric(metric).series),
-          { iterations },
-        );
-        if (!(matchup instanceof Refusal)) list.add(matchup!);
+        const matchup = link();
+        const series = watching ? [] : metrics.map((metric) => parseMetric(metric).series);
+        const list = new AskList(this.request.seed, series, { iterations });
+        if (matchup instanceof Refusal) return [];
+        if (watching) list.addWatch(matchup, watching.watch);
+        else list.add(matchup);
         return list.asks;
       },
-      read: ([tally]) => (!tally || tally.failure ? null : metrics.map((metric) => figureOf(tally, metric))),
+      read: ([tally]) => (!tally || tally.failure ? null : figuresOf(tally)),
     };
   }
 }

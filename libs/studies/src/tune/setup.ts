@@ -1,8 +1,9 @@
 import type { SuiteRequest, TuneRequest } from '@quintain/contracts';
-import { Refusal } from '@quintain/model';
+import { Refusal, withoutRepeats } from '@quintain/model';
 import { linkMatchup } from '../matchup';
 import type { Overrides, PackSet } from '../pack-set';
 import { openSuite, planChecks } from '../suite/plan';
+import { candidatesOf } from '../suite/watching';
 import { Assertions } from './assertions';
 import { knobsOf, type TunedKnob } from './knobs';
 import { ITERATIONS, Lab } from './lab';
@@ -36,7 +37,16 @@ export function prepareTuning(request: TuneRequest, packSet: PackSet): Setup {
   // Room for the error of the tuning's own figures, and for that of a run of the suite on any seed.
   const caution = 1.5 + 3 * Math.sqrt(ITERATIONS.figures / packs.suite.maxIterations);
   const assertions = new Assertions(plans, caution);
-  for (const { build, encounter } of assertions.subjects) linkMatchup(packs.content, build, encounter);
+  const refusals = plans.flatMap((plan) => plan.refusals ?? []);
+  if (refusals.length > 0) throw new Refusal(withoutRepeats(refusals));
+  for (const { build, encounter, set, watching } of assertions.subjects) {
+    const matchup = linkMatchup(
+      set ? packSet.catalog({ ...request.set, ...set }) : packs.content,
+      build,
+      encounter,
+    );
+    if (watching) candidatesOf(watching, matchup);
+  }
 
   const lab = new Lab(request, packSet, assertions, { recall: (_, compute) => compute() });
   // What the best builds are made of is not known before they are searched for.
