@@ -42,6 +42,11 @@ describeService(
         );
     });
 
+    it('gives effective life against a rival of the same level', async () => {
+      const { body } = await service.get('/v1/content/main/builds/knight/explain?level=5&against=squire');
+      expect(body.members[0].effectiveLife.hits).toMatchObject([{ skill: 'swing', raw: 50, hitsToDie: 6 }]);
+    });
+
     it('gives a matrix with its standings', async () => {
       const builds = ['knight', 'giant'];
       const { id, result } = await service.complete('/v1/sweeps', {

@@ -90,6 +90,14 @@ export class Fight {
     }
   }
 
+  /** The actors of a first fight, before any decides. It is left open, so no other can follow it. */
+  open(): readonly Actor[] {
+    this.arena.luck.set(1, 0);
+    this.begin(0);
+    this.play(0);
+    return this.arena.actors.slice(0, this.arena.appeared);
+  }
+
   /** How lucky the latest fight was. The list grows as fights meet new kinds of draw, so know them by their labels. */
   get luck(): readonly LuckMeter[] {
     return this.arena.meters.luck;

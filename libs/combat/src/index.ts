@@ -20,6 +20,7 @@ export { mostHurt, mostThreatening, targetOf } from './actors/targeting';
 export { AMOUNT_SLACK, isClearlyLess } from './amounts';
 export { endInstance, removeStacks, rescheduleAuras } from './auras/lifetime';
 export { applyStatus } from './auras/stacking';
+export { expectedHits, type ExpectedHit } from './hits/expected-hit';
 export { castHeal, gain, heal } from './hits/healing';
 export { hit, hitVictims } from './hits/hit';
 export { dealTick, healTick } from './hits/ticks';

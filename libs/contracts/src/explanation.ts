@@ -4,6 +4,7 @@ import { diagnosticsSchema, idSchema } from './common';
 export const explainRequestSchema = z.strictObject({
   build: idSchema,
   skill: idSchema.optional().describe('Explain only this skill.'),
+  against: idSchema.optional().describe("Also give effective life against this monster's or build's hits."),
   with: z.array(idSchema).default([]).describe('Statuses to hold, each as `ID` or `ID=STACKS`.'),
 });
 export type ExplainRequest = z.output<typeof explainRequestSchema>;
@@ -61,9 +62,35 @@ const partSchema = z.object({
 });
 export type ExplainedPart = z.output<typeof partSchema>;
 
+const holdsSchema = z.array(z.object({ status: z.string(), stacks: z.int() }));
+
+const effectiveLifeSchema = z.object({
+  against: z.string(),
+  holds: holdsSchema.describe('What it holds as the fight opens, with the statuses of the request.'),
+  reserves: z
+    .array(z.object({ name: z.string(), amount: z.number() }))
+    .describe('Its wards, its absorbing pools and its life.'),
+  hits: z.array(
+    z.object({
+      skill: z.string(),
+      part: z.string(),
+      rolls: z.array(z.object({ name: z.string(), chance: z.number(), lands: z.boolean() })),
+      raw: z.number().describe('The mean of a plain hit, before any defense.'),
+      plain: z.number().describe('The same, after armor, reductions and resistance.'),
+      taken: z.number().describe('The mean of all attempts, with their misses, crits and rows.'),
+      largest: z.number(),
+      killsAtOnce: z.boolean().describe('Whether the largest would use up all the reserves.'),
+      hitsToDie: z.number().nullable().describe('Attempts, at the mean. Null if they do no harm.'),
+      effectiveLife: z.number().nullable().describe('The raw damage of that many attempts.'),
+    }),
+  ),
+});
+export type EffectiveLife = z.output<typeof effectiveLifeSchema>;
+
 const memberSchema = z.object({
   member: z.string(),
-  holds: z.array(z.object({ status: z.string(), stacks: z.int() })),
+  holds: holdsSchema,
+  effectiveLife: effectiveLifeSchema.optional().describe('If the request has `against`. Minions have none.'),
   ...sheetShape,
   parts: z.array(partSchema),
 });

@@ -14,10 +14,11 @@ import { Answers } from '../http/openapi';
 import { PackThreads } from '../packs/pack-threads';
 import { ContentService } from './content.service';
 
-const { skill, with: statuses } = explainRequestSchema.shape;
+const { skill, against, with: statuses } = explainRequestSchema.shape;
 /** A parameter is a list only when it is repeated. */
 const querySchema = z.strictObject({
   skill,
+  against,
   with: z.union([statuses, idSchema]).default([]),
   level: z.coerce.number().pipe(levelSchema).optional(),
 });
@@ -39,7 +40,7 @@ export class ExplainController {
     @HangUp() hangUp: AbortSignal,
   ): Promise<Explanation> {
     const pack = await this.content.findPack(name);
-    const request = { build, skill: query.skill, with: [query.with].flat() };
+    const request = { build, skill: query.skill, against: query.against, with: [query.with].flat() };
     return this.threads.runLimited(
       'explainOverridden',
       [pack, request, atLevel(query.level)],

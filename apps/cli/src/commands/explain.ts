@@ -21,6 +21,7 @@ export function define(command: Command): void {
   command
     .requiredOption('--build <id>', 'the build or party')
     .option('--skill <id>', 'only this skill')
+    .option('--against <id>', "also give effective life against this monster's or build's hits")
     .option(
       '--with <status>',
       'while it holds this status, or STATUS=3 for three stacks (repeatable)',
@@ -38,9 +39,16 @@ export function define(command: Command): void {
 }
 
 async function explanationOf(options: Options): Promise<Explanation> {
-  const { build, skill, with: held = [], server } = options;
-  if (!server) return explain({ build, skill, with: held }, await readCatalog(options));
+  const { build, skill, against, with: held = [], server } = options;
+  if (!server) return explain({ build, skill, against, with: held }, await readCatalog(options));
   const client = new (await import('../engines/service-client')).ServiceClient(server, options.key);
   const content = await client.contentOf(options.content);
-  return client.post('explanations', { build, skill, with: held, content, set: overridesOf(options) });
+  return client.post('explanations', {
+    build,
+    skill,
+    against,
+    with: held,
+    content,
+    set: overridesOf(options),
+  });
 }

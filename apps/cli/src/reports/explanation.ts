@@ -9,13 +9,18 @@ import { percent, statName, statValue } from '@quintain/wording';
 import { left, table } from '../terminal/table';
 import { styled, type Line } from '../terminal/text';
 import { title, warningLines } from './common';
+import { effectiveLifeLines } from './effective-life';
 
 export function explanationReport({ members, warnings }: Explanation, withOwnStats: boolean): Line[] {
-  const lines = members.flatMap((member) => [
+  // Whoever asks about defense does not want it beneath every skill's formulas.
+  const isOfDefense = withOwnStats && members.some(({ effectiveLife }) => effectiveLife);
+  const shown = members.filter(({ effectiveLife }) => effectiveLife || !isOfDefense);
+  const lines = shown.flatMap((member) => [
     '',
     memberTitle(member),
     ...(withOwnStats ? sheet(member) : []),
-    ...member.parts.flatMap(partLines),
+    ...(isOfDefense ? [] : member.parts.flatMap(partLines)),
+    ...(member.effectiveLife ? effectiveLifeLines(member.effectiveLife) : []),
   ]);
   return [...lines.slice(1), ...warningLines(warnings)];
 }

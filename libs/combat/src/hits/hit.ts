@@ -66,7 +66,7 @@ const hitElaborately = (cast: Cast, state: PartState, victim: Actor, scale: numb
   return lands;
 };
 
-const readFormulas = (cast: Cast, state: PartState, victim: Actor): void => {
+export const readFormulas = (cast: Cast, state: PartState, victim: Actor): void => {
   const { user } = cast;
   const { power, odds } = state.part;
   // Each of its many hits may be answered by a great many wards and thorns.

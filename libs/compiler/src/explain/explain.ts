@@ -4,6 +4,7 @@ import type { Definitions } from '../definitions';
 import { Linker } from '../link/linker';
 import { definitionsForChecks } from '../link/row-checks';
 import { linkMinions, linkParty } from '../link/sides';
+import { effectiveLives } from './effective-life';
 import { explainersOf } from './explain-member';
 
 function parseHeld(catalog: Catalog, text: string): [status: string, stacks: number] {
@@ -23,7 +24,7 @@ function checkHeld(held: ReadonlyMap<string, number>, { statuses }: Definitions)
 
 /** Why each number of a build or party is what it is. Throws a `Refusal` if a fight of it would be refused. */
 export function explain(request: ExplainRequest, catalog: Catalog): Explanation {
-  const { build, skill } = request;
+  const { build, skill, against } = request;
   const linker = new Linker(catalog);
   const party = linkParty(catalog, build);
   linker.include(party.linker);
@@ -43,6 +44,11 @@ export function explain(request: ExplainRequest, catalog: Catalog): Explanation 
     const message = `"${build}" has no skill "${skill}". It has: ${[...skills].join(', ') || 'none'}.`;
     throw Refusal.of('unknown-reference', 'skill', message);
   }
-  const explained = explainers.map((explainer) => explainer.explain(skill));
+  const lives = against === undefined ? [] : effectiveLives(catalog, party, against, held);
+  const explained = explainers.map((explainer) => {
+    const member = explainer.explain(skill);
+    const effectiveLife = lives[party.names.indexOf(member.member)];
+    return effectiveLife ? { ...member, effectiveLife } : member;
+  });
   return { build, members: explained, warnings: linker.diagnostics };
 }

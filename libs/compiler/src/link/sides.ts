@@ -7,6 +7,7 @@ import type {
   MonsterPlan,
   Party,
   RivalPlan,
+  Wave,
   WavePlan,
 } from '@quintain/model';
 import { Linker } from './linker';
@@ -101,9 +102,13 @@ export function linkLoneMonster(catalog: Catalog, id: string): Linker {
   return linker;
 }
 
-/** Each monster and rival is planned once for each set of affixes that it comes with. */
 export function linkEncounter(catalog: Catalog, id: string): MonsterSide {
   const linker = new Linker(catalog);
+  return linkWaves(linker, linker.entry('encounters', id)?.waves ?? []);
+}
+
+/** Each monster and rival is planned once for each set of affixes that it comes with. */
+export function linkWaves(linker: Linker, written: readonly Wave[]): MonsterSide {
   const planned: { loadout: Loadout; plan: MonsterPlan | RivalPlan }[] = [];
   const places = new Map<string, number>();
   const placeOf = (kind: 'monster' | 'build', name: string, affixes: readonly string[]): number => {
@@ -129,7 +134,7 @@ export function linkEncounter(catalog: Catalog, id: string): MonsterSide {
           scatter,
           priority,
         }));
-  const waves = (linker.entry('encounters', id)?.waves ?? []).map(({ start, affixes, monsters }) => ({
+  const waves = written.map(({ start, affixes, monsters }) => ({
     start,
     groups: monsters.flatMap((group) => groupsOf(group, affixes)),
   }));

@@ -103,7 +103,9 @@ export class CheckAsker {
     const found = best.filter((one) => 'build' in one);
     const [{ encounter }, set] = [plan, { ...this.request.set, ...plan.set }];
     const sides = found.map(({ from, build }) =>
-      linkerOf(this.packSet, withBuild(this.packSet, set, { build: from, encounter }, build))(from, { encounter }),
+      linkerOf(this.packSet, withBuild(this.packSet, set, { build: from, encounter }, build))(from, {
+        encounter,
+      }),
     );
     return { ...this.askContent(plan, sides), found };
   }

@@ -39,7 +39,8 @@ export function measureMetric(tally: Tally, metric: Metric, alpha: number): Meas
   if (!reading) return null;
   const { value, low, high } = reading;
   const isSurvival = metricUnit(metric) === '%' && !isRate(metric.series) && metric.percent === undefined;
-  if (isSurvival && sumsOf(tally).isRisky) return allowingForUnseen({ value, low, high }, tally.to, alpha);
+  if (isSurvival && sumsOf(tally).riskyFights)
+    return allowingForUnseen({ value, low, high }, tally.to, alpha);
   const tooFew = metric.series === 'timeToKill' && tally.won < Math.min(FEWEST_WINS, tally.to);
   return tooFew ? { value, low: 0, high: Infinity } : { value, low: Math.max(0, low), high };
 }
