@@ -58,7 +58,7 @@ test.each([
   ['a quote inside a cell', 'id,time,notes\njab,0.75s,a 6" spike\n'],
   ['a unit in the heading', 'id,Time [s]\njab,0.75\n'],
   ['full-width brackets', 'id,time（s）\njab,0.75\n'],
-  ['full-width digits', 'id,time (ms)\njab,７５０\n'],
+  ['full-width digits', 'id,time (s)\njab,０．７５\n'],
   ['tabs', 'id\ttime\njab\t0.75s'],
   ['a byte-order mark and CRLF', '\uFEFFid,time\r\njab,0.75s\r\n'],
   ['empty rows and columns', '\n,,,\n,id,time,\n\n,jab,0.75s,\n,,,\n'],
