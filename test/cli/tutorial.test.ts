@@ -10,6 +10,7 @@ const PRELUDE = 'quintain() { "$NODE" "$QUINTAIN" "$@"; }\n';
 test.each([
   ['tutorial', 'passed'],
   ['pipeline', 'comet'],
+  ['own-game-guide', 'Buffed'],
 ])('the %s runs as written, and prints what it shows', (guide, lastPrinted) => {
   const cwd = folderWith({});
   copyFileSync('examples/spells.xlsx', join(cwd, 'spells.xlsx'));

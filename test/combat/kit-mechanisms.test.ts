@@ -131,6 +131,36 @@ test('a skill without its weapon is neither used nor triggered, and its formulas
   );
 });
 
+describe("the manual's recipes", () => {
+  test('two skills share a cooldown', () => {
+    const shocks = `skills: { a: { ${JAB}, cooldown: 5.01s }, b: { ${JAB}, cooldown: 3s } }`;
+    const pack =
+      shocks +
+      hero(
+        'skills: [{ skill: a, when: cooldown(b) == 0 and time < 1s }, { skill: b, when: cooldown(a) == 0 }]',
+      );
+    expect(startsOf(pack, 'b')).toEqual([5.01, 8.01, 11.01]);
+  });
+
+  test('a refresh keeps some of what was left', () => {
+    const rot =
+      "\nstatuses: { rot: { kind: damageOverTime, type: fire, amount: 1, stacking: refresh, duration: '4s + min(1s, target.remains(rot))' } }";
+    // Applied at 2 s and 4 s, when 2 s are left, so it ends at 9 s.
+    check(
+      jab('form: strike, applies: [{ status: rot }]') +
+        rot +
+        hero('skills: [{ skill: jab, when: time < 3s }]'),
+      { dealt: 7 },
+    );
+  });
+
+  test('a share of each hit is dealt again', () => {
+    check(knack('behaviors: [{ kind: gain, resource: life, amount: -20% * dealt, to: target }]'), {
+      dealt: 360,
+    });
+  });
+});
+
 describe('slips in a formula', () => {
   test.each([
     ['target.life < 20%', 'write target.life.share'],
