@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import stringWidth from 'string-width';
 import { expect, test } from 'vitest';
 import { blocks } from '../../apps/cli/src/terminal/charts';
-import { figure, percent, signed } from '../../apps/cli/src/terminal/numbers';
+import { figure, percent, signed } from '@quintain/wording';
 import { left, right, table } from '../../apps/cli/src/terminal/table';
 import { render, styled, visible } from '../../apps/cli/src/terminal/text';
 
