@@ -72,6 +72,21 @@ describe('the axis of rivals', () => {
     ]);
   });
 
+  it('gives a chosen item to the build and not to its mirror, and a changed value to both', async () => {
+    const pack = packOf(DUELISTS, {
+      items: { axe: { slot: 'hand', modifiers: [{ stat: 'damage', more: '100%' }] } },
+    });
+    const axes = [
+      { itemsIn: 'hand' },
+      { rivals: ['knight'] },
+      { path: 'builds.knight.stats.life', values: [100, 300] },
+    ];
+    const { cells } = await matrixOf(pack, ['knight'], { axes });
+    expect(cells.map(outcomeOf)).toEqual(['drawn', 'won']);
+    const { build, encounter, set } = cells[1];
+    expect((await simulate(pack, { build, encounter, set, iterations: 2 })).outcomes.won).toBe(1);
+  });
+
   it('refuses an encounter with no rival in it', async () => {
     const { message } = await refusalOf(matrixOf(content, FOUR, { encounters: ['yard'] }));
     expect(message).toMatch(/yard has no rival/);

@@ -1,10 +1,11 @@
 import type { PackCatalog } from '@quintain/catalog';
-import type { Cell, SweepRequest } from '@quintain/contracts';
+import type { Axis, Cell, SweepRequest } from '@quintain/contracts';
 import { LIMITS, orRefusal, Refusal, type Written } from '@quintain/model';
 import { duelIn, type Duel } from '../duel';
+import { keptRivals } from '../kept-rivals';
 import { refuseTooManyCells } from '../limits';
 import { VariantBuilder } from './variant-builder';
-import { linkMatchup, tryMatchup, type Matchup } from '../matchup';
+import { buildsIn, linkMatchup, tryMatchup, type Matchup } from '../matchup';
 import { selectIds } from '../selection';
 import type { Overrides, PackSet } from '../pack-set';
 import { dimensionsOf } from './axes';
@@ -63,23 +64,12 @@ export class Grid {
   }
 
   cellAt(index: number): { identity: CellIdentity; matchup: Matchup | Refusal; setting: Overrides } {
-    let stride = this.size;
-    const placeAmong = (size: number): number => Math.floor(index / (stride /= size)) % size;
-    const draft: CellDraft = {
-      build: this.builds[placeAmong(this.builds.length)]!,
-      encounter: this.encounters[placeAmong(this.encounters.length)]!,
-      variant: new VariantBuilder(this.catalog),
-      setting: {},
-    };
-    for (const path of Object.keys(this.request.set).sort())
-      draft.variant.set.set(path, this.request.set[path]!);
-    const values = this.dimensions.map((dimension): [string, Written] => [
-      dimension.name,
-      dimension.apply(placeAmong(dimension.size), draft),
-    ]);
+    const { draft, values } = this.draftAt(index, () => true);
     const { build, encounter, setting } = draft;
     const set = Object.fromEntries(draft.variant.set);
-    const matchup = draft.fault ?? orRefusal(() => this.link(build, encounter, set));
+    const matchup =
+      draft.fault ??
+      orRefusal(() => this.link(build, encounter, Object.assign(set, this.keptRivals(index, draft))));
     const gear = hasLevels(this.request) && !(matchup instanceof Refusal) && { gear: gearOf(matchup) };
     return {
       identity: { index, build, encounter, values: Object.fromEntries(values), set, ...gear },
@@ -92,6 +82,41 @@ export class Grid {
   baselineOf({ build, encounter }: CellIdentity, setting: Overrides): Matchup | Refusal {
     if (Object.keys(setting).length === 0) return tryMatchup(this.catalog, build, encounter);
     return orRefusal(() => this.link(build, encounter, { ...this.request.set, ...setting }));
+  }
+
+  private draftAt(
+    index: number,
+    applies: (axis: Axis) => boolean,
+  ): { draft: CellDraft; values: [string, Written][] } {
+    let stride = this.size;
+    const placeAmong = (size: number): number => Math.floor(index / (stride /= size)) % size;
+    const draft: CellDraft = {
+      build: this.builds[placeAmong(this.builds.length)]!,
+      encounter: this.encounters[placeAmong(this.encounters.length)]!,
+      variant: new VariantBuilder(this.catalog),
+      setting: {},
+    };
+    for (const path of Object.keys(this.request.set).sort())
+      draft.variant.set.set(path, this.request.set[path]!);
+    const values = this.dimensions.flatMap((dimension, axis): [string, Written][] => {
+      const place = placeAmong(dimension.size);
+      return applies(this.request.axes[axis]!) ? [[dimension.name, dimension.apply(place, draft)]] : [];
+    });
+    return { draft, values };
+  }
+
+  /** Supports and items are one player's choice, so its mirror does not get them. A path is the game's, and reaches both. */
+  private keptRivals(index: number, { build, encounter }: CellDraft): Overrides {
+    const waves = this.catalog.entry('encounters', encounter)?.waves;
+    const lacksRivals = waves?.every(({ monsters }) => monsters.every((group) => group.build === undefined));
+    if (lacksRivals || !this.request.axes.some((axis) => 'choose' in axis)) return {};
+    const { variant } = this.draftAt(index, (axis) => !('choose' in axis)).draft;
+    const unchosen = this.packSet.catalog(Object.fromEntries(variant.set));
+    return Object.fromEntries(
+      buildsIn(unchosen, build).flatMap((member) =>
+        Object.entries(keptRivals(unchosen, member, [encounter])),
+      ),
+    );
   }
 
   private link(build: string, encounter: string, set: Overrides): Matchup {
