@@ -5,9 +5,16 @@ import { expect, test } from 'vitest';
 import { folderWith } from './quintain';
 
 const BLOCKS = /([^]*?)```(\w+)\n([^]*?)```/g;
-const PRELUDE = 'quintain() { "$NODE" "$QUINTAIN" "$@"; }\n';
+const PRELUDE = 'quintain() { "$NODE" "$QUINTAIN" "$@"; }\nnpx() { "$@"; }\n';
+
+/** Of the README, only the kit is run. */
+const pageOf = (guide) =>
+  guide === 'README'
+    ? /^## A kit[^]*?^## /m.exec(readFileSync('README.md', 'utf8'))![0]
+    : readFileSync(`docs/${guide}.md`, 'utf8');
 
 test.each([
+  ['README', 'Buffed'],
   ['tutorial', 'passed'],
   ['pipeline', 'comet'],
   ['own-game-guide', 'Buffed'],
@@ -21,7 +28,7 @@ test.each([
     HOME: cwd,
     XDG_CACHE_HOME: join(cwd, 'cache'),
   };
-  const blocks = [...readFileSync(`docs/${guide}.md`, 'utf8').matchAll(BLOCKS)];
+  const blocks = [...pageOf(guide).matchAll(BLOCKS)];
   let printed = '';
   for (const [, prose, language, text] of blocks) {
     if (language === 'sh') {
