@@ -145,6 +145,13 @@ describe('hits', () => {
     expect(new Set(fight.blows()).size).toBe(4);
     expect(alone('hits: 9', post('stats: { life: 25 }'))).toMatchObject({ hits: 3, kills: 1 });
   });
+
+  test('are counted once for each victim, whatever they set off', () => {
+    const fight = alone(
+      'cooldown: 1min, hits: mana / 25, behaviors: [{ kind: gain, resource: mana, amount: -25 }]',
+    );
+    expect(fight.hits).toBe(4);
+  });
 });
 
 describe('charges', () => {

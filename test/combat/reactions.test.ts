@@ -175,6 +175,14 @@ statuses: { heat: { kind: modifier, duration: forever, stacking: stack, maxStack
   });
 });
 
+test('rivals whose thorns kill each other at one instant draw', () => {
+  const pack =
+    '\nstatuses: { spikes: { kind: thorns, type: fire, amount: 60, duration: forever } }' +
+    hero(`stats: { life: 55 }, startsWith: [spikes], ${lists('jab')}`) +
+    yard('waves: [{ monsters: [{ build: hero, at: [1, 0] }] }]');
+  expect([play(pack, 0).outcome, play(pack, 1).outcome]).toEqual(['drawn', 'drawn']);
+});
+
 describe('no loop is endless', () => {
   const COUNTER = '{ kind: trigger, skill: riposte, on: struck }';
   const onBoth = (...reactions) =>

@@ -12,12 +12,13 @@ import { statusTags } from './facts/status-strength';
 import { buildUse } from './facts/use-facts';
 import { waitsForActor, type KitPlan } from './kit-plan';
 import { blockingTag, type TagSet } from './matching';
-import { ActiveRows, filterOf, isForMinions, type Row } from './rows';
+import { ActiveRows, filterOf, isForMinions, type BehaviorRow, type Row } from './rows';
 import { ActorSheet } from './sheets/actor-sheet';
 import { sheetsOf, type PartSheet } from './sheets/part-sheet';
 import { rowsIn } from './terms/term';
 
 export const OTHER_SKILL = 'it supports another skill';
+export const IS_OFF = 'its `when` does not hold';
 const NEVER_HITS = 'this part never hits';
 
 export function whyBlocked(filter: TagFilter, tags: TagSet, isDamageModifier: boolean): string | undefined {
@@ -63,7 +64,8 @@ export class PartReach {
   /** Why the row does nothing to this part's use or hit, if so. What it does to the strength of a status is apart. */
   whyIdle(row: Row): string | undefined {
     const { part } = this;
-    if (this.own.has(row.origin ?? row) && row.kind !== 'behavior' && row.kind !== 'rule') return undefined;
+    if (this.own.has(row.origin ?? row) && row.kind !== 'behavior' && row.kind !== 'rule')
+      return this.isOff(row) ? IS_OFF : undefined;
     if (!this.kit.isInScope(row, part.skill)) return OTHER_SKILL;
     if (row.kind === 'rule') return row.mechanic.whyIdle(this.view, row.rule);
     if (row.kind === 'weapon') {
@@ -72,7 +74,7 @@ export class PartReach {
     }
     const blocked = whyBlocked(filterOf(row)!, part.tags, row.kind === 'modifier' && row.stat === 'damage');
     if (blocked !== undefined) return blocked;
-    if (row.kind === 'behavior') return row.mechanic.whyIdle(this.view, row.behavior, part.definitions.knobs);
+    if (row.kind === 'behavior') return this.whyBehaviorIdle(row);
     if (row.stat === 'duration' && this.scalesStatus(row)) return undefined;
     if (part.isImpact && part.definitions.ruleset.stats.get(row.stat)!.domain === 'use') {
       return `${row.stat} goes by the skill's first part`;
@@ -80,8 +82,20 @@ export class PartReach {
     return part.notes.whyUnread(row) ?? 'no formula of this part reads it';
   }
 
+  /** For one that its tags do not keep out. */
+  whyBehaviorIdle(row: BehaviorRow): string | undefined {
+    const reason = row.mechanic.whyIdle(this.view, row.behavior, this.part.definitions.knobs);
+    return (
+      reason ?? (this.procs.some((proc) => proc.row === row && proc.facts.allowed === 0) ? IS_OFF : undefined)
+    );
+  }
+
+  private isOff(row: Row): boolean {
+    return row.kind === 'modifier' && this.part.modifiers.isOff(row);
+  }
+
   scalesStatus(row: Row): boolean {
-    return [...this.ofStatuses.values()].some((rows) => rows.has(row.origin ?? row));
+    return [...this.ofStatuses.values()].some((rows) => rows.has(row.origin ?? row)) && !this.isOff(row);
   }
 
   isReachedBy(row: Row): boolean {
@@ -106,15 +120,27 @@ export class PartReach {
       costsMana: !isImpact && skill.definition.cost?.mana !== undefined,
       readsLevel: first.readsLevel,
       hasDamageOf: (type) => (this.history & definitions.ruleset.typeMask(type)) !== 0,
-      hasSkill: (id) => this.kit.skills.some((other) => other.id === id),
+      whyNoCooldown: (id) => this.whyNoCooldown(id),
       whyNever: (event) => this.whyNever(event),
     };
   }
 
+  private whyNoCooldown(id: string): string | undefined {
+    const { skills, rowsBySource } = this.kit;
+    const skill = skills.find((other) => other.id === id);
+    if (skill === undefined) return `there is no ${id} to reach`;
+    const adds = (row: Row): boolean =>
+      row.kind === 'modifier' && row.stat === 'cooldown' && row.operation === 'flat';
+    const hasOne =
+      skill.definition.cooldown !== 0 || [...rowsBySource.values()].some((rows) => rows.some(adds));
+    return hasOne ? undefined : `${id} has no cooldown`;
+  }
+
   private whyNever(event: string): string | undefined {
-    const { plan, isImpact, definitions } = this.part;
+    const { plan, isImpact, definitions, skill } = this.part;
     const unless = (holds: boolean, reason: string): string | undefined => (holds ? undefined : reason);
-    if (eventKind(event).of === 'actor') return 'it waits for an event of the actor';
+    if (eventKind(event).of === 'actor') return unless(skill.isInnate, 'it waits for an event of the actor');
+    if (skill.isInnate) return 'it waits for an event of a skill';
     if (event === 'use' || event === 'begin') return unless(!isImpact, 'an impact is not a use');
     const statuses = this.applications.map(({ status }) => status!);
     if (event === 'tick')
@@ -187,7 +213,11 @@ export class KitReach {
   /** For such a row: why it does nothing, if so. */
   whyIdle(row: Row): string | undefined {
     if (isForMinions(row)) return this.reachesMinion(row) ? undefined : 'it is for minions, and reaches none';
-    if (row.kind !== 'modifier' || this.own.has(row.origin ?? row)) return undefined;
+    if (row.kind === 'behavior')
+      return this.parts.find(({ part }) => part.skill.isInnate)?.whyBehaviorIdle(row);
+    if (row.kind !== 'modifier') return undefined;
+    if (this.actor.modifiers.isOff(row)) return IS_OFF;
+    if (this.own.has(row.origin ?? row)) return undefined;
     return this.parts.some((part) => part.isReachedBy(row))
       ? undefined
       : `no formula that it meets reads ${row.stat}`;

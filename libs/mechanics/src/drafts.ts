@@ -48,8 +48,8 @@ export interface PartView {
   readonly readsLevel: boolean;
   /** Whether it has damage that is, or ever was, of this type. */
   hasDamageOf(type: DamageType): boolean;
-  /** Whether its actor has this skill. */
-  hasSkill(id: string): boolean;
+  /** Why its actor never has this skill on cooldown, if so. */
+  whyNoCooldown(skill: string): string | undefined;
   /** Why this event never comes to it, if so. */
   whyNever(event: string): string | undefined;
 }

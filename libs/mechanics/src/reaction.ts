@@ -63,8 +63,8 @@ interface ReactionDesign<Fields, OwnKnobs> {
 /** Why none of these events ever lets the deed do anything on this part, if so. */
 export function whyNeverDone(part: PartView, on: On, { to, applies }: Deed): string | undefined {
   const reasons = eventsOf(on).map((event) =>
-    event === 'kill' && to === 'target'
-      ? `its target is dead by then${applies ? ', and can hold nothing' : ''}`
+    (event === 'kill' && to === 'target') || (event === 'death' && to === 'self')
+      ? `its ${to === 'self' ? 'holder' : 'target'} is dead by then${applies ? ', and can hold nothing' : ''}`
       : part.whyNever(event),
   );
   return reasons.includes(undefined) ? undefined : reasons[0];
@@ -78,8 +78,8 @@ export function reaction<Fields, OwnKnobs = unknown>(
     fields: { ...design.fields, ...REACTION_FIELDS, ...design.fields },
     whyIdle(part, behavior, knobs) {
       const deed = design.deed(behavior, knobs);
-      const lacksSkill = deed.skill !== undefined && !deed.triggers && !part.hasSkill(deed.skill);
-      return lacksSkill ? `there is no ${deed.skill} to reach` : whyNeverDone(part, behavior.on!, deed);
+      const ofSkill = deed.skill === undefined || deed.triggers ? undefined : part.whyNoCooldown(deed.skill);
+      return ofSkill ?? whyNeverDone(part, behavior.on!, deed);
     },
   };
 }

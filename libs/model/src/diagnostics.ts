@@ -20,6 +20,7 @@ export const DIAGNOSTIC_CODES = [
   'no-damage',
   'party-died',
   'precision-not-reached',
+  'no-provenance',
 ] as const;
 export type DiagnosticCode = (typeof DIAGNOSTIC_CODES)[number];
 

@@ -53,3 +53,9 @@ export function precisionWarning(precision: string, iterations: number): Diagnos
   const message = `The interval was still wider than ${precision} at the limit of ${iterations} iterations.`;
   return warning('precision-not-reached', 'precision', message);
 }
+
+/** A formula that has a value for the whole build may have none without its gear. */
+export function provenanceWarning([cause]: readonly Diagnostic[]): Diagnostic {
+  const message = `The DPS could not be shared out, since the fight is refused without some of the sources. ${cause!.message}`;
+  return warning('no-provenance', 'provenance', message);
+}

@@ -31,6 +31,10 @@ function isSettled(tally: sim.Tally, request: SimulationRequest): boolean {
   );
 }
 
+function failureAmong(tallies: readonly sim.Tally[]): sim.Tally['failure'] {
+  return tallies.find((tally) => tally.failure)?.failure;
+}
+
 function finish(
   state: State,
   tally: sim.Tally,
@@ -42,6 +46,7 @@ function finish(
   const figures = sim.figuresOf(tally, members);
   const { value, halfWidth } = sim.scoreReading(tally, metricOf(request));
   const fought = { iterations: tally.to, dps: figures.dps, score: { value, ci95: halfWidth } };
+  const failure = failureAmong(shares);
   return {
     build: state.build,
     encounter: request.encounter,
@@ -49,11 +54,14 @@ function finish(
     seed: request.seed,
     ...packSet.versions(),
     ...figures,
-    ...(request.provenance ? sharesOf(state.matchup, request, fought, shares) : { provenance: [] }),
+    ...(request.provenance && !failure
+      ? sharesOf(state.matchup, request, fought, shares)
+      : { provenance: [] }),
     warnings: [
       ...warnings,
       ...sim.resultWarnings(tally, members, path),
       ...(isSettled(tally, request) ? [] : [sim.precisionWarning(request.precision!, tally.to)]),
+      ...(failure ? [sim.provenanceWarning(failure)] : []),
     ],
   };
 }
@@ -109,12 +117,9 @@ export const simulation: Study<SimulationRequest, State, SimulationResult> = {
   },
 
   advance(state, tallies, request, packSet) {
-    const failure = tallies.find((tally) => tally.failure)?.failure;
-    if (failure) {
-      const hint = state.tally ? ' Some sources were masked, for provenance; turn that off to go on.' : '';
-      throw new Refusal(failure.map((diagnostic) => ({ ...diagnostic, message: diagnostic.message + hint })));
-    }
     if (state.tally) return { result: finish(state, state.tally, tallies, request, packSet) };
+    const failure = failureAmong(tallies);
+    if (failure) throw new Refusal(failure);
 
     const [tally] = tallies;
     if (!tally || (tally.to < state.limit && !isSettled(tally, request)))

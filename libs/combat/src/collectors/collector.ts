@@ -1,6 +1,6 @@
 // Collectors stand outside the resolver. They read its meters after each fight, or listen as it goes, and a fight pays
 // only for those that it is given.
-import { compareText } from '@quintain/model';
+import { compareText, groupBy } from '@quintain/model';
 import type { Meter } from '../meters';
 
 export interface Collector<Totals> {
@@ -22,17 +22,22 @@ export function summed<Sum extends string, Row extends Record<Sum, number>>(
   rows: readonly Row[],
   ...sums: Sum[]
 ): Row[] {
-  const byKey = new Map<string, Row>();
-  for (const row of rows) {
-    if (sums.every((sum) => row[sum] === 0)) continue;
-    const key = Object.entries(row)
+  const keyOf = (row: Row): string =>
+    Object.entries(row)
       .flatMap(([name, value]) => (sums.includes(name as Sum) ? [] : keyText(value)))
       .join('\0');
-    const known: Record<Sum, number> | undefined = byKey.get(key);
-    if (known === undefined) byKey.set(key, { ...row });
-    else for (const sum of sums) known[sum] += row[sum];
-  }
-  return [...byKey].sort(([one], [other]) => compareText(one, other)).map(([, row]) => row);
+  // Smallest first, so that the order in which earlier fights made the meters moves no last digit.
+  const totalOf = (group: readonly Row[], sum: Sum): number =>
+    Float64Array.from(group, (row) => row[sum])
+      .sort()
+      .reduce((total, value) => total + value);
+  const kept = rows.filter((row) => sums.some((sum) => row[sum] !== 0));
+  return [...groupBy(kept, keyOf)]
+    .sort(([one], [other]) => compareText(one, other))
+    .map(([, group]) => ({
+      ...group[0]!,
+      ...Object.fromEntries(sums.map((sum) => [sum, totalOf(group, sum)])),
+    }));
 }
 
 function keyText(value: unknown): string {

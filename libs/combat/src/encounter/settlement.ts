@@ -1,5 +1,6 @@
 // Against a rival, going first within an instant must be worth nothing. So when both sides act at one instant, they
 // only deal their damage in turn. Deaths, and all else that one could feel of the other's, are settled afterward.
+import type { Actor } from '../actors/actor';
 import type { Arena } from '../arena';
 import { AFTER_LANDINGS, AFTER_LATE_LANDINGS, moment, ORDERS, type Director } from '../clock/moments';
 
@@ -7,6 +8,7 @@ type Task = () => void;
 
 export class Settlement implements Director {
   due = Infinity;
+  private readonly reprisals: (() => Task | null)[] = [];
   private readonly deaths: Task[] = [];
   private readonly effects: Task[] = [];
   private isSettling = false;
@@ -33,7 +35,12 @@ export class Settlement implements Director {
     this.postpone(this.deaths, () => death(...given));
   }
 
-  private postpone(tasks: Task[], task: Task): void {
+  /** Damage that answers a hit, if its dealer has lived through all the hits. It comes before any death. */
+  addReprisal(dealer: Actor, reprisal: Task): void {
+    this.postpone(this.reprisals, () => (dealer.isDying ? null : reprisal));
+  }
+
+  private postpone<Waiting>(tasks: Waiting[], task: Waiting): void {
     // So the limit on one instant's events also bounds the memory of the tasks that wait.
     this.arena.spend(4);
     tasks.push(task);
@@ -42,6 +49,7 @@ export class Settlement implements Director {
   }
 
   run(): void {
+    for (const reprisal of this.reprisals.splice(0).map((judge) => judge())) reprisal?.();
     this.isSettling = true;
     for (const task of [...this.deaths.splice(0), ...this.effects.splice(0)]) task();
     this.isSettling = false;

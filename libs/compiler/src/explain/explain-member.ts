@@ -6,7 +6,7 @@ import type { Loadout, LockedSupport } from '../link/loadout';
 import { KitReach, type PartReach } from '../reach';
 import type { Row } from '../rows';
 import type { ActorSheet } from '../sheets/actor-sheet';
-import type { Term } from '../terms/term';
+import { walk, type Term } from '../terms/term';
 import { explainStatus } from './explain-status';
 import { linesOf, ownRows, RowBook } from './row-book';
 import { applied, idle, whyMatched, type Verdict } from './row-words';
@@ -31,6 +31,22 @@ function actorFigures(actor: ActorSheet): Term[] {
       return isAlwaysShown || ownRows(line).size > 0 || !actor.baseOf(stat, type).is(usual) ? line : [];
     });
   });
+}
+
+/** The part's own stats, such as its `critChance`, that rows move and that reach a fight through some formula. */
+function statsReadByFormulas({ part, applications }: PartReach): Term[] {
+  const formulas: Term[] = [];
+  walk(
+    [part, ...applications].flatMap(({ notes }) => notes.terms),
+    (term) => (term.operation === 'formula' || term.operation === 'condition') && formulas.push(term),
+  );
+  const stats: Term[] = [];
+  walk(formulas, (term) => {
+    const isOwn =
+      term.operation === 'figure' && part.definitions.ruleset.stats.get(term.label)?.owner === 'part';
+    if (isOwn && term.label !== 'cost' && ownRows(term).size > 0) stats.push(term);
+  });
+  return stats;
 }
 
 /** One build or minion while it holds some statuses. Its figures are the terms that a fight would use. */
@@ -79,7 +95,8 @@ export class MemberExplainer {
     const { book } = this;
     const { part } = reach;
     const { skill, isImpact, modifiers } = part;
-    const lines = [...levelFigures(part), ...linesOf(part.notes), ...shapeFigures(part, reach.shape)];
+    const own = [...levelFigures(part), ...linesOf(part.notes), ...shapeFigures(part, reach.shape)];
+    const lines = [...own, ...statsReadByFormulas(reach).filter((stat) => !own.includes(stat))];
     const judge = (row: Row): Verdict => {
       const reason = reach.whyIdle(row);
       if (reason === undefined) return applied(whyMatched(row, part.tags));

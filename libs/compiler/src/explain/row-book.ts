@@ -1,7 +1,7 @@
 import type { ExplainedRow, ExplainedStat } from '@quintain/contracts';
 import type { LockedSupport } from '../link/loadout';
 import type { SkillPlan } from '../part-plan';
-import { OTHER_SKILL, type KitReach } from '../reach';
+import { IS_OFF, OTHER_SKILL, type KitReach } from '../reach';
 import { emitRows, type Row } from '../rows';
 import type { Modifiers } from '../sheets/modifiers';
 import type { Notes } from '../sheets/notes';
@@ -89,7 +89,7 @@ export class RowBook {
     const reason = this.asleep.get(row);
     const verdict = reason === undefined ? subject.judge(row) : idle(reason);
     return verdict.applied && row.kind === 'modifier' && subject.modifiers.isOff(row)
-      ? idle('its `when` does not hold')
+      ? idle(IS_OFF)
       : verdict;
   }
 }

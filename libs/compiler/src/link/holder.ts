@@ -1,13 +1,15 @@
-import type { Recipient } from '@quintain/model';
+import { orRefusal, type Recipient } from '@quintain/model';
 import type { Definitions } from '../definitions';
 import { KitPlan, type KitInput } from '../kit-plan';
 import { KitReach, type PartReach } from '../reach';
+import type { Row } from '../rows';
 
 /** An actor that holds one stack of each status that it has been given. */
 export class Holder {
   readonly kit: KitPlan;
   reach: KitReach;
   private readonly stacks: Int32Array;
+  private extremes: KitReach[] | undefined;
 
   constructor(input: KitInput, definitions: Definitions) {
     this.kit = new KitPlan(input, definitions);
@@ -34,6 +36,18 @@ export class Holder {
     for (const { facts } of added) this.stacks[facts.index] = 1;
     this.reach = new KitReach(this.kit, this.stacks);
     return true;
+  }
+
+  /** Once it has all its statuses. A formula may come to nothing at one stack of each, but not at none or at the most. */
+  isEverReachedBy(row: Row): boolean {
+    if (this.reach.isReachedBy(row)) return true;
+    const { kit, stacks } = this;
+    if (kit.statsInFormulas.size === 0 || !stacks.includes(1)) return false;
+    const most = stacks.map((held, index) => held && kit.definitions.statusList[index]!.facts.maxStacks);
+    this.extremes ??= [new Int32Array(stacks.length), most]
+      .map((held) => orRefusal(() => new KitReach(kit, held)))
+      .filter((reach) => reach instanceof KitReach);
+    return this.extremes.some((reach) => reach.isReachedBy(row));
   }
 
   /** Leaves out the skills that only a status which it does not hold could trigger. */

@@ -43,7 +43,7 @@ export function mightReach(scenario: Scenario, sources: readonly Source[], place
     const others = emitRows({ ...source, modifiers: [] }, definitions.ruleset);
     const rows = [...holder.kit.rowsBySource.get(`tried:${index}`)!, ...others];
     return rows.some(
-      (row) => holder.reach.isReachedBy(row) || (isForMinions(row) && holder.reach.minions.length > 0),
+      (row) => holder.isEverReachedBy(row) || (isForMinions(row) && holder.reach.minions.length > 0),
     );
   });
 }
@@ -63,21 +63,25 @@ export function checkEffect(
   path: Path,
   source: string,
   rows: readonly Row[],
-  reach: KitReach,
+  holder: Holder,
 ): void {
+  const { reach } = holder;
   if (rows.length === 0 || /^(class|affix):/.test(source) || rows.some((row) => reach.isReachedBy(row)))
     return;
+  if (rows.some((row) => holder.isEverReachedBy(row))) return;
   const reasons = rows.map((row) => `Its ${describe(row)}: ${whyNot(row, reach)}`);
   linker.report('no-effect', path, `${source} reaches nothing. ${reasons.join('. ')}.`);
 }
 
 /** A skill's own rows were written for it alone, so each is judged by itself. */
-export function checkOwnRows(linker: Linker, reach: KitReach): void {
+export function checkOwnRows(linker: Linker, holder: Holder): void {
+  const { reach } = holder;
   for (const { id, definition } of reach.kit.skills) {
     for (const row of reach.kit.rowsBySource.get(`skill:${id}`) ?? []) {
-      // Whether it can crit, or has the skill that it recharges, depends on the build.
-      const reason = reach.isReachedBy(row) ? undefined : whyNot(row, reach);
-      if (reason === undefined || /no chance to crit|there is no \S+ to reach/.test(reason)) continue;
+      // Whether it can crit, has the skill that it recharges or meets its `when` depends on the build.
+      const reason = holder.isEverReachedBy(row) ? undefined : whyNot(row, reach);
+      if (reason === undefined || /no chance to crit|there is no \S+ to reach|`when` does not/.test(reason))
+        continue;
       const where =
         row.kind === 'modifier' ? ['modifiers', definition.modifiers.indexOf(row.modifier)] : ['behaviors'];
       linker.report('no-effect', ['skills', id, ...where], `This ${describe(row)} does nothing: ${reason}.`);

@@ -36,6 +36,14 @@ function checkSkills(linker: Linker, { path, paths }: Loadout, { kit, reach }: H
       `${id} can never be used: it needs ${weapon}, and there is none.`,
     );
   }
+  for (const { id, entries } of kit.lanes) {
+    if (!entries.at(-1)?.isWait) continue;
+    linker.report(
+      'no-effect',
+      [...path, 'skills'],
+      `A wait holds nothing back: no skill of the lane ${id} comes after it.`,
+    );
+  }
   for (const minion of reach.minions) {
     const summoning = minion.kit.skills
       .slice(0, minion.kit.listedSkills)
@@ -80,7 +88,7 @@ export function checkRows(linker: Linker, allies: readonly Loadout[]): void {
       if (!isInnate) checkPartCaps(linker, paths.get(`skill:${id}`) ?? [...path, 'skills'], reach);
     }
     for (const { id } of sources)
-      checkEffect(linker, paths.get(id)!, id, holder.kit.rowsBySource.get(id)!, holder.reach);
-    checkOwnRows(linker, holder.reach);
+      checkEffect(linker, paths.get(id)!, id, holder.kit.rowsBySource.get(id)!, holder);
+    checkOwnRows(linker, holder);
   });
 }

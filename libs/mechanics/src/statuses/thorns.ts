@@ -11,7 +11,12 @@ export const thorns: StatusKind = {
   },
   hooks: () => ({
     react(instance, attacker, part) {
-      if (part.melee) dealTick(instance, attacker, instance.strength);
+      if (!part.melee) return;
+      const { holder, strength } = instance;
+      const { settlement } = holder.arena;
+      if (settlement !== null && settlement.isNeeded)
+        settlement.addReprisal(holder, () => dealTick(instance, attacker, strength));
+      else dealTick(instance, attacker, strength);
     },
   }),
 };
