@@ -76,6 +76,44 @@ test("an interrupt of one's own lane restarts a swing", () => {
   expect(warnings(pack('swng'))).toEqual([expect.stringContaining('interrupts the lane swng')]);
 });
 
+test.each([
+  ['smoothly', '', '4s', 120],
+  ['in whole ticks', 'ticks: whole', '4s', 120],
+  ['on a clock that it keeps', 'ticks: whole, keepsClock: true', '4s', 120],
+  // Each application is worth two whole ticks.
+  ['when its duration is no whole number of ticks', 'ticks: whole', '5s', 120],
+])('a pool pays all that was put in, %s', (_how, fields, duration, dealt) => {
+  // Applied at 3, 6 and 9 s.
+  const pack = `
+skills: { jab: { form: strike, time: 3s, applies: [{ status: burn }] } }
+statuses: { burn: { kind: damageOverTime, type: fire, amount: 10, interval: 2s, duration: ${duration}, stacking: pool, ${fields} } }
+encounters: { yard: { duration: 20s, waves: [{ monsters: [{ monster: post, at: [1, 0] }] }] } }`;
+  check(pack + hero('skills: [{ skill: jab, when: time < 7s }]'), { dealt });
+});
+
+test('a cost that is paid on landing is kept if the use is cut short, and wastes it if it is gone by then', () => {
+  const pack = (reaction) =>
+    jab(
+      `${JAB}, cost: { mana: 60 }, pays: end`,
+      `jolt: { form: buff, lane: side, cooldown: 1min, behaviors: [${reaction}] }`,
+    ) + hero('skills: [{ skill: jab }, { skill: jolt }]');
+  check(pack('{ kind: interrupt, on: use, to: self }'), { dealt: 50, wasted: 0 });
+  check(pack('{ kind: gain, on: use, resource: mana, amount: -50 }'), { dealt: 0, wasted: 1 });
+});
+
+test('haste stretches a swing that follows it, as it comes and as it goes', () => {
+  const pack = (follows) =>
+    jab(
+      `${JAB}, lane: auto, lands: start, followsSpeed: ${follows}`,
+      'rush: { form: buff, cooldown: 1min, applies: [{ status: fast }] }',
+    ) +
+    '\nstatuses: { fast: { kind: modifier, duration: 2s, modifiers: [{ stat: speed, more: 100% }] } }' +
+    hero('skills: [{ skill: rush }, { skill: jab }]');
+  // It is twice as fast from 1 s to 3 s.
+  expect(startsOf(pack(true), 'jab').slice(0, 4)).toEqual([0, 1.5, 2.5, 4]);
+  expect(startsOf(pack(false), 'jab').slice(0, 4)).toEqual([0, 2, 3, 5]);
+});
+
 describe('owners and minions', () => {
   const pack = (ofBite, ofJab) => `
 skills:

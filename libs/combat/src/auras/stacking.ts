@@ -88,8 +88,18 @@ const addInstance = (
 };
 
 /** For `pool`: what the old instance had yet to pay, spread over the new duration. A ward's is what it has left. */
-const leftOver = ({ status, strength, endsAt, paidAt }: AuraInstance, duration: Microseconds): number => {
-  return status.pay === null || duration >= FOREVER ? strength : (strength * (endsAt - paidAt)) / duration;
+const leftOver = (old: AuraInstance, duration: Microseconds): number => {
+  const { status, strength, endsAt, paidAt, ticksAt } = old;
+  const { pay, interval } = status;
+  if (pay === null || duration >= FOREVER) return strength;
+  if (!status.paysWholeTicks) return (strength * (endsAt - paidAt)) / duration;
+  const { now } = old.holder.arena;
+  const ticks = countTicks(status.keepsClock ? ticksAt : now + interval, now + duration, interval);
+  return ticks === 0 ? 0 : (strength * countTicks(ticksAt, endsAt, interval)) / ticks;
+};
+
+const countTicks = (first: Microseconds, end: Microseconds, interval: Microseconds): number => {
+  return Math.max(0, Math.floor((end - first + TIME_SLACK) / interval) + 1);
 };
 
 const addStack = (aura: Aura, meter: Damage, strength: number): AuraInstance | null => {
