@@ -83,7 +83,9 @@ describe('the local executor', () => {
     onTestFinished(() => executor.close());
     const [sound] = cutJobs([{ ...ranges[0], to: 250 }], executor);
     const broken = { ranges: [{ ...ranges[0], scenario: {}, scenarioKey: 'broken' }], expectedSeconds: 60 };
-    await expect(Promise.all([sound, broken].map((job) => executor.fight(job)))).rejects.toThrow(/undefined/);
+    await expect(Promise.all([sound, broken].map((job) => executor.fight(job)))).rejects.toMatchObject({
+      name: 'TypeError',
+    });
   });
 });
 
