@@ -110,7 +110,7 @@ export class Arena {
 
   /** Within an instant, things go by phase and not by their fractions, and the clock never runs back. */
   advanceTo(time: Microseconds): void {
-    if (time > this.now) this.now = time;
+    this.now = Math.max(this.now, time);
   }
 
   /** Tells the samplers that nothing more happens before this instant. */

@@ -9,7 +9,7 @@ import { canStep, startStep } from '../space/movement';
 import { distanceBetween, isWithin, nearest } from '../space/search';
 import { aimOf } from './aiming';
 import { WAITING, type Entry, type Lane } from './lane';
-import { obstacleTo, TOO_FAR, USABLE } from './obstacles';
+import { obstacleTo, TOLD_TO_WAIT, TOO_FAR, USABLE } from './obstacles';
 import type { SkillSlot } from './skill-slot';
 import { startUse } from './starting';
 import { waitForEntries } from './waiting';
@@ -56,7 +56,7 @@ export const chooseEntry = (
   lane.wantedRange = -1;
   lane.hasLookedAtAll = among === null;
   const entry = firstUsable(lane, lane.firstEntry, target, among);
-  return entry !== null && lane.actor.facts.iq < 1 ? chooseCarelessly(entry, target, among) : entry;
+  return lane.isCareless && entry !== null ? chooseCarelessly(entry, target, among) : entry;
 };
 
 const firstUsable = (
@@ -69,8 +69,9 @@ const firstUsable = (
   for (let entry = firstReady(from, instantEnd); entry !== null; entry = firstReady(entry.next, instantEnd)) {
     if (among !== null && !among(entry.slot)) continue;
     const obstacle = obstacleTo(entry, entry.aim === null ? target : aimOf(entry, target));
+    if (obstacle === USABLE) return entry;
     entry.obstacle = obstacle;
-    if (obstacle === USABLE) return entry.isWait ? null : entry;
+    if (obstacle === TOLD_TO_WAIT) return null;
     if (obstacle === TOO_FAR && lane.wantedRange < 0) lane.wantedRange = entry.slot.part.shape.range;
   }
   return null;
@@ -85,7 +86,6 @@ const firstReady = (from: Entry | null, instantEnd: Microseconds): Entry | null 
 const chooseCarelessly = (first: Entry, target: Actor | null, among: SlotFilter | null): Entry => {
   const { lane } = first;
   const { actor } = lane;
-  if (lane !== actor.main) return first;
   const purpose = actor.facts.isBuild ? '/mistakes' : 'choices';
   if (actor.dice.comesUp(purpose, actor.facts.iq)) return first;
   const usable: Entry[] = [];

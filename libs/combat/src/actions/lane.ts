@@ -57,6 +57,8 @@ export class Lane {
   wantedRange: Subunits = NaN;
   /** Whether its last choice looked at each entry, so that waiting need not look again. */
   hasLookedAtAll = false;
+  /** Whether it may make mistakes. */
+  readonly isCareless: boolean;
   stepX: Subunits = NaN;
   stepY: Subunits = NaN;
 
@@ -95,7 +97,9 @@ export class Lane {
     readonly actor: Actor,
     readonly facts: LaneFacts,
     readonly next: Lane | null,
-  ) {}
+  ) {
+    this.isCareless = actor.facts.iq < 1 && facts === actor.kit.lanes[0];
+  }
 
   get isWaiting(): boolean {
     return this.activity === WAITING;

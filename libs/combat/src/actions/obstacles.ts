@@ -15,6 +15,8 @@ export const NO_SPEED = 4;
 export const UNAFFORDABLE = 5;
 const TOO_NEAR = 6;
 export const TOO_FAR = 7;
+/** The entry is a wait, and it holds. */
+export const TOLD_TO_WAIT = 8;
 
 /** The first obstacle in the order above, so that `TOO_FAR` means that only range is lacking. */
 export const obstacleTo = (entry: Entry, target: Actor | null): number => {
@@ -37,7 +39,7 @@ const unmetDemand = (entry: Entry, target: Actor | null): number => {
     entry.failing = firstFailing(conditions, user, target);
     if (entry.failing >= 0) return NOT_ALLOWED;
   }
-  if (entry.isWait) return USABLE;
+  if (entry.isWait) return TOLD_TO_WAIT;
   const use = slot.useAgainst(target);
   if (use.time === Infinity) return NO_SPEED;
   if (unpaidCost(user, use) !== null) return UNAFFORDABLE;

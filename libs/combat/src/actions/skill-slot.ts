@@ -22,6 +22,8 @@ export class SkillSlot {
   hasPrelude = false;
   /** By silence, a root or having to move. */
   isBarred = false;
+  /** Waits are entries of the innate slot, and only a demanding slot's are looked at. */
+  private hasDemandingPart = false;
   private squaredReach = NaN;
   hitState!: PartState;
   private latestCast: Cast | null = null;
@@ -105,7 +107,7 @@ export class SkillSlot {
     if (this.partsVersion !== user.partsVersion) this.lookUpPart();
     const use = facts.use.get(user.stacks);
     this.use = use;
-    this.isDemanding = use.isDemanding || this.isBarred || this.part.shape.minRange >= 0;
+    this.isDemanding = this.hasDemandingPart || use.isDemanding;
   }
 
   private lookUpPart(): void {
@@ -119,6 +121,7 @@ export class SkillSlot {
     this.squaredReach = this.needsTarget ? reach * reach : Infinity;
     this.isBarred = user.isForcedToMove && !facts.timing.whileMoving;
     for (const tag of user.barredTags) if (part.tags.has(tag)) this.isBarred = true;
+    this.hasDemandingPart = this.isBarred || part.shape.minRange >= 0 || this === user.innate;
   }
 
   holdUntil(time: Microseconds): void {

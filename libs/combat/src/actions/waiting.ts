@@ -24,7 +24,7 @@ export const waitForEntries = (lane: Lane, target: Actor | null): void => {
     const isKnown = lane.hasLookedAtAll && entry.aim === null;
     const obstacle = isKnown ? entry.obstacle : Obstacle.obstacleTo(entry, aim);
     if (entry.aim !== null) until = Math.min(until, watchOtherTargets(entry, aim));
-    if (entry.isWait && obstacle === Obstacle.USABLE) {
+    if (obstacle === Obstacle.TOLD_TO_WAIT) {
       for (const condition of entry.conditions) until = Math.min(until, watch(condition, actor, aim));
       break;
     }

@@ -2,6 +2,8 @@ import type { Actor } from './actor';
 
 const WORD_SHIFT = 5;
 
+export const wordOf = ({ order }: Actor): number => order >> WORD_SHIFT;
+
 /** The order of appearance that the lowest of a word's bits stands for. */
 export const lowestOrder = (word: number, bits: number): number => {
   return (word << WORD_SHIFT) | (31 ^ Math.clz32(bits & (-bits | 0)));

@@ -14,7 +14,7 @@ import type { VictimObserver } from '../observers';
 import { Dice, type Labels } from './dice';
 import { ASLEEP, FOLLOWED, HEARS_HITS, LIVE_DEFENSE, ROUNDS, SHIELDED, WATCHES_SELF } from './flags';
 import { Pool } from './pool';
-import { STATES, type Side } from './side';
+import { LIVES, STATES, type Side } from './side';
 
 /** Even an empty typed array takes room, and a crowd is faster the more of it fits in the processor's cache. */
 const NO_NUMBERS = new Float64Array(0);
@@ -246,6 +246,7 @@ export class Actor {
   private resizePools(): void {
     const { pools } = this.vitals();
     for (let index = 0; index < pools.length; index++) this.pools[index]!.resize(pools[index]!);
+    this.side.announce(LIVES);
     if (this.alive) this.checkAlarm();
   }
 
@@ -261,9 +262,9 @@ export class Actor {
   }
 
   /** Tells those who wait that its pools, statuses or cooldowns have changed. */
-  announceState(): void {
+  announceState(change = STATES | LIVES): void {
     if (this.is(WATCHES_SELF)) this.wakeSelfWatchers();
-    this.side.announce(STATES);
+    this.side.announce(change);
   }
 
   private wakeSelfWatchers(): void {

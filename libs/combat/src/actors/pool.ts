@@ -134,7 +134,7 @@ export class Pool {
   }
 
   /** For a settled pool. */
-  private get isAtRest(): boolean {
+  get isAtRest(): boolean {
     return this.regen === 0 || (this.regen > 0 ? this.value >= this.max : this.value <= 0);
   }
 

@@ -1,17 +1,22 @@
 import { costOfSearch } from '../budget';
 import { Schedule } from '../clock/schedule';
 import { Counter } from '../meters';
+import { CROWD, SpatialIndex } from '../space/spatial-index';
 import type { Actor } from './actor';
 import { ActorSet } from './actor-set';
 
 /** What a waiting actor may watch a side for: who stands where, and their pools and statuses. */
 export const PLACES = 1;
 export const STATES = 2;
+/** Comes with a change of state that may have changed someone's share of life. */
+export const LIVES = 4;
 
 /** The party, or the monsters, each with its minions. */
 export class Side {
   readonly schedule: Schedule;
   readonly livingSet: ActorSet;
+  /** Null for a side that is never a crowd. */
+  readonly index: SpatialIndex | null;
   livingCount = 0;
   /** The living that are not minions. */
   standing = 0;
@@ -20,6 +25,8 @@ export class Side {
   healed = NaN;
   overhealed = NaN;
   untargetable = false;
+  /** Who has the lowest share of life, while that is known. */
+  mostHurt: Actor | null = null;
   /** The living, and those who have died since it was last read. */
   private readonly roll: Actor[] = [];
   private readonly watchers: Actor[] = [];
@@ -32,6 +39,7 @@ export class Side {
   ) {
     this.schedule = new Schedule(capacity);
     this.livingSet = new ActorSet(actorsInFight);
+    this.index = capacity > CROWD ? new SpatialIndex(this.livingSet.words.length) : null;
   }
 
   /** In order of appearance. */
@@ -59,6 +67,11 @@ export class Side {
     this.roll.push(actor);
     this.livingCount++;
     this.livingSet.add(actor);
+    this.noteMove();
+  }
+
+  noteMove(): void {
+    if (this.index !== null) this.index.searches = 0;
   }
 
   remove(actor: Actor): void {
@@ -83,6 +96,12 @@ export class Side {
     this.watched |= changes;
   }
 
+  /** Until someone's life changes, or someone comes or goes. */
+  rememberMostHurt(actor: Actor): void {
+    this.mostHurt = actor;
+    this.watched |= LIVES;
+  }
+
   isWatchedFor(change: number): boolean {
     return (this.watched & change) !== 0;
   }
@@ -96,7 +115,8 @@ export class Side {
     const watchers = this.watchers;
     if (watchers.length > 0) watchers[0]!.arena.events += costOfSearch(watchers.length);
     let kept = 0;
-    this.watched = 0;
+    if (change === 0 || (change & LIVES) !== 0) this.mostHurt = null;
+    this.watched = this.mostHurt === null ? 0 : LIVES;
     for (const watcher of watchers) {
       const own = watcher.side === this;
       const wanted = own ? watcher.watchesAllies : watcher.watchesEnemies;

@@ -1,6 +1,7 @@
 // The life of a status once it is held: its ticks, its end and its holder's stack count.
 import { SECOND, type Microseconds } from '@quintain/model';
 import type { Actor } from '../actors/actor';
+import { STATES } from '../actors/side';
 import { EXPIRIES, moment, TICKS } from '../clock/moments';
 import { ON_EXPIRE, STRONGEST, type StatusFacts } from '../facts';
 import type { Aura } from './aura';
@@ -21,7 +22,7 @@ export const setStacks = (aura: Aura, stacks: number): void => {
   }
   if (aura.touches !== 0) holder.refreshFacts(aura.touches);
   if (holder.minionCount > 0) tellMinions(holder, status);
-  holder.announceState();
+  holder.announceState(STATES);
   if (recorder !== null) recorder.status(holder, status);
 };
 

@@ -1,6 +1,7 @@
 // What a new application does to the instances that a holder already has.
 import { FOREVER, type Microseconds } from '@quintain/model';
 import type { Actor } from '../actors/actor';
+import { STATES } from '../actors/side';
 import { TIME_SLACK } from '../clock/moments';
 import { INDEPENDENT, REFRESH, STACK, STRONGEST, type DiminishingFacts } from '../facts';
 import type { Damage } from '../hits/damage';
@@ -37,7 +38,7 @@ export const applyStatus = (holder: Actor, proc: Proc, strength: number, trigger
     if (status.apply !== null) status.apply(instance);
   }
   // Its stacks may be as they were, but not what remains of it.
-  holder.announceState();
+  holder.announceState(STATES);
 };
 
 const clockOf = ({ first, status, holder }: Aura): Microseconds => {

@@ -59,6 +59,7 @@ export const push = (victim: Actor, pusher: Actor, length: Subunits): void => {
 const announceMove = (actor: Actor, how: 'step' | 'dash' | 'push'): void => {
   const arena = actor.arena;
   arena.layout++;
+  actor.side.noteMove();
   actor.side.announce(PLACES);
   if (arena.recorder !== null) arena.recorder.move(actor, how);
 };

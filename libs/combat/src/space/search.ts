@@ -3,6 +3,7 @@ import type { Actor } from '../actors/actor';
 import { lowestOrder, type ActorSet } from '../actors/actor-set';
 import type { Side } from '../actors/side';
 import { costOfSearch } from '../budget';
+import { CROWD } from './spatial-index';
 
 /** Distances that differ by less than this are equal, so that edges are included and ties are ties. */
 export const DISTANCE_SLACK: Subunits = 1e-6;
@@ -30,19 +31,29 @@ export const everyoneOf = (side: Side, seeker: Actor): readonly Actor[] => {
   return side.living;
 };
 
+/** The words of a set that has all of the side's living within `range`, and perhaps others of them. */
+const candidates = (center: Actor, side: Side, range: Subunits): Int32Array => {
+  const { index, livingSet, livingCount } = side;
+  const isIndexed = index !== null && livingCount > CROWD && range < Infinity && index.isReady(side);
+  if (!isIndexed) return livingSet.words;
+  return index.around(center, range + 2 * DISTANCE_SLACK, livingSet.words);
+};
+
 /** Claims those of the side within `range` that are not yet claimed, and pushes them on the arena's victims. */
 export const claimWithin = (center: Actor, side: Side, range: Subunits, claims: ActorSet): void => {
   const { actors, victims } = center.arena;
-  center.arena.events += costOfSearch(side.livingCount);
-  const { words, firstWord, lastWord } = side.livingSet;
-  for (let word = firstWord; word <= lastWord; word++) {
-    for (let left = words[word]! & ~claims.words[word]!; left !== 0; left &= (left - 1) | 0) {
+  const { firstWord, lastWord } = side.livingSet;
+  const words = candidates(center, side, range);
+  let seen = 0;
+  for (let word = firstWord; word <= lastWord; word++, seen++) {
+    for (let left = words[word]! & ~claims.words[word]!; left !== 0; left &= (left - 1) | 0, seen++) {
       const other = actors[lowestOrder(word, left)]!;
       if (!isWithin(center, other, range)) continue;
       claims.add(other);
       victims.push(other);
     }
   }
+  center.arena.events += costOfSearch(seen);
 };
 
 /** The side's nearest within `range` that is not claimed, and the first to appear on a tie. */
@@ -55,7 +66,8 @@ export const nearest = (
   const { x, y, arena } = center;
   const { actors } = arena;
   arena.events += costOfSearch(side.livingCount);
-  const { words, firstWord, lastWord } = side.livingSet;
+  const { firstWord, lastWord } = side.livingSet;
+  const words = candidates(center, side, range);
   const reach = range + DISTANCE_SLACK;
   let toBeat = reach * reach;
   let found: Actor | null = null;
