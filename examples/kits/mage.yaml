@@ -1,7 +1,7 @@
 # A level-60 fire mage, against a level-63 boss that does not fight back.
 # The rules and numbers are those of wowsims/classic (MIT), with talents folded in.
 
-balance: { beginsAtEnd: true }
+balance: { beginsAtEnd: true } # wowsims counts what starts on the last instant
 
 stats:
   spellPower: {}

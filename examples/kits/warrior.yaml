@@ -2,6 +2,8 @@
 # The rules and numbers are those of wowsims/classic (MIT), with stance and talents folded in.
 # Left out: its 10 ms delay on a swing's damage, and its 50 ms wait between looks. Each is worth under 0.1%.
 
+balance: { beginsAtEnd: true } # wowsims counts what starts on the last instant
+
 tags: [swing, mainHand]
 
 stats:
@@ -95,6 +97,7 @@ skills:
     lands: start
     time: 0
     lockout: 1.5s
+    firstAfter: 80% * timeLeft # the last fifth of the fight
     cost: { rage: 'max(15, rage)' }
     damage: { physical: 600 + 15 * (spent(rage) - 15) }
     tables: [abilityHit, abilityCrit]
@@ -119,25 +122,21 @@ classes:
       # A coin toss picks the hand that swings at once.
       - { kind: payload, on: start, chance: 50%, status: offHandLeads, to: self }
       # Heroic Strike is queued for free, the moment that there is rage for it.
-      - {
-          kind: payload,
-          on: [hit, miss],
-          status: heroicStrikeQueued,
-          to: self,
-          when: rage >= 40 and time.share < 80%,
-        }
+      - kind: payload
+        on: [hit, miss]
+        status: heroicStrikeQueued
+        to: self
+        when: rage >= 40 and time.share < 80%
       # The main hand's next swing clears the queue, even if it cannot pay.
       - { kind: remove, on: begin, require: [mainHand], status: heroicStrikeQueued }
       # A swing uses a charge of Flurry first, and a crit then refills them.
-      - {
-          kind: remove,
-          on: [hit, miss],
-          require: [swing],
-          status: flurry,
-          count: 1,
-          when: stacks(flurry) > 0,
-          cooldown: 0.5s,
-        }
+      - kind: remove
+        on: [hit, miss]
+        require: [swing]
+        status: flurry
+        count: 1
+        when: stacks(flurry) > 0
+        cooldown: 0.5s
       - { kind: payload, on: crit, status: flurry, stacks: 3, to: self }
 
 builds:
@@ -150,7 +149,7 @@ builds:
       - { skill: heroicStrike, when: stacks(heroicStrikeQueued) > 0 }
       - { skill: mainHand }
       - { skill: offHand }
-      - { skill: execute, when: time.share >= 80% }
+      - { skill: execute }
       - { skill: bloodthirst }
       - { skill: whirlwind }
 
