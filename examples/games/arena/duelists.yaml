@@ -1,13 +1,16 @@
 # The Chalk Ring: four duelists, each played by a person who takes a moment to react.
+balance:
+  player: { latency: [0.1s, 0.25s], mistakes: 5% }
+  critMultiplier: 200%
+
 classes:
-  duelist: { name: Duelist, stats: { life: 2000, manaRegen: 6, staminaRegen: 10 } }
+  duelist: { name: Duelist, stats: { manaRegen: 6 } }
 
 builds:
   reaver:
     name: Reaver
     description: Charges in, stuns, and swings an axe.
     class: duelist
-    player: &person { latency: [0.1s, 0.25s], mistakes: 5% }
     stats: { life: 2100 }
     skills:
       - { skill: charge }
@@ -19,17 +22,17 @@ builds:
     name: Frostbinder
     description: Roots from afar, and hits a rooted enemy twice as hard.
     class: duelist
-    player: *person
+    stats: { life: 2000 }
     skills:
       - { skill: ice_shell, when: life.share < 60% }
-      - { skill: ice_fetters, target: strongest }
-      - { skill: icicle, target: strongest }
+      - { skill: ice_fetters }
+      - { skill: icicle }
     items: [glass_bead]
   houndmaster:
     name: Houndmaster
     description: Shoots from behind a hound.
     class: duelist
-    player: *person
+    stats: { life: 2000 }
     skills:
       - { skill: whistle, when: minions == 0 }
       - { skill: muzzle_shot, target: strongest }
@@ -39,7 +42,7 @@ builds:
     name: Penitent
     description: Outlasts an enemy with heals, unless it is silenced or stunned.
     class: duelist
-    player: *person
+    stats: { life: 2000 }
     skills:
       - { skill: prayer, when: life.share < 50% }
       - { skill: censure }

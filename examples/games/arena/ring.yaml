@@ -1,16 +1,16 @@
 encounters:
   vs_reaver:
-    { name: Against the Reaver, duration: 90s, waves: [{ monsters: [{ build: reaver, at: [14, 0] }] }] }
+    { name: The Reaver, duration: 90s, waves: [{ monsters: [{ build: reaver, at: [14, 0] }] }] }
   vs_frostbinder:
-    name: Against the Frostbinder
+    name: The Frostbinder
     duration: 90s
     waves: [{ monsters: [{ build: frostbinder, at: [14, 0] }] }]
   vs_houndmaster:
-    name: Against the Houndmaster
+    name: The Houndmaster
     duration: 90s
     waves: [{ monsters: [{ build: houndmaster, at: [14, 0] }] }]
   vs_penitent:
-    name: Against the Penitent
+    name: The Penitent
     duration: 90s
     waves: [{ monsters: [{ build: penitent, at: [14, 0] }] }]
 
@@ -19,4 +19,5 @@ suites:
     name: Balance
     description: No duel is decided before it starts, and none drags on.
     assert:
+      - { metric: matchScore, between: [25%, 75%] }
       - { metric: duration, between: [10s, 45s] }

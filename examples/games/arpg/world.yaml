@@ -33,7 +33,7 @@ encounters:
   post:
     name: Post
     duration: 60s
-    waves: [{ monsters: [{ monster: post, at: [2, 0] }] }]
+    waves: [{ monsters: [{ monster: post, at: [6, 0] }] }]
   ghoul_pack:
     name: Ghoul Pack
     duration: 90s

@@ -1,7 +1,7 @@
 # The Sunken Bell: a tank, a healer and two damage dealers against a boss.
 stats:
   power: { base: 100 }
-  blockChance: { unit: percent, max: 60% }
+  blockChance: { name: Block Chance, unit: percent, max: 60% }
 
 resources:
   resolve: { max: 100, start: 0 }

@@ -2,10 +2,14 @@
 tags: [gun]
 balance: { rounding: nearest }
 
+# A gun is an item that gives the first four.
 stats:
   magazine: {}
+  pellets: { base: 1 }
+  reach: { description: The distance up to which a gun deals its full damage., min: 1 }
+  reloadSeconds: { name: Reload Seconds }
   aim: { unit: percent, max: 100% }
-  headshotChance: { unit: percent, max: 100% }
+  headshotChance: { name: Headshot Chance, unit: percent, max: 100% }
 
 resources:
   ammo: { max: magazine }
@@ -16,10 +20,7 @@ tables:
   bullet:
     - { name: miss, chance: 100% - aim, lands: false }
     - { name: headshot, chance: aim * headshotChance, damage: 200% }
-  pellet:
-    - { name: miss, chance: '100% - aim * curve(pellets_on_target, distance)', lands: false }
-    - { name: headshot, chance: 'aim * curve(pellets_on_target, distance) * headshotChance', damage: 150% }
 
 curves:
-  pellets_on_target: { 4: 100%, 12: 40% }
-  smg_falloff: { 10: 100%, 25: 50% }
+  # By the distance, in multiples of the gun's reach.
+  falloff: { 1: 100%, 2: 40% }
