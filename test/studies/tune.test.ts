@@ -139,3 +139,42 @@ it.each([
   const content = packOf({ skills: { idle: strike(70) } }, suiteOf({ atLeast: 120 }));
   expect((await refusalOf(tune(content, [knob]))).message).toMatch(cause);
 });
+
+it.each([
+  ['5 * power', '6 * power'],
+  ['power * 5', '1.2 * (power * 5)'],
+  ['power + 40', '1.2 * (power + 40)'],
+  ['500% * power', '600% * power'],
+  ['curve(growth, level)', '1.2 * curve(growth, level)'],
+  [
+    ['5 * power', '5 * 10'],
+    ['6 * power', '6 * 10'],
+  ],
+])('tunes the formula %j by the factor in front of it', async (before, after) => {
+  const layer = {
+    stats: { power: { base: 10 } },
+    curves: { growth: { 1: 50 } },
+    skills: { jab: strike(before) },
+  };
+  expect(await tune(packOf(layer, suiteOf({ between: [118, 122] })), ['skills.*.damage.*'])).toMatchObject({
+    status: 'solved',
+    changes: [{ path: JAB, before, after }],
+  });
+});
+
+it.each(['stats.power.base', 'curves.growth.1', 'sets.garb.bonuses.0.modifiers.0.more'])(
+  'tunes %s',
+  async (knob) => {
+    const layer = {
+      stats: { power: { base: 5 } },
+      curves: { growth: { 1: 5 } },
+      sets: { garb: { bonuses: [{ count: 1, ...more('100%') }] } },
+      items: { cap: { slot: 'head', set: 'garb' } },
+      skills: { jab: strike('power * curve(growth, level)') },
+      builds: { monk: { skills: [{ skill: 'jab' }], items: ['cap'] } },
+    };
+    expect(await tune(packOf(layer, suiteOf({ between: [118, 122] })), [knob])).toMatchObject({
+      status: 'solved',
+    });
+  },
+);

@@ -11,7 +11,7 @@ builds:
     name: Reaver
     description: Charges in, stuns, and swings an axe.
     class: duelist
-    stats: { life: 2100 }
+    stats: { life: 2000 }
     skills:
       - { skill: charge }
       - { skill: pommel }
@@ -22,7 +22,7 @@ builds:
     name: Frostbinder
     description: Roots from afar, and hits a rooted enemy twice as hard.
     class: duelist
-    stats: { life: 2000 }
+    stats: { life: 2100 }
     skills:
       - { skill: ice_shell, when: life.share < 60% }
       - { skill: ice_fetters }
@@ -42,7 +42,7 @@ builds:
     name: Penitent
     description: Outlasts an enemy with heals, unless it is silenced or stunned.
     class: duelist
-    stats: { life: 2000 }
+    stats: { life: 2200 }
     skills:
       - { skill: prayer, when: life.share < 50% }
       - { skill: censure }
@@ -99,7 +99,7 @@ skills:
     damage: { cold: [90, 170] }
     modifiers: [{ stat: damage, more: 100%, when: { targetHas: fettered } }]
 
-  whistle: { name: Whistle, form: summon, time: 1s, cooldown: 25s, summon: { monster: hound } }
+  whistle: { name: Whistle, form: summon, lands: start, time: 1s, cooldown: 25s, summon: { monster: hound } }
   muzzle_shot:
     name: Muzzle Shot
     form: projectile
@@ -135,12 +135,12 @@ skills:
 statuses:
   dazed: { name: Dazed, kind: stun, duration: 1.2s, diminishes: { group: control } }
   fettered: { name: Fettered, kind: root, duration: 3s, diminishes: { group: control } }
-  muzzled: { name: Muzzled, kind: silence, duration: 2s, diminishes: {} }
+  muzzled: { name: Muzzled, kind: silence, bars: [spell, attack], duration: 2s, diminishes: {} }
   ice_shell: { name: Ice Shell, kind: ward, duration: 10s, amount: 350 }
   censured: { name: Censured, kind: damageOverTime, type: fire, duration: 9s, amount: 30 }
 
 monsters:
-  hound: { name: Hound, archetype: brute, stats: { life: 400, moveSpeed: 6 }, skills: [{ skill: bite }] }
+  hound: { name: Hound, archetype: brute, stats: { life: 300, moveSpeed: 6 }, skills: [{ skill: bite }] }
 
 items:
   ring_mail: { name: Ring Mail, slot: charm, modifiers: [{ stat: damageTaken, more: -8% }] }

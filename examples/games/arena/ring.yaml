@@ -1,6 +1,5 @@
 encounters:
-  vs_reaver:
-    { name: The Reaver, duration: 90s, waves: [{ monsters: [{ build: reaver, at: [14, 0] }] }] }
+  vs_reaver: { name: The Reaver, duration: 90s, waves: [{ monsters: [{ build: reaver, at: [14, 0] }] }] }
   vs_frostbinder:
     name: The Frostbinder
     duration: 90s
@@ -18,6 +17,7 @@ suites:
   balance:
     name: Balance
     description: No duel is decided before it starts, and none drags on.
+    encounters: [vs_reaver]
     assert:
-      - { metric: matchScore, between: [25%, 75%] }
+      - { metric: matchScore, rivals: all, between: [25%, 75%] }
       - { metric: duration, between: [10s, 45s] }

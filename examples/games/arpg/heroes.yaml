@@ -82,8 +82,8 @@ skills:
     radius: 1.5
     time: 2s
     pulses: 8
-    stopWhen: mana < 2
-    cost: { mana: 4 }
+    stopWhen: mana < 1
+    cost: { mana: 3 + 0.4 * level }
     critChance: 5%
     damage: { fire: '0.3 * curve(spell_damage, level)' }
     applies: [{ status: heat, to: self, on: use }]
@@ -138,13 +138,18 @@ supports:
     modifiers: [{ stat: speed, increased: 25%, require: [minion] }, { stat: cost, more: 30% }]
 
 items:
-  mallet: { name: Mallet, slot: weapon, weapon: { time: 1s, critChance: 5%, damage: { physical: [35, 55] } } }
+  mallet:
+    name: Mallet
+    slot: weapon
+    weapon: { time: 1s, critChance: 5%, damage: { physical: [26 + 5 * level, 34 + 7 * level] } }
   sledge:
-    { name: Sledge, slot: weapon, weapon: { time: 1.2s, critChance: 5%, damage: { physical: [200, 270] } } }
+    name: Sledge
+    slot: weapon
+    weapon: { time: 1.2s, critChance: 5%, damage: { physical: [7 * level, 9 * level] } }
   anvil_head:
     name: Anvil Head
     slot: weapon
-    weapon: { time: 1.3s, critChance: 5%, damage: { physical: [330, 450] } }
+    weapon: { time: 1.3s, critChance: 5%, damage: { physical: [9 * level, 11 * level] } }
   ox_belt: { name: Ox Belt, slot: belt, set: ox, modifiers: [{ stat: strength, flat: 15 }] }
   ox_helm: { name: Ox Helm, slot: head, set: ox, modifiers: [{ stat: armor, flat: 6 * level }] }
   scholars_hood: { name: Scholar's Hood, slot: head, modifiers: [{ stat: intellect, flat: 20 }] }

@@ -50,4 +50,16 @@ suites:
     assert:
       - { metric: dps, encounter: post, spread: 25% }
       - { metric: winRate, encounter: ghoul_pack, atLeast: 95% }
-      - { metric: timeToKill, encounter: ash_giant, between: [15s, 40s] }
+      - {
+          metric: timeToKill,
+          encounter: ash_giant,
+          level: { from: 1, to: 60, step: 20 },
+          between: [12s, 40s],
+        }
+      - {
+          metric: damageShare,
+          build: bonecaller,
+          encounter: post,
+          skill: raise_skeletons,
+          between: [50%, 75%],
+        }

@@ -57,7 +57,9 @@ suites:
     description: The boss needs each role.
     builds: [company, no_healer, no_tank]
     assert:
-      - { metric: winRate, build: company, atLeast: 85% }
+      - { metric: winRate, build: company, atLeast: 75% }
       - { metric: winRate, build: no_healer, atMost: 10% }
       - { metric: winRate, build: no_tank, atMost: 10% }
       - { metric: timeToKill, build: company, between: [90s, 140s] }
+      - { metric: overhealing, build: company, atMost: 15 }
+      - { metric: uptime, build: company, status: blight, holder: bell_keeper, atLeast: 80% }

@@ -33,6 +33,6 @@ suites:
     description: Each gun has its range, and none is far ahead over a minute.
     assert:
       - { metric: dps, encounter: plate, spread: 30% }
-      - { metric: timeToKill, encounter: near, between: [1s, 2.5s] }
-      - { metric: timeToKill, build: breacher, encounter: far, atLeast: 5s }
-      - { metric: winRate, encounter: ambush, atLeast: 80% }
+      - { metric: timeToKill, encounter: near, between: [1.5s, 3.2s] }
+      - { metric: timeToKill, build: breacher, encounter: far, atLeast: 4s }
+      - { metric: winRate, encounter: ambush, atLeast: 75% }

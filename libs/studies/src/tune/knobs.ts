@@ -1,9 +1,19 @@
 // The values that a tuning may change, with their bounds and their round numbers.
 import { formatValue, sectionNamed, valueAt, type PackCatalog } from '@quintain/catalog';
 import type { TuneRequest } from '@quintain/contracts';
-import { distinct, LIMITS, orRefusal, Refusal, type Bounds, type Written } from '@quintain/model';
+import {
+  distinct,
+  isFormula,
+  LIMITS,
+  orRefusal,
+  Refusal,
+  type Bounds,
+  type FieldType,
+  type Written,
+} from '@quintain/model';
 import { knobAt } from '../knob';
 import type { PackSet } from '../pack-set';
+import { factorOf, type Factor } from './factors';
 
 /** Its numbers are in held units. A damage range is one knob, whose value is its middle and whose ends move in step. */
 export interface TunedKnob {
@@ -47,7 +57,7 @@ function expand(catalog: PackCatalog, pattern: string): string[] {
   if (star < 0) return [pattern];
   const parent = steps.slice(0, star).join('.');
   const found = star <= 1 ? undefined : orRefusal(() => valueAt(catalog, parent).held);
-  const held = found instanceof Refusal || typeof found !== 'object' ? {} : (found ?? {});
+  const held = found instanceof Refusal || typeof found !== 'object' || isFormula(found) ? {} : (found ?? {});
   const names = star <= 1 ? catalog.ids(sectionNamed(steps[0]!)) : Object.keys(held);
   return names
     .filter((name) => name !== '*')
@@ -65,22 +75,54 @@ function stepsFor(coarsest: number, unit: number, finest: number): number[] {
   return usable.length > 0 ? usable : [finest];
 }
 
+/** The numbers that a knob moves in step, and how the pack writes them. */
+interface Ends {
+  readonly ends: readonly number[];
+  readonly type: FieldType;
+  readonly line: Factor['line'];
+  readonly write: (moved: readonly number[]) => Written;
+}
+
+function endsAt(catalog: PackCatalog, path: string): Ends {
+  const { type, held } = valueAt(catalog, path);
+  const line = knobAt(catalog, path);
+  const ends: unknown[] = [held].flat();
+  if (ends.every(isFormula)) {
+    const factors = ends.map(factorOf);
+    const write = (moved: readonly number[]): Written => {
+      const texts = factors.map((factor, end) => factor.write(moved[end]!));
+      return new Set(texts).size === 1 ? texts[0]! : texts;
+    };
+    return {
+      ends: factors.map(({ value }) => value),
+      type: { kind: 'amount' },
+      line: factors[0]!.line,
+      write,
+    };
+  }
+  if (ends.every((end) => typeof end === 'number' && Math.abs(end) < LIMITS.amount))
+    return {
+      ends: ends as number[],
+      type,
+      line,
+      write: (moved) => formatValue(type, Array.isArray(held) ? moved : moved[0]),
+    };
+  throw Refusal.of(
+    'invalid-value',
+    path,
+    `${path} has no number or formula to start from. Give it one with --set.`,
+  );
+}
+
 function knobOf(
   catalog: PackCatalog,
   { path: asked, between }: Spec,
   isNamed: boolean,
   place: string,
 ): TunedKnob {
-  const { path, type, held } = valueAt(catalog, asked);
-  const line = knobAt(catalog, path);
-  const ends = [held].flat();
-  if (!ends.every((end) => typeof end === 'number' && Math.abs(end) < LIMITS.amount))
-    throw Refusal.of(
-      'invalid-value',
-      path,
-      `${path} has no plain number to start from. Give it one with --set.`,
-    );
-  const value = (ends as number[]).reduce((sum, end) => sum + end, 0) / ends.length;
+  const { path } = valueAt(catalog, asked);
+  const { ends, type, line, write } = endsAt(catalog, path);
+  const value = ends.reduce((sum, end) => sum + end, 0) / ends.length;
   if (value === 0 && !between)
     throw Refusal.of('invalid-value', path, `${path} is 0, so it needs bounds: ${path}=LOW,HIGH.`);
 
@@ -106,14 +148,12 @@ function knobOf(
     value,
     low,
     high,
-    before: formatValue(type, held),
+    before: write(ends),
     stepsTo,
     round(target, step = stepsTo(value).at(-1)!) {
-      const moved = (ends as number[]).map((end) =>
-        snap(value === 0 ? target : (end * target) / value, step),
-      );
+      const moved = ends.map((end) => snap(value === 0 ? target : (end * target) / value, step));
       const middle = moved.reduce((sum, end) => sum + end, 0) / moved.length;
-      return { value: middle, written: formatValue(type, Array.isArray(held) ? moved : moved[0]) };
+      return { value: middle, written: write(moved) };
     },
   };
 }
