@@ -50,6 +50,7 @@ ${hero(`stats: { life: 100 * strength }, startsWith: [might], ${JAB}`)}`);
     ['stats: { TIMELEFT: {} }', /taken/],
     ['resources: { floor: {} }', /taken/],
     ['stats: { rageRegen: {} }\nresources: { rage: {} }', /taken/],
+    [knack('modifiers: [{ stat: lifeRegen, flat: 1% * life }]'), /Its size is life.max/],
     [knack('modifiers: [{ stat: manaRegen, flat: time }]'), /"time" means nothing here/],
     [knack('modifiers: [{ stat: life, more: 5%, when: { lifeBelow: 50% } }]'), /state of the fight/],
     ['stats: { a: { base: mana } }' + knack('modifiers: [{ stat: life, flat: a }]'), /state of the fight/],

@@ -19,7 +19,7 @@ const STEADY = ['might', 'power', '10 * level', 'curve(growth, might)', 'rage.ma
 const OF_ACTOR = [
   STEADY,
   ['rage', 'energy', 'shield', 'mana', 'fury', '100 * life.share', '10 * time', '5 * timeLeft'],
-  ['20 * enemies', '20 * distance', '30 * minions', 'owner.might', 'owner.rage'],
+  ['20 * enemies', '20 * distance', '30 * minions'],
   ['100 * target.life.share', 'target.rage', 'target.might', 'target.fury', 'target.armor / 5'],
   ['', 'target.'].flatMap((of) => [
     ...STATUSES.flatMap((id) => [`20 * ${of}stacks(${id})`, `min(100, 20 * ${of}remains(${id}))`]),
@@ -168,12 +168,12 @@ const skill = merged(
     record({ form: pick('heal'), heal: amount(OF_USE) }),
   ),
 );
-const listOf = (ids) =>
+const listOf = (ids, names = OF_USE) =>
   some(
     fc.oneof(
       {
         arbitrary: merged(
-          record({ skill: pick(...ids) }, { when: condition(OF_USE) }),
+          record({ skill: pick(...ids) }, { when: condition(names) }),
           rarely({ target: pick('weakest', 'farthest') }),
         ),
         weight: 9,
@@ -187,9 +187,13 @@ const stats = record(
   { life: whole(200, 2500) },
   { might: whole(0, 60), shield: whole(0, 90), armor: whole(0, 500), evasion: whole(0, 500) },
 );
-const monster = (ids) =>
+const monster = (ids, names?) =>
   record(
-    { archetype: pick('brute', 'skirmisher', 'archer', 'healer', 'dummy'), stats, skills: listOf(ids) },
+    {
+      archetype: pick('brute', 'skirmisher', 'archer', 'healer', 'dummy'),
+      stats,
+      skills: listOf(ids, names),
+    },
     { iq: percent(50, 100) },
   );
 const regeneration = { every: time(3, 20), delay: time(0, 20) };
@@ -250,7 +254,11 @@ export const randomGame = record({
     ),
   ),
   parties: named(['band'], record({ members: some(record({ build: pick('b0', 'b1'), at: place }), 2, 1) })),
-  monsters: record({ m0: monster([...SKILLS, 'call']), m1: monster(SKILLS), pet: monster(SKILLS) }),
+  monsters: record({
+    m0: monster([...SKILLS, 'call']),
+    m1: monster(SKILLS),
+    pet: monster(SKILLS, ['owner.might', 'owner.rage', 'owner.fury', 'rage']),
+  }),
   encounters: named(
     ['yard'],
     record({

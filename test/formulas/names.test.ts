@@ -1,3 +1,4 @@
+import { loadCatalog, parsePack } from '@quintain/catalog';
 import { describe, expect, test } from 'vitest';
 import { hero, knack, play, post, posts, yard } from '../combat/arena';
 import { biter, faultsOf, lists, RAGE, strike, watch } from '../combat/script';
@@ -46,6 +47,7 @@ describe('the language', () => {
     ['10-20', /written \[10, 20\]/],
     ['10 – 20', /written \[10, 20\]/],
     ['dealt * 2', /position 1: "dealt" means nothing here/],
+    ['owner.level', /invalid-value .* only a minion has one/],
     ['stacks(nothing)', /position 8: There is no "nothing"/],
     ['1 / (level - 1)', /invalid-value .*`1 \/ \(level - 1\)` has no finite value. It may divide by 0/],
     ['(0 - level) ^ 0.5', /no finite value. It may take a power/],
@@ -57,6 +59,14 @@ describe('the language', () => {
     expect(faultsOf(dealing('80 - 120'))).toEqual([
       expect.stringMatching(/^no-effect .* written \[80, 120\]/),
     ]);
+  });
+
+  test.each(['max(1, level)', '[max(1, 2), 5]'])('%s is said to need quotes', (text) => {
+    const files = { 'pack.yaml': `skills: { jab: { form: strike, damage: { fire: ${text} } } }` };
+    const { diagnostics } = loadCatalog(parsePack(files));
+    expect(new Set(diagnostics.map(({ message }) => message.endsWith('needs quotes.')))).toEqual(
+      new Set([true]),
+    );
   });
 
   test('a lone number still needs its unit', () => {

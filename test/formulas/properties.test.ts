@@ -99,8 +99,7 @@ const { formula } = fc.letrec<{ formula: Written }>((tie) => ({
 /** Both parts stop at 0, so together they tell the value. */
 function valueInFight(text) {
   const { of } = play({
-    stats: { x: { base: 3 }, y: { base: 0.1 } },
-    resources: { three: { max: 3 }, tenth: { max: 0.1 } },
+    stats: { x: { base: 3 }, y: { base: 0.1 }, three: { base: 'time / 4' }, tenth: { base: 'time / 120' } },
     skills: { jab: { form: 'strike', time: '12s', damage: { fire: `(${text})`, cold: `-(${text})` } } },
   });
   const { fire = 0, cold = 0 } = of('hit')[0].byType;

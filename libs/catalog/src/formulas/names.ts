@@ -90,9 +90,11 @@ export class NameResolver {
     const [name, scope] = this.ofActor(syntax, of, syntax.words.slice(of === 'self' ? 0 : 1));
     const needed = of === 'target' ? 'actor' : of === 'owner' && scope === 'level' ? 'stats' : scope;
     if (isWithinScope(needed, this.scope)) return name;
+    const size =
+      name.name === 'pool' && of !== 'target' && this.scope === 'stats' ? ` Its size is ${whole}.max.` : '';
     throw new FormulaFault(
       syntax.at,
-      `${quote(whole)} means nothing here, where ${WHAT_SCOPES_READ[this.scope]}.`,
+      `${quote(whole)} means nothing here, where ${WHAT_SCOPES_READ[this.scope]}.${size}`,
     );
   }
 

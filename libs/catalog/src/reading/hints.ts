@@ -4,6 +4,14 @@ import { EXPECTED } from './quantities';
 
 export const POSITION = 'a position such as [3, -1]';
 
+export const CUT_FORMULA =
+  'A comma has cut a formula in two. Inside { } or [ ], a formula with a comma needs quotes.';
+
+/** Whether it closes a parenthesis that it did not open. */
+export function endsCall(text: string): boolean {
+  return /^[^(]*\)/.test(text);
+}
+
 /** A longer list would bury the message. */
 const MOST_FIELDS_LISTED = 15;
 

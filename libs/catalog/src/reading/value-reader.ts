@@ -15,7 +15,7 @@ import { describe, fromWritten, isNull, nearest, placeOf, quote, textOf, toWritt
 import type { Node, Pair } from '../syntax/nodes';
 import { checksOf, type Fault } from '../tables/checks';
 import { fieldsOf, memberNamed, variantFields, type Structured } from '../tables/shapes';
-import { fieldList, mapLike, missing, POSITION } from './hints';
+import { CUT_FORMULA, endsCall, fieldList, mapLike, missing, POSITION } from './hints';
 import { BUILT_IN_NAMES } from './own-names';
 import { EXPECTED, isFormulaText, outside, readQuantity, type Quantity } from './quantities';
 import { isStudiosOwn, misspelledName } from './unknown-keys';
@@ -174,6 +174,12 @@ export class ValueReader {
       const value = this.quantity(type, node);
       return value === undefined ? undefined : [value, value];
     }
+    if (
+      node.kind === 'list' &&
+      node.items.length > 2 &&
+      node.items.some((item) => endsCall(textOf(item) ?? ''))
+    )
+      return this.report(node, { message: CUT_FORMULA });
     const range = this.twoOf({ ...type, kind: 'amount' }, node, EXPECTED.range);
     const [low, high] = range ?? [];
     if (typeof low !== 'number' || typeof high !== 'number' || low <= high) return range;
@@ -285,6 +291,7 @@ export class ValueReader {
     node: Node,
   ): Omit<Fault, 'field'> {
     const code = 'unknown-field';
+    if (endsCall(key) && isNull(value)) return { code, message: CUT_FORMULA };
     if (/^\d/.test(key) && isNull(value)) {
       return {
         code,

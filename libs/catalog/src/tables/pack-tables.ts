@@ -14,7 +14,7 @@ export const SHARED_TYPES: ReadonlyMap<FieldType, string> = new Map([
   [RULE, 'rule'],
   [APPLICATION, 'application'],
   [DAMAGE_RANGES, 'damage'],
-  [BASE_STATS, 'stats'],
+  [BASE_STATS, 'base-stats'],
   [LISTED_SKILL, 'listed-skill'],
   [START, 'start'],
 ]);

@@ -1,5 +1,5 @@
 // The checks that need an actor worked out: its stats, its lanes and weapons, the caps on a part, and `no-effect`.
-import { LIMITS } from '@quintain/model';
+import { LIMITS, mentionsIn } from '@quintain/model';
 import { Definitions } from '../definitions';
 import { checkPartCaps } from './caps';
 import { Holder, shareStatuses } from './holder';
@@ -35,6 +35,18 @@ function checkSkills(linker: Linker, { path, paths }: Loadout, { kit, reach }: H
       paths.get(`skill:${id}`)!,
       `${id} can never be used: it needs ${weapon}, and there is none.`,
     );
+  }
+  for (const { id, definition } of path[0] === 'builds' ? kit.skills : []) {
+    // Its rows may be for its minions.
+    const { modifiers: _modifiers, behaviors: _behaviors, ...own } = definition;
+    if (
+      !Object.values(own)
+        .flatMap(mentionsIn)
+        .some((mention) => mention.kind === 'name' && mention.of === 'owner')
+    )
+      continue;
+    const message = `A formula of ${id} reads its \`owner\`, but only a minion has one.`;
+    linker.report('invalid-value', paths.get(`skill:${id}`) ?? [...path, 'skills'], message);
   }
   for (const { id, entries } of kit.lanes) {
     if (!entries.at(-1)?.isWait) continue;
