@@ -14,6 +14,8 @@ export class Meter {
   /** For each member of the party and each of its pools, what was gained and then what overflowed. */
   gains: Float64Array | null = null;
   readonly side: Side;
+  /** Counts from 0 in its arena. */
+  readonly number: number;
 
   constructor(
     readonly source: Actor,
@@ -21,6 +23,7 @@ export class Meter {
     readonly part: string,
   ) {
     this.side = source.side;
+    this.number = source.arena.meters.made++;
     this.healed = this.overhealed = 0;
   }
 
@@ -108,6 +111,7 @@ export class StreakMeter {
 }
 
 export class Meters {
+  made = 0;
   /** Those of the party and its minions. */
   readonly party: Damage[] = [];
   readonly tables: TableState[] = [];

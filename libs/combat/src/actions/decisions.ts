@@ -56,7 +56,8 @@ export const chooseEntry = (
   lane.wantedRange = -1;
   lane.hasLookedAtAll = among === null;
   const entry = firstUsable(lane, lane.firstEntry, target, among);
-  return lane.isCareless && entry !== null ? chooseCarelessly(entry, target, among) : entry;
+  if (lane.mistakes === null || entry === null || lane.mistakes.comesUp(lane.actor.facts.iq)) return entry;
+  return chooseCarelessly(entry, target, among);
 };
 
 const firstUsable = (
@@ -85,9 +86,6 @@ const firstReady = (from: Entry | null, instantEnd: Microseconds): Entry | null 
 
 const chooseCarelessly = (first: Entry, target: Actor | null, among: SlotFilter | null): Entry => {
   const { lane } = first;
-  const { actor } = lane;
-  const purpose = actor.facts.isBuild ? '/mistakes' : 'choices';
-  if (actor.dice.comesUp(purpose, actor.facts.iq)) return first;
   const usable: Entry[] = [];
   for (
     let entry: Entry | null = first;
@@ -97,7 +95,7 @@ const chooseCarelessly = (first: Entry, target: Actor | null, among: SlotFilter 
     const { slot } = entry;
     if (!usable.some((other) => other.slot === slot)) usable.push(entry);
   }
-  return usable[Math.floor(actor.dice.stream(purpose).next() * usable.length)]!;
+  return usable[Math.floor(lane.mistakes!.stream.next() * usable.length)]!;
 };
 
 /** After `chooseEntry` found nothing: steps toward the first skill that lacked only range, if it can. */

@@ -2,6 +2,7 @@
 // of the priority list. Most actors have only the main one.
 import type { Microseconds, Subunits, TargetChoice } from '@quintain/model';
 import type { Actor } from '../actors/actor';
+import type { Die } from '../actors/dice';
 import type { Pool } from '../actors/pool';
 import { targetOf } from '../actors/targeting';
 import { DECISIONS, LANDINGS, moment } from '../clock/moments';
@@ -57,8 +58,8 @@ export class Lane {
   wantedRange: Subunits = NaN;
   /** Whether its last choice looked at each entry, so that waiting need not look again. */
   hasLookedAtAll = false;
-  /** Whether it may make mistakes. */
-  readonly isCareless: boolean;
+  /** Null unless it may make mistakes. */
+  readonly mistakes: Die | null;
   stepX: Subunits = NaN;
   stepY: Subunits = NaN;
 
@@ -98,7 +99,9 @@ export class Lane {
     readonly facts: LaneFacts,
     readonly next: Lane | null,
   ) {
-    this.isCareless = actor.facts.iq < 1 && facts === actor.kit.lanes[0];
+    const { iq, isBuild } = actor.facts;
+    const isCareless = iq < 1 && facts === actor.kit.lanes[0];
+    this.mistakes = isCareless ? actor.dice.die(isBuild ? '/mistakes' : 'choices') : null;
   }
 
   get isWaiting(): boolean {

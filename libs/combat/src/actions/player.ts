@@ -17,7 +17,7 @@ function decideSlowly(lane: Lane, least: Microseconds, most: Microseconds): void
   if (intent !== null && obstacleTo(intent, aimOf(intent, target)) === USABLE) return startUse(intent);
   lane.intent = chooseEntry(lane, target);
   if (lane.intent === null) return approachOrWait(lane, target);
-  const latency = least === most ? least : least + (most - least) * actor.dice.roll('/latency');
+  const latency = least === most ? least : least + (most - least) * actor.dice.die('/latency').roll();
   lane.schedule(FREE, actor.arena.now + latency, DECISIONS);
 }
 

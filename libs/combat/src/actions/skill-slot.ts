@@ -1,5 +1,6 @@
 import type { Microseconds } from '@quintain/model';
 import type { Actor } from '../actors/actor';
+import { apart } from '../apart';
 import { ON_USE, type PartFacts, type SkillFacts, type UseFacts } from '../facts';
 import { PartState } from '../hits/part-state';
 import { DISTANCE_SLACK, squaredDistance } from '../space/search';
@@ -75,7 +76,7 @@ export class SkillSlot {
   }
 
   refresh(): void {
-    if (this.version !== this.user.skillsVersion) this.lookUp();
+    if (this.version !== this.user.skillsVersion) SkillSlot.lookUp(this);
   }
 
   /** Its use as it would be now. */
@@ -101,14 +102,13 @@ export class SkillSlot {
     return target === null ? !this.needsTarget : squaredDistance(this.user, target) <= this.squaredReach;
   }
 
-  private lookUp(): void {
-    const { user, facts } = this;
-    this.version = user.skillsVersion;
-    if (this.partsVersion !== user.partsVersion) this.lookUpPart();
-    const use = facts.use.get(user.stacks);
-    this.use = use;
-    this.isDemanding = this.hasDemandingPart || use.isDemanding;
-  }
+  private static readonly lookUp = apart((slot: SkillSlot): void => {
+    const { user, facts } = slot;
+    slot.version = user.skillsVersion;
+    if (slot.partsVersion !== user.partsVersion) slot.lookUpPart();
+    slot.use = facts.use.get(user.stacks);
+    slot.isDemanding = slot.hasDemandingPart || slot.use.isDemanding;
+  });
 
   private lookUpPart(): void {
     const { user, facts } = this;

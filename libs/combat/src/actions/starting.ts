@@ -100,7 +100,7 @@ export const delayFirstUses = (actor: Actor): void => {
     slot.use.liveFirstUse?.update(actor, targetOf(actor), null);
     const { earliestFirstUse: least, latestFirstUse: most } = slot.use;
     if (most === 0) continue;
-    const roll = least === most ? 0 : actor.dice.roll(`${slot.facts.id}/first`);
+    const roll = least === most ? 0 : actor.dice.die(`${slot.facts.id}/first`).roll();
     slot.holdUntil(actor.arena.now + least + (most - least) * roll);
   }
 };

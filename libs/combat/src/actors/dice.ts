@@ -9,9 +9,23 @@ export interface Labels {
   readonly meter: (purpose: string) => string;
 }
 
-interface Die {
-  readonly stream: Stream;
-  readonly meter: LuckMeter;
+/** A stream, and the meter of its luck. */
+export class Die {
+  constructor(
+    readonly stream: Stream,
+    private readonly meter: LuckMeter,
+  ) {}
+
+  /** From 0 up to 1. */
+  roll(): number {
+    const roll = this.stream.next();
+    this.meter.sum += roll - 0.5;
+    return roll;
+  }
+
+  comesUp(chance: number): boolean {
+    return this.stream.passes(chance, this.meter, 1);
+  }
 }
 
 /** One actor's random streams. */
@@ -47,26 +61,11 @@ export class Dice {
     return (this.streak ??= new StreakMeter(this.meter('/streak', 'unknown')));
   }
 
-  /** From 0 up to 1, with its luck metered. It looks its purpose up, so hits keep their streams at hand instead. */
-  roll(purpose: string): number {
-    const { stream, meter } = this.dieFor(purpose);
-    const roll = stream.next();
-    meter.sum += roll - 0.5;
-    return roll;
-  }
-
-  /** The same, for a chance from 0 to 1. */
-  comesUp(purpose: string, chance: number): boolean {
-    const { stream, meter } = this.dieFor(purpose);
-    const happens = stream.next() < chance;
-    meter.sum += (happens ? 1 : 0) - chance;
-    return happens;
-  }
-
-  private dieFor(purpose: string): Die {
+  /** For a draw on which nothing known rides. */
+  die(purpose: string): Die {
     let die = this.dice.get(purpose);
     if (die === undefined) {
-      die = { stream: this.stream(purpose), meter: this.meter(purpose, 'unknown') };
+      die = new Die(this.stream(purpose), this.meter(purpose, 'unknown'));
       this.dice.set(purpose, die);
     }
     return die;

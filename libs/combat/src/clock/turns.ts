@@ -61,11 +61,13 @@ const takeTurns = apart((arena: Arena): boolean => {
 const moveTo = (arena: Arena, due: number): number => {
   const turn = due & (MOMENTS_PER_INSTANT - 1);
   const instant = Math.floor(due * (1 / MOMENTS_PER_INSTANT));
-  if (instant > arena.nextSampleAfter) arena.sample(instant);
+  if (instant > arena.nextSampleAfter) sample(arena, instant);
   arena.instantEnd = instant + INSTANT_END;
   arena.turn = turn;
   return turn;
 };
+
+const sample = apart((arena: Arena, instant: number): void => arena.sample(instant));
 
 const runLane = (actor: Actor, lane: Lane, due: number): void => {
   const { arena } = actor;

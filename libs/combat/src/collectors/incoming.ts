@@ -25,20 +25,22 @@ class Line {
 export class IncomingCollector implements Collector<Incoming>, VictimObserver {
   private readonly lines = new Map<string, Line>();
   private readonly list: Line[] = [];
-  /** For each member. */
-  private readonly linesByDamage: Map<Damage, Line>[];
+  /** For each member, by the number of each damage that has come at it. */
+  private readonly linesByDamage: (Line | null)[][];
   private hasDeath = false;
 
   constructor(
     private readonly arena: Arena,
     party: readonly Actor[],
   ) {
-    this.linesByDamage = party.map(() => new Map());
+    this.linesByDamage = party.map(() => []);
     for (const member of party) member.observe(this);
   }
 
   private lineOf({ index }: Actor, damage: Damage): Line {
-    return this.linesByDamage[index]!.get(damage) ?? this.openLine(index, damage);
+    const lines = this.linesByDamage[index]!;
+    while (lines.length <= damage.number) lines.push(null);
+    return (lines[damage.number] ??= this.openLine(index, damage));
   }
 
   private openLine(member: number, damage: Damage): Line {
@@ -55,7 +57,6 @@ export class IncomingCollector implements Collector<Incoming>, VictimObserver {
       this.lines.set(text, (line = new Line(key)));
       this.list.push(line);
     }
-    this.linesByDamage[member]!.set(damage, line);
     return line;
   }
 
