@@ -125,7 +125,7 @@ export interface Ceiling {
   readonly eventsPerCpuSecond: number;
 }
 
-function play(fights: number): Ceiling {
+export function playDuels(fights: number): Ceiling {
   const duel = new Duel();
   const started = process.cpuUsage();
   let dealt = 0;
@@ -143,6 +143,6 @@ function play(fights: number): Ceiling {
 
 /** After a warm-up. */
 export function measureCeiling(): Ceiling {
-  play(10_000);
-  return play(100_000);
+  playDuels(10_000);
+  return playDuels(100_000);
 }

@@ -12,6 +12,10 @@ function workload(pack: string, build: string, encounter: string): Workload {
   return { content: fileURLToPath(new URL(`packs/${pack}.yaml`, import.meta.url)), build, encounter };
 }
 
+export function starter(build: string, encounter: string): Workload {
+  return { content: fileURLToPath(new URL('../../content', import.meta.url)), build, encounter };
+}
+
 export const DUEL = workload('duel', 'fencer', 'bout');
 export const SHORT_DUEL = { ...DUEL, encounter: 'short_bout' };
 export const AREA = workload('area', 'harvester', 'field');

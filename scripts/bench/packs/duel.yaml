@@ -56,4 +56,3 @@ monsters:
 encounters:
   bout: { duration: 180s, waves: [{ monsters: [{ monster: statue, at: [1.5, 0] }] }] }
   short_bout: { extends: bout, duration: 30s }
-  opener: { extends: bout, duration: 5s }
