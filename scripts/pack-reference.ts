@@ -38,8 +38,14 @@ function isCondition(type: FieldType): boolean {
   return type.kind === 'either' && type.map.kind === 'record' && 'targetHas' in type.map.fields;
 }
 
+/** Of a shared shape. The section `stats` has that anchor already. */
+function headingOf(type: FieldType): string | undefined {
+  const name = SHARED_TYPES.get(type);
+  return name === 'stats' ? 'base-stats' : name;
+}
+
 function describe(type: FieldType, linked = true): string {
-  const shared = SHARED_TYPES.get(type);
+  const shared = headingOf(type);
   if (shared && linked) return `[${shared.replace('-', ' ')}](#${shared})`;
   if (isCondition(type)) return '[condition](#condition)';
   return describeKind(type) + ('formula' in type ? ', or ƒ' : '');
@@ -215,7 +221,7 @@ export function referencePage(): string {
     if (name === 'tags') return [...heading, 'A list of names.'];
     return [...heading, ...(name === 'balance' ? table(HEADINGS, fieldRows(fixed)) : tunings(fixed))];
   });
-  const shared = [...SHARED_TYPES].flatMap(([type, name]) => [`### ${name}`, ...body(type)]);
+  const shared = [...SHARED_TYPES.keys()].flatMap((type) => [`### ${headingOf(type)!}`, ...body(type)]);
   const blocks = [
     '# Pack reference',
     'Every field of a pack. [The pack format](pack-format.md) says how values are written. `npm run docs:reference` writes this page from the field tables.',
