@@ -83,11 +83,12 @@ describeDashboard(
 
     it("tries a healer's gear inside its party, and gives each member's part", async () => {
       const page = await dashboard.open('/builds/monk?encounter=den&metric=healing');
-      await page.getByLabel('Party').selectOption('The Pair');
+      await page.getByLabel('Fights in').selectOption('The Pair');
       // The guard takes the clubs. A mend restores two of them, 84, or with the vow all of its 52.5.
       await expectTile(page, 'Healing').toBe('40.0');
       await press(page, 'Add item: neck');
       await expectRows(page, 'Other choices', [0, 1]).toEqual([['Vow', '−15.0']]);
+      expect(await page.getByRole('link', { name: 'Find better…' }).getAttribute('href')).toContain('build=monk&party=pair');
       await follow(page, 'Simulate…');
       await fill(page, { Fights: '2' });
       await press(page, 'Simulate');

@@ -45,9 +45,9 @@ function BoutPickers({ bout, outline }: { bout: Bout; outline: Outline }): React
     <div className="row">
       {parties.length > 0 && (
         <Picker
-          label="Party"
+          label="Fights in"
           value={bout.party ?? ''}
-          options={[['', 'None: it fights alone'], ...optionsOf(parties)]}
+          options={[['', 'Alone'], ...optionsOf(parties)]}
           onChange={(party) => choose({ party })}
         />
       )}
@@ -123,7 +123,7 @@ function Build({ build, outline, target, newest }: Props): ReactNode {
             to={simulationForm({
               ...bout,
               ...pack,
-              build: bout.party ?? build,
+              build: bout.party ?? build, party: undefined,
               iterations: undefined,
               metric: undefined,
             })}

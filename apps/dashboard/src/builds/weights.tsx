@@ -16,10 +16,9 @@ import type { Bout } from './use-trials';
 function isOf(work: WorkOf<'weights'>, bout: Bout): boolean {
   const { overrides, level } = termsOf(work);
   const asked = { ...work.request, set: overrides, level };
-  const fields = ['encounter', 'metric', 'set', 'level'] as const;
+  const fields = ['build', 'party', 'encounter', 'metric', 'set', 'level'] as const;
   return (
     work.content === bout.version &&
-    asked.build === (bout.party ?? bout.build) &&
     fields.every((name) => JSON.stringify(asked[name]) === JSON.stringify(bout[name]))
   );
 }
@@ -57,11 +56,10 @@ function Measured({ id, bout, offer, nameOf }: Props & { id: string; offer: Reac
 /** They take some seconds of fighting, so they wait to be asked for. */
 export function Weights({ bout, nameOf }: Props): ReactNode {
   const [choices, choose] = useChoices();
-  const { version: content, party, build: own, encounter, metric, set, level } = bout;
-  const build = party ?? own;
+  const { version: content, party, build, encounter, metric, set, level } = bout;
   const start = useAction({
     mutationFn: () =>
-      startWork('weights', { content, build, encounter, metric, set, level }, newIdempotencyKey()),
+      startWork('weights', { content, build, party, encounter, metric, set, level }, newIdempotencyKey()),
     onSuccess: ({ id }) => choose({ weights: id }),
   });
   const id = choices.get('weights');
@@ -75,7 +73,7 @@ export function Weights({ bout, nameOf }: Props): ReactNode {
   return (
     <Card
       title="Stat weights"
-      about={`What one more point of each stat is worth to this build, in this encounter${bout.party ? '. Each member of its party gets the point too' : ''}.`}
+      about={`What one more point of each stat is worth to this build, in this encounter${bout.party ? ' and party' : ''}.`}
     >
       {start.error && <Failure error={start.error} />}
       {id === null ? offer : <Measured id={id} bout={bout} offer={offer} nameOf={nameOf} />}

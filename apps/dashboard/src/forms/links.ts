@@ -11,6 +11,8 @@ interface Prefill {
   /** The ref that was at `content`, if that is a version. */
   readonly ref?: string | null;
   readonly build: string;
+  /** For a search or weights: the party that the build fights in. */
+  readonly party?: string;
   readonly encounter: string;
   readonly seed?: number;
   readonly iterations?: number;
@@ -26,7 +28,7 @@ export function simulationForm(prefill: Prefill): string {
 /** For any form that is about one build in one encounter. */
 export function matchupForm(
   kind: WorkKind,
-  { content, ref, build, encounter, seed, iterations, metric, level, set: all = {} }: Prefill,
+  { content, ref, build, party, encounter, seed, iterations, metric, level, set: all = {} }: Prefill,
 ): string {
   const { set, level: overridden } = splitLevel(all);
   const lines = overrideLines(set) || undefined;
@@ -34,6 +36,7 @@ export function matchupForm(
     content,
     ref,
     build,
+    party,
     encounter,
     seed,
     metric,
