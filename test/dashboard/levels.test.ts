@@ -78,6 +78,23 @@ describeDashboard(
       expect([await valueOf(page, 'Level'), await valueOf(page, 'Overrides')]).toEqual(['18', '']);
     });
 
+    it("draws a suite's curve inside its band, and names the levels that leave it", async () => {
+      const assert = [{ metric: 'timeToKill', level: { from: 1, to: 20, step: 10 }, between: ['6s', '9s'] }];
+      const suites = { s: { builds: ['squire'], encounters: ['yard'], maxIterations: 50, assert } };
+      await service.upload({ ...LEVELING, suites }, 'banded');
+      const { id } = await service.complete('/v1/suites/s/runs', { content: 'banded' });
+      const page = await dashboard.open(`/runs/${id}`);
+      await expectRows(page, 'Checks', [0, 1, 3]).toContainEqual([
+        '✕ fail',
+        'squire in yard at level 20',
+        '6s to 9s',
+      ]);
+      const rings = card(page, 'Time to kill of squire in yard').locator('[aria-label*=" fails at "]');
+      await expect
+        .poll(() => rings.evaluateAll((all) => all.map((ring) => ring.getAttribute('aria-label'))))
+        .toEqual(['squire fails at 20']);
+    });
+
     it('previews an edit at a level', async () => {
       const page = await dashboard.open('/balance?build=squire');
       await fill(page, { Level: '20' });

@@ -88,7 +88,9 @@ describeDashboard(
       await expectTile(page, 'Healing').toBe('40.0');
       await press(page, 'Add item: neck');
       await expectRows(page, 'Other choices', [0, 1]).toEqual([['Vow', '−15.0']]);
-      expect(await page.getByRole('link', { name: 'Find better…' }).getAttribute('href')).toContain('build=monk&party=pair');
+      expect(await page.getByRole('link', { name: 'Find better…' }).getAttribute('href')).toContain(
+        'build=monk&party=pair',
+      );
       await follow(page, 'Simulate…');
       await fill(page, { Fights: '2' });
       await press(page, 'Simulate');
@@ -111,6 +113,15 @@ describeDashboard(
         "Caller's Wolf: Jab",
       ]);
       await expectRows(page, /^Caller$/, [0, 1]).toContainEqual(['Willpower', '7']);
+    });
+
+    it("gives effective life on a build's page, and for each member of a party", async () => {
+      const page = await dashboard.open('/builds/light');
+      await page.getByLabel('Against').selectOption('Ogre');
+      // Nothing mitigates, so 200 life is 200 / 42 clubs.
+      await expectRows(page, 'Effective life', [0, 1, 2]).toEqual([['Club', '200', '4.8']]);
+      await dashboard.open('/explain?build=pair&against=heavy');
+      await expectRows(page, 'Effective life of Monk', [0, 1, 2]).toEqual([['Slam', '1,000', '10.0']]);
     });
 
     it('colors no rate as better when its side dies sooner', async () => {

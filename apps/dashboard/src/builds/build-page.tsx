@@ -20,6 +20,7 @@ import { Headlines } from './headlines';
 import { SaveTried } from './save-tried';
 import { Slots } from './slots';
 import { Stats } from './stats';
+import { Toughness } from './toughness';
 import { overridesOf, withoutUnchanged, type Tried } from './tried';
 import type { Bout } from './use-trials';
 import { Weights } from './weights';
@@ -123,7 +124,8 @@ function Build({ build, outline, target, newest }: Props): ReactNode {
             to={simulationForm({
               ...bout,
               ...pack,
-              build: bout.party ?? build, party: undefined,
+              build: bout.party ?? build,
+              party: undefined,
               iterations: undefined,
               metric: undefined,
             })}
@@ -156,6 +158,7 @@ function Build({ build, outline, target, newest }: Props): ReactNode {
             <div className="build">
               <div className="stack">
                 <Slots slots={slots} saved={(saved ?? slots).groups} {...{ bout, outline, onTry }} />
+                <Toughness bout={bout} outline={outline} />
                 <Weights bout={bout} nameOf={nameOf} />
               </div>
               <div className="stack">

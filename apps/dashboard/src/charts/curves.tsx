@@ -18,6 +18,7 @@ export interface CurvePoint {
   readonly ci95?: number | null;
   /** Drawn in place of the interval. */
   readonly band?: readonly [low: number, high: number];
+  readonly isFailed?: boolean;
 }
 
 interface Curve {
@@ -26,12 +27,19 @@ interface Curve {
   readonly points: readonly (CurvePoint | null | undefined)[];
 }
 
+interface Limits {
+  readonly atLeast: number | null;
+  readonly atMost: number | null;
+}
+
 interface CurvesProps {
   readonly axis: string;
   readonly values: readonly unknown[];
   readonly metric: string;
   readonly curves: readonly Curve[];
   readonly target?: number;
+  /** What the curves must stay within, at each of the axis's values. */
+  readonly limits?: readonly Limits[];
   readonly place?: typeof valueAxis;
 }
 
@@ -43,15 +51,23 @@ function domainOf(heights: readonly number[], unit: MetricUnit): number[] | unde
 }
 
 /** A metric along one axis, each curve inside its 95% interval. */
-export function Curves({ axis, values, metric, curves, target, place = valueAxis }: CurvesProps): ReactNode {
+export function Curves({
+  axis,
+  values,
+  metric,
+  curves,
+  target,
+  limits = [],
+  place = valueAxis,
+}: CurvesProps): ReactNode {
   const { label, unit, format } = metricStyle(metric);
   const { positions } = place(axis, values, 0);
   const series = curves.map(({ name, points }) =>
     positions
       .map((x, index) => {
-        const { value = Number.NaN, ci95, band } = points[index] ?? {};
+        const { value = Number.NaN, ci95, band, isFailed } = points[index] ?? {};
         const [low, high] = band ?? [value - (ci95 ?? 0), value + (ci95 ?? 0)];
-        return { name, x, index, y: value, ci95, low, high };
+        return { name, x, index, y: value, ci95, low, high, isFailed };
       })
       .sort((a, b) => a.x - b.x),
   );
@@ -71,6 +87,13 @@ export function Curves({ axis, values, metric, curves, target, place = valueAxis
         : null,
     ];
   });
+  const bounds = limits
+    .map(({ atLeast, atMost }, index) => ({
+      x: positions[index]!,
+      low: atLeast ?? Number.NaN,
+      high: atMost ?? Number.NaN,
+    }))
+    .sort((a, b) => a.x - b.x);
   const options = (width: number): Plot.PlotOptions => ({
     height: 340,
     marginLeft: 68,
@@ -78,10 +101,7 @@ export function Curves({ axis, values, metric, curves, target, place = valueAxis
     y: {
       label: unit === 's' ? `${label}, in seconds` : label,
       domain: domainOf(
-        series
-          .flat()
-          .flatMap(({ low, high }) => [low, high])
-          .concat(target ?? []),
+        [...series.flat(), ...bounds].flatMap(({ low, high }) => [low, high]).concat(target ?? []),
         unit,
       ),
       labelArrow: false,
@@ -103,6 +123,25 @@ export function Curves({ axis, values, metric, curves, target, place = valueAxis
               dy: -9,
             }),
           ],
+      bounds.length > 0
+        ? [
+            Plot.areaY(bounds, { x: 'x', y1: 'low', y2: 'high', fill: 'currentColor', fillOpacity: 0.07 }),
+            ['low', 'high'].map((y) =>
+              Plot.lineY(bounds, { x: 'x', y, strokeDasharray: '4 4', strokeWidth: 1 }),
+            ),
+            Plot.dot(
+              series.flat().filter(({ isFailed }) => isFailed),
+              {
+                x: 'x',
+                y: 'y',
+                r: 8,
+                stroke: 'var(--bad)',
+                ariaLabel: ({ name, index }: { name: string; index: number }) =>
+                  `${name} fails at ${written(values[index])}`,
+              },
+            ),
+          ]
+        : null,
       marks,
       Plot.tip(series.flat(), Plot.pointer({ x: 'x', y: 'y', title })),
     ],

@@ -11,18 +11,12 @@ import { Empty, Loaded } from '../ui/states';
 import { Table } from '../ui/table';
 import { Warnings } from '../ui/warnings';
 import { OverrideList, packName, type Overrides } from '../work/terms';
+import { AgainstPicker, EffectiveLifeTable, heldNames, useAgainst } from './effective-life';
 import { Applied, SheetBody, type Sheet } from './sheet';
 import { useExplanation } from './use-explanation';
 
 /** A source as a result's provenance names it: in a party, after its member. */
 type SourceOf = (row: ExplainedRow) => string;
-
-function heldBy(members: readonly ExplainedMember[], nameOf: NameOf): string {
-  const names = members
-    .flatMap(({ holds }) => holds)
-    .map(({ status, stacks }) => nameOf('statuses', status) + (stacks > 1 ? ` ×${stacks}` : ''));
-  return [...new Set(names)].join(', ');
-}
 
 /** A member, or a kind of minion, which is `OWNER/MONSTER`. */
 function holderOf(member: string, members: readonly ExplainedMember[]): { owner: string; minion?: string } {
@@ -49,7 +43,7 @@ function sheetsOf(
       ...statuses,
     ];
   });
-  const holding = heldBy([member], nameOf);
+  const holding = heldNames(member.holds, nameOf);
   const own = {
     ...member,
     title: name,
@@ -121,6 +115,14 @@ export function Explained({
         onChange={(chosen) => choose({ source: chosen })}
       />
       <Warnings of={warnings} />
+      {members.map(
+        ({ member, effectiveLife }) =>
+          effectiveLife && (
+            <Card key={member} title={`Effective life of ${combatantName(member, nameOf)}`}>
+              <EffectiveLifeTable of={effectiveLife} nameOf={nameOf} />
+            </Card>
+          ),
+      )}
       {source && <Reach source={sourceName(source, nameOf)} sheets={sheets} />}
       {sheets
         .toSorted((a, b) => isReached(b) - isReached(a))
@@ -140,6 +142,7 @@ function Build({ build, set, outline }: { build: string; set: Overrides; outline
     build,
     set,
     level: useLevel(),
+    against: useAgainst(),
     with: held === null ? [] : [held],
   });
   return (
@@ -160,24 +163,23 @@ export function ExplainPage(): ReactNode {
     <Page
       title={`Explain ${namesIn(query.data)('builds', build)}`}
       about={`Why each number is what it is · pack ${packName(content === version ? null : content, version, level)}`}
-      actions={
-        <>
-          <Picker
-            label="Build"
-            value={build}
-            options={optionsOf([...builds, ...parties])}
-            onChange={(id) => choose({ build: id, source: null })}
-          />
-          <LevelBox usual={query.data?.level} own={builds.find(({ id }) => id === build)?.level} />
-          <Picker
-            label="While holding"
-            value={choices.get('with') ?? ''}
-            options={[['', 'What it starts with'], ...optionsOf(statuses)]}
-            onChange={(id) => choose({ with: id })}
-          />
-        </>
-      }
     >
+      <div className="row">
+        <Picker
+          label="Build"
+          value={build}
+          options={optionsOf([...builds, ...parties])}
+          onChange={(id) => choose({ build: id, source: null })}
+        />
+        <LevelBox usual={query.data?.level} own={builds.find(({ id }) => id === build)?.level} />
+        <Picker
+          label="While holding"
+          value={choices.get('with') ?? ''}
+          options={[['', 'What it starts with'], ...optionsOf(statuses)]}
+          onChange={(id) => choose({ with: id })}
+        />
+        {query.data && <AgainstPicker outline={query.data} label="Effective life against" />}
+      </div>
       <OverrideList of={set} />
       {build === '' ? (
         <Empty>Choose a build.</Empty>

@@ -9,6 +9,7 @@ interface Explained {
   readonly build: string;
   readonly set: Overrides;
   readonly level?: number;
+  readonly against?: string;
 }
 
 export function explainPage({ set, ...rest }: Explained & { source?: string }): string {

@@ -139,7 +139,8 @@ function Ground({
             key={target}
             className={`damage ${side > 0 ? 'after' : 'before'}`}
             x={x + 13 * side}
-            y={y + 4}
+            // Two who face each other would print their numbers on one spot.
+            y={y + (side > 0 ? 17 : 4)}
           >
             {count(amount)}
             {crit && '!'}

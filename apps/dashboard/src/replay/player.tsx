@@ -39,7 +39,7 @@ function Standing({ fighters, nameOf }: { fighters: Fighter[]; nameOf: NameOf })
             ['Who', ({ actor }) => actor.name],
             ['Life', ({ life }) => (life === null ? 'cannot die' : count(life)), 'number'],
             ['', bar, 'optional'],
-            ['Statuses', statusesOf, 'wide'],
+            ['Statuses', statusesOf],
           ]}
         />
       </div>

@@ -63,13 +63,14 @@ export function Histogram({ metric, of }: { metric: string; of: readonly Distrib
   );
   const padding = high > low ? room / 30 : room / 2;
   const options: Plot.PlotOptions = {
+    marginTop: 40,
     x: { label, labelArrow: false, domain: [low - padding, high + padding], tickFormat: ticksIn(unit) },
     y: { label: 'Share of fights', labelArrow: false, grid: true, tickFormat: '~%', ticks: 5 },
     marks: [
       of.map((each, index) => bars(each, SERIES_COLORS[index]!, bandWidth, isAlone ? 0.8 : 0.55, format)),
       Plot.ruleY([0]),
       Plot.ruleX(lines, { x: 'value', strokeDasharray: '3 3' }),
-      Plot.text(lines, { x: 'value', text: 'name', frameAnchor: 'top', dy: -14 }),
+      Plot.text(lines, { x: 'value', text: 'name', frameAnchor: 'top', dy: -16 }),
     ],
   };
   return <Chart label={`Histogram of ${label}`} options={options} />;

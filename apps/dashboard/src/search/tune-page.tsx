@@ -55,11 +55,11 @@ function View({ work: { result, content, ref }, nameOf }: ViewProps<'tune'>): Re
         <Table
           rows={checks.toSorted((a, b) => Number(a.verdict === 'pass') - Number(b.verdict === 'pass'))}
           stacks
-          wordsOf={(check) => [matchupOf(check, nameOf), subjectOf(check), check.verdict]}
+          wordsOf={(check) => [matchupOf(check, nameOf), subjectOf(check, nameOf), check.verdict]}
           columns={[
             ['Verdict', ({ verdict }) => <Badge word={verdict} />, 'tight'],
             ['Matchup', (check) => matchupOf(check, nameOf)],
-            ['Check', subjectOf],
+            ['Check', (check) => subjectOf(check, nameOf)],
             ['Limit', limitOf, 'tight'],
             ['Finding', (check) => findingOf(check, nameOf), 'wide'],
           ]}

@@ -13,18 +13,31 @@ export function limitOf({ kind, metric, atLeast, atMost }: Check): string {
   return atLeast === null ? `at most ${write(atMost)}` : `${write(atLeast)} to ${write(atMost)}`;
 }
 
-export function subjectOf({ kind, metric }: Check): string {
-  const { label } = metricStyle(metric);
+export function subjectOf({ kind, metric, skill, status }: Check, nameOf: NameOf): string {
+  const watched = skill === undefined ? status && nameOf('statuses', status) : nameOf('skills', skill);
+  const label = metricStyle(metric).label + (watched ? ` (${watched})` : '');
   if (kind === 'assertion') return label;
   if (kind === 'runs') return 'Can be fought';
   return `${label} ${kind === 'engine' ? 'drift between engines' : kind}`;
 }
 
-export function matchupOf({ build, encounter, found }: Check, nameOf: NameOf): string {
+/** Where a check was fought. A duel with a rival may be in an encounter that the pack does not have. */
+export function placeOf({ encounter, rival, level }: Check, nameOf: NameOf): string {
+  const isAdded = rival !== undefined && /^duel_*$/.test(nameOf('encounters', encounter));
+  return [
+    rival !== undefined && `against ${nameOf('builds', rival)}`,
+    !isAdded && `in ${nameOf('encounters', encounter)}`,
+    level !== undefined && `at level ${level}`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+export function matchupOf(check: Check, nameOf: NameOf): string {
+  const { build, encounter, found } = check;
   if (encounter === '') return 'Every matchup';
-  if (found)
-    return `The best from ${build === null ? 'each build' : nameOf('builds', build)} in ${nameOf('encounters', encounter)}`;
-  return `${build === null ? 'All builds' : nameOf('builds', build)} in ${nameOf('encounters', encounter)}`;
+  const name = build === null ? (found ? 'each build' : 'All builds') : nameOf('builds', build);
+  return `${found ? 'The best from ' : ''}${name} ${placeOf(check, nameOf)}`;
 }
 
 /** The service's sentence, with names where it has the ids of builds and of the metric. */

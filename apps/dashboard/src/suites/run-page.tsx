@@ -11,15 +11,21 @@ import { Warnings } from '../ui/warnings';
 import { WorkPage, type ViewProps } from '../work/work-page';
 import { Accept } from './accept';
 import { findingOf, limitOf, matchupOf, subjectOf } from './check-words';
+import { LevelBands } from './level-bands';
 import { RunVerdict } from './runs';
 
 const URGENCY = { fail: 0, inconclusive: 1, pass: 2 };
+
+/** That a matchup can be fought at all is the least news. */
+function placeInList({ verdict, kind }: Check): number {
+  return 2 * URGENCY[verdict] + Number(kind === 'runs' && verdict === 'pass');
+}
 
 function View({ work, nameOf }: ViewProps<'suite'>): ReactNode {
   const { result } = work;
   if (!result) return null;
   const { counts, baseline } = result;
-  const checks = result.checks.toSorted((a, b) => URGENCY[a.verdict] - URGENCY[b.verdict]);
+  const checks = result.checks.toSorted((a, b) => placeInList(a) - placeInList(b));
   const finding = (check: Check): ReactNode => (
     <>
       {findingOf(check, nameOf)}{' '}
@@ -49,6 +55,7 @@ function View({ work, nameOf }: ViewProps<'suite'>): ReactNode {
       </div>
       <Warnings of={result.warnings} />
       <Accept run={work} />
+      <LevelBands checks={result.checks} nameOf={nameOf} />
       <Card title="Checks" about="Those that need attention come first.">
         {checks.length === 0 ? (
           <Empty>This suite has nothing to check.</Empty>
@@ -56,11 +63,16 @@ function View({ work, nameOf }: ViewProps<'suite'>): ReactNode {
           <Table
             rows={checks}
             stacks
-            wordsOf={(check) => [matchupOf(check, nameOf), subjectOf(check), check.verdict, check.kind]}
+            wordsOf={(check) => [
+              matchupOf(check, nameOf),
+              subjectOf(check, nameOf),
+              check.verdict,
+              check.kind,
+            ]}
             columns={[
               ['Verdict', ({ verdict }) => <Badge word={verdict} />, 'tight'],
               ['Matchup', (check) => matchupOf(check, nameOf)],
-              ['Check', subjectOf],
+              ['Check', (check) => subjectOf(check, nameOf)],
               ['Limit', limitOf, 'tight'],
               ['Finding', finding, 'wide'],
               ['Fights', ({ iterations }) => count(iterations), 'number'],
