@@ -105,6 +105,13 @@ describe('a comparison', () => {
       expect(await verdictOf(packOf(DUEL), { [JAB]: 150, [LIFE]: 1250 }, { metric })).toBe('mixed');
   });
 
+  it('weighs a quick win against the same first seconds of a loss', async () => {
+    // The ogre dies at 2.5 s, having landed two blows. Before, it landed its fourth at 4 s and killed.
+    const ogre = { monsters: { ogre: { ...DOOMED.monsters.ogre, stats: { life: 1000 } } } };
+    const change = await compare(packOf(DOOMED, ogre), { [JAB]: 200 }, { metric: 'damageTaken' });
+    expect(change).toMatchObject({ verdict: 'buffed', whileAlive: { before: 200, after: 200 } });
+  });
+
   it('does not count a killing blow that less life cuts short', async () => {
     expect(await verdictOf(packOf(DOOMED), { [LIFE]: 800 }, { metric: 'damageTaken' })).toBe('unchanged');
   });

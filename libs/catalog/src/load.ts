@@ -5,9 +5,9 @@ import type { Entry, Pack } from './pack';
 import { PackCatalog } from './pack-catalog';
 import { EntryReader, type Reading } from './reading/entry-reader';
 import { Links } from './reading/links';
-import { NAMING_SECTIONS, packNames } from './reading/own-names';
+import { packNames } from './reading/own-names';
 import { Vocabulary, type EntryIndex } from './reading/vocabulary';
-import { keyOf } from './tables/sections';
+import { NAMING_SECTIONS, keyOf } from './tables/sections';
 
 const plainCatalogs = new WeakMap<Pack, PackCatalog>();
 

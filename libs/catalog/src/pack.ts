@@ -4,7 +4,7 @@ import { canonical, namesIn, Speller } from './names';
 import { isStudiosOwn, misspelledName } from './reading/unknown-keys';
 import { describe, isNull, list, placeOf, quote, type Node, type Pair } from './syntax/nodes';
 import { definedTwice, parseFile, type ParsedFile, newParseTotals } from './syntax/parse-file';
-import { keyOf, SECTION_NAMES, SECTIONS, type PackSection } from './tables/sections';
+import { keyOf, NAMING_SECTIONS, SECTION_NAMES, SECTIONS, type PackSection } from './tables/sections';
 
 /** The text of each file, by its path within the pack. */
 export type PackFiles = Readonly<Record<string, string>>;
@@ -119,6 +119,12 @@ class PackIndex {
 
   private addEntry(section: PackSection, written: string, { key, value }: Pair): void {
     const { fixed, noun } = SECTIONS[section];
+    // An id may start with x- too, as in `x-bow`. Such a key is the studio's own where it could not be an entry.
+    if (
+      isStudiosOwn(written) &&
+      (NAMING_SECTIONS.has(section) || (value.kind === 'scalar' && !isNull(value)))
+    )
+      return;
     const id = fixed
       ? canonical(fixed, written)
       : (canonical(BUILT_IN_IDS[section] ?? NO_IDS, written) ?? written);

@@ -46,8 +46,8 @@ export interface Counts {
 
 /** What tells whether a build works as its list means it to. */
 export interface FightUsage {
-  /** Every listed skill. `landings` counts triggered ones too. */
-  readonly skills: { member: number; skill: string; landings: number }[];
+  /** Every listed skill, and those of the minions that came. `landings` counts triggered ones too. */
+  readonly skills: { member: number; minion: string | null; skill: string; landings: number }[];
   /** What skills cost, and the time spent waiting for it. */
   readonly resources: { member: number; resource: Resource; spent: number; starvedSeconds: number }[];
   /** How often an application found a status at a limit of stacks that the pack does not write. */

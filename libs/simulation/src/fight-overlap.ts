@@ -25,6 +25,12 @@ function firstUnequalDeath(one: FightSummary, other: FightSummary): Microseconds
   return first;
 }
 
+/** Just before the parting. If one side has won by then, a rate is taken over that same time on both. */
+function stopOf(whole: readonly FightSummary[], parting: Microseconds, isTime: boolean): Microseconds {
+  const ends = isTime || parting === Infinity ? [] : whole.map(({ seconds }) => Math.round(seconds * SECOND));
+  return Math.max(1, Math.min(parting - 1, ...ends));
+}
+
 /** The tally is the first fight's, and its `other` the second's. */
 export function fightOverlap(
   fights: readonly [Fight, Fight],
@@ -39,9 +45,12 @@ export function fightOverlap(
   const blocks = blockRanges(from, to).map(([start, end]) => {
     for (let iteration = start; iteration < end; iteration++) {
       const whole = [fights[0].run(seed, iteration), fights[1].run(seed, iteration)] as const;
-      const stopAt = Math.max(1, partingOf(...whole) - 1);
+      const stopAt = stopOf(whole, partingOf(...whole), kind === 'time');
       whole.forEach((summary, side) => {
-        const cut = summary.seconds > stopAt / SECOND ? fights[side]!.run(seed, iteration, stopAt) : summary;
+        const cut =
+          Math.round(summary.seconds * SECOND) > stopAt
+            ? fights[side]!.run(seed, iteration, stopAt)
+            : summary;
         logs[side]!.addValue(valueOf(cut), iteration);
       });
     }

@@ -29,6 +29,11 @@ export function holderKey({ holder }: { holder: number | string }): string {
   return JSON.stringify(holder);
 }
 
+/** Minions of one kind each have rows of their own, until they are added. */
+export function landingsOf({ skills }: FightUsage): FightUsage['skills'] {
+  return mergeRows(skills, [], 'landings');
+}
+
 export function mergeUsage(a: FightUsage, b: FightUsage): FightUsage {
   return {
     skills: mergeRows(a.skills, b.skills, 'landings'),

@@ -1,5 +1,6 @@
 import type { Diagnostic, DiagnosticCode } from '@quintain/model';
 import { sumsOf, type Tally } from './tally';
+import { landingsOf } from './totals';
 
 const STARVED_SHARE = 0.1;
 
@@ -28,10 +29,11 @@ export function resultWarnings(tally: Tally, members: readonly string[], path: s
       warning('starved', path, `${name} spent ${percentText(share)} of the fight waiting for ${lacking}.`),
     );
   });
-  for (const { member, skill, landings } of usage.skills) {
+  for (const { member, minion, skill, landings } of landingsOf(usage)) {
     if (landings > 0) continue;
     const advice = 'Check its cost, its `when`, its range and the skills above it in the list.';
-    warnings.push(warning('never-used', path, `${members[member]} never landed ${skill}. ${advice}`));
+    const user = minion === null ? members[member] : `${members[member]}'s minion ${minion}`;
+    warnings.push(warning('never-used', path, `${user} never landed ${skill}. ${advice}`));
   }
   for (const { status, limit, count } of usage.stackLimits) {
     const often = `${Number((count / tally.to).toPrecision(3))} times a fight`;

@@ -1,11 +1,11 @@
 import { Refusal, type Field, type Written } from '@quintain/model';
 import { rivalKeys, type Entry } from '../pack';
 import { ancestorsOf, inheritedBy } from '../reading/inheritance';
-import { NAMING_SECTIONS, packNames, type PackNames } from '../reading/own-names';
+import { packNames, type PackNames } from '../reading/own-names';
 import type { EntryIndex } from '../reading/vocabulary';
 import { childOf, describe, fromWritten, list, mapping, pairOf, quote, withPair } from '../syntax/nodes';
 import type { List, Node } from '../syntax/nodes';
-import { entryField, keyOf, SECTIONS, type PackSection } from '../tables/sections';
+import { NAMING_SECTIONS, entryField, keyOf, SECTIONS, type PackSection } from '../tables/sections';
 import { addressOf, addressPath, badPath, noSuchItem, opened, stepAlong, whyNoStep } from './paths';
 import type { Address, PackPath } from './paths';
 

@@ -15,14 +15,7 @@ import type { Entry } from '../pack';
 import { childOf, quote, textOf } from '../syntax/nodes';
 import type { Fault } from '../tables/checks';
 import { PLAIN_WORD } from '../tables/own-game';
-import { keyOf, type PackSection } from '../tables/sections';
-
-export const NAMING_SECTIONS: ReadonlySet<PackSection> = new Set([
-  'stats',
-  'damageTypes',
-  'resources',
-  'tables',
-]);
+import { keyOf } from '../tables/sections';
 
 export interface PackNames {
   readonly ruleset: Ruleset;

@@ -91,7 +91,7 @@ function checkListed({ skill, wait }: ListedSkill, node: Node): Fault | undefine
   };
 }
 
-export const LISTED_SKILL = checked(of.record(LISTED_FIELDS), checkListed);
+export const LISTED_SKILL = checked(of.strict(of.record(LISTED_FIELDS)), checkListed);
 
 function checkRepeats(list: readonly ListedSkill[], node: Node): Fault | undefined {
   for (const [index, { skill, supports, level }] of list.entries()) {
@@ -179,7 +179,7 @@ export const MONSTER = checked<Monster>(
       'The chance that it follows its list, and not a random usable skill.',
     ),
     aggro: orElse(of.distance(), 'unlimited', 'It sleeps until an enemy is this near, or it is hit.'),
-    threat: defaulted(of.record(THREAT_WEIGHTS), {}, 'What draws it to an enemy.'),
+    threat: defaulted(of.strict(of.record(THREAT_WEIGHTS)), {}, 'What draws it to an enemy.'),
     ...PRESENTATION_FIELDS,
   }),
   ({ archetype, stats }) =>

@@ -62,6 +62,13 @@ export const SECTIONS: Readonly<Record<PackSection, SectionTable>> = {
 };
 
 export const SECTION_NAMES = Object.keys(SECTIONS) as readonly PackSection[];
+/** Those that add to the words which other entries may use. */
+export const NAMING_SECTIONS: ReadonlySet<PackSection> = new Set([
+  'stats',
+  'damageTypes',
+  'resources',
+  'tables',
+]);
 export const EXTENDING_SECTIONS: ReadonlySet<PackSection> = new Set([
   'skills',
   'builds',

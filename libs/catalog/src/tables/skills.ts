@@ -81,11 +81,11 @@ const IMPACT = checked<Part>(
   (part, _node, { ruleset }) => burst?.check?.(part as never, ruleset),
 );
 
-const CONSUMES = of.record({
+const CONSUMES_FIELDS: FieldTable = {
   status: required(of.reference('statuses'), 'The status to remove.'),
   from: defaulted(of.choice(['self', 'target']), 'self', 'Who loses it.'),
   count: orElse(of.count({ min: 1 }), 'all', 'How many stacks.'),
-});
+};
 
 export function checkScaling(scaling: LevelScaling, node: Node): Fault | undefined {
   const writesBoth = pairOf(node, 'damagePerLevel') && pairOf(node, 'damageByLevel');
@@ -150,9 +150,18 @@ const SKILL_CHECKS: Check<Skill>[] = [
     charges > 1 && cooldown === 0
       ? idle('charges', 'Charges matter only to a skill that has a `cooldown`.')
       : undefined,
-  ({ form, tables, hits }) => {
-    const field = tables?.length ? 'tables' : hits === 1 ? undefined : 'hits';
-    return field && FORMS.get(form)!.hits === 'never' ? idle(field, `A ${form} never hits.`) : undefined;
+  ({ form, tables, hits, damage = {}, weaponDamage, impact, push }) => {
+    if (FORMS.get(form)!.hits !== 'never') return undefined;
+    const written = {
+      damage: Object.keys(damage).length > 0,
+      weaponDamage: weaponDamage !== 0,
+      impact: impact !== undefined,
+      push: push > 0,
+      tables: tables !== undefined && tables.length > 0,
+      hits: hits !== 1,
+    };
+    const [field] = Object.entries(written).find(([, isWritten]) => isWritten) ?? [];
+    return field === undefined ? undefined : idle(field, `A ${form} never hits.`);
   },
 ];
 
@@ -191,7 +200,7 @@ export const SKILL = checked(
       'Base damage at each level from the first. The last holds beyond.',
     ),
     impact: optional(IMPACT, 'A second part, which goes off at each enemy that the first hits.'),
-    consumes: optional(CONSUMES, "Stacks to remove after the landing's hits."),
+    consumes: optional(of.strict(of.record(CONSUMES_FIELDS)), "Stacks to remove after the landing's hits."),
     modifiers: { ...EMITTER_FIELDS.modifiers, doc: 'Changes to its own stats.' },
     behaviors: { ...EMITTER_FIELDS.behaviors, doc: 'Its own behaviors and reactions.' },
     ...PRESENTATION_FIELDS,

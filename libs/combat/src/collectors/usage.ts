@@ -2,14 +2,21 @@ import { compareText, SECOND, type FightUsage } from '@quintain/model';
 import type { Actor } from '../actors/actor';
 import type { Arena } from '../arena';
 
+function landingsOf(actor: Actor, member: Actor): FightUsage['skills'] {
+  const minion = actor === member ? null : actor.facts.id;
+  return actor.slots
+    .slice(0, actor.kit.listedSkills)
+    .map(({ facts, landings }) => ({ member: member.index, minion, skill: facts.id, landings }))
+    .toSorted((one, other) => compareText(one.skill, other.skill));
+}
+
 /** Takes the sums that every result needs for its warnings. They cost a fight nothing but their counting. */
 export function takeUsage({ meters, facts }: Arena, party: readonly Actor[]): FightUsage {
   const usage = {
-    skills: party.flatMap(({ index, kit, slots }) =>
-      slots
-        .slice(0, kit.listedSkills)
-        .map((slot) => ({ member: index, skill: slot.facts.id, landings: slot.landings }))
-        .toSorted((one, other) => compareText(one.skill, other.skill)),
+    skills: party.flatMap((member) =>
+      [member, ...member.slots.flatMap(({ minions, landings }) => (landings > 0 ? minions : []))].flatMap(
+        (actor) => landingsOf(actor, member),
+      ),
     ),
     resources: party.flatMap(({ index, pools }) =>
       pools
@@ -31,7 +38,8 @@ export function takeUsage({ meters, facts }: Arena, party: readonly Actor[]): Fi
   };
   meters.stackLimits.fill(0);
   for (const { slots, pools } of party) {
-    for (const slot of slots) slot.landings = 0;
+    const ofMinions = slots.flatMap(({ minions }) => minions).flatMap((minion) => minion.slots);
+    for (const slot of [...slots, ...ofMinions]) slot.landings = 0;
     for (const pool of pools) pool.spent = pool.starvedMicroseconds = 0;
   }
   return usage;

@@ -1,4 +1,5 @@
 // The checks that need an actor worked out: its stats, its lanes and weapons, the caps on a part, and `no-effect`.
+import { usesWeapon } from '@quintain/mechanics';
 import { LIMITS, mentionsIn } from '@quintain/model';
 import { Definitions } from '../definitions';
 import { checkPartCaps } from './caps';
@@ -28,7 +29,15 @@ function checkSkills(linker: Linker, { path, paths }: Loadout, { kit, reach }: H
     );
   }
   for (const { id, needsWeapon, weaponSource, definition } of kit.skills.slice(0, kit.listedSkills)) {
-    if (!needsWeapon || weaponSource !== undefined) continue;
+    if (weaponSource !== undefined) continue;
+    // Monsters carry no weapons, and may well share a skill with builds that do.
+    if (!needsWeapon && usesWeapon(definition) && path[0] === 'builds')
+      linker.report(
+        'no-effect',
+        paths.get(`skill:${id}`)!,
+        `${id} has \`weaponDamage\`, but there is no weapon.`,
+      );
+    if (!needsWeapon) continue;
     const weapon = definition.weapon === undefined ? 'a weapon' : `a weapon in the slot ${definition.weapon}`;
     linker.report(
       'no-effect',

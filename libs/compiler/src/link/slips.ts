@@ -55,11 +55,31 @@ function absentLanes({ procs }: PartReach, { lanes }: KitPlan): string[] {
   });
 }
 
+function unreadCritChance({ part }: PartReach): string[] {
+  const { critChance, tables = [] } = part.plan.definition;
+  if (critChance === 0 || tables.length === 0 || !part.plan.hits || !part.draft.canCrit) return [];
+  const isRead = part.notes.terms.flatMap(termsIn).some(({ label }) => label === 'critChance');
+  const advice = 'Give one of them a row such as { name: crit, chance: critChance }.';
+  return isRead ? [] : [`${part.skill.id} rolls tables, and no row reads its \`critChance\`. ${advice}`];
+}
+
+function stacksOfOne({ part, applications }: PartReach): string[] {
+  return applications.flatMap(({ deed: { amount = 1 }, status, row }) => {
+    const { id } = status!.facts;
+    const { stacking = 'refresh' } = status!.definition;
+    if (amount === 1 || (stacking !== 'refresh' && stacking !== 'strongest')) return [];
+    const advice = 'Give it stacking: stack, or stacking: independent.';
+    return `${row?.source.id ?? part.skill.id} applies several \`stacks\` of ${id}, which never stacks. ${advice}`;
+  });
+}
+
 export function checkSlips(linker: Linker, path: Path, reach: PartReach, kit: KitPlan): void {
   for (const message of [
     ...chancesPastCertain(reach),
     ...absentLanes(reach, kit),
     ...statusesOnTheOther(reach),
+    ...unreadCritChance(reach),
+    ...stacksOfOne(reach),
   ])
     linker.report('no-effect', path, message);
 }
