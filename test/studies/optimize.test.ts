@@ -31,7 +31,7 @@ describe('gear', () => {
     expect(best[0].metric.value).toBeCloseTo(100 * 1.2 * 1.2 * 0.6 * 4);
     expect(best[0].build).toEqual({
       skills: [{ skill: 'jab' }],
-      items: ['mail', 'band', 'band', 'lens', 'fang'],
+      items: ['lens', 'fang', 'mail', 'band', 'band'],
       passives: [],
     });
     expect(best[0].vsStart.difference).toBeCloseTo(345.6 - 121);
