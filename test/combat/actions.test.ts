@@ -181,7 +181,7 @@ test('each skill uses the weapon in its slot, or else the first that is listed',
 skills: { jab: ${swing('')}, left: ${swing('weapon: offHand, lane: off')} }
 items:
   sword: { slot: mainHand, weapon: { damage: { physical: 30 }, time: 4s } }
-  knife: { slot: offHand, weapon: { damage: { physical: 7 }, time: 6s } }
+  knife: { slot: offHand, weapon: { damage: { physical: 7 }, time: level * 6s } }
 ${hero(`items: [sword, knife], ${lists('jab', 'left')}`)}`);
   expect([fight.blows('jab'), fight.blows('left')]).toEqual([
     [30, 30, 30],

@@ -32,6 +32,17 @@ describe('events', () => {
     ]);
   });
 
+  test('each part that added a stack gets them, with its own share of a tick', () => {
+    const burning = 'time: 1s, cooldown: 1min, applies: [{ status: burn, stacks: 2 }]';
+    const own = `behaviors: [${rage('on: [tick, expire], amount: 1 + dealt')}]`;
+    const fight = watch(
+      `skills: { first: ${strike(1, burning)}, second: ${strike(1, `${burning}, ${own}`)} }${RAGE}` +
+        BURN.replace('3s', '2s, stacking: stack') +
+        hero(lists('first', 'second')),
+    );
+    expect(fight.gains()).toEqual([17, 17, 1]);
+  });
+
   test('a status that is renewed, removed or lost with its holder does not expire', () => {
     const burning = jab('applies: [{ status: burn }]') + BURN.replace('3s', '3s, stacking: refresh');
     expect(watch(burning + counting('expire')).gains()).toEqual([]);

@@ -174,7 +174,7 @@ export interface Weapon {
   readonly damage?: DamageRanges;
   readonly critChance: Amount<BasisPoints>;
   readonly speed: BasisPoints;
-  readonly time: Microseconds;
+  readonly time: Amount<Microseconds>;
 }
 
 export interface Item extends Emitter {

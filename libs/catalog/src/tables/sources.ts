@@ -34,7 +34,7 @@ const WEAPON_FIELDS: FieldsOf<Weapon> = {
     'Added to the base of parts that use the weapon.',
   ),
   speed: defaulted(MULTIPLIER, '100%', 'Multiplies the speed of skills that use the weapon.'),
-  time: defaulted(of.time(), '1s', 'What a formula reads as `weapon.time`.'),
+  time: defaulted(of.computed(of.time(), 'stats'), '1s', 'What a formula reads as `weapon.time`.'),
 };
 
 export const ITEM = emitter({

@@ -3,9 +3,10 @@ import { SECOND, type Microseconds } from '@quintain/model';
 import type { Actor } from '../actors/actor';
 import { STATES } from '../actors/side';
 import { EXPIRIES, moment, TICKS } from '../clock/moments';
-import { ON_EXPIRE, STRONGEST, type StatusFacts } from '../facts';
+import { STRONGEST, type StatusFacts } from '../facts';
 import type { Aura } from './aura';
 import { discardInstance, type AuraInstance } from './aura-instance';
+import { queueExpiry } from './status-events';
 
 export const setStacks = (aura: Aura, stacks: number): void => {
   const { holder, status, tally } = aura;
@@ -120,9 +121,8 @@ const expire = (instance: AuraInstance): void => {
   const { aura, holder, meter, status } = instance;
   if (instance.ticksAt <= holder.arena.instantEnd) instance.ticksAt += status.interval;
   endInstance(instance);
-  if (meter.applier === null || (status.stacking === STRONGEST && aura.stacks > 0)) return;
-  if ((meter.applier.currentPart.events & ON_EXPIRE) === 0) return;
-  holder.arena.procQueue.addEvent(meter.applier, ON_EXPIRE, holder, instance.triggered);
+  if (meter.applier === null && !instance.shared) return;
+  if (status.stacking !== STRONGEST || aura.stacks === 0) queueExpiry(instance);
 };
 
 /** Removes up to `count` of the stacks that count for `remover`, oldest first. */

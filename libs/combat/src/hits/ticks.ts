@@ -1,7 +1,8 @@
 // A tick meets the resistance of its type, `damageTaken`, wards and shields, and nothing else of a hit's.
 import type { Actor } from '../actors/actor';
 import type { AuraInstance } from '../auras/aura-instance';
-import { ON_CRIT, ON_TICK } from '../facts';
+import { queueTick } from '../auras/status-events';
+import { ON_CRIT } from '../facts';
 import type { Damage } from './damage';
 import { deal } from './dealing';
 import { heal } from './healing';
@@ -15,14 +16,15 @@ export const dealTick = (instance: AuraInstance, victim: Actor, owed: number): v
   if (raw === 0) return;
   if (side !== victim.side) side.counts.ticks++;
   const dealt = instance.shared ? dealLayers(instance, victim, raw) : dealShare(instance, victim, meter, raw);
-  if (meter.applier !== null && instance.status.pay !== null) queueTick(instance, raw, dealt);
+  if ((meter.applier !== null || instance.shared) && instance.status.pay !== null)
+    queueTick(instance, raw, dealt);
 };
 
 export const healTick = (instance: AuraInstance, owed: number): void => {
   const { holder, meter } = instance;
   const raw = instance.tickOdds === null ? owed : rollTick(instance, holder, owed);
   const healed = heal(holder, meter, raw);
-  if (meter.applier !== null) queueTick(instance, raw, healed);
+  if (meter.applier !== null || instance.shared) queueTick(instance, raw, healed);
 };
 
 const rollTick = ({ tickOdds, meter }: AuraInstance, victim: Actor, owed: number): number => {
@@ -41,7 +43,10 @@ const dealLayers = (instance: AuraInstance, victim: Actor, raw: number): number 
   const { layerMeters, layerStrengths } = instance.aura;
   let dealt = 0;
   for (let layer = 0; layer < stacks && victim.alive; layer++) {
-    dealt += dealShare(instance, victim, layerMeters[layer]!, (raw * layerStrengths[layer]!) / strength);
+    const meter = layerMeters[layer]!;
+    // One roll serves them all.
+    meter.tables?.forEach((table, index) => (table.latest = instance.meter.tables![index]!.latest));
+    dealt += dealShare(instance, victim, meter, (raw * layerStrengths[layer]!) / strength);
   }
   return dealt;
 };
@@ -56,13 +61,4 @@ const dealShare = (instance: AuraInstance, victim: Actor, damage: Damage, raw: n
   victim.arena.events++;
   deal(victim, damage);
   return damage.total;
-};
-
-const queueTick = ({ meter, holder, triggered }: AuraInstance, raw: number, dealt: number): void => {
-  const state = meter.applier!;
-  if ((state.currentPart.events & ON_TICK) === 0) return;
-  const cast = holder.arena.procQueue.addEvent(state, ON_TICK, holder, triggered);
-  cast.raw = raw;
-  cast.dealt = cast.wouldDeal = dealt;
-  cast.crit = meter.crit;
 };

@@ -95,7 +95,7 @@ export class PartSheet extends Scope {
     const { name, id, type } = expression;
     if (name === 'skillLevel') return this.readLevel();
     if (name === 'weapon.time')
-      return this.fromWeapon(constant((this.weapon?.weapon.time ?? SECOND) / SECOND, 'seconds'), name);
+      return this.fromWeapon(this.amount(this.weapon?.weapon.time ?? SECOND, 'seconds'), name);
     const isOwn = name === 'stat' && this.definitions.ruleset.stats.get(id!)!.owner === 'part';
     return isOwn ? this.stat(id!, type) : this.actor.fold(expression);
   }
