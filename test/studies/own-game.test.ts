@@ -81,6 +81,14 @@ describe('optimize', () => {
     expect((await best({ items, builds }, { level })).metric.value).toBeCloseTo(dps);
   });
 
+  test("cannot lift a skill's own `when`, which is a rule of the game", async () => {
+    const skills = { smite: { form: 'strike', time: '0.5s', when: 'time >= 8s', damage: { physical: 100 } } };
+    const builds = monk({ skills: [{ skill: 'smite', when: 'time >= 9s' }, { skill: 'jab' }] });
+    expect((await best({ skills, builds }, { vary: ['rotation'], fights: 1000 })).metric.value).toBeCloseTo(
+      120,
+    );
+  });
+
   test('tunes a list with a wait and a skill that is listed twice, and keeps its supports', async () => {
     const skills = [
       { skill: 'jab', supports: ['heft'], when: 'time >= 8s' },

@@ -51,6 +51,29 @@ describe('a heal', () => {
     expect(healing.mean * 9).toBeCloseTo(1.5 * (10 + 4 * 5));
   });
 
+  test('with a `target`, picks among the allies that meet its condition, and keeps its pick', () => {
+    const skills = { mend: { form: 'heal', time: '2.5s', heal: 0, applies: [{ status: 'balm' }] } };
+    const statuses = { balm: { kind: 'healOverTime', duration: 'forever', amount: 1 } };
+    const holders = (target) => {
+      const priest = {
+        stats: { life: 2000 },
+        skills: [{ skill: 'mend', target, when: { targetLacks: 'balm' } }],
+      };
+      return play(party({ skills, statuses, priest }))
+        .of('status')
+        .slice(0, 2)
+        .map(({ actor, time }) => [actor, time]);
+    };
+    expect(holders('weakest')).toEqual([
+      [0, 2.5],
+      [1, 5],
+    ]);
+    expect(holders('strongest')).toEqual([
+      [1, 2.5],
+      [0, 5],
+    ]);
+  });
+
   test('draws a monster that minds healing', () => {
     expect(victims(play(party()))).toEqual([0, 0, 0, 0]);
     expect(victims(play(party({ ogre: { threat: { healing: '50%' } } })))).toEqual([0, 1, 1, 1]);

@@ -15,7 +15,7 @@ builds:
     skills:
       - { skill: charge }
       - { skill: pommel }
-      - { skill: finisher, when: target.life.share < 25% }
+      - { skill: finisher }
       - { skill: hew }
     items: [ring_mail]
   frostbinder:
@@ -68,7 +68,14 @@ skills:
       applies: [{ status: dazed }],
     }
   hew: { name: Hew, form: strike, attack: chop, time: 1s, critChance: 20%, damage: { physical: [90, 170] } }
-  finisher: { extends: hew, name: Finisher, cooldown: 6s, damage: { physical: [200, 300] } }
+  finisher:
+    {
+      extends: hew,
+      name: Finisher,
+      when: target.life.share < 25%,
+      cooldown: 6s,
+      damage: { physical: [200, 300] },
+    }
 
   ice_shell:
     {

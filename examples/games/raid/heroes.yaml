@@ -41,7 +41,7 @@ builds:
     stats: { life: 2400, mana: 1000, manaRegen: 8, threat: 50% }
     skills:
       - { skill: quick_mend, when: target.life.share < 40% }
-      - { skill: renewal, when: target.life.share < 90% and target.stacks(renewal) == 0 }
+      - { skill: renewal, target: weakest, when: target.life.share < 90% and target.stacks(renewal) == 0 }
       - { skill: mend, when: target.life.share < 75% }
       - { skill: rebuke }
     items: [willow_staff]

@@ -135,6 +135,7 @@ export interface Timing {
   readonly pays: 'start' | 'end';
   readonly lockout: Amount<Microseconds>;
   readonly pulses: number;
+  readonly when?: When;
   readonly stopWhen?: When;
   readonly charges: number;
   readonly firstAfter: Amount<Microseconds> | AmountRange;

@@ -69,7 +69,7 @@ const LISTED_FIELDS: FieldsOf<ListedSkill> = {
   when: optional(whenType('use', true), 'What must hold for it to be used.'),
   target: optional(
     of.choice(TARGET_CHOICES),
-    "It picks this one among the enemies in range that meet its `when`, and not the actor's target.",
+    'It picks this one among the enemies in range that meet its `when`, or for a heal the allies.',
   ),
   wait: optional(of.flag(), 'In place of a skill: while its `when` holds, nothing further down is used.'),
   lane: optional(of.text(), 'The lane of a wait. Without it: `main`.'),

@@ -103,6 +103,7 @@ const TIMING_FIELDS: FieldsOf<Timing> = {
   pays: defaulted(of.choice(['start', 'end']), 'start', 'With `end`, its cost is paid as it first lands.'),
   lockout: defaulted(TIME, 0, 'Its lane stays busy at least this long from the start, whatever the speed.'),
   pulses: defaulted(REPEATS, 1, 'It lands this many times, evenly over its time: a channel.'),
+  when: optional(whenType('use'), "The game's own rule for when it can be used, whatever a list says."),
   stopWhen: optional(whenType('use'), 'Breaks a channel off, if it holds after a pulse.'),
   charges: defaulted(
     REPEATS,

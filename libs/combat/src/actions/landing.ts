@@ -7,7 +7,7 @@ import { DECISIONS, LANDINGS } from '../clock/moments';
 import { ON_DEATH, ON_START, ON_USE } from '../facts';
 import type { QueuedProc } from '../procs/proc-queue';
 import { runProcs } from '../procs/procs';
-import { patientOf } from './aiming';
+import { patientAtLanding, patientOf } from './aiming';
 import type { Cast } from './cast';
 import { interruptLane } from './interrupts';
 import { FREE, USING, type Lane } from './lane';
@@ -47,7 +47,7 @@ const landPulse = (lane: Lane, slot: SkillSlot): void => {
   }
   const keepsVictim = victim !== null && victim.alive && !victim.side.untargetable;
   const target =
-    slot.facts.delivery.aim === 'ally' ? patientOf(slot) : keepsVictim ? victim : targetOf(actor);
+    slot.facts.delivery.aim === 'ally' ? patientAtLanding(lane) : keepsVictim ? victim : targetOf(actor);
   slot.refresh();
   const lands = slot.reaches(target) && (!paysAtEnd || !isFirst || payLate(slot));
   if (lands) {

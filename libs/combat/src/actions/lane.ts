@@ -36,7 +36,7 @@ export class Entry {
   ) {
     this.slot = lane.actor.slots[facts.skill]!;
     this.isWait = facts.isWait;
-    this.aim = this.slot.facts.delivery.aim === 'ally' ? 'ally' : facts.target;
+    this.aim = facts.target ?? (this.slot.facts.delivery.aim === 'ally' ? 'ally' : null);
     this.listing = facts.listing;
   }
 

@@ -45,7 +45,7 @@ const watch = (changing: Changing, actor: Actor, target: Actor | null): Microsec
 /** The entry's conditions may come to hold for any of those that it picks among. */
 const watchOtherTargets = (entry: Entry, target: Actor | null): Microseconds => {
   const { user } = entry.slot;
-  const side = entry.aim === 'ally' ? user.side : user.enemies;
+  const side = entry.slot.facts.delivery.aim === 'ally' ? user.side : user.enemies;
   side.watch(user, PLACES | STATES);
   user.arena.spend((side.livingCount * entry.conditions.length) >> 1);
   let soonest = Infinity;

@@ -82,7 +82,8 @@ export function buildUse(part: PartSheet): UseFacts {
     resource === undefined ? 'this skill has no cost' : `this skill costs no ${resource}`,
   );
 
-  use.conditions = skill.listings.map((when) => atStart.conditions(when, notes.read));
+  const rule = atStart.conditions(definition.when, notes.read);
+  use.conditions = skill.listings.map((when) => [...rule, ...atStart.conditions(when, notes.read)]);
   use.stopWhen =
     definition.stopWhen === undefined ? null : atStart.conditions(definition.stopWhen, notes.read);
   use.damageTakenWhileUsing = draft.damageTakenWhileUsing;

@@ -183,6 +183,7 @@ export class Linker {
       this.add(this.catalog.diagnosticsOf('spells', id).filter(({ code }) => code === 'no-effect'));
     this.reachFormulas(skill);
     this.reachRows(skill);
+    this.reachConditions(skill.when);
     this.reachConditions(skill.stopWhen);
     this.reachPart(skill);
     if (skill.impact) this.reachPart(skill.impact);

@@ -68,8 +68,11 @@ function valuesNearNumber({ unit }: FormulaNumber, value: number): number[] {
           value - 1,
           value + 1,
         ];
+  const most = unit === 'share' && value <= 1 ? 1 : Infinity;
   const isWhole = unit === 'number' && Number.isInteger(value);
-  return [...new Set(near.map((one) => Number(one.toFixed(isWhole ? 0 : 4))))].filter((one) => one >= 0);
+  return [...new Set(near.map((one) => Number(one.toFixed(isWhole ? 0 : 4))))].filter(
+    (one) => one >= 0 && one <= most,
+  );
 }
 
 function thresholdsInFormula(when: Formula, entry: number): Threshold[] {
