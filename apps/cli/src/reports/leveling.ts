@@ -1,7 +1,8 @@
 import type { Cell, SweepResult } from '@quintain/contracts';
-import { distinct, groupBy, withoutRepeats, type Diagnostic } from '@quintain/model';
+import { groupBy } from '@quintain/model';
 import { bar } from '../terminal/charts';
 import { counted, figure, gearChanges, margin, percent, seconds } from '@quintain/wording';
+import { firstOfEach } from '../terminal/diagnostics';
 import { left, right, section, table } from '../terminal/table';
 import { styled, type Line } from '../terminal/text';
 import { footer, metricFormat, metricName, title, warningLines, warningMark } from './common';
@@ -27,7 +28,7 @@ export function levelingReport(result: SweepResult): Line[] {
       section(name, curveTable(rows, result.metric), isFlat(cells) ? 'no level changes its results' : ''),
     ),
     ...(isCut ? ['', styled('dim', '--csv and --json give every level.')] : []),
-    ...warningLines(withoutRepeats(curves.flatMap(([, cells]) => firstOfEach(cells)))),
+    ...warningLines(firstOfEach(result.cells, (cell) => `At level ${levelOf(cell)} in ${cell.encounter}`)),
     ...footer(result),
   ];
 }
@@ -41,20 +42,6 @@ function isFlat(cells: readonly Cell[]): boolean {
     [dps?.mean, survival?.mean, timeToKill?.mean].join(),
   );
   return cells.length > 1 && cells[0]!.status !== 'invalid' && new Set(figures).size === 1;
-}
-
-/** A warning's figures differ from level to level, so each is given where it first comes. */
-function firstOfEach(cells: readonly Cell[]): Diagnostic[] {
-  const found = cells.flatMap((cell) => cell.diagnostics.map((diagnostic) => ({ cell, diagnostic })));
-  return distinct(
-    found.toReversed(),
-    ({ diagnostic }) => diagnostic.path + diagnostic.message.replaceAll(/[\d.]/g, ''),
-  )
-    .sort((a, b) => a.cell.index - b.cell.index)
-    .map(({ cell, diagnostic }) => ({
-      ...diagnostic,
-      message: `At level ${levelOf(cell)} in ${cell.encounter}: ${diagnostic.message}`,
-    }));
 }
 
 function rowsOf(cells: readonly Cell[]): Row[] {

@@ -1,7 +1,7 @@
 import type { Cell, Standing, SweepResult } from '@quintain/contracts';
 import { groupBy } from '@quintain/model';
 import { bar } from '../terminal/charts';
-import { diagnosticsOf } from '../terminal/diagnostics';
+import { firstOfEach } from '../terminal/diagnostics';
 import { counted, margin, percent } from '@quintain/wording';
 import { left, right, section, table } from '../terminal/table';
 import { styled, type Line } from '../terminal/text';
@@ -32,7 +32,11 @@ export function rivalsReport(result: SweepResult): Line[] {
       'against the others; a draw or a time-out scores half',
     ),
     ...sideNote(cells),
-    ...warningLines(diagnosticsOf(cells).filter(({ code }) => code !== 'party-died')),
+    ...warningLines(
+      firstOfEach(cells, ({ values }) => `Against ${values.rival as string}`).filter(
+        ({ code }) => code !== 'party-died',
+      ),
+    ),
     ...footer(result),
   ];
 }

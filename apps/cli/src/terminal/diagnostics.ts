@@ -1,4 +1,4 @@
-import { withoutRepeats, type Diagnostic } from '@quintain/model';
+import { groupBy, withoutRepeats, type Diagnostic } from '@quintain/model';
 import { styled, type Line } from './text';
 
 /** A place is written `file:line:column`, which editors and terminals turn into a link. */
@@ -20,4 +20,20 @@ export function diagnosticsOf(
   rows: readonly { readonly diagnostics: readonly Diagnostic[] }[],
 ): Diagnostic[] {
   return withoutRepeats(rows.flatMap((row) => row.diagnostics));
+}
+
+/** Where many rows carry one diagnostic with different figures, it is given once, for the first of them. */
+export function firstOfEach<Row extends { readonly diagnostics: readonly Diagnostic[] }>(
+  rows: readonly Row[],
+  placeOf: (row: Row) => string,
+): Diagnostic[] {
+  const found = rows.flatMap((row) => row.diagnostics.map((diagnostic) => ({ row, diagnostic })));
+  const alike = groupBy(
+    found,
+    ({ diagnostic }) => diagnostic.path + diagnostic.message.replaceAll(/ [\d.]+%? /g, ' '),
+  );
+  return [...alike.values()].map(([first, ...others]) => {
+    const more = others.length > 0 ? ` (and ${others.length} more)` : '';
+    return { ...first!.diagnostic, message: `${placeOf(first!.row)}${more}: ${first!.diagnostic.message}` };
+  });
 }

@@ -86,6 +86,7 @@ function askWindow(state: State, indexes: number[], grid: Grid, request: SweepRe
     }
     return baselines.get(pair) ?? null;
   };
+  const isOwnBaseline = request.axes.every((axis) => 'level' in axis || 'rivals' in axis);
   const invalid: Cell[] = [];
   state.window = indexes.flatMap((index) => {
     const { identity, matchup, setting } = grid.cellAt(index);
@@ -94,14 +95,15 @@ function askWindow(state: State, indexes: number[], grid: Grid, request: SweepRe
       return [];
     }
     const { warnings, members, path } = matchup;
+    const tally = list.add(matchup);
     return [
       {
         identity,
         warnings,
         members,
         path,
-        tally: list.add(matchup),
-        baseline: baselineOf(identity, setting),
+        tally,
+        baseline: isOwnBaseline ? tally : baselineOf(identity, setting),
       },
     ];
   });
