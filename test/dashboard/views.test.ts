@@ -193,7 +193,7 @@ describeDashboard(
       await service.upload(plainPack({ jab: 60 }), 'patch');
       await runSuite('fail');
       await dashboard.open('/suites?content=patch');
-      await expectRows(page, 'nightly', [1]).toEqual([['✕ fail'], ['✓ pass']]);
+      await expectRows(page, 'nightly', [1]).toEqual([['✕ fail'], ['? inconclusive']]);
       await dashboard.open('/history?content=patch');
       await expectRows(page, 'DPS through the versions', [3, 4]).toEqual([
         ['108.0', '+20.0%'],
