@@ -11,6 +11,7 @@ import { Script } from './encounter/script';
 import { Settlement } from './encounter/settlement';
 import type { FightFacts } from './facts';
 import { Meters } from './meters';
+import { objectList } from './object-list';
 import type { Recorder, Sampler } from './observers';
 import { ProcQueue } from './procs/proc-queue';
 import { Luck } from './random';
@@ -40,7 +41,7 @@ export class Arena {
   readonly party: Side;
   readonly monsters: Side;
   /** The first `appeared` are this fight's, by order of appearance. */
-  readonly actors: Actor[] = [];
+  readonly actors: Actor[] = objectList();
   appeared = 0;
   /** How many actors the encounter can bring. */
   readonly capacity: number;
@@ -54,11 +55,11 @@ export class Arena {
   readonly luck = new Luck();
   readonly budget = new Budget();
   readonly meters: Meters;
-  readonly samplers: Sampler[] = [];
+  readonly samplers: Sampler[] = objectList();
   readonly procQueue = new ProcQueue();
   readonly victims = new Victims();
   /** Empty but for the payments at the end of a fight. */
-  readonly owing: AuraInstance[] = [];
+  readonly owing: AuraInstance[] = objectList();
   spareFlight: Flight | null = null;
 
   constructor(

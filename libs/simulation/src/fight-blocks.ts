@@ -14,7 +14,8 @@ export function fightBlocks(fight: Fight, { scenario, seed, detail, from, to }: 
   const durations = new Float64Array(BLOCK_SIZE);
   let [won, lost, drawn] = [0, 0, 0];
 
-  const blocks = blockRanges(from, to).map(([start, end]): Sums => {
+  // A function of its own, so that the optimizer does not spend time on what closes a block.
+  const fightBlock = (start: number, end: number): void => {
     for (let iteration = start; iteration < end; iteration++) {
       const summary = fight.run(seed, iteration);
       for (const log of logs) log.add(summary, iteration);
@@ -24,6 +25,10 @@ export function fightBlocks(fight: Fight, { scenario, seed, detail, from, to }: 
       else if (isDefeat(summary.outcome)) lost++;
       if (summary.outcome === 'drawn') drawn++;
     }
+  };
+
+  const blocks = blockRanges(from, to).map(([start, end]): Sums => {
+    fightBlock(start, end);
     const { luck, isRisky } = luckLog.closeBlock();
     const sums: Sums = {
       // Warnings need this even where the series is not kept.

@@ -54,8 +54,8 @@ export class ControlFit {
     private readonly count: number,
   ) {
     this.edges = Array.from({ length: FOLDS + 1 }, (_, fold) => Math.round((fold * count) / FOLDS));
-    this.sums = controls.map((control) => this.outsideEachFold(control, null));
-    this.sizes = controls.map((control) => this.outsideEachFold(absolute(control, count), null));
+    this.sums = Array.from(controls, (control) => this.outsideEachFold(control, null));
+    this.sizes = Array.from(controls, (control) => this.outsideEachFold(absolute(control, count), null));
     const width = controls.length;
     this.factors = Array.from({ length: FOLDS }, () => new Float64Array(width * width));
     for (let row = 0; row < width; row++) {
@@ -72,8 +72,11 @@ export class ControlFit {
     const adjusted = new Float64Array(count);
     // Distances from one of the values keep the sums' digits.
     for (let i = 0; i < count; i++) adjusted[i] = values[i]! - values[0]!;
-    const [sums, squares] = [this.outsideEachFold(adjusted, null), this.outsideEachFold(adjusted, adjusted)];
-    const products = controls.slice(0, width).map((control) => this.outsideEachFold(adjusted, control));
+    const sums = this.outsideEachFold(adjusted, null);
+    const squares = this.outsideEachFold(adjusted, adjusted);
+    const products = Array.from(controls.slice(0, width), (control) =>
+      this.outsideEachFold(adjusted, control),
+    );
     adjusted.set(values.subarray(0, count));
 
     const slopes = new Float64Array(width);
@@ -82,7 +85,9 @@ export class ControlFit {
       for (let at = 0; at < width; at++) slopes[at] = products[at]![fold]! - mean * this.sums[at]![fold]!;
       this.solve(fold, slopes, squares[fold]! - mean * sums[fold]!);
       for (let at = 0; at < width; at++) {
-        const [slope, control, end] = [slopes[at]!, controls[at]!, edges[fold + 1]!];
+        const slope = slopes[at]!;
+        const control = controls[at]!;
+        const end = edges[fold + 1]!;
         if (slope !== 0) for (let i = edges[fold]!; i < end; i++) adjusted[i]! -= slope * control[i]!;
       }
     }
@@ -108,7 +113,9 @@ export class ControlFit {
 
   /** Fills in one entry of a factor, from a sum of products. The entries before it are there. */
   private factorIn(fold: number, row: number, column: number, product: number): void {
-    const [factor, width, trials] = [this.factors[fold]!, this.controls.length, this.trainedOn(fold)];
+    const factor = this.factors[fold]!;
+    const width = this.controls.length;
+    const trials = this.trainedOn(fold);
     const sum = this.sums[row]![fold]!;
     const covariance = product - (sum * this.sums[column]![fold]!) / trials;
     let own = covariance;
@@ -125,8 +132,10 @@ export class ControlFit {
 
   /** Turns a series' covariances with the controls into its slopes on them. */
   private solve(fold: number, slopes: Float64Array, variation: number): void {
-    const [factor, width] = [this.factors[fold]!, this.controls.length];
-    let [unexplained, freedom] = [variation, this.trainedOn(fold) - 1];
+    const factor = this.factors[fold]!;
+    const width = this.controls.length;
+    let unexplained = variation;
+    let freedom = this.trainedOn(fold) - 1;
     for (let row = 0; row < slopes.length; row++) {
       const pivot = factor[row * width + row]!;
       let own = slopes[row]!;
@@ -138,7 +147,8 @@ export class ControlFit {
     // What a control explains shrinks by as much as chance would, so that idle controls add little noise.
     const noise = Math.max(0, unexplained) / freedom;
     for (let row = slopes.length - 1; row >= 0; row--) {
-      const [pivot, effect] = [factor[row * width + row]!, slopes[row]!];
+      const pivot = factor[row * width + row]!;
+      const effect = slopes[row]!;
       let own = effect * effect > noise ? effect - noise / effect : 0;
       for (let at = row + 1; at < slopes.length; at++) own -= factor[at * width + row]! * slopes[at]!;
       slopes[row] = pivot === 0 ? 0 : own / pivot;

@@ -10,6 +10,7 @@ import type { Alarm } from '../encounter/script';
 import { HIT_EVENTS, TOUCHES_DEFENSE, TOUCHES_PARTS, TOUCHES_USES, TOUCHES_VITALS } from '../facts';
 import type { ActorFacts, Controller, DefenseFacts, KitFacts, VitalFacts } from '../facts';
 import type { HolderTally } from '../meters';
+import { objectList } from '../object-list';
 import type { VictimObserver } from '../observers';
 import { Dice, type Labels } from './dice';
 import { ASLEEP, FOLLOWED, HEARS_HITS, LIVE_DEFENSE, ROUNDS, SHIELDED, WATCHES_SELF } from './flags';
@@ -87,7 +88,7 @@ export class Actor {
   roots = 0;
   isForcedToMove = false;
   /** It cannot use a skill that has one of these. */
-  readonly barredTags: string[] = [];
+  readonly barredTags: string[] = objectList();
   taunter: Actor | null = null;
   /** Against a rival: it has no life left, and falls once the instant's landings are over. */
   isDying = false;
@@ -100,7 +101,7 @@ export class Actor {
   readonly slots: SkillSlot[] = [];
   readonly procReadyAt: Float64Array;
   readonly dice: Dice;
-  readonly observers: VictimObserver[] = [];
+  readonly observers: VictimObserver[] = objectList();
   /** Null unless a wave or a window starts at some share of its life. */
   private alarm: Alarm | null = null;
 

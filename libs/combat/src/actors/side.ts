@@ -1,6 +1,7 @@
 import { costOfSearch } from '../budget';
 import { Schedule } from '../clock/schedule';
 import { Counter } from '../meters';
+import { objectList } from '../object-list';
 import { CROWD, SpatialIndex } from '../space/spatial-index';
 import type { Actor } from './actor';
 import { ActorSet } from './actor-set';
@@ -28,8 +29,8 @@ export class Side {
   /** Who has the lowest share of life, while that is known. */
   mostHurt: Actor | null = null;
   /** The living, and those who have died since it was last read. */
-  private readonly roll: Actor[] = [];
-  private readonly watchers: Actor[] = [];
+  private readonly roll: Actor[] = objectList();
+  private readonly watchers: Actor[] = objectList();
   private watched = 0;
 
   constructor(

@@ -158,8 +158,9 @@ const miss = (cast: Cast, state: PartState, victim: Actor, events: number, scale
   const { part, damage } = state;
   victim.arena.events++;
   damage.side.counts.misses++;
-  for (const observer of victim.observers)
-    observer.miss(victim, damage, plainDamage(cast, damage, victim, 0.5, scale));
+  const { observers } = victim;
+  for (let index = 0; index < observers.length; index++)
+    observers[index]!.miss(victim, damage, plainDamage(cast, damage, victim, 0.5, scale));
   if ((part.events & events) === 0 && !victim.is(HEARS_HITS)) return false;
   cast.roll = part.fixed ? 0 : state.rolls.next();
   cast.scale = scale;

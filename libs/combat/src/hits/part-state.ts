@@ -9,6 +9,7 @@ import {
   type TableFacts,
 } from '../facts';
 import { orOne, type LuckMeter } from '../meters';
+import { objectList } from '../object-list';
 import { Proc } from '../procs/proc';
 import type { Stream } from '../random';
 import { Damage } from './damage';
@@ -43,7 +44,7 @@ export class PartState {
   critStake = NaN;
   rollStake = NaN;
 
-  private readonly procs: Proc[] = [];
+  private readonly procs: Proc[] = objectList();
   /** By status for procs that apply one, and by label for the others. */
   private readonly statusParts: (ProcParts | undefined)[] = [];
   private readonly labelParts: (ProcParts | undefined)[] = [];
