@@ -10,6 +10,7 @@ import { footer, metricFormat, metricName, title, warningLines, warningMark } fr
 /** A longer curve shows only its round levels, and those at which something happens. */
 const MOST_ROWS = 20;
 const OWN_COLUMNS = new Set(['dps', 'timeToKill', 'winRate']);
+const FLAT_NOTE = 'no level changes its results: it writes its own `level`, or no formula reads one';
 
 interface Row {
   readonly cell: Cell;
@@ -25,7 +26,7 @@ export function levelingReport(result: SweepResult): Line[] {
   return [
     title(counted(curves[0]![1].length, 'level'), `seed ${result.seed}`),
     ...tables.flatMap(({ name, cells, rows }) =>
-      section(name, curveTable(rows, result.metric), isFlat(cells) ? 'no level changes its results' : ''),
+      section(name, curveTable(rows, result.metric), isFlat(cells) ? FLAT_NOTE : ''),
     ),
     ...(isCut ? ['', styled('dim', '--csv and --json give every level.')] : []),
     ...warningLines(firstOfEach(result.cells, (cell) => `At level ${levelOf(cell)} in ${cell.encounter}`)),
