@@ -102,6 +102,16 @@ describe('timing', () => {
     expect(start > 2 && start < 3).toBe(true);
   });
 
+  test('a use that follows its speed may read the status that changes it', () => {
+    const rush = `\nstatuses:
+  rush: { kind: modifier, duration: 4s, stacking: stack, modifiers: [{ stat: speed, more: 25% * remains(rush) }] }`;
+    const tap = 'time: 2s, cooldown: 1min, lane: off, applies: [{ status: rush, to: self }]';
+    // The 4 s that are left go at twice the speed.
+    expect(listed({ jab: 'time: 6s, cooldown: 1min, followsSpeed: true', tap }, rush).lands('jab')).toEqual([
+      4,
+    ]);
+  });
+
   test('`whileMoving` is neither stopped nor canceled by a forced move', () => {
     const fight = listed(
       { jab: 'time: 4s', swing: 'time: 4s, lane: off, whileMoving: true' },

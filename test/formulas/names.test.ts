@@ -40,6 +40,7 @@ describe('the language', () => {
 
   test.each([
     ['3 + strenth', /invalid-value .* position 5: "strenth" is not/],
+    ['level and not', /position 14: .* the formula ends/],
     ['3 + * 4', /position 5/],
     ['min(1', /position 4: This \( is never closed.*needs quotes/],
     ['1 < 2 < 3', /cannot be chained/],

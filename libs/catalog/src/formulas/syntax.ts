@@ -111,8 +111,10 @@ function readToken(parser: jsep.HookScope): Syntax | undefined {
     if (char === '-' || char === '+') return undefined;
     throw unexpected(parser, 'a number or a name');
   }
-  if (words === 'not') return undefined;
+  // At the end, or before some signs, jsep would take it for a name of its own.
+  if (words === 'not' && /[ (+-]/.test(parser.expr.charAt(at + words.length))) return undefined;
   parser.index += words.length;
+  if (words === 'not') throw unexpected(parser, 'a number or a name');
   parser.gobbleSpaces();
   const name = { at, kind: 'name', words: words.split(/\s*\.\s*/) } as const;
   return parser.char === '(' ? { ...name, given: readList(parser) } : name;

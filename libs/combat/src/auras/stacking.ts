@@ -75,7 +75,7 @@ const addInstance = (
   endsAt: Microseconds,
 ): AuraInstance | null => {
   const { stacking } = aura.status;
-  if (stacking === STACK) return addStack(aura, meter, strength);
+  if (stacking === STACK) return addStack(aura, meter, strength, endsAt);
   if (stacking === INDEPENDENT) return addIndependent(aura, meter, strength, duration);
   if (stacking === STRONGEST) return addContender(aura, meter, strength, endsAt);
   const old = aura.first;
@@ -103,7 +103,7 @@ const countTicks = (first: Microseconds, end: Microseconds, interval: Microsecon
   return Math.max(0, Math.floor((end - first + TIME_SLACK) / interval) + 1);
 };
 
-const addStack = (aura: Aura, meter: Damage, strength: number): AuraInstance | null => {
+const addStack = (aura: Aura, meter: Damage, strength: number, endsAt: Microseconds): AuraInstance | null => {
   const { holder, status } = aura;
   let instance = aura.first;
   if (instance === null) {
@@ -118,6 +118,8 @@ const addStack = (aura: Aura, meter: Damage, strength: number): AuraInstance | n
   }
   aura.layerStrengths[instance.stacks - 1] = strength;
   aura.layerMeters[instance.stacks - 1] = meter;
+  // A use that follows its speed may read `remains` as the stacks change.
+  instance.endsAt = endsAt;
   setStacks(aura, instance.stacks);
   return instance;
 };
