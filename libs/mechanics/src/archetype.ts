@@ -51,5 +51,6 @@ export function keepRange(lane: Lane, retreat: Subunits): void {
   monster.memory = 0;
   if (retreats) return;
   waitForEntries(lane, target);
+  lane.watchSelf();
   monster.enemies.watch(monster, PLACES);
 }

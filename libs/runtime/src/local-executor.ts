@@ -15,11 +15,17 @@ const WARM_SECONDS = 1.5;
 /** A helper holds a spare job, so that it does not wait while this thread fights. */
 const JOBS_IN_HAND = 2;
 
-/** Provenance rebuilds facts between fights, so the optimizer has the compiler to work on too. That takes this long to repay. */
+/**
+ * Full tuning takes this long to repay where provenance gives the optimizer the compiler to work on too, and a run to a
+ * precision is mostly over sooner.
+ */
 const WORTH_TUNING_SECONDS = 4;
 
 function repaysFullTuning({ request }: StepInput, { ranges, progress, progressAfter }: Step): boolean {
-  if (!('provenance' in request && request.provenance)) return true;
+  const mayBeShort =
+    'provenance' in request &&
+    (request.provenance || ('precision' in request && request.precision !== undefined));
+  if (!mayBeShort) return true;
   const waveSeconds = ranges.reduce((sum, range) => sum + secondsOfRange(range), 0);
   return waveSeconds > WORTH_TUNING_SECONDS * (progressAfter - progress);
 }

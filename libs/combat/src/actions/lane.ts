@@ -3,6 +3,7 @@
 import type { Microseconds, Subunits, TargetChoice } from '@quintain/model';
 import type { Actor } from '../actors/actor';
 import type { Die } from '../actors/dice';
+import { WATCHES_SELF } from '../actors/flags';
 import type { Pool } from '../actors/pool';
 import { targetOf } from '../actors/targeting';
 import { DECISIONS, LANDINGS, moment } from '../clock/moments';
@@ -127,6 +128,12 @@ export class Lane {
     this.intent = null;
     this.activity = FREE;
     this.due = Infinity;
+  }
+
+  /** Any change in its actor will end its wait. A wait for cooldowns alone has no need of that. */
+  watchSelf(): void {
+    this.watchesSelf = true;
+    this.actor.flags |= WATCHES_SELF;
   }
 
   endStarvation(): void {

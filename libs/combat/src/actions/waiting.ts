@@ -1,7 +1,6 @@
 // A lane that can do nothing sleeps until the first instant, or the first change, that could alter that.
 import type { Microseconds } from '@quintain/model';
 import type { Actor } from '../actors/actor';
-import { WATCHES_SELF } from '../actors/flags';
 import { PLACES, STATES } from '../actors/side';
 import { DECISIONS } from '../clock/moments';
 import { WATCHES_ALLIES, WATCHES_ENEMIES, type Changing } from '../facts';
@@ -14,12 +13,14 @@ export const waitForEntries = (lane: Lane, target: Actor | null): void => {
   const { actor } = lane;
   const { instantEnd } = actor.arena;
   let until = Infinity;
+  lane.watchesSelf = false;
   for (let entry = lane.firstEntry; entry !== null; entry = entry.next) {
     const { readyAt } = entry.slot;
     if (readyAt > instantEnd) {
       until = Math.min(until, readyAt);
       continue;
     }
+    lane.watchSelf();
     const aim = aimOf(entry, target);
     const isKnown = lane.hasLookedAtAll && entry.aim === null;
     const obstacle = isKnown ? entry.obstacle : Obstacle.obstacleTo(entry, aim);
@@ -30,8 +31,6 @@ export const waitForEntries = (lane: Lane, target: Actor | null): void => {
     }
     until = Math.min(until, watchObstacle(entry, obstacle, aim));
   }
-  lane.watchesSelf = true;
-  actor.flags |= WATCHES_SELF;
   lane.schedule(WAITING, until, DECISIONS);
 };
 

@@ -6,6 +6,7 @@ import { reaction } from '../reaction';
 const shorten: ProcAction = ({ owner, facts }) => {
   owner.slotOf(facts.skill)?.recharge(facts.amount);
   owner.announceState();
+  owner.wake();
 };
 
 export const recharge: BehaviorKind = reaction<{ skill: string; amount?: Amount }>({
