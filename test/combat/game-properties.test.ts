@@ -24,7 +24,10 @@ test('every fight of a game ends, its books add up, and the dead do nothing', ()
       const { fight, events } = recorded(factsOf(pack));
       const { dps, damageTaken, healing } = fight.run(1, 0);
       const totals = fight.takeTotals();
-      expect(JSON.stringify(totals)).not.toContain('null');
+      JSON.stringify(totals, (key, value) => {
+        if (typeof value === 'number') expect(value, key).toSatisfy(Number.isFinite);
+        return value;
+      });
       expect(sum(totals.breakdown, 'dps')).toBeCloseTo(dps, 6);
       expect(sum(totals.incoming, 'taken')).toBeCloseTo(damageTaken, 6);
       expect(sum(totals.heals, 'healing')).toBeCloseTo(healing, 6);

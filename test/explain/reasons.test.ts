@@ -109,3 +109,19 @@ test.each([
     expect.objectContaining({ name: 'Refusal', message: expect.stringContaining(cause) }),
   );
 });
+
+test('a channel, charges and a summon each have their figures', () => {
+  const pack = catalogOf({
+    skills: {
+      beam: { form: 'strike', time: '4s', pulses: 4, cooldown: '6s', charges: 2, damage: { fire: 10 } },
+      call: { form: 'summon', summon: { monster: 'post', count: 2, limit: 5 } },
+    },
+    builds: { monk: { skills: [{ skill: 'beam' }, { skill: 'call' }] } },
+  });
+  const { parts } = explain({ build: 'monk', with: [] }, pack).members[0];
+  const figures = parts.map(({ stats }) => Object.fromEntries(stats.map(({ stat, value }) => [stat, value])));
+  expect(figures).toMatchObject([
+    { pulses: 4, charges: 2 },
+    { minions: 2, minionLimit: 5 },
+  ]);
+});

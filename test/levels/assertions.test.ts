@@ -118,6 +118,11 @@ describe("a skill's share of damage, and an uptime", () => {
     ]);
   });
 
+  it("are not mistaken for the whole build's figure", async () => {
+    const { message } = await refusalOf(checksOf(KICKER, {}, { metric: 'dps', skill: 'kick', atMost: 20 }));
+    expect(message).toMatch(/"skill" is not a field of the metric dps/);
+  });
+
   it('have intervals that hold the truth, and narrow', async () => {
     const chancy = kickerWith({ applies: [{ status: 'daze', chance: '30%' }] });
     for (let seed = 1; seed <= 8; seed++) {

@@ -43,6 +43,8 @@ export type FieldType =
       readonly fields: FieldTable;
       readonly variants: Readonly<Record<string, FieldTable>>;
       readonly strict?: boolean;
+      /** Whether a field of another variant is an error, even where an unknown key is not. */
+      readonly exclusive?: boolean;
       /** What each variant is. */
       readonly docs?: Readonly<Record<string, string>>;
     }

@@ -306,7 +306,7 @@ export class ValueReader {
       : isOthers
         ? ''
         : this.vocabulary.speller.suggest(key, () => namesIn(fields)) || fieldList(fields);
-    if (!this.isStrict && meant === undefined)
+    if (!this.isStrict && meant === undefined && !(isOthers && type.exclusive))
       return { code, severity: 'warning', message: `${quote(key)} is not ${what}, so it is ignored.${hint}` };
     const section =
       type.kind === 'record' && type.plus ? ` A pack adds its own in the section ${type.plus}.` : '';

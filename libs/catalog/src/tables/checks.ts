@@ -56,13 +56,13 @@ export function memberOf(
   by: string,
   doc: string,
   shared: FieldTable,
-  { strict, plus }: { strict?: boolean; plus?: OwnOptions } = {},
+  { plus, ...strictness }: { strict?: boolean; exclusive?: boolean; plus?: OwnOptions } = {},
 ): FieldType {
   const variants = Object.fromEntries(Array.from(members, ([name, member]) => [name, member.fields ?? {}]));
   const fields = { [by]: required(of.choice([...members.keys()], plus), doc), ...shared };
   const docs = Object.fromEntries(Array.from(members, ([name, member]) => [name, member.doc]));
   return checked<OwnFields>(
-    { kind: 'variant', by, fields, variants, docs, ...(strict && { strict }) },
+    { kind: 'variant', by, fields, variants, docs, ...strictness },
     (held, _node, { ruleset }) => members.get(held[by] as string)?.check?.(held as never, ruleset),
   );
 }

@@ -180,23 +180,29 @@ const SEARCH_FIELDS: FieldsOf<SearchSettings> = {
 };
 
 const ASSERTION = checked(
-  memberOf(METRICS, 'metric', 'What is measured: a mean, or a percentile.', {
-    build: optional(BUILD_OR_PARTY, "A build or party. Without it, each of the suite's."),
-    encounter: optional(of.reference('encounters'), "Without it, each of the suite's."),
-    level: optional(
-      of.either(LEVEL, LEVEL_RANGE),
-      'The level to check it at, or a range with a check for each.',
-    ),
-    rivals: optional(
-      allOr(BUILD_OR_PARTY),
-      "Checks it against each of these in a duel, or in place of its encounter's rival. `all` is the suite's other builds.",
-    ),
-    spread: optional(MULTIPLIER, 'How far the best build may be above the worst, in each encounter.'),
-    optimize: optional(
-      of.either(of.flag(), of.record(SEARCH_FIELDS)),
-      'Checks the best build that a search finds from each build, in place of that build.',
-    ),
-  }),
+  memberOf(
+    METRICS,
+    'metric',
+    'What is measured: a mean, or a percentile.',
+    {
+      build: optional(BUILD_OR_PARTY, "A build or party. Without it, each of the suite's."),
+      encounter: optional(of.reference('encounters'), "Without it, each of the suite's."),
+      level: optional(
+        of.either(LEVEL, LEVEL_RANGE),
+        'The level to check it at, or a range with a check for each.',
+      ),
+      rivals: optional(
+        allOr(BUILD_OR_PARTY),
+        "Checks it against each of these in a duel, or in place of its encounter's rival. `all` is the suite's other builds.",
+      ),
+      spread: optional(MULTIPLIER, 'How far the best build may be above the worst, in each encounter.'),
+      optimize: optional(
+        of.either(of.flag(), of.record(SEARCH_FIELDS)),
+        'Checks the best build that a search finds from each build, in place of that build.',
+      ),
+    },
+    { exclusive: true },
+  ),
   checkAssertion,
 );
 

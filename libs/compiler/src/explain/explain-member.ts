@@ -10,7 +10,7 @@ import { walk, type Term } from '../terms/term';
 import { explainStatus } from './explain-status';
 import { linesOf, ownRows, RowBook } from './row-book';
 import { applied, idle, whyMatched, type Verdict } from './row-words';
-import { levelFigures, shapeFigures } from './shape-figures';
+import { levelFigures, shapeFigures, useFigures } from './shape-figures';
 
 /** The pack's own stats, the pools, and every other stat that the build or a row moves from its default. */
 function actorFigures(actor: ActorSheet): Term[] {
@@ -95,7 +95,12 @@ export class MemberExplainer {
     const { book } = this;
     const { part } = reach;
     const { skill, isImpact, modifiers } = part;
-    const own = [...levelFigures(part), ...linesOf(part.notes), ...shapeFigures(part, reach.shape)];
+    const own = [
+      ...levelFigures(part),
+      ...linesOf(part.notes),
+      ...useFigures(part),
+      ...shapeFigures(part, reach.shape),
+    ];
     const lines = [...own, ...statsReadByFormulas(reach).filter((stat) => !own.includes(stat))];
     const judge = (row: Row): Verdict => {
       const reason = reach.whyIdle(row);

@@ -11,6 +11,19 @@ export function levelFigures(part: PartSheet): Term[] {
   return !isImpact && (draft.addedLevels !== 0 || level.operands[0]!.hasFormula) ? [level] : [];
 }
 
+/** What a use brings beyond one landing. */
+export function useFigures({ isImpact, skill }: PartSheet): Term[] {
+  const { pulses, charges, summon } = skill.definition;
+  if (isImpact) return [];
+  const figures = [
+    pulses > 1 && figure('pulses', labeled(constant(pulses), 'landings in its time')),
+    charges > 1 && figure('charges', constant(charges)),
+    summon && figure('minions', labeled(constant(summon.count), summon.monster)),
+    summon && figure('minionLimit', constant(summon.limit ?? summon.count)),
+  ];
+  return figures.filter((term) => typeof term === 'object');
+}
+
 /** Where the part reaches, by whichever of these fields its form has. */
 export function shapeFigures(part: PartSheet, shape: Shape): Term[] {
   const { draft, plan } = part;
