@@ -31,7 +31,9 @@ function Outliers({ work, nameOf, layout }: ViewProps<'sweep'> & { layout: Sweep
   const { builds, query } = useStandings(work.id, layout);
   const { label, format, moreIsBetter } = metricStyle(work.request.metric);
   const cells = query.data?.items;
-  if (!cells || work.status !== 'done') return null;
+  // The last cells come a moment after the work is done.
+  const isBehind = query.isFetching && (cells?.length ?? 0) < builds.length * layout.encounters.length;
+  if (!cells || isBehind || work.status !== 'done') return null;
   const outliers = standingsOf(cells)
     .filter(({ isOutlier }) => isOutlier)
     .sort((a, b) => Math.abs(b.gap!) - Math.abs(a.gap!));

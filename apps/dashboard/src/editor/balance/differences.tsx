@@ -88,7 +88,7 @@ function Fights(): ReactNode {
   const fought = rows.filter(({ fresh }) => fresh).length;
   return (
     <>
-      <div className="choices">
+      <div className="terms">
         {[buildChoice, encounterChoice, metricChoice, fightsChoice]}
         <LevelBox className="field" usual={textOf(pack.value({ section: 'balance', id: 'level' }) ?? 1)} />
       </div>
