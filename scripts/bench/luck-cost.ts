@@ -1,8 +1,5 @@
 // A process that prints the CPU seconds of some warm fights. `plain` first takes out the metering and fitting of luck.
 import { readFileSync } from 'node:fs';
-import { Fight } from '@quintain/combat';
-import { LuckMeter } from '../../libs/combat/src/meters';
-import { Stream } from '../../libs/combat/src/random';
 import { catalog, simulation, studies } from './engine';
 
 const [way, content, build, encounter, fights] = process.argv.slice(2) as [
@@ -13,6 +10,9 @@ const [way, content, build, encounter, fights] = process.argv.slice(2) as [
   string,
 ];
 if (way === 'plain') {
+  const { Fight } = await import('@quintain/combat');
+  const { LuckMeter } = await import('../../libs/combat/src/meters');
+  const { Stream } = await import('../../libs/combat/src/random');
   LuckMeter.prototype.add = (): void => {};
   Stream.prototype.passes = function (chance: number): boolean {
     return this.next() < chance;
