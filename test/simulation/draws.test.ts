@@ -97,6 +97,12 @@ describe('the luck of a fight', () => {
     }
   });
 
+  it('is exactly 0 for a row that is certain, since a fit would take rounding error for luck', () => {
+    const tables = { sure: [{ name: 'graze', chance: '100%', damage: '70%' }] };
+    const pack = packOf({ tables, skills: { jab: strike([1.1, 33.3], { tables: ['sure'] }) } });
+    expect([...luckOf(pack, 3).keys()]).toEqual(['party/0/jab/hit/damage']);
+  });
+
   it('owes nothing to the fights that came before', () => {
     const tallyOf = (from, to) =>
       fightRange({ ...matchupOf(MELEE), seed: 1, detail: cellDetail('healing'), from, to });

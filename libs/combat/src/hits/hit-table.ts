@@ -68,7 +68,8 @@ export class TableState {
       const row = rows[index]!;
       to += row.chance;
       if (roll >= to) continue;
-      this.luck[index]!.sum += stakeOn(row, 1, stake);
+      // A certain row has no luck, and its rounding error must not pass for some.
+      if (to < 1 || to !== row.chance) this.luck[index]!.sum += stakeOn(row, 1, stake);
       this.counts[index]!++;
       return row;
     }
@@ -82,7 +83,8 @@ export class TableState {
     let from = 0;
     for (let index = 0; index < rows.length; index++) {
       const to = Math.min(1, from + rows[index]!.chance);
-      this.luck[index]!.sum -= (to - from) * stakeOn(rows[index]!, this.rolls, this.stakes);
+      if (to - from < 1)
+        this.luck[index]!.sum -= (to - from) * stakeOn(rows[index]!, this.rolls, this.stakes);
       from = to;
     }
     this.rolls = this.stakes = 0;
