@@ -96,7 +96,7 @@ test.each([
   ['id,damage.holy\nsmite,80/120/160\n', 'could be a value for each rank'],
   ['id,cooldown\nsmite,12s / 11s / 10s\n', 'could be a value for each rank'],
   ['id,cooldown\nsmite,12/11\n', 'could be a value for each rank'],
-  ['id,cost.rage\nsmite,4 - 6\n', 'This would subtract'],
+  ['id,cost.rage\nsmite,4 - 6\n', 'looks like two values, but there is room for one'],
   ['id,damage.fire\nsmite,"[min(level, 3), 9]"\n', 'needs quotes around it'],
   ['id,firstAfter (ms)\nsmite,"[10 * level, 900]"\n', 'does not reach into "10 * level"'],
   ['id,20,section\nluck,6,curves\n', "Cell B2: The curve's other points have a unit"],

@@ -99,8 +99,9 @@ export class CellReader {
     const [, low, high] = DASHED_RANGE.exec(text) ?? LISTED_RANGE.exec(text) ?? [];
     if (low === undefined || high === undefined) return numbers;
     const isNumber = splitQuantity(cellText(numbers[0]!)) !== undefined;
+    const isSubtraction = text.includes(' - ') && Number.parseFloat(low) >= Number.parseFloat(high);
     if (!takesRange(type))
-      return isNumber || text.includes(' - ')
+      return isNumber || isSubtraction
         ? numbers
         : `${quote(text)} looks like two values, but there is room for one.`;
     const ends = [low, high].map((end) => this.numbers(end, inner, cell));
