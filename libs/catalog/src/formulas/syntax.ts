@@ -204,6 +204,6 @@ export function parseFormula(text: string): Syntax {
     if (error instanceof FormulaFault) throw error;
     const { index, description } = error as { index?: number; description?: string };
     if (index === undefined) throw error;
-    throw new FormulaFault(index, `${description}.`);
+    throw new FormulaFault(Math.min(index, text.length), `${description}.`);
   }
 }
