@@ -12,6 +12,7 @@ const SLOW = [
   'test/dashboard/!(figures|shell).test.ts',
   'test/editor/{folder,formulas,pages,refs,routes,teamwork}.test.ts',
   'test/levels/service.test.ts',
+  'test/studies/own-game.test.ts',
   'test/suites/{runs,schedules}.test.ts',
   'test/cli/{search,server,tutorial}.test.ts',
   'test/catalog/fight-limits.test.ts',

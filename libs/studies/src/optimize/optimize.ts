@@ -62,7 +62,7 @@ function* searchBuilds(setup: Setup, context: ScriptContext): Script<Omit<Optimi
     start,
     best,
     candidates: search.fought.size,
-    magnitude: Number(magnitudeOf(space).toFixed(2)),
+    magnitude: Number(Math.max(magnitudeOf(space), Math.log10(search.fought.size)).toFixed(2)),
     ...usage,
     warnings: [
       ...leftOut(
