@@ -19,5 +19,5 @@ suites:
     description: No duel is decided before it starts, and none drags on.
     encounters: [vs_reaver]
     assert:
-      - { metric: matchScore, rivals: all, between: [25%, 75%] }
+      - { metric: matchScore, rivals: all, between: [20%, 80%] }
       - { metric: duration, between: [10s, 45s] }

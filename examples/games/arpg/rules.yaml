@@ -25,7 +25,7 @@ classes:
     modifiers:
       - { stat: damage, increased: strength * 0.5%, require: [melee] }
       - { stat: damage, increased: intellect * 0.5%, require: [spell] }
-      - { stat: damage, increased: intellect * 0.5%, require: [minion] }
+      - { stat: damage, increased: owner.intellect * 0.5%, require: [minion] }
       - { stat: critChance, increased: dexterity * 1% }
 
 passives:

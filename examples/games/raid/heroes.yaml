@@ -150,7 +150,12 @@ items:
       - { kind: gain, on: struck, resource: resolve, amount: 6 }
       - { kind: gain, on: 'struck:block', resource: resolve, amount: 10 }
   plate_coat: { name: Plate Coat, slot: body, set: bellward, modifiers: [{ stat: armor, flat: 400 }] }
-  willow_staff: { name: Willow Staff, slot: hand, modifiers: [{ stat: power, flat: 30 }] }
+  willow_staff:
+    {
+      name: Willow Staff,
+      slot: hand,
+      modifiers: [{ stat: healingDone, increased: 30% }, { stat: damage, increased: 30%, require: [spell] }],
+    }
   long_knife: { name: Long Knife, slot: hand, weapon: { time: 1.4s, damage: { physical: [110, 150] } } }
 
 sets:
