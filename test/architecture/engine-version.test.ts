@@ -38,7 +38,7 @@ it.each([
   ["a request's default", /contracts.src/, /\.default\(1\)/, '.default(2)'],
   ["a study's step", /studies.src.rounds\.ts$/, /WINDOW = /, 'WINDOW = 1 + '],
   ['the resolver', /combat.src/, /Math\.imul/, 'Math.max'],
-  ["a formula's arithmetic", /compiler.src.terms.operations\.ts$/, /return a \* b/, 'return a / b'],
+  ["a formula's arithmetic", /compiler.src.terms.arithmetic\.ts$/, /return a \* b/, 'return a / b'],
   ['a package', /node_modules.jstat/, /Math\.sqrt/g, 'Math.cbrt'],
 ])('changes with %s', async (_, path, from, to) => {
   expect(await versionAfter(path, (code) => code.replace(from, to))).not.toBe(ENGINE_VERSION);

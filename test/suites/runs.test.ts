@@ -163,7 +163,7 @@ describeService('suite runs', (service) => {
     const [{ run: id }] = await service.all('/v1/suites/nightly/acceptances');
     const { result: stored } = (await service.get(`${RUNS}/${id}`)).body;
     stored.engine = 'older';
-    stored.results[0].dps = 80;
+    stored.results[0].dps = stored.results[0].sampleDps = 80;
     await service.sql(`UPDATE work SET engine = 'older', result = $2 WHERE id = $1`, [
       id,
       JSON.stringify(stored),
