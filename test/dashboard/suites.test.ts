@@ -84,7 +84,7 @@ describeDashboard(
       const earlier = await runOn(50);
       await accept(earlier);
       const result = { ...earlier.result, engine: 'older' };
-      result.results[0].dps = 72;
+      Object.assign(result.results[0], { dps: 72, sampleDps: 72 });
       await service.sql(`UPDATE work SET engine = 'older', result = $2 WHERE id = $1`, [
         earlier.id,
         JSON.stringify(result),
