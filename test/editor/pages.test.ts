@@ -97,7 +97,7 @@ describeDashboard('the editor and the Balance page', (dashboard) => {
     await field('Add a field to supports.v1.heavy.modifiers.0').selectOption('more');
     await field('supports.v1.heavy.modifiers.0.more').fill('25%');
 
-    await page.getByRole('link', { name: 'Builds' }).click();
+    await page.locator('.pack-sections').getByRole('link', { name: 'Builds' }).click();
     await create('New build', 'heir');
     await field('builds.heir.extends').selectOption('axe');
     await field('Add a field to builds.heir.skills.0').selectOption('supports');

@@ -11,7 +11,7 @@ const GEARED = `${CAST.replace(
   `axe:
     name: Axe
     skills:
-      - { skill: chop, weight: 1.50 } # opener
+      - { skill: chop, x-weight: 1.50 } # opener
       # For crowds
       - { skill: zap }`,
 )}`;
@@ -83,7 +83,7 @@ describeDashboard('the editor loses no work', (dashboard) => {
     await colleague('list', 'builds.axe.skills.chop.level', 5);
     await save();
     expect((await filesOf('list'))['cast/all.yaml']).toContain(
-      'skills:\n      # For crowds\n      - { skill: zap }\n      - { skill: chop, weight: 1.50, level: 5 } # opener\n',
+      'skills:\n      # For crowds\n      - { skill: zap }\n      - { skill: chop, x-weight: 1.50, level: 5 } # opener\n',
     );
   });
 
@@ -104,7 +104,7 @@ describeDashboard('the editor loses no work', (dashboard) => {
     await save();
     const files = await filesOf('ids');
     expect(files['skills.yaml']).toBe(SKILLS.replace('chop:', 'hew:').replace('1.2s #', '2s #'));
-    expect(files['cast/all.yaml'].match(/skill: hew, weight: 1\.50 /g)).toHaveLength(2);
+    expect(files['cast/all.yaml'].match(/skill: hew, x-weight: 1\.50 /g)).toHaveLength(2);
   });
 
   it('brings fields back when a change of form, stat or start is undone', async () => {
