@@ -25,12 +25,9 @@ const MECHANICS = {
   'imprints.a.modifiers.0': imprint('modifiers: [{ stat: speed, more: 5%, KEY }]'),
   'imprints.a.behaviors.0': imprint('behaviors: [{ kind: chain, value: 1, KEY }]'),
   'imprints.a.rules.0': imprint('rules: [{ kind: steadyHand, KEY }]'),
-  'builds.a.skills.0': listed('KEY'),
   'builds.a.skills.0.when': listed('when: { KEY }'),
   'builds.a.player': 'builds: { a: { player: { KEY } } }',
   'monsters.a.threat': 'monsters: { a: { archetype: dummy, threat: { KEY } } }',
-  'encounters.a.waves.0.monsters.0': encounter('KEY'),
-  'encounters.a.windows.0': encounter('', 'windows: [{ kind: forcedMove, start: 1s, duration: 1s, KEY }],'),
   'encounters.a.windows.0.start': encounter(
     '',
     'windows: [{ kind: forcedMove, duration: 1s, start: { monster: m, lifeBelow: 5%, KEY } }],',
@@ -51,6 +48,19 @@ describe.each(Object.entries(MECHANICS))('in %s', (path, text) => {
 
   test("a key that starts with x- is the studio's own", () =>
     expect(faultsOf(text.replace('KEY', 'x-moonlit: { phase: 3 }'))).toEqual([]));
+});
+
+test.each([
+  ['builds.a.skills.0', listed('KEY'), 'wen'],
+  ['encounters.a.waves.0.monsters.0', encounter('KEY'), 'cuont'],
+  [
+    'encounters.a.windows.0',
+    encounter('', 'windows: [{ kind: forcedMove, start: 1s, duration: 1s, KEY }],'),
+    'evry',
+  ],
+])("in %s, a studio's own key warns, and a slip from a short name is an error", (path, text, slip) => {
+  expect(faultsOf(text.replace('KEY', 'weight: 3'))).toEqual([`warning unknown-field ${path}.weight`]);
+  expect(faultsOf(text.replace('KEY', `${slip}: 3`))).toEqual([`error unknown-field ${path}.${slip}`]);
 });
 
 test.each([

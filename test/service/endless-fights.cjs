@@ -1,12 +1,12 @@
 // Loaded before the service. With certain seeds, a thread's task acts as a fight that slips past every budget.
 const { writeFileSync } = require('node:fs');
-const { join } = require('node:path');
+const path = require('node:path');
 const { isMainThread, threadId } = require('node:worker_threads');
 
 /** Shows that it is alive by writing the time to a file. */
 function neverReturn(pass) {
   for (;;) {
-    writeFileSync(join(process.env.PULSE_FOLDER, `${process.pid}.${threadId}`), String(Date.now()));
+    writeFileSync(path.join(process.env.PULSE_FOLDER, `${process.pid}.${threadId}`), String(Date.now()));
     pass(Date.now() + 50);
   }
 }

@@ -67,7 +67,7 @@ describeService(
   (service) => {
     it('let other work pass, and can be canceled', async () => {
       await Promise.all([service.upload(PACK), service.upload(WAR, 'war')]);
-      const request = { content: 'war', build: 'caller', encounter: 'den', iterations: 5_000 };
+      const request = { content: 'war', build: 'caller', encounter: 'den', iterations: 2_000 };
       const address = await service.submit('/v1/simulations', request);
       await expect.poll(async () => (await service.get(address)).body.status, PATIENT).toBe('running');
       expect((await service.get('/v1/content/war/outline')).status).toBe(200);

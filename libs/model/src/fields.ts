@@ -35,6 +35,8 @@ export type FieldType =
       readonly fields: FieldTable;
       readonly plus?: OwnOptions;
       readonly strict?: boolean;
+      /** Whether a slip from even a short field's name is an error. */
+      readonly guardsShortNames?: boolean;
     }
   | {
       /** A record whose field `by` picks further fields. */
@@ -137,6 +139,7 @@ export const of = {
     fields,
     ...(plus && { plus }),
   }),
+  closelySpelled: (type: FieldType): FieldType => ({ ...type, guardsShortNames: true }) as FieldType,
   strict: (type: FieldType): FieldType => ({ ...type, strict: true }) as FieldType,
   either: (plain: FieldType, map: FieldType): FieldType => ({ kind: 'either', plain, map }),
 };

@@ -13,11 +13,12 @@ function isOneSwap(one: string, other: string): boolean {
   return at >= 0 && one.slice(0, at) + one.charAt(at + 1) + one.charAt(at) + one.slice(at + 2) === other;
 }
 
-/** The known name of six letters or more that this key is one edit or one swap from. */
-export function misspelledName(key: string, names: readonly string[]): string | undefined {
+/** The known name that this key is one edit or one swap from. It has six letters or more, or with `short`, four. */
+export function misspelledName(key: string, names: readonly string[], short = false): string | undefined {
   const typed = key.toLowerCase();
   return names.find((name) => {
-    if (name.length < SHORTEST_GUARDED || Math.abs(name.length - typed.length) > 1) return false;
+    if (name.length < (short ? 4 : SHORTEST_GUARDED) || Math.abs(name.length - typed.length) > 1)
+      return false;
     return distance(typed, name.toLowerCase()) === 1 || isOneSwap(typed, name.toLowerCase());
   });
 }

@@ -299,7 +299,9 @@ export class ValueReader {
       };
     }
     const isOthers = type.kind === 'variant' && canonical(variantFields(type, undefined), key) !== undefined;
-    const meant = isOthers ? undefined : misspelledName(key, namesIn(fields));
+    const meant = isOthers
+      ? undefined
+      : misspelledName(key, namesIn(fields), type.kind === 'record' && type.guardsShortNames);
     const what = isOthers ? `a field of the ${type.by} ${memberNamed(type, node)}` : 'a known field';
     const hint = meant
       ? ` Did you mean ${quote(meant)}?`

@@ -91,7 +91,7 @@ function checkListed({ skill, wait }: ListedSkill, node: Node): Fault | undefine
   };
 }
 
-export const LISTED_SKILL = checked(of.strict(of.record(LISTED_FIELDS)), checkListed);
+export const LISTED_SKILL = checked(of.closelySpelled(of.record(LISTED_FIELDS)), checkListed);
 
 function checkRepeats(list: readonly ListedSkill[], node: Node): Fault | undefined {
   for (const [index, { skill, supports, level }] of list.entries()) {

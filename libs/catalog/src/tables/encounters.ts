@@ -31,7 +31,7 @@ const GROUP_FIELDS: FieldsOf<MonsterGroup> = {
   priority: defaulted(of.count({}), 0, 'The party targets the highest priority first.'),
 };
 
-const GROUP = checked<MonsterGroup>(of.strict(of.record(GROUP_FIELDS)), ({ monster, build }) =>
+const GROUP = checked<MonsterGroup>(of.closelySpelled(of.record(GROUP_FIELDS)), ({ monster, build }) =>
   (monster === undefined) === (build === undefined)
     ? { field: 'monster', message: 'A group needs exactly one of `monster` and `build`.' }
     : undefined,
@@ -67,7 +67,7 @@ const ENCOUNTER_FIELDS: FieldsOf<Encounter> = {
     'Varies the duration evenly by this share either way.',
   ),
   waves: listOf(of.record(WAVE_FIELDS), 'The monsters. There must be at least one.'),
-  windows: listOf(of.strict(of.record(WINDOW_FIELDS)), 'Times at which the party cannot attack.'),
+  windows: listOf(of.closelySpelled(of.record(WINDOW_FIELDS)), 'Times at which the party cannot attack.'),
   partyAffixes: idsOf('affixes', 'On every party member, as from a shrine or a curse.'),
 };
 
