@@ -244,3 +244,14 @@ describe('statuses', () => {
     expect([pair(''), pair('perCaster: true')]).toEqual([expect.closeTo(130), expect.closeTo(260)]);
   });
 });
+
+test('an idle main lane walks for a lane that is kept busy from afar', () => {
+  const fight = watch(`
+    skills:
+      swing: { form: strike, lane: auto, range: 1, time: 1s, damage: { physical: 100 } }
+      toss: { form: strike, lane: auto, lands: start, range: 30, time: 1s, damage: { physical: 10 } }
+    builds: { hero: { stats: { moveSpeed: 4 }, skills: [{ skill: swing }, { skill: toss }] } }
+    encounters: { yard: { duration: 12s, waves: [{ monsters: [{ monster: post, at: [10, 0] }] }] } }`);
+  // Nine units take 2.25 s. It tosses at 0, 1 and 2, and then has time for nine swings.
+  expect(fight.dealt).toBeCloseTo(930, 6);
+});

@@ -14,6 +14,8 @@ export const waitForEntries = (lane: Lane, target: Actor | null): void => {
   const { instantEnd } = actor.arena;
   let until = Infinity;
   lane.watchesSelf = false;
+  // It may have to step for a range that another lane comes to want.
+  if (lane === actor.main && lane.next !== null) lane.watchSelf();
   for (let entry = lane.firstEntry; entry !== null; entry = entry.next) {
     const { readyAt } = entry.slot;
     if (readyAt > instantEnd) {
