@@ -46,6 +46,25 @@ describe('minions', () => {
     expect(fight.dealt).toBeCloseTo(60 + 60 + 40);
   });
 
+  test('that make room before their time is over take their time to leave with them', () =>
+    // They come at 1s, 4.5s, 8s and 11.5s, and the first three bite three times each.
+    check(summoner({ summon: { duration: '4s' }, call: { cooldown: '3.5s' } }), { dealt: 90 }));
+
+  test.each([
+    ['the end', [], 0],
+    ['a later wave', [{ start: '10s', monsters: [{ monster: 'post', at: [9, 0] }] }], 1],
+  ])('that die before their time is over do not bring %s forward', (_, later, posts) => {
+    const ogre = { archetype: 'lurker', stats: { life: 1e6 }, skills: [{ skill: 'jab' }] };
+    const encounters = against('ogre');
+    encounters.yard.waves.push(...later);
+    const hero = { stats: { life: 1e6 }, skills: [{ skill: 'call' }, { skill: 'jab' }] };
+    const wolf = { stats: { life: 10 } };
+    const fight = play(summoner({ summon: { duration: '4s' }, monsters: { ogre }, encounters, hero, wolf }));
+    // The ogre's first jab kills the wolf at 2s.
+    expect(fight.of('hit', 0).map(({ time }) => time)).toEqual([3, 5, 7, 9, 11]);
+    expect(fight.of('spawn').filter(({ time }) => time === 10)).toHaveLength(posts);
+  });
+
   test('are counted by `minions`', () => {
     const hero = { skills: [{ skill: 'call', when: 'minions < 2' }] };
     check(summoner({ summon: { limit: 5 }, call: { cooldown: 0 }, hero }), { dealt: 110 + 100 });

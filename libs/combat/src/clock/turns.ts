@@ -19,9 +19,10 @@ export const playUntil = (arena: Arena, horizon: number): void => {
     arena.pause = Math.min(horizon, nextDirector(arena).due);
     const paused = takeTurns(arena);
     arena.budget.check(arena.events, arena.instantEnd);
-    if (!paused) continue;
     const director = nextDirector(arena);
-    if (director.due >= horizon || arena.outcome !== null) return;
+    // What they paused for may be off, such as the time to leave of a minion that has died.
+    if (!paused || Math.min(horizon, director.due) > arena.pause) continue;
+    if (director.due >= horizon) return;
     direct(arena, director);
   }
 };
