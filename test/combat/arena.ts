@@ -81,3 +81,11 @@ export const hero = (fields) => `\nbuilds: { hero: { passives: [knack], ${fields
 export const yard = (fields) => `\nencounters: { yard: { duration: 12s, ${fields} } }`;
 export const posts = (...places) =>
   yard(`waves: [{ monsters: [${places.map((at) => `{ monster: post, at: [${at}] }`).join()}] }]`);
+
+/** Matches a value whose numbers may differ in their last digits. */
+export function nearly(value) {
+  if (typeof value === 'number') return Number.isFinite(value) ? expect.closeTo(value, 4) : value;
+  if (Array.isArray(value)) return value.map(nearly);
+  if (typeof value !== 'object' || value === null || ArrayBuffer.isView(value)) return value;
+  return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, nearly(inner)]));
+}

@@ -107,6 +107,18 @@ test('a guarded arc protects only during the sweep', () => {
   check(pack, { taken: 80 + 700 });
 });
 
+test("a sweep at a target on its user's spot has no front, whatever the last digits say", () => {
+  for (let east = 3; east < 5; east += 0.125) {
+    const pack =
+      jab('form: sweep, arc: 90, damage: {fire: 1}', 'leap: {form: dash, cooldown: 1min}') +
+      '\nbalance: {dashStopsShort: 0}' +
+      hero('skills: [{skill: leap}, {skill: jab}]') +
+      posts(`${east}, 1.7`, `${east + 1}, 0.7`, `${east}, 2.7`);
+    // The dash takes a second, which leaves time for five sweeps.
+    check(pack, { hits: 5 * 3 });
+  }
+});
+
 test('`enemiesAtLeast` counts within a distance', () => {
   const listed = (within) =>
     posts('1, 0', '4, 0') +

@@ -16,7 +16,7 @@ function scenarioOf(pack) {
   }
 }
 
-/** Every fact of the first member. A proc's label is only its place in a list. */
+/** Every fact of the first member. A proc's label is only its place in a list, and what is noticed only saves work. */
 function factsOf(compiler: ScenarioCompiler, stacks: Int32Array) {
   const actor = compiler.members[0]!;
   for (const status of compiler.facts.statuses) if (stacks[status.index]! > 0) actor.admit(status);
@@ -24,7 +24,7 @@ function factsOf(compiler: ScenarioCompiler, stacks: Int32Array) {
     .slice(0, actor.listedSkills)
     .map(({ use, part }) => [use.get(stacks), part.get(stacks)]);
   return JSON.stringify([actor.vitals.get(stacks), actor.defense.get(stacks), skills], (key, value) =>
-    key === 'label' ? undefined : value,
+    key === 'label' || key === 'isNoticed' ? undefined : value,
   );
 }
 

@@ -12,9 +12,10 @@ import { Settlement } from './encounter/settlement';
 import type { FightFacts } from './facts';
 import { Meters } from './meters';
 import { objectList } from './object-list';
-import type { Recorder, Sampler } from './observers';
+import type { LateObserver, Recorder, Sampler } from './observers';
 import { ProcQueue } from './procs/proc-queue';
 import { Luck } from './random';
+import { Marches } from './space/marches';
 import { Victims } from './space/victims';
 
 /** All that the parts of the resolver share during a fight. */
@@ -25,6 +26,8 @@ export class Arena {
   instantEnd: Microseconds = NaN;
   /** The phase and the order of the moment in hand. */
   turn = 0;
+  /** The highest moment at which a lane has decided. */
+  latestDecision = NaN;
   /** The work done so far. A turn, a hit and a tick count as one each. */
   events = 0;
   private checkAt = 0;
@@ -46,6 +49,7 @@ export class Arena {
   /** How many actors the encounter can bring. */
   readonly capacity: number;
 
+  readonly marches: Marches;
   readonly script: Script;
   readonly minionTimers: MinionTimers;
   /** Null unless there are rivals. */
@@ -56,6 +60,7 @@ export class Arena {
   readonly budget = new Budget();
   readonly meters: Meters;
   readonly samplers: Sampler[] = objectList();
+  lateObserver: LateObserver | null = null;
   readonly procQueue = new ProcQueue();
   readonly victims = new Victims();
   /** Empty but for the payments at the end of a fight. */
@@ -71,6 +76,7 @@ export class Arena {
     this.party = new Side(true, party, this.capacity);
     this.monsters = new Side(false, monsters, this.capacity);
     this.meters = new Meters(facts);
+    this.marches = new Marches(facts.stepTime);
     this.script = new Script(this);
     this.minionTimers = new MinionTimers(this, minions > 0 ? this.capacity : 0);
     this.settlement = facts.monsters.some(({ isBuild }) => isBuild) ? new Settlement(this) : null;
@@ -85,6 +91,7 @@ export class Arena {
     this.now = 0;
     this.instantEnd = INSTANT_END;
     this.turn = TICKS;
+    this.latestDecision = 0;
     this.length = length;
     this.nextSampleAfter = this.samplers.length > 0 ? 0 : Infinity;
     this.events = 0;

@@ -38,3 +38,15 @@ export interface Sampler {
   /** Nothing more happens before `instant`. Returns the time after which it wants to look again. */
   sample(instant: Microseconds): Microseconds;
 }
+
+/** Hears of ticks on the monsters that were paid after their time. */
+export interface LateObserver {
+  /** `amount` accrued evenly between `from` and `to`. It fell due at each tick from `firstTick` on, and the rest at `to`. */
+  backdate(
+    amount: number,
+    from: Microseconds,
+    to: Microseconds,
+    firstTick: Microseconds,
+    interval: Microseconds,
+  ): void;
+}

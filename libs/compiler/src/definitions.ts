@@ -1,6 +1,6 @@
 import * as Combat from '@quintain/combat';
 import type { StatusFacts } from '@quintain/combat';
-import { STATUSES, type StatusFields, type StatusKind } from '@quintain/mechanics';
+import { SPELL_STATUS_PREFIX, STATUSES, type StatusFields, type StatusKind } from '@quintain/mechanics';
 import { eventsOf, isEventName, mentionsIn, Ruleset, share, STRUCK_ROW_PREFIX } from '@quintain/model';
 import type * as Defined from '@quintain/model';
 import type {
@@ -15,6 +15,7 @@ import type {
   ValueUnit,
 } from '@quintain/model';
 import { emitRows, statusSource, type Row } from './rows';
+import { namesLookedAt } from './status-readers';
 
 export interface CompiledStatus {
   readonly definition: Status & StatusFields;
@@ -53,12 +54,15 @@ function compileStatus(
   { id, definition }: ScenarioDefinitions['statuses'][number],
   index: number,
   ruleset: Ruleset,
+  lookedAt: ReadonlySet<string>,
 ): CompiledStatus {
-  const { type, interval = Infinity, ticks, keepsClock = false } = definition as StatusFields;
+  const { type, interval = Infinity, ticks, keepsClock = false, tables = [] } = definition as StatusFields;
   const { diminishes } = definition;
   const kind = STATUSES.get(definition.kind)!;
   const stacking = definition.stacking ?? kind.defaultStacking ?? 'refresh';
   const hooks = kind.hooks(definition);
+  const rows = emitRows(statusSource(id, definition), ruleset, index);
+  const isRead = lookedAt.has(id) || id.startsWith(SPELL_STATUS_PREFIX);
   const facts: StatusFacts = {
     id,
     index,
@@ -79,13 +83,16 @@ function compileStatus(
     type: ruleset.damageTypes.indexOf(type!),
     types: ruleset.typeMask(type),
     helps: kind.helps ?? false,
+    isNoticed: isRead || rows.length > 0 || hooks.toggle !== undefined || hooks.apply !== undefined,
+    isPlainDamage: kind.scalesWith === 'damage' && tables.length === 0,
+    scalesByStacks: rows.some((row) => row.kind === 'modifier' && row.modifier.perStack !== false),
     pay: hooks.pay ?? null,
     absorb: hooks.absorb ?? null,
     react: hooks.react ?? null,
     toggle: hooks.toggle ?? null,
     apply: hooks.apply ?? null,
   };
-  return { definition, kind, facts, rows: emitRows(statusSource(id, definition), ruleset, index) };
+  return { definition, kind, facts, rows };
 }
 
 function byId<Value>(entries: readonly Named<Value>[]): ReadonlyMap<string, Value> {
@@ -142,10 +149,12 @@ export class Definitions {
     this.verbs = byId(scenario.verbs);
     this.spells = byId(scenario.spells);
     this.skills = byId(skills);
-    this.statusList = statuses.map((status, index) => compileStatus(status, index, this.ruleset));
-    this.statuses = new Map(this.statusList.map((status) => [status.facts.id, status]));
     const entries = [stats, damageTypes, resources, tables, minions, skills, statuses].flat();
-    this.mentions = [...entries.map(({ definition }) => definition), ...others].flatMap(mentionsIn);
+    const written = [...entries.map(({ definition }) => definition), ...others];
+    this.mentions = written.flatMap(mentionsIn);
+    const lookedAt = namesLookedAt(written);
+    this.statusList = statuses.map((status, index) => compileStatus(status, index, this.ruleset, lookedAt));
+    this.statuses = new Map(this.statusList.map((status) => [status.facts.id, status]));
   }
 
   /** Whether any formula reads this name. */

@@ -48,6 +48,7 @@ function labelsOf({ reactions }: KitPlan): string[] {
 /** Holds one build's or monster's rows, and keeps its facts in step as sources come and go. */
 export class KitCompiler implements KitFacts, RowStore {
   readonly level: number;
+  readonly isImmortal: boolean;
   readonly vitals: Domain<VitalFacts>;
   readonly defense: Domain<DefenseFacts>;
   readonly skills: readonly CompiledSkill[];
@@ -66,6 +67,7 @@ export class KitCompiler implements KitFacts, RowStore {
   constructor(readonly plan: KitPlan) {
     const { definitions, reactions, skills } = plan;
     this.level = plan.level;
+    this.isImmortal = plan.isImmortal;
     this.listedSkills = plan.listedSkills;
     this.innate = skills.findIndex(({ isInnate }) => isInnate);
     this.lanes = plan.lanes;

@@ -9,6 +9,7 @@ import { canStep, startStep } from '../space/movement';
 import { distanceBetween, isWithin, nearest } from '../space/search';
 import { aimOf } from './aiming';
 import { WAITING, type Entry, type Lane } from './lane';
+import { FEWEST_IN_A_MARCH, tryToMarch } from './march-planning';
 import { obstacleTo, TOLD_TO_WAIT, TOO_FAR, USABLE } from './obstacles';
 import type { SkillSlot } from './skill-slot';
 import { startUse } from './starting';
@@ -18,8 +19,11 @@ export const decide = (lane: Lane): void => {
   const { actor } = lane;
   if (lane.starvedOf !== null) lane.endStarvation();
   if (actor.is(ASLEEP) && staysAsleep(lane)) return;
-  if (lane === actor.main) actor.controller!.decide(lane);
-  else followList(lane);
+  const { main } = actor;
+  if (lane === main) return actor.controller!.decide(lane);
+  followList(lane);
+  // Only the main lane walks.
+  if (lane.wantedRange >= 0 && main.isWaiting) main.decideSoon();
 };
 
 const staysAsleep = (lane: Lane): boolean => {
@@ -101,18 +105,14 @@ const chooseCarelessly = (first: Entry, target: Actor | null, among: SlotFilter 
 /** After `chooseEntry` found nothing: steps toward the first skill that lacked only range, if it can. */
 export const approach = (lane: Lane, target: Actor | null): boolean => {
   const { actor } = lane;
-  if (lane !== actor.main) return askMainToApproach(lane);
-  if (target === null) return false;
+  if (lane !== actor.main || target === null) return false;
   const range =
     lane.wantedRange < 0 && lane.next !== null ? rangeWantedByOthers(lane, target) : lane.wantedRange;
   if (range < 0 || !canStep(actor, target)) return false;
-  startStep(actor, target, distanceBetween(actor, target) - range);
+  const distance = distanceBetween(actor, target);
+  const step = startStep(actor, target, distance - range);
+  if (distance - range > FEWEST_IN_A_MARCH * step) tryToMarch(lane, target, step);
   return true;
-};
-
-const askMainToApproach = ({ actor: { main }, wantedRange }: Lane): false => {
-  if (wantedRange >= 0 && main.isWaiting) main.decideSoon();
-  return false;
 };
 
 const rangeWantedByOthers = (main: Lane, target: Actor): number => {

@@ -17,6 +17,7 @@ export const interrupt = (actor: Actor): void => {
 /** For a change in what bars an actor's skills or steps. It cancels those now barred that would end at a later instant. */
 export const noteHindrance = (actor: Actor): void => {
   if (actor.absent) return;
+  actor.main.stopMarch();
   actor.skillsVersion++;
   actor.partsVersion++;
   for (let lane: Lane | null = actor.main; lane !== null; lane = lane.next) {

@@ -8,16 +8,19 @@ import type { Pool } from '../actors/pool';
 import { targetOf } from '../actors/targeting';
 import { DECISIONS, LANDINGS, moment } from '../clock/moments';
 import type { Condition, EntryFacts, LaneFacts } from '../facts';
+import { March } from '../space/marches';
 import type { SkillSlot } from './skill-slot';
 
 /** About to decide, now or when it is no longer busy; or never acting. */
 export const FREE = 0;
 export const USING = 1;
 export const WAITING = 2;
-/** This and the next are walking. */
-export const STEPPING = 3;
+/** Taking several steps, as `space/marches.ts` says. It is due at the end of the last. */
+export const MARCHING = 3;
+/** This and the next are walking a step at a time. */
+export const STEPPING = 4;
 /** About to decide, at the end of a step. */
-export const STEPPED = 4;
+export const STEPPED = 5;
 
 /** One entry of a lane's priority list. */
 export class Entry {
@@ -63,6 +66,7 @@ export class Lane {
   readonly mistakes: Die | null;
   stepX: Subunits = NaN;
   stepY: Subunits = NaN;
+  private march: March | null = null;
 
   // While it waits.
   watchesSelf = false;
@@ -124,6 +128,7 @@ export class Lane {
   halt(): void {
     if (this.starvedOf !== null) this.endStarvation();
     if (this.activity === USING) this.endsAt = this.speed = 0;
+    if (this.activity === MARCHING) this.actor.arena.marches.remove(this.march!);
     this.lowerGuard();
     this.intent = null;
     this.activity = FREE;
@@ -159,6 +164,31 @@ export class Lane {
   /** It decides once its use's time and lockout are over. The caller reschedules. */
   release(): void {
     this.schedule(FREE, Math.max(this.actor.arena.now, this.endsAt, this.lockedUntil), DECISIONS);
+  }
+
+  /** Makes the step that it has just started the first of several. */
+  startMarch(steps: number): void {
+    const { now, facts, marches } = this.actor.arena;
+    const march = (this.march ??= new March(this));
+    march.at = now;
+    march.stepsLeft = steps + 1;
+    marches.advance(march);
+    this.schedule(MARCHING, now + steps * facts.stepTime, LANDINGS);
+  }
+
+  /** Leaves it as it would be, had it gone a step at a time. */
+  stopMarch(): void {
+    if (this.activity !== MARCHING) return;
+    const { actor } = this;
+    const { arena } = actor;
+    const { at } = this.march!;
+    arena.marches.remove(this.march!);
+    const began = at - arena.facts.stepTime;
+    const isUndecided =
+      began > arena.instantEnd - 1 && moment(began, DECISIONS, actor.order) > arena.latestDecision;
+    if (isUndecided) this.schedule(STEPPED, began, DECISIONS);
+    else this.schedule(STEPPING, at, LANDINGS);
+    actor.reschedule();
   }
 
   /** Stretches what is left of its use to its actor's speed. At none, it keeps the speed that it had. */

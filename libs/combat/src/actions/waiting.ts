@@ -14,8 +14,8 @@ export const waitForEntries = (lane: Lane, target: Actor | null): void => {
   const { instantEnd } = actor.arena;
   let until = Infinity;
   lane.watchesSelf = false;
-  // It may have to step for a range that another lane comes to want.
-  if (lane === actor.main && lane.next !== null) lane.watchSelf();
+  // It may come to have the speed to step for a range that another lane wants.
+  if (lane === actor.main && lane.next !== null && isRangeWanted(lane.next)) lane.watchSelf();
   for (let entry = lane.firstEntry; entry !== null; entry = entry.next) {
     const { readyAt } = entry.slot;
     if (readyAt > instantEnd) {
@@ -34,6 +34,11 @@ export const waitForEntries = (lane: Lane, target: Actor | null): void => {
     until = Math.min(until, watchObstacle(entry, obstacle, aim));
   }
   lane.schedule(WAITING, until, DECISIONS);
+};
+
+const isRangeWanted = (from: Lane): boolean => {
+  for (let lane: Lane | null = from; lane !== null; lane = lane.next) if (lane.wantedRange >= 0) return true;
+  return false;
 };
 
 /** Watches whoever could change it, and returns when time alone might. */

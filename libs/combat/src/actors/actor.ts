@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { LIFE, type Microseconds, type Subunits } from '@quintain/model';
 import type { Flight } from '../actions/flights';
-import { Lane, STEPPING } from '../actions/lane';
+import { Lane, MARCHING, STEPPING } from '../actions/lane';
 import { SkillSlot } from '../actions/skill-slot';
 import type { Arena } from '../arena';
 import { Auras } from '../auras/auras';
@@ -13,7 +13,7 @@ import type { HolderTally } from '../meters';
 import { objectList } from '../object-list';
 import type { VictimObserver } from '../observers';
 import { Dice, type Labels } from './dice';
-import { ASLEEP, FOLLOWED, HEARS_HITS, LIVE_DEFENSE, ROUNDS, SHIELDED, WATCHES_SELF } from './flags';
+import { ASLEEP, DEFERS, FOLLOWED, HEARS_HITS, LIVE_DEFENSE, ROUNDS, SHIELDED, WATCHES_SELF } from './flags';
 import { Pool } from './pool';
 import { LIVES, STATES, type Side } from './side';
 
@@ -143,7 +143,8 @@ export class Actor {
     this.dice = new Dice(arena, side.isParty, labels);
     this.stacks = new Int32Array(arena.facts.statuses.length * (summonedBy ? 2 : 1));
     // A player's minion picks its targets as a player does.
-    const keepsThreat = (this.owner ?? this).facts.threat !== null && this.enemies.capacity > 1;
+    const keepsThreat =
+      facts.controller !== null && (this.owner ?? this).facts.threat !== null && this.enemies.capacity > 1;
     this.threat = zeros(keepsThreat ? this.enemies.capacity : 0);
     this.defense = this.kit.defense.get(this.stacks);
     this.pools = arena.facts.resources.map((resource) => new Pool(arena, resource));
@@ -169,9 +170,15 @@ export class Actor {
     return !this.absent;
   }
 
-  get isWaiting(): boolean {
+  /** Whether it has any use for news of a side that it watches. */
+  get isListening(): boolean {
     for (let lane: Lane | null = this.main; lane !== null; lane = lane.next) if (lane.isWaiting) return true;
-    return false;
+    return this.main.activity === MARCHING;
+  }
+
+  /** Whether it is a monster that does nothing and cannot die. */
+  get isPost(): boolean {
+    return this.controller === null && this.kit.isImmortal && this.owner === null;
   }
 
   /** The slot that stands for the actor itself, if it has one. */
@@ -196,8 +203,9 @@ export class Actor {
     for (let lane: Lane | null = this.main; lane !== null; lane = lane.next) lane.reset();
     for (let label = 0; label < this.procReadyAt.length; label++) this.procReadyAt[label] = 0;
     for (let enemy = 0; enemy < this.threat.length; enemy++) this.threat[enemy] = 0;
-    this.auras.reset();
     this.lookUpDefense();
+    this.setFlag(DEFERS, this.isPost && !this.is(FOLLOWED | SHIELDED | ROUNDS | LIVE_DEFENSE));
+    this.auras.reset();
     this.skillsVersion = 0;
     this.partsVersion = 0;
     this.damageTakenWhileUsing = 1;
@@ -234,11 +242,15 @@ export class Actor {
 
   /** Takes up those facts of its new set of statuses that the change has touched. */
   refreshFacts(touched: number): void {
+    this.main.stopMarch();
     if ((touched & (TOUCHES_USES | TOUCHES_PARTS)) !== 0) this.skillsVersion++;
     if ((touched & TOUCHES_PARTS) !== 0) this.partsVersion++;
     if ((touched & TOUCHES_DEFENSE) !== 0) this.lookUpDefense();
     if ((touched & TOUCHES_VITALS) !== 0) this.resizePools();
-    if ((touched & TOUCHES_USES) === 0) return;
+    if ((touched & TOUCHES_USES) !== 0) this.followSpeeds();
+  }
+
+  followSpeeds(): void {
     for (let lane: Lane | null = this.main; lane !== null; lane = lane.next) {
       if (lane.speed > 0) lane.followSpeed();
     }
@@ -277,6 +289,7 @@ export class Actor {
 
   /** Each lane that waits decides among this instant's decisions. */
   wake(): void {
+    this.main.stopMarch();
     for (let lane: Lane | null = this.main; lane !== null; lane = lane.next) {
       if (lane.isWaiting) lane.decideSoon();
     }

@@ -15,3 +15,5 @@ export const ASLEEP = 32;
 export const HEARS_HITS = 64;
 /** Its defense has formulas that read the fight. */
 export const LIVE_DEFENSE = 128;
+/** Its ticks are paid in sums, as `auras/deferral.ts` says. */
+export const DEFERS = 256;

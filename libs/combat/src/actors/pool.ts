@@ -51,6 +51,7 @@ export class Pool {
 
   private regenerate(): void {
     const { arena, every, value } = this;
+    if (this.owedFrom > arena.instantEnd) return;
     // A lump is paid after the instant's statuses end, and before its landings.
     const owed = this.owedBy(every === 0 ? arena.now : arena.instantEnd - (arena.turn < SPAWNS ? 1 : 0));
     if (owed <= 0) return;

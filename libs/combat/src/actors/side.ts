@@ -121,7 +121,7 @@ export class Side {
     for (const watcher of watchers) {
       const own = watcher.side === this;
       const wanted = own ? watcher.watchesAllies : watcher.watchesEnemies;
-      if (change !== 0 && (wanted & change) === 0 && watcher.isWaiting) {
+      if (change !== 0 && (wanted & change) === 0 && watcher.isListening) {
         watchers[kept++] = watcher;
         this.watched |= wanted;
         continue;

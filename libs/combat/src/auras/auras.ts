@@ -2,6 +2,7 @@ import type { Microseconds } from '@quintain/model';
 import type { Actor } from '../actors/actor';
 import { Ring } from '../clock/ring';
 import type { StatusFacts } from '../facts';
+import { objectList } from '../object-list';
 import { Aura } from './aura';
 import type { AuraInstance } from './aura-instance';
 
@@ -13,13 +14,15 @@ export interface Diminished {
 
 /** All that one actor holds. */
 export class Auras {
-  /** Every instance, by when it next ticks or ends. */
+  /** The instances that take turns, by when they next tick or end. */
   readonly timers = new Ring<AuraInstance>();
   /** The instances that absorb or react are linked oldest first, so that a hit meets no others. */
   firstDefensive: AuraInstance | null = null;
   lastDefensive: AuraInstance | null = null;
   /** How many instances it has had, which ranks them by age. */
   added = 0;
+  /** Those whose ticks are deferred while their holder defers. */
+  readonly deferrable: Aura[] = objectList();
   /** By group. */
   diminished: Map<string, Diminished> | null = null;
   /** By status. */
@@ -33,6 +36,7 @@ export class Auras {
   reset(): void {
     this.added = 0;
     this.diminished = null;
+    for (let index = 0; index < this.deferrable.length; index++) this.deferrable[index]!.followHolder();
   }
 
   /** The aura that this caster's applications go to. */

@@ -1,29 +1,29 @@
 // The life of a status once it is held: its ticks, its end and its holder's stack count.
-import { SECOND, type Microseconds } from '@quintain/model';
 import type { Actor } from '../actors/actor';
+import { DEFERS } from '../actors/flags';
 import { STATES } from '../actors/side';
-import { EXPIRIES, moment, TICKS } from '../clock/moments';
-import { STRONGEST, type StatusFacts } from '../facts';
+import { STRONGEST, TOUCHES_USES, type StatusFacts } from '../facts';
 import type { Aura } from './aura';
 import { discardInstance, type AuraInstance } from './aura-instance';
+import { prepareToChange, stopDeferring } from './deferral';
+import { payAccrued, payWholeTick } from './payments';
+import { removeInstance } from './removal';
 import { queueExpiry } from './status-events';
+import { rescheduleAuras, setNextTick } from './timers';
 
 export const setStacks = (aura: Aura, stacks: number): void => {
-  const { holder, status, tally } = aura;
-  const added = stacks - aura.stacks;
-  if (added === 0) return;
+  if (stacks === aura.stacks) return;
+  const { holder, status, touches } = aura;
   const { now, recorder } = holder.arena;
-  const before = holder.stacks[status.index]!;
-  aura.stacks = stacks;
-  holder.stacks[status.index] = before + added;
-  tally.stackMicroseconds -= added * now;
-  if (before === 0 || before + added === 0) {
-    tally.heldMicroseconds -= before === 0 ? now : -now;
-    if (status.toggle !== null) status.toggle(holder, before === 0);
+  const toggles = aura.count(stacks, now);
+  if (status.isNoticed) {
+    if (toggles && status.toggle !== null) status.toggle(holder, stacks > 0);
+    if (touches !== 0 && (toggles || status.scalesByStacks)) holder.refreshFacts(touches);
+    // A speed may be a formula that reads the stacks.
+    else if ((touches & TOUCHES_USES) !== 0) holder.followSpeeds();
+    if (holder.minionCount > 0) tellMinions(holder, status);
+    holder.announceState(STATES);
   }
-  if (aura.touches !== 0) holder.refreshFacts(aura.touches);
-  if (holder.minionCount > 0) tellMinions(holder, status);
-  holder.announceState(STATES);
   if (recorder !== null) recorder.status(holder, status);
 };
 
@@ -39,61 +39,9 @@ const tellMinions = (owner: Actor, status: StatusFacts): void => {
   }
 };
 
-/** Pays what has accrued, unless only whole ticks are paid. That may kill the holder, which ends all of its auras. */
-export const payAccrued = (instance: AuraInstance): void => {
-  const { pay, paysWholeTicks } = instance.status;
-  if (pay === null || instance.dormant || paysWholeTicks) return;
-  const { now } = instance.holder.arena;
-  const time = now - instance.paidAt;
-  if (time < 0.5) return;
-  instance.paidAt = now;
-  pay(instance, (instance.strength * time) / SECOND);
-};
-
-/** One that took over from a stronger in the middle of an interval loses that tick, unless they shared a clock. */
-const payWholeTick = (instance: AuraInstance): void => {
-  const { pay, interval, keepsClock } = instance.status;
-  const { now } = instance.holder.arena;
-  const isWhole = keepsClock || now - instance.paidAt > interval - 1;
-  instance.paidAt = now;
-  if (isWhole) pay!(instance, (instance.strength * interval) / SECOND);
-};
-
 /** Ends an instance that has been paid. */
 export const endInstance = (instance: AuraInstance): void => {
-  const { aura } = instance;
-  discardInstance(instance);
-  if (instance.status.stacking !== STRONGEST) setStacks(aura, aura.stacks - instance.stacks);
-  else if (!instance.dormant) wakeStrongest(aura, instance.ticksAt);
-};
-
-const wakeStrongest = (aura: Aura, clock: Microseconds): void => {
-  const { holder, status, first: strongest } = aura;
-  if (strongest === null) return setStacks(aura, 0);
-  const { now, instantEnd } = holder.arena;
-  const { appliedAt } = strongest;
-  strongest.dormant = false;
-  strongest.paidAt = now;
-  if (status.pay === null) return;
-  const ownClock = appliedAt + status.interval * (1 + Math.floor((instantEnd - appliedAt) / status.interval));
-  setNextTick(strongest, status.keepsClock ? clock : ownClock);
-};
-
-/** The caller reschedules. */
-export const setNextTick = (instance: AuraInstance, time: Microseconds): void => {
-  const { arena, auras, order } = instance.holder;
-  const { endsAt } = instance;
-  instance.ticksAt = time;
-  instance.due = Math.min(moment(time, TICKS, order), moment(endsAt, EXPIRIES, order));
-  if (!auras.timers.placeLast(instance))
-    auras.timers.placeWithin(instance, Math.min(time, endsAt) - arena.now + 0.5);
-};
-
-export const rescheduleAuras = (holder: Actor): void => {
-  const { due } = holder.auras.timers;
-  if (due === holder.aurasDue) return;
-  holder.aurasDue = due;
-  holder.reschedule();
+  setStacks(instance.aura, removeInstance(instance, instance.holder.arena.now));
 };
 
 /** Pays and ends the instances whose moment has come: the holder's ticks, or its expiries. The caller reschedules. */
@@ -104,12 +52,12 @@ export const runAuras = (holder: Actor): void => {
   do {
     const instance = timers.first!;
     const { status, ticksAt, endsAt } = instance;
-    arena.advanceTo(Math.min(ticksAt, endsAt));
     // No other tick can depend on a status that ticks, so its last tick need not wait for the expiries.
     const ends = endsAt <= arena.instantEnd;
+    arena.advanceTo(ends ? endsAt : ticksAt);
     if (!ends) setNextTick(instance, ticksAt + status.interval);
-    if (!status.paysWholeTicks) payAccrued(instance);
-    else if (ticksAt <= arena.instantEnd) payWholeTick(instance);
+    if (!status.paysWholeTicks || instance.aura.isDeferred) payAccrued(instance);
+    else if (ticksAt <= arena.instantEnd) payWholeTick(instance, ticksAt);
     if (holder.absent) return;
     if (ends) expire(instance);
     due = timers.due;
@@ -119,6 +67,7 @@ export const runAuras = (holder: Actor): void => {
 
 const expire = (instance: AuraInstance): void => {
   const { aura, holder, meter, status } = instance;
+  if (holder.is(DEFERS)) prepareToChange(aura, instance);
   if (instance.ticksAt <= holder.arena.instantEnd) instance.ticksAt += status.interval;
   endInstance(instance);
   if (meter.applier === null && !instance.shared) return;
@@ -132,6 +81,7 @@ export const removeStacks = (holder: Actor, status: StatusFacts, count: number, 
   for (const aura of holder.auras.seenBy(status, remover)) {
     const left = Math.max(0, aura.stacks - wanted);
     wanted -= aura.stacks - left;
+    if (holder.is(DEFERS)) prepareToChange(aura, null);
     while (aura.stacks > left) {
       const instance = aura.first!;
       payAccrued(instance);
@@ -160,6 +110,7 @@ const youngestFirst = (one: AuraInstance, other: AuraInstance): number => other.
 
 /** At the end of a fight. Oldest first. */
 export const payAllAuras = (holder: Actor): void => {
+  if (holder.is(DEFERS)) stopDeferring(holder);
   const { timers } = holder.auras;
   const { owing } = holder.arena;
   for (let instance = timers.first; instance !== null; instance = timers.after(instance)) {

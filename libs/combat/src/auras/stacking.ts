@@ -1,6 +1,7 @@
 // What a new application does to the instances that a holder already has.
 import { FOREVER, type Microseconds } from '@quintain/model';
 import type { Actor } from '../actors/actor';
+import { DEFERS, LIVE_DEFENSE } from '../actors/flags';
 import { STATES } from '../actors/side';
 import { TIME_SLACK } from '../clock/moments';
 import { INDEPENDENT, REFRESH, STACK, STRONGEST, type DiminishingFacts } from '../facts';
@@ -8,8 +9,11 @@ import type { Damage } from '../hits/damage';
 import type { Proc } from '../procs/proc';
 import type { Aura } from './aura';
 import { newInstance, renewInstance, type AuraInstance } from './aura-instance';
-import { payAccrued, rescheduleAuras, setNextTick, setStacks } from './lifetime';
+import { prepareToApply, stopDeferring } from './deferral';
+import { setStacks } from './lifetime';
+import { payAccrued } from './payments';
 import { addContender } from './strongest';
+import { rescheduleAuras, setNextTick } from './timers';
 
 /** Applies the proc's status, as many stacks of it as the proc says. */
 export const applyStatus = (holder: Actor, proc: Proc, strength: number, triggered: boolean): void => {
@@ -24,9 +28,15 @@ export const applyStatus = (holder: Actor, proc: Proc, strength: number, trigger
   if (duration < 0.5) return;
   const endsAt = Math.min(FOREVER, now + duration);
 
-  for (let left = facts.amount; left >= 1; left--) {
+  if (holder.is(DEFERS)) prepareToApply(aura, meter);
+  // Stacks that share one instance come together.
+  const atOnce = status.stacking === STACK ? Math.floor(facts.amount) : 1;
+  for (let left = facts.amount; left >= 1; left -= atOnce) {
     const ticksAt = status.keepsClock ? clockOf(aura) : now + status.interval;
-    const instance = addInstance(aura, meter, strength, duration, endsAt);
+    const instance =
+      status.stacking === STACK
+        ? addStacks(aura, meter, strength, atOnce, endsAt)
+        : addInstance(aura, meter, strength, duration, endsAt);
     if (instance === null) return;
     instance.appliedAt = now;
     instance.paidAt = now;
@@ -37,6 +47,8 @@ export const applyStatus = (holder: Actor, proc: Proc, strength: number, trigger
     rescheduleAuras(holder);
     if (status.apply !== null) status.apply(instance);
   }
+  if (!status.isNoticed) return;
+  if (holder.is(DEFERS) && holder.is(LIVE_DEFENSE)) stopDeferring(holder);
   // Its stacks may be as they were, but not what remains of it.
   holder.announceState(STATES);
 };
@@ -75,7 +87,6 @@ const addInstance = (
   endsAt: Microseconds,
 ): AuraInstance | null => {
   const { stacking } = aura.status;
-  if (stacking === STACK) return addStack(aura, meter, strength, endsAt);
   if (stacking === INDEPENDENT) return addIndependent(aura, meter, strength, duration);
   if (stacking === STRONGEST) return addContender(aura, meter, strength, endsAt);
   const old = aura.first;
@@ -103,31 +114,35 @@ const countTicks = (first: Microseconds, end: Microseconds, interval: Microsecon
   return Math.max(0, Math.floor((end - first + TIME_SLACK) / interval) + 1);
 };
 
-const addStack = (aura: Aura, meter: Damage, strength: number, endsAt: Microseconds): AuraInstance | null => {
-  const { holder, status } = aura;
-  let instance = aura.first;
-  if (instance === null) {
-    instance = newInstance(aura, meter, strength, null);
-  } else {
-    payAccrued(instance);
-    if (holder.absent) return null;
-    if (instance.stacks >= status.maxStacks) return noteLimit(instance, meter);
-    instance.stacks++;
-    instance.strength += strength;
-    if (meter !== instance.meter) instance.shared = true;
+const addStacks = (
+  aura: Aura,
+  meter: Damage,
+  strength: number,
+  count: number,
+  endsAt: Microseconds,
+): AuraInstance | null => {
+  const { holder, status, first } = aura;
+  if (first !== null) payAccrued(first);
+  if (holder.absent) return null;
+  const instance = first ?? newInstance(aura, meter, 0, null);
+  const before = aura.stacks;
+  const after = Math.min(status.maxStacks, before + count);
+  noteLimit(aura, before + count - after);
+  if (after === before) return instance;
+  for (let layer = before; layer < after; layer++) {
+    instance.strength += aura.layerStrengths[layer] = strength;
+    aura.layerMeters[layer] = meter;
   }
-  aura.layerStrengths[instance.stacks - 1] = strength;
-  aura.layerMeters[instance.stacks - 1] = meter;
+  instance.stacks = after;
+  if (meter !== instance.meter) instance.shared = true;
   // A use that follows its speed may read `remains` as the stacks change.
   instance.endsAt = endsAt;
-  setStacks(aura, instance.stacks);
+  setStacks(aura, after);
   return instance;
 };
 
-const noteLimit = (instance: AuraInstance, { source }: Damage): AuraInstance => {
-  const { hasDefaultLimit, index } = instance.status;
-  if (hasDefaultLimit) source.arena.meters.stackLimits[index]!++;
-  return instance;
+const noteLimit = ({ status, holder }: Aura, stacksOver: number): void => {
+  if (status.hasDefaultLimit) holder.arena.meters.stackLimits[status.index]! += stacksOver;
 };
 
 const addIndependent = (
@@ -141,7 +156,8 @@ const addIndependent = (
     setStacks(aura, aura.stacks + 1);
     return newInstance(aura, meter, strength, aura.last);
   }
-  const old = noteLimit(closestToEnd(aura), meter);
+  noteLimit(aura, 1);
+  const old = closestToEnd(aura);
   payAccrued(old);
   return aura.holder.absent ? null : renewInstance(old, meter, strength);
 };

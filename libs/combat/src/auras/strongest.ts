@@ -5,7 +5,9 @@ import { TIME_SLACK } from '../clock/moments';
 import type { Damage } from '../hits/damage';
 import type { Aura } from './aura';
 import { discardInstance, newInstance, type AuraInstance } from './aura-instance';
-import { payAccrued, setNextTick, setStacks } from './lifetime';
+import { setStacks } from './lifetime';
+import { payAccrued } from './payments';
+import { setNextTick } from './timers';
 
 /** An instance that can never be the strongest is not kept. A ward always can be, as others are used up. */
 export const addContender = (

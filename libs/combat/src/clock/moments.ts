@@ -30,6 +30,8 @@ export const moment = (time: Microseconds, phase: number, order: number): number
   return Math.ceil(time - INSTANT_END) * MOMENTS_PER_INSTANT + (phase + order);
 };
 
+export const endOfInstant = (time: Microseconds): Microseconds => Math.ceil(time - INSTANT_END) + INSTANT_END;
+
 /** Something other than an actor that acts at a moment: the script, the minions' timers or a settlement. */
 export interface Director {
   /** A moment. */

@@ -13,7 +13,7 @@ export abstract class Timer {
   next: this = this;
 }
 
-const isBefore = (one: Timer, other: Timer): boolean => {
+export const isBefore = (one: Timer, other: Timer): boolean => {
   return one.due < other.due || (one.due === other.due && one.rank < other.rank);
 };
 
@@ -70,6 +70,11 @@ export class Ring<Item extends Timer> {
     previous.next = next;
     next.previous = previous;
     if (this.first === item) this.first = next === item ? null : next;
+  }
+
+  /** For when its items may go on to another ring. */
+  forgetLandmarks(): void {
+    this.landmarks = null;
   }
 
   /** Where to start looking for its place: it soon follows the latest item that had as long a wait. */

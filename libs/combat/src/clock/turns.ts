@@ -3,13 +3,13 @@
 import { decide } from '../actions/decisions';
 import { resolveNextFlight } from '../actions/flights';
 import { finishUse, runQueuedProcs } from '../actions/landing';
-import { STEPPING, USING, type Lane } from '../actions/lane';
+import { MARCHING, STEPPING, USING, type Lane } from '../actions/lane';
 import type { Actor } from '../actors/actor';
 import { apart } from '../apart';
 import type { Arena } from '../arena';
 import { runAuras } from '../auras/lifetime';
 import { EVENTS_IN_A_RUN } from '../budget';
-import { finishStep } from '../space/movement';
+import { continueMarch, finishStep } from '../space/movement';
 import { DECISIONS, INSTANT_END, LANDINGS, MOMENTS_PER_INSTANT, ORDERS, type Director } from './moments';
 
 /** Plays every moment before `horizon`, unless the fight is decided first. */
@@ -45,10 +45,18 @@ const takeTurns = apart((arena: Arena): boolean => {
   const lastEvent = arena.events + EVENTS_IN_A_RUN;
   while (arena.events < lastEvent) {
     const due = Math.min(arena.party.schedule.next, arena.monsters.schedule.next);
+    if (arena.marches.due < Math.min(due, arena.pause)) {
+      arena.events++;
+      moveTo(arena, arena.marches.due);
+      continueMarch(arena);
+      continue;
+    }
     if (due >= arena.pause) return true;
     arena.events++;
     const turn = moveTo(arena, due);
-    const actor = arena.actors[turn & (ORDERS - 1)]!;
+    // The first actor takes most turns. A branch lets the processor start on one before it has worked out whose it is.
+    const order = turn & (ORDERS - 1);
+    const actor = order === 0 ? arena.actors[0]! : arena.actors[order]!;
     if (turn < LANDINGS) runAuras(actor);
     else if (actor.flightsDue === due) resolveNextFlight(actor);
     else runLane(actor, actor.dueLane, due);
@@ -74,11 +82,12 @@ const runLane = (actor: Actor, lane: Lane, due: number): void => {
   const { arena } = actor;
   const { activity } = lane;
   arena.advanceTo(lane.at);
-  if (activity === USING || activity === STEPPING) {
+  if (activity === USING || activity === STEPPING || activity === MARCHING) {
     if (activity === USING) finishUse(lane);
     else finishStep(lane);
     if (!decidesNext(actor, lane, due + (DECISIONS - LANDINGS))) return;
   }
+  arena.latestDecision = Math.max(arena.latestDecision, lane.due);
   decide(lane);
 };
 
@@ -88,5 +97,5 @@ const decidesNext = (actor: Actor, lane: Lane, decision: number): boolean => {
   if (lane.due !== decision || actor.main.next !== null || arena.procQueue.length > 0) return false;
   if (actor.side.schedule.anyOtherBefore(actor.seat, decision)) return false;
   const own = Math.min(actor.aurasDue, actor.flightsDue);
-  return decision < Math.min(own, Math.min(arena.pause, actor.enemies.schedule.next));
+  return decision < Math.min(own, Math.min(arena.pause, actor.enemies.schedule.next), arena.marches.due);
 };

@@ -1,6 +1,7 @@
 import { MILLISECOND, SECOND, share, type FightTotals, type Microseconds } from '@quintain/model';
 import type { Arena } from '../arena';
-import type { Sampler } from '../observers';
+import { INSTANT_END } from '../clock/moments';
+import type { LateObserver, Sampler } from '../observers';
 import type { Collector } from './collector';
 
 const MOST_SLICES = 60;
@@ -9,7 +10,7 @@ const SLICE_LENGTHS: readonly Microseconds[] = [1, 2, 5, 10, 15, 30, 60, 120, 30
 );
 
 /** Damage through the fight, in slices. A slice includes its last instant. */
-export class TimelineCollector implements Collector<Pick<FightTotals, 'timeline'>>, Sampler {
+export class TimelineCollector implements Collector<Pick<FightTotals, 'timeline'>>, Sampler, LateObserver {
   private readonly sliceLength: Microseconds;
   private slice = 0;
   private dealtBefore = NaN;
@@ -26,6 +27,7 @@ export class TimelineCollector implements Collector<Pick<FightTotals, 'timeline'
     this.microseconds = new Float64Array(slices);
     this.dealtBefore = 0;
     arena.samplers.push(this);
+    arena.lateObserver = this;
   }
 
   sample(instant: Microseconds): Microseconds {
@@ -33,9 +35,36 @@ export class TimelineCollector implements Collector<Pick<FightTotals, 'timeline'
     return (this.slice + 1) * this.sliceLength;
   }
 
+  /** Moves to the slices that are closed what was due in them. */
+  backdate(
+    amount: number,
+    from: Microseconds,
+    to: Microseconds,
+    firstTick: Microseconds,
+    interval: Microseconds,
+  ): void {
+    const { sliceLength } = this;
+    const first = Math.min(firstTick, to) - INSTANT_END;
+    if (first > this.slice * sliceLength) return;
+    let moved = from;
+    for (
+      let slice = Math.max(0, Math.ceil(first / sliceLength) - 1);
+      slice < this.slice && moved < to;
+      slice++
+    ) {
+      const end = (slice + 1) * sliceLength + INSTANT_END;
+      const due =
+        to <= end ? to : Math.max(from, firstTick + interval * Math.floor((end - firstTick) / interval));
+      const part = (amount * (due - moved)) / (to - from);
+      this.damage[slice]! += part;
+      this.dealtBefore += part;
+      moved = due;
+    }
+  }
+
   private closeSlice(length: Microseconds): void {
     const dealt = this.arena.monsters.damageFromEnemies;
-    this.damage[this.slice]! += dealt - this.dealtBefore;
+    this.damage[this.slice]! += Math.max(0, dealt - this.dealtBefore);
     this.microseconds[this.slice++]! += length;
     this.dealtBefore = dealt;
   }

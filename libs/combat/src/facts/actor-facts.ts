@@ -83,6 +83,7 @@ export const TOUCHES_PARTS = 8;
 /** What an actor has and can do. */
 export interface KitFacts {
   readonly level: number;
+  readonly isImmortal: boolean;
   readonly vitals: FactTable<VitalFacts>;
   readonly defense: FactTable<DefenseFacts>;
   /** The listed skills, then those that can only be triggered, and last any innate one. */

@@ -7,6 +7,7 @@ import type { Actor } from '../actors/actor';
 import type { AuraInstance } from '../auras/aura-instance';
 import type { Damage } from '../hits/damage';
 import type { Proc } from '../procs/proc';
+import type { DefenseFacts } from './actor-facts';
 import type { PartFacts } from './skill-facts';
 
 export interface Delivery {
@@ -20,8 +21,8 @@ export interface Delivery {
 
 /** The behavior that all instances of a kind of status share. */
 export interface AuraHooks {
-  /** Pays what has accrued since the last payment. */
-  readonly pay: ((instance: AuraInstance, owed: number) => void) | null;
+  /** Pays what has accrued since the last payment. That is one tick, unless they were deferred. */
+  readonly pay: ((instance: AuraInstance, owed: number, ticks: number) => void) | null;
   /** Returns whether that ended the instance. */
   readonly absorb: ((instance: AuraInstance, damage: Damage) => boolean) | null;
   /** Its holder was hit and lives. */
@@ -54,6 +55,8 @@ export interface Condition extends Changing {
 /** The numbers in a group of facts that depend on the fight. The group is current just after `update`. */
 export interface Live extends Changing {
   update(actor: Actor, target: Actor | null, cast: Cast | null): void;
+  /** If not null, the last update holds against any target that has this defense. */
+  readonly holdsFor: DefenseFacts | null;
 }
 
 /** Who plays an actor: a player, or a monster's archetype. */
@@ -61,7 +64,10 @@ export interface Controller {
   readonly chooseTarget: (actor: Actor) => Actor | null;
   /** Whether its choice of target follows only who stands where, and so can be kept until that changes. */
   readonly keepsTarget: boolean;
-  /** Must start a use or a step on the main lane, or wait. The other lanes just follow the list. */
+  /**
+   * Must start a use or a step on the main lane, or wait. The other lanes just follow the list. Once it has called
+   * `approach`, it may not be asked again until a skill could be used.
+   */
   readonly decide: (lane: Lane) => void;
   /** May redirect a cast that is about to land. */
   readonly aim: ((cast: Cast) => void) | null;

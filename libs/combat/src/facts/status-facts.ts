@@ -31,4 +31,10 @@ export interface StatusFacts extends AuraHooks {
   readonly type: number;
   readonly types: number;
   readonly helps: boolean;
+  /** Whether its coming and going can change what anyone does. */
+  readonly isNoticed: boolean;
+  /** Whether its ticks only deal damage, with no roll. */
+  readonly isPlainDamage: boolean;
+  /** Whether its holder's facts depend on how many stacks it has, and not just on having some. */
+  readonly scalesByStacks: boolean;
 }

@@ -21,6 +21,8 @@ export class Component {
   /** Against the defense that it last met: the share that resistance lets through, and that after its reduction. */
   unresisted = NaN;
   passes = NaN;
+  /** Whether its reduction is a formula that must be read for the next hit. */
+  readsReduction = false;
   /** 0 unless it meets armor. */
   armor = NaN;
 

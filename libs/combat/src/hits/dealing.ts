@@ -39,7 +39,8 @@ export const takeLife = (victim: Actor, damage: Damage, absorbed: number): boole
 
   if (isLethal) return finishOff(victim, damage, left);
   if (absorbed > 0 || isFromAlly || victim.is(FOLLOWED)) followUp(victim, damage);
-  victim.announceState();
+  // Endless life has not changed, but threat may have.
+  if (left < Infinity || victim.threat.length > 0) victim.announceState();
   return false;
 };
 

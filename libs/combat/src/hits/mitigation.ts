@@ -12,6 +12,7 @@ export const meetDefense = (component: Component, defense: DefenseFacts): void =
   const passes = defense.passes[component.resistIndex]!;
   const unresisted = penetration === 0 ? passes : passes + penetration * defense.damageTaken[type]!;
   component.unresisted = unresisted;
+  component.readsReduction = reduction !== null && reduction.live !== null;
   component.passes =
     reduction === null || reduction.live !== null ? unresisted : unresisted * (1 - reduction.value);
   component.armor = reduction === null && type === PHYSICAL ? defense.armor : 0;
@@ -64,9 +65,10 @@ export const readReductions = (
   cast.raw = raw;
   cast.crit = crit;
   for (let component = damage.first; component !== null; component = component.next) {
-    const { reduction } = component;
-    if (reduction === null || reduction.live === null) continue;
-    reduction.live.update(cast.user, victim, cast);
+    if (!component.readsReduction) continue;
+    const reduction = component.reduction!;
+    reduction.live!.update(cast.user, victim, cast);
     component.passes = component.unresisted * (1 - reduction.value);
+    component.readsReduction = reduction.live!.holdsFor !== victim.defense;
   }
 };

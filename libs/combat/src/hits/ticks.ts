@@ -8,13 +8,13 @@ import { deal } from './dealing';
 import { heal } from './healing';
 import { rollTables } from './hit-table';
 
-export const dealTick = (instance: AuraInstance, victim: Actor, owed: number): void => {
+export const dealTick = (instance: AuraInstance, victim: Actor, owed: number, ticks = 1): void => {
   if (owed <= 0) return;
   const { meter } = instance;
   const { side } = meter;
   const raw = instance.tickOdds === null ? owed : rollTick(instance, victim, owed);
   if (raw === 0) return;
-  if (side !== victim.side) side.counts.ticks++;
+  if (side !== victim.side) side.counts.ticks += ticks;
   const dealt = instance.shared ? dealLayers(instance, victim, raw) : dealShare(instance, victim, meter, raw);
   if ((meter.applier !== null || instance.shared) && instance.status.pay !== null)
     queueTick(instance, raw, dealt);

@@ -2,8 +2,9 @@ import type { Subunits } from '@quintain/model';
 import { STEPPED, STEPPING, type Lane } from '../actions/lane';
 import type { Actor } from '../actors/actor';
 import { PLACES } from '../actors/side';
+import type { Arena } from '../arena';
 import { DECISIONS, LANDINGS } from '../clock/moments';
-import { distanceBetween } from './search';
+import { DISTANCE_SLACK, distanceBetween } from './search';
 
 export const canStep = (actor: Actor, other: Actor): boolean => {
   return actor.roots === 0 && !actor.isForcedToMove && actor.defenseAgainst(other).subunitsPerMicrosecond > 0;
@@ -21,8 +22,9 @@ export const startStep = (actor: Actor, other: Actor, wanted: Subunits): Subunit
   const length = isWhole ? speed * stepTime : Math.abs(wanted);
   const signed = wanted < 0 ? -length : length;
   const distance = distanceBetween(actor, other);
-  main.stepX = distance === 0 ? -signed * awayFor(actor) : ((other.x - actor.x) / distance) * signed;
-  main.stepY = distance === 0 ? 0 : ((other.y - actor.y) / distance) * signed;
+  main.stepX =
+    distance <= DISTANCE_SLACK ? -signed * awayFor(actor) : ((other.x - actor.x) / distance) * signed;
+  main.stepY = distance <= DISTANCE_SLACK ? 0 : ((other.y - actor.y) / distance) * signed;
   main.schedule(STEPPING, arena.now + (isWhole ? stepTime : Math.max(1, length / speed)), LANDINGS);
   return length;
 };
@@ -31,16 +33,29 @@ export const finishStep = (main: Lane): void => {
   const { actor } = main;
   main.activity = STEPPED;
   main.due += DECISIONS - LANDINGS;
-  actor.x += main.stepX;
-  actor.y += main.stepY;
-  announceMove(actor, 'step');
+  moveByStep(main);
   if (main.next !== null) actor.wake();
+};
+
+/** For the march that is due. */
+export const continueMarch = (arena: Arena): void => {
+  const { marches } = arena;
+  const march = marches.first;
+  arena.advanceTo(march.at);
+  marches.advance(march);
+  moveByStep(march.lane);
+};
+
+const moveByStep = ({ actor, stepX, stepY }: Lane): void => {
+  actor.x += stepX;
+  actor.y += stepY;
+  announceMove(actor, 'step');
 };
 
 /** Moves at once toward the other actor, or away if `length` is negative. */
 export const shift = (actor: Actor, other: Actor, length: Subunits, how: 'dash' | 'push'): void => {
   const distance = distanceBetween(actor, other);
-  if (distance === 0) {
+  if (distance <= DISTANCE_SLACK) {
     actor.x -= length * awayFor(actor);
   } else {
     actor.x += ((other.x - actor.x) / distance) * length;

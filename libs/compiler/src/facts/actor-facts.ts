@@ -65,6 +65,7 @@ function sharedFigure(actor: ActorSheet, name: string): Figure {
   const figure = new Figure();
   figure.live = {
     watches: 0,
+    holdsFor: null,
     changesAt: () => Infinity,
     update() {
       throw term;

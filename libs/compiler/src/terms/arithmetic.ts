@@ -47,11 +47,12 @@ const SLACK = 1e-9;
 /** Shares are written with few digits, so their sums are kept to these, in whatever order they are added. */
 const SHARE_DIGITS = 1e12;
 
-/** -1, 0 or 1; or NaN, which a formula is refused for. */
-function compare(one: number, other: number): number {
-  if (one === other) return 0;
+/** Gives one of three answers, or NaN, which a formula is refused for. */
+function compare(one: number, other: number, ifLess: number, ifEqual: number, ifGreater: number): number {
   const gap = one - other;
-  return Math.abs(gap) <= SLACK * Math.max(1, Math.min(Math.abs(one), Math.abs(other))) ? 0 : Math.sign(gap);
+  const slack = SLACK * Math.max(1, Math.min(Math.abs(one), Math.abs(other)));
+  const ifNeither = Number.isNaN(Math.max(one, other)) ? NaN : ifEqual;
+  return gap > slack ? ifGreater : gap < -slack ? ifLess : ifNeither;
 }
 
 const truth = (holds: boolean, checked: number): number => (Number.isNaN(checked) ? NaN : holds ? 1 : 0);
@@ -108,12 +109,6 @@ function checkCondition(term: Term, value: number, hasTarget: boolean): number {
   return value === 0 ? 0 : 1;
 }
 
-function ofOrder(op: Op, order: number): number {
-  if (order === 0) return op === Op.Equal || op === Op.AtMost || op === Op.AtLeast ? 1 : 0;
-  if (order < 0) return op === Op.Less || op === Op.AtMost || op === Op.Unequal ? 1 : 0;
-  return truth(op === Op.Greater || op === Op.AtLeast || op === Op.Unequal, order);
-}
-
 /** An instruction on one number ignores `b`. `term` is the one that it is part of. */
 export function apply(op: Op, a: number, b: number, term: Term, hasTarget: boolean): number {
   switch (op) {
@@ -129,6 +124,18 @@ export function apply(op: Op, a: number, b: number, term: Term, hasTarget: boole
       return Math.max(a, b);
     case Op.Min:
       return Math.min(a, b);
+    case Op.Less:
+      return compare(a, b, 1, 0, 0);
+    case Op.AtMost:
+      return compare(a, b, 1, 1, 0);
+    case Op.Greater:
+      return compare(a, b, 0, 0, 1);
+    case Op.AtLeast:
+      return compare(a, b, 0, 1, 1);
+    case Op.Equal:
+      return compare(a, b, 0, 1, 0);
+    case Op.Unequal:
+      return compare(a, b, 1, 0, 1);
     case Op.Formula:
       return Math.abs(a) <= LIMITS.amount ? a : outOfBounds(term, a, hasTarget);
     case Op.Condition:
@@ -136,7 +143,7 @@ export function apply(op: Op, a: number, b: number, term: Term, hasTarget: boole
     case Op.Limit:
       return Math.abs(a) <= LIMITS.amount ? a : refuseStat(term, a);
     default:
-      return isComparison(op) ? ofOrder(op, compare(a, b)) : applyRarer(op, a, b, term);
+      return applyRarer(op, a, b, term);
   }
 }
 

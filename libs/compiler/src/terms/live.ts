@@ -3,6 +3,7 @@ import type { Actor, Cast, Condition, DefenseFacts, Live } from '@quintain/comba
 import { Refusal, type Microseconds } from '@quintain/model';
 import { driftOf, timeToFlip } from './drift';
 import { ProgramWriter, subjectOf, type Program, type Step } from './program';
+import { driftOfReading, followsClock, jumpOfReading } from './readers';
 import { OF_SELF, READS_OWNER_STATS, READS_TARGET_STATS, watchesOf } from './readings';
 import type { Term } from './term';
 
@@ -34,7 +35,7 @@ export class LiveTerms implements Live, Condition {
   private readonly events: number;
   /** If it reads only the target's stats, it need not run again until those change. */
   private readonly readsOnlyTargetStats: boolean;
-  private lastDefense: DefenseFacts | null = null;
+  holdsFor: DefenseFacts | null = null;
   /** Only another actor's stats can lead back to it. */
   private readonly canLoop: boolean;
   private isRunning = false;
@@ -52,12 +53,12 @@ export class LiveTerms implements Live, Condition {
     this.watches = watchesOf(reads);
     this.readsOnlyTargetStats = reads === READS_TARGET_STATS;
     this.canLoop = (reads & (READS_TARGET_STATS | READS_OWNER_STATS)) !== 0;
-    this.followsClock = this.program.readings.some(({ followsClock }) => followsClock);
+    this.followsClock = this.program.readings.some(followsClock);
     this.events = Math.floor(this.program.length / STEPS_IN_AN_EVENT);
   }
 
   update(actor: Actor, target: Actor | null, cast: Cast | null): void {
-    if (target !== null && target.defense === this.lastDefense) return;
+    if (target !== null && target.defense === this.holdsFor) return;
     this.run(actor, target, cast);
     for (let output: Output | null = this.firstOutput; output !== null; output = output.next) {
       const { lowStep, highStep } = output;
@@ -67,7 +68,7 @@ export class LiveTerms implements Live, Condition {
       output.set(output);
     }
     if (!this.readsOnlyTargetStats) return;
-    this.lastDefense = target?.defense.stats.every(({ live }) => live === null) ? target.defense : null;
+    this.holdsFor = target?.defense.stats.every(({ live }) => live === null) ? target.defense : null;
   }
 
   holds(actor: Actor, target: Actor | null): boolean {
@@ -111,9 +112,9 @@ export class LiveTerms implements Live, Condition {
     let jumpsAt = Infinity;
     for (let step = program.firstReading; step !== null; step = step.next) {
       const reading = step.reading!;
-      const subject = reading.followsClock ? subjectOf(reading, actor, target) : null;
-      step.drift = subject === null ? 0 : reading.drift(subject, actor, target, null);
-      if (subject !== null) jumpsAt = Math.min(jumpsAt, reading.jumpsAt(subject, actor, target, null));
+      const subject = followsClock(reading) ? subjectOf(reading, actor, target) : null;
+      step.drift = subject === null ? 0 : driftOfReading(reading, subject, step.value);
+      if (subject !== null) jumpsAt = Math.min(jumpsAt, jumpOfReading(reading, subject, target));
     }
     let steadyFor = Infinity;
     for (let step = program.firstInstruction; step !== null; step = step.next) {

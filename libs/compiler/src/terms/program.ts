@@ -1,8 +1,9 @@
 // Terms that read the fight are written out as a flat list of steps, which runs faster than their graph could be walked.
 import type { Actor, Cast } from '@quintain/combat';
-import { apply, Op } from './arithmetic';
+import { apply, isComparison, Op } from './arithmetic';
 import { calculate, type Calculator } from './operations';
-import { OF_SELF, OF_TARGET, type Reading } from './readings';
+import { read } from './readers';
+import { OF_SELF, OF_TARGET, READS_TARGET, type Reading } from './readings';
 import type { Term } from './term';
 
 /** A constant, a reading, or one instruction on two earlier steps. */
@@ -37,7 +38,7 @@ export class Program {
     for (let step = this.firstReading; step !== null; step = step.next) {
       const reading = step.reading!;
       const subject = subjectOf(reading, actor, target);
-      step.value = subject === null ? 0 : reading.read(subject, actor, target, cast);
+      step.value = subject === null ? 0 : read(reading, subject, actor, target, cast);
     }
     for (let step = this.firstInstruction; step !== null; step = step.next)
       step.value = apply(step.op, step.a.value, step.b.value, step.term, target !== null);
@@ -48,6 +49,12 @@ export class Program {
     for (let step = this.firstReading; step !== null; step = step.next) readings.push(step.reading!);
     return readings;
   }
+}
+
+/** Whether it is always 0 or 1, and so needs no check. A constant or a reading is always a number. */
+function isSureTruth({ op, a, b }: Step): boolean {
+  if (isComparison(op)) return a.a === a && b.a === b;
+  return (op === Op.And || op === Op.Or || op === Op.Not) && isSureTruth(a) && isSureTruth(b);
 }
 
 /** Each term is written once, however many others are made of it. */
@@ -79,6 +86,7 @@ export class ProgramWriter implements Calculator<Step> {
   apply(op: Op, a: Step, b: Step, term: Term): Step {
     if (op === Op.Multiply && b.term.is(1)) return a;
     if (op === Op.Multiply && a.term.is(1)) return b;
+    if (op === Op.Condition && (term.reads & READS_TARGET) === 0 && isSureTruth(a)) return a;
     const step = new Step(term, null);
     step.op = op;
     step.a = a;

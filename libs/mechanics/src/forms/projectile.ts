@@ -82,8 +82,8 @@ function pierceOn(flight: Flight): void {
 
 function nextOnLine({ cast, victim, fromX, fromY, throughX, throughY }: Flight): Actor | null {
   const length = Math.sqrt((throughX - fromX) * (throughX - fromX) + (throughY - fromY) * (throughY - fromY));
-  const aheadX = length === 0 ? 1 : (throughX - fromX) / length;
-  const aheadY = length === 0 ? 0 : (throughY - fromY) / length;
+  const aheadX = length <= DISTANCE_SLACK ? 1 : (throughX - fromX) / length;
+  const aheadY = length <= DISTANCE_SLACK ? 0 : (throughY - fromY) / length;
   const passed = (victim.x - fromX) * aheadX + (victim.y - fromY) * aheadY + DISTANCE_SLACK;
   const width = cast.part.shape.width + DISTANCE_SLACK;
   const range = cast.part.shape.range + DISTANCE_SLACK;

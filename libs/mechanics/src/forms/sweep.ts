@@ -20,7 +20,7 @@ function cosineOf(degrees: number): number {
 
 function isInArc(user: Actor, target: Actor, enemy: Actor, shape: Shape): boolean {
   const aim = distanceBetween(user, target);
-  if (aim === 0) return true;
+  if (aim <= DISTANCE_SLACK) return true;
   const ahead = ((enemy.x - user.x) * (target.x - user.x) + (enemy.y - user.y) * (target.y - user.y)) / aim;
   const needed = shape.halfArcCosine * distanceBetween(user, enemy) - DISTANCE_SLACK;
   return ahead >= needed || (shape.mirrorsArc && -ahead >= needed);

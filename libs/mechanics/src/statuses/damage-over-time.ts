@@ -2,7 +2,7 @@ import { dealTick, type AuraHooks } from '@quintain/combat';
 import { DAMAGE_TYPES, of, optional, orElse, required, TYPE_SELECTORS } from '@quintain/model';
 import { STATUS_AMOUNT, TICK_FIELDS, type StatusKind } from '../status-kind';
 
-const pay: AuraHooks['pay'] = (instance, owed) => dealTick(instance, instance.holder, owed);
+const pay: AuraHooks['pay'] = (instance, owed, ticks) => dealTick(instance, instance.holder, owed, ticks);
 
 export const damageOverTime: StatusKind = {
   name: 'damageOverTime',
