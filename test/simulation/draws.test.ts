@@ -26,6 +26,7 @@ const MELEE = packOf({
     swing: strike([20, '40 + rage'], {
       tables: ['swing'],
       firstAfter: [0, '1s'],
+      applies: [{ status: 'glow', on: 'crit' }],
       behaviors: [{ kind: 'gain', on: 'hit', chance: '120% - rage * 3%', resource: 'rage', amount: 9 }],
     }),
     jab: strike([10, 50], {
@@ -84,7 +85,7 @@ describe('the luck of a fight', () => {
       'mend/hit/crit',
       'mend/hit/damage',
       'call/minion/bite/hit/crit',
-      '/streak',
+      ...['stacks', 'left', 'strength', 'owed'].map((weight) => `/crit/glow/${weight}`),
       '/latency',
       '/mistakes',
     ];

@@ -96,21 +96,6 @@ export class LuckMeter {
   }
 }
 
-/** Crits that set something off are worth more, or less, when they come close together. This meters how they bunched. */
-export class StreakMeter {
-  /** The luck of the latest draws, each counting half as much as the next. */
-  recent = NaN;
-
-  constructor(private readonly luck: LuckMeter) {
-    this.recent = 0;
-  }
-
-  add(surprise: number): void {
-    this.luck.sum += surprise * this.recent;
-    this.recent = surprise + this.recent / 2;
-  }
-}
-
 export class Meters {
   made = 0;
   /** Those of the party and its minions. */

@@ -1,5 +1,5 @@
 import type { Arena } from '../arena';
-import { StreakMeter, type LuckMeter, type Stakes } from '../meters';
+import type { LuckMeter, Stakes } from '../meters';
 import { objectList } from '../object-list';
 import { Stream } from '../random';
 
@@ -34,7 +34,6 @@ export class Dice {
   private readonly streams: Stream[] = objectList();
   private readonly byPurpose = new Map<string, Stream>();
   private readonly dice = new Map<string, Die>();
-  private streak: StreakMeter | null = null;
 
   constructor(
     private readonly arena: Arena,
@@ -58,10 +57,6 @@ export class Dice {
     return this.arena.meters.luckOf(this.labels.meter(purpose), this.ofParty, stakes);
   }
 
-  critStreak(): StreakMeter {
-    return (this.streak ??= new StreakMeter(this.meter('/streak', 'unknown')));
-  }
-
   /** For a draw on which nothing known rides. */
   die(purpose: string): Die {
     let die = this.dice.get(purpose);
@@ -74,8 +69,7 @@ export class Dice {
 
   /** Once for each fight. */
   seed(): void {
-    const { streams, streak } = this;
-    if (streak !== null) streak.recent = 0;
+    const { streams } = this;
     for (let index = 0; index < streams.length; index++) streams[index]!.seed(this.arena.luck);
   }
 }

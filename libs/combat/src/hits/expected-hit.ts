@@ -2,6 +2,7 @@
 import type { Actor } from '../actors/actor';
 import { ON_CRIT, type TableFacts } from '../facts';
 import { readFormulas } from './hit';
+import { chanceAfter } from './hit-table';
 import { mitigate, readReductions } from './mitigation';
 import type { PartState } from './part-state';
 
@@ -71,10 +72,11 @@ function tableOdds(tables: readonly TableFacts[]): Odds {
   for (const { rows } of tables) {
     const reached = landings.reduce((sum, { chance }) => sum + chance, 0);
     const bands: Landing[] = [];
-    let left = 1;
-    for (const { name, lands, low, high, events, chance: written } of rows) {
-      const chance = Math.min(left, written);
-      left -= chance;
+    let earlier = 0;
+    for (const row of rows) {
+      const { name, lands, low, high, events } = row;
+      const chance = chanceAfter(earlier, row);
+      earlier += chance;
       rolls.push({ name, chance: reached * chance, lands });
       for (let step = 0.5; lands && step < ROW_STEPS; step++) {
         const multiplier = low + ((high - low) * step) / ROW_STEPS;
@@ -83,7 +85,7 @@ function tableOdds(tables: readonly TableFacts[]): Odds {
     }
     landings = merged(
       landings.flatMap((before) =>
-        [...bands, { ...PLAIN, chance: left }].map((band) => ({
+        [...bands, { ...PLAIN, chance: 1 - earlier }].map((band) => ({
           chance: before.chance * band.chance,
           multiplier: before.multiplier * band.multiplier,
           highest: before.highest * band.highest,

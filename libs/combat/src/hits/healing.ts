@@ -2,7 +2,7 @@
 import { LIFE, PHYSICAL } from '@quintain/model';
 import type { Cast } from '../actions/cast';
 import type { Actor } from '../actors/actor';
-import type { Meter } from '../meters';
+import { orOne, type Meter } from '../meters';
 import { everyoneOf } from '../space/search';
 import type { Damage } from './damage';
 import { takeLife } from './dealing';
@@ -46,8 +46,8 @@ export const castHeal = (cast: Cast, patient: Actor): void => {
   power.live?.update(user, patient, cast);
   odds.live?.update(user, patient, cast);
   const { healLow, healSpan } = power;
-  const crit = odds.critChance > 0 && state.crits.next() < odds.critChance;
-  state.critLuck.add((crit ? 1 : 0) - odds.critChance, (healLow + healSpan / 2) * (odds.critMultiplier - 1));
+  const critStake = orOne((healLow + healSpan / 2) * (odds.critMultiplier - 1));
+  const crit = odds.critChance > 0 && state.crits.passes(odds.critChance, state.critLuck, critStake);
   const multiplier = crit ? odds.critMultiplier : 1;
   const roll = healSpan === 0 ? 0.5 : state.rolls.next();
   state.rollLuck.add(roll - 0.5, healSpan * multiplier);

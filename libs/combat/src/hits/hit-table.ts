@@ -1,7 +1,7 @@
 // A hit table is one roll against consecutive bands. What its rows leave of 100% is a plain hit.
 import { costOfSearch } from '../budget';
 import { ON_CRIT, ON_HIT, ON_MISS, type OddsFacts, type RowFacts, type TableFacts } from '../facts';
-import { orOne, type LuckMeter, type StreakMeter } from '../meters';
+import { orOne, type LuckMeter } from '../meters';
 import type { Stream } from '../random';
 import type { Damage } from './damage';
 
@@ -10,12 +10,9 @@ const stakeOn = ({ low, high }: RowFacts, rolls: number, stakes: number): number
   return low + high === 2 ? rolls : stakes * ((low + high) / 2 - 1);
 };
 
-/** Whether the roll got this row, less the chance that it would. */
-const surpriseOf = (rows: readonly RowFacts[], row: number, roll: number): number => {
-  let from = 0;
-  for (let index = 0; index < row; index++) from += rows[index]!.chance;
-  const to = Math.min(1, from + rows[row]!.chance);
-  return (roll >= from && roll < to ? 1 : 0) - Math.max(0, to - from);
+/** How often a row comes up, if those before it have this much in all: the bands stop at 100%. */
+export const chanceAfter = (earlier: number, { chance }: RowFacts): number => {
+  return Math.max(0, Math.min(chance, 1 - earlier));
 };
 
 /** One part's luck and counts for one table. */
@@ -25,8 +22,7 @@ export class TableState {
   /** By row. */
   private readonly luck: readonly LuckMeter[];
   readonly rangeLuck: LuckMeter;
-  /** Null unless it has a row of crits, and its actor reacts to them. */
-  private readonly streak: StreakMeter | null;
+  /** -1 if it has none. */
   private readonly critRow: number;
   readonly counts: Float64Array;
   /** The row of the latest roll, or null. */
@@ -41,14 +37,13 @@ export class TableState {
     public facts: TableFacts,
     purpose: string,
   ) {
-    const { dice, arena, kit } = damage.source;
+    const { dice, arena } = damage.source;
     arena.budget.allocate(2);
     this.bands = dice.stream(purpose);
     this.ranges = dice.stream(`${purpose}/range`);
     this.luck = facts.rows.map(({ name }) => dice.meter(`${purpose}/row/${name}`, 'damage'));
     this.rangeLuck = dice.meter(`${purpose}/range`, 'damage');
     this.critRow = facts.rows.findIndex(({ events }) => (events & ON_CRIT) !== 0);
-    this.streak = this.critRow < 0 || (kit.partEvents & ON_CRIT) === 0 ? null : dice.critStreak();
     this.counts = new Float64Array(facts.rows.length);
     this.stakes = 0;
     arena.meters.tables.push(this);
@@ -62,7 +57,6 @@ export class TableState {
     this.stakes += stake;
     const { rows } = facts;
     const roll = this.bands.next();
-    if (this.streak !== null) this.streak.add(surpriseOf(rows, this.critRow, roll));
     let to = 0;
     for (let index = 0; index < rows.length; index++) {
       const row = rows[index]!;
@@ -76,16 +70,26 @@ export class TableState {
     return null;
   }
 
+  /** For its latest roll: whether that was a crit, less the chance that it would be. */
+  get critSurprise(): number {
+    const { critRow, facts } = this;
+    if (critRow < 0) return 0;
+    let earlier = 0;
+    for (let index = 0; index < critRow; index++) earlier += facts.rows[index]!.chance;
+    const row = facts.rows[critRow]!;
+    return (this.latest === row ? 1 : 0) - chanceAfter(earlier, row);
+  }
+
   /** A roll adds only to the meter of the row that it got. What each row was due comes off here, for many rolls at once. */
   settleLuck(): void {
     if (this.rolls === 0) return;
     const { rows } = this.facts;
-    let from = 0;
+    let earlier = 0;
     for (let index = 0; index < rows.length; index++) {
-      const to = Math.min(1, from + rows[index]!.chance);
-      if (to - from < 1)
-        this.luck[index]!.sum -= (to - from) * stakeOn(rows[index]!, this.rolls, this.stakes);
-      from = to;
+      const row = rows[index]!;
+      const chance = chanceAfter(earlier, row);
+      if (chance < 1) this.luck[index]!.sum -= chance * stakeOn(row, this.rolls, this.stakes);
+      earlier += row.chance;
     }
     this.rolls = this.stakes = 0;
   }
@@ -96,6 +100,8 @@ export class TableResult {
   /** 0 if it did not land. */
   multiplier = NaN;
   events = 0;
+  /** How many of them were rolled. */
+  rolled = 0;
 }
 
 const result = new TableResult();
@@ -112,6 +118,7 @@ export const rollTables = ({ tables, live }: OddsFacts, damage: Damage, stake: n
     const table = tables![index]!;
     if (index > 1 || table.rows.length > 8)
       damage.source.arena.spend(1 + costOfSearch(2 * table.rows.length));
+    result.rolled = index + 1;
     const row = state.roll(table, orOne(stake * multiplier));
     // Chances that read the fight are overwritten for the next roll.
     if (live !== null) state.settleLuck();
@@ -123,6 +130,12 @@ export const rollTables = ({ tables, live }: OddsFacts, damage: Damage, stake: n
   result.multiplier = multiplier;
   result.events = events;
   return result;
+};
+
+export const critSurprise = ({ tables }: Damage, { rolled }: TableResult): number => {
+  let surprise = 0;
+  for (let index = 0; index < rolled; index++) surprise += tables![index]!.critSurprise;
+  return surprise;
 };
 
 const rollRange = ({ ranges, rangeLuck }: TableState, { low, high }: RowFacts, stake: number): number => {

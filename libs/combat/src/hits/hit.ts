@@ -8,7 +8,7 @@ import { push } from '../space/movement';
 import { claimWithin } from '../space/search';
 import { deal } from './dealing';
 import { heal } from './healing';
-import { rollTables } from './hit-table';
+import { critSurprise, rollTables } from './hit-table';
 import { mitigate, plainDamage, readReductions } from './mitigation';
 import type { PartState } from './part-state';
 
@@ -60,6 +60,8 @@ const hitElaborately = (cast: Cast, state: PartState, victim: Actor, scale: numb
   const { hits } = part.odds;
   let lands = hits >= 1 && hitOnce(cast, state, victim, scale);
   for (let done = 1; done < hits && victim.alive && !victim.isDying; done++) {
+    // Each of its many hits may be answered by a great many wards and thorns.
+    victim.arena.spend(0);
     readFormulas(cast, state.joinedTo(part), victim);
     lands = hitOnce(cast, state, victim, scale) || lands;
   }
@@ -69,8 +71,6 @@ const hitElaborately = (cast: Cast, state: PartState, victim: Actor, scale: numb
 export const readFormulas = (cast: Cast, state: PartState, victim: Actor): void => {
   const { user } = cast;
   const { power, odds } = state.part;
-  // Each of its many hits may be answered by a great many wards and thorns.
-  if (odds.hits > 1) user.arena.spend(0);
   if (odds.live !== null) odds.live.update(user, victim, cast);
   if (power.live !== null) {
     power.live.update(user, victim, cast);
@@ -92,6 +92,7 @@ const hitOnce = (cast: Cast, state: PartState, victim: Actor, scale: number): bo
     const result = rollTables(odds, state.damage, state.stake * scale);
     events = result.events;
     multiplier *= result.multiplier;
+    if (state.critProc !== null) state.noteCrit(critSurprise(state.damage, result), victim);
   }
   if ((events & ON_MISS) !== 0) return miss(cast, state, victim, events, scale);
   const roll = rollDamage(cast, state, scale, multiplier);

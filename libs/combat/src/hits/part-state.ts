@@ -1,4 +1,5 @@
 import type { SkillSlot } from '../actions/skill-slot';
+import type { Actor } from '../actors/actor';
 import { costOfSearch } from '../budget';
 import {
   ON_EXPIRE,
@@ -12,6 +13,7 @@ import { orOne, type LuckMeter } from '../meters';
 import { objectList } from '../object-list';
 import { Proc } from '../procs/proc';
 import type { Stream } from '../random';
+import { appliesOnCrit, CritLuck } from './crit-luck';
 import { Damage } from './damage';
 import { TableState } from './hit-table';
 import { meetDefense, shareLeft } from './mitigation';
@@ -24,6 +26,8 @@ export class PartState {
   readonly damage: Damage;
   /** Linked in the order of the part's procs. */
   firstProc: Proc | null = null;
+  /** The first of them that applies a status on a crit. */
+  critProc: Proc | null = null;
   /** What going through them counts for in events. */
   procWork = 0;
   readonly evasions: Stream;
@@ -48,6 +52,7 @@ export class PartState {
   /** By status for procs that apply one, and by label for the others. */
   private readonly statusParts: (ProcParts | undefined)[] = [];
   private readonly labelParts: (ProcParts | undefined)[] = [];
+  private readonly critLuckByStatus: (CritLuck | undefined)[] = [];
   private readonly purpose: string;
 
   constructor(
@@ -102,6 +107,19 @@ export class PartState {
     this.rollStake = orOne(rollStake);
   }
 
+  /** For a part that has a `critProc`, just after its rolls. */
+  noteCrit(surprise: number, victim: Actor): void {
+    const { facts, owner } = this.critProc!;
+    const status = facts.status!;
+    (this.critLuckByStatus[status.index] ??= new CritLuck(owner.dice, status)).add(
+      surprise,
+      this.stake,
+      facts,
+      owner,
+      victim,
+    );
+  }
+
   /** The facts that its actor has now. It is not joined to them, since its procs may be running. */
   get currentPart(): PartFacts {
     const { slot } = this;
@@ -117,7 +135,7 @@ export class PartState {
   }
 
   private linkProcs(procs: readonly ProcFacts[]): void {
-    this.firstProc = null;
+    this.firstProc = this.critProc = null;
     this.procWork = costOfSearch(2 * procs.length);
     for (let index = procs.length - 1; index >= 0; index--) {
       const facts = procs[index]!;
@@ -135,6 +153,7 @@ export class PartState {
       proc.meter = meter;
       proc.next = this.firstProc;
       this.firstProc = proc;
+      if (appliesOnCrit(facts)) this.critProc = proc;
     }
   }
 
