@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { play } from './arena';
 
 const spot = fc.tuple(fc.integer({ min: -12, max: 12 }), fc.integer({ min: -12, max: 12 }));
-const crowd = fc.uniqueArray(spot, { minLength: 30, maxLength: 90, selector: String, size: 'max' });
+const crowd = fc.uniqueArray(spot, { minLength: 70, maxLength: 160, selector: String, size: 'max' });
 const squared = ([x, y], [u, v]) => (x - u) ** 2 + (y - v) ** 2;
 const standing = (spots, monster = (_index) => 'post') => ({
   yard: {
@@ -56,9 +56,9 @@ test('a chain leaps to the nearest in range, and to the first of equals', () => 
 
 test('an impact finds those that the hit before it has pushed', () => {
   // The nth stands 10n east, and its own hit pushes it 9 more, to 1 short of the next.
-  const spots = Array.from({ length: 40 }, (_, at) => [10 * (at + 1), 0]);
+  const spots = Array.from({ length: 80 }, (_, at) => [10 * (at + 1), 0]);
   const impact = { form: 'burst', radius: 2, damage: { fire: 1 } };
-  const jab = { form: 'burst', radius: 500, push: 9, damage: { cold: 1 }, impact };
+  const jab = { form: 'burst', radius: 900, push: 9, damage: { cold: 1 }, impact };
   const hits = play({ skills: { jab }, encounters: standing(spots) }).of('hit');
   const order = hits.slice(0, 7).map(({ part, target }) => `${part} ${target}`);
   expect(order).toEqual(['hit 1', 'impact 1', 'impact 2', 'hit 2', 'impact 3', 'hit 3', 'impact 4']);

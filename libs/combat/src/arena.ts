@@ -1,6 +1,7 @@
 import type { Microseconds, Outcome } from '@quintain/model';
 import type { Flight } from './actions/flights';
 import type { Actor } from './actors/actor';
+import { ActorSet } from './actors/actor-set';
 import { MinionTimers } from './actors/minion-timers';
 import { headcount } from './actors/headcount';
 import { Side } from './actors/side';
@@ -62,6 +63,8 @@ export class Arena {
   readonly samplers: Sampler[] = objectList();
   lateObserver: LateObserver | null = null;
   readonly procQueue = new ProcQueue();
+  /** The claims of a search that leaves no one out. */
+  readonly nobody: ActorSet;
   readonly victims = new Victims();
   /** Empty but for the payments at the end of a fight. */
   readonly owing: AuraInstance[] = objectList();
@@ -75,6 +78,7 @@ export class Arena {
     this.capacity = party + monsters;
     this.party = new Side(true, party, this.capacity);
     this.monsters = new Side(false, monsters, this.capacity);
+    this.nobody = new ActorSet(this.capacity);
     this.meters = new Meters(facts);
     this.marches = new Marches(facts.stepTime);
     this.script = new Script(this);

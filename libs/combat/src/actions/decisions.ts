@@ -28,7 +28,7 @@ export const decide = (lane: Lane): void => {
 
 const staysAsleep = (lane: Lane): boolean => {
   const { actor } = lane;
-  if (nearest(actor, actor.enemies, actor.facts.aggro, null) !== null) {
+  if (nearest(actor, actor.enemies, actor.facts.aggro, actor.arena.nobody) !== null) {
     actor.flags &= ~ASLEEP;
     return false;
   }

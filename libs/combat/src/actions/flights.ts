@@ -46,7 +46,7 @@ export const launch = (cast: Cast, from: Actor, victim: Actor): Flight => {
   flight.arrivesAt = arena.now + distanceBetween(from, victim) * cast.part.shape.microsecondsPerSubunit;
   flight.due = moment(flight.arrivesAt, LANDINGS, user.order);
   cast.holds++;
-  cast.claims.add(victim);
+  cast.claims.add(victim.order);
   enqueue(user, flight);
   if (arena.recorder !== null) arena.recorder.flight(flight);
   return flight;

@@ -1,8 +1,6 @@
-import type { Actor } from './actor';
-
 const WORD_SHIFT = 5;
 
-export const wordOf = ({ order }: Actor): number => order >> WORD_SHIFT;
+export const wordOf = (order: number): number => order >> WORD_SHIFT;
 
 /** The order of appearance that the lowest of a word's bits stands for. */
 export const lowestOrder = (word: number, bits: number): number => {
@@ -15,6 +13,8 @@ export class ActorSet {
   /** The words that may have a bit. */
   firstWord = 0;
   lastWord = -1;
+  /** How often it has been cleared. */
+  round = 0;
 
   constructor(actors: number) {
     this.words = new Int32Array((actors >> WORD_SHIFT) + 1);
@@ -24,20 +24,21 @@ export class ActorSet {
     for (let word = this.firstWord; word <= this.lastWord; word++) this.words[word] = 0;
     this.firstWord = this.words.length;
     this.lastWord = -1;
+    this.round = (this.round + 1) | 0;
   }
 
-  has({ order }: Actor): boolean {
+  has(order: number): boolean {
     return (this.words[order >> WORD_SHIFT]! & (1 << order)) !== 0;
   }
 
-  add({ order }: Actor): void {
+  add(order: number): void {
     const word = order >> WORD_SHIFT;
     this.words[word]! |= 1 << order;
     if (word < this.firstWord) this.firstWord = word;
     if (word > this.lastWord) this.lastWord = word;
   }
 
-  delete({ order }: Actor): void {
+  delete(order: number): void {
     this.words[order >> WORD_SHIFT]! &= ~(1 << order);
     while (this.firstWord < this.lastWord && this.words[this.firstWord] === 0) this.firstWord++;
   }

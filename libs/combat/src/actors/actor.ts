@@ -13,9 +13,19 @@ import type { HolderTally } from '../meters';
 import { objectList } from '../object-list';
 import type { VictimObserver } from '../observers';
 import { Dice, type Labels } from './dice';
-import { ASLEEP, DEFERS, FOLLOWED, HEARS_HITS, LIVE_DEFENSE, ROUNDS, SHIELDED, WATCHES_SELF } from './flags';
+import {
+  ASLEEP,
+  DEFERS,
+  FOLLOWED,
+  HEARS_HITS,
+  LIVE_DEFENSE,
+  RANKED,
+  ROUNDS,
+  SHIELDED,
+  WATCHES_SELF,
+} from './flags';
 import { Pool } from './pool';
-import { LIVES, STATES, type Side } from './side';
+import { STATES, type Side } from './side';
 
 /** Even an empty typed array takes room, and a crowd is faster the more of it fits in the processor's cache. */
 const NO_NUMBERS = new Float64Array(0);
@@ -259,7 +269,7 @@ export class Actor {
   private resizePools(): void {
     const { pools } = this.vitals();
     for (let index = 0; index < pools.length; index++) this.pools[index]!.resize(pools[index]!);
-    this.side.announce(LIVES);
+    this.side.lives?.forget(this);
     if (this.alive) this.checkAlarm();
   }
 
@@ -275,12 +285,14 @@ export class Actor {
   }
 
   /** Tells those who wait that its pools, statuses or cooldowns have changed. */
-  announceState(change = STATES | LIVES): void {
-    if (this.is(WATCHES_SELF)) this.wakeSelfWatchers();
-    this.side.announce(change);
+  announceState(): void {
+    if (this.is(WATCHES_SELF | RANKED)) this.noteState();
+    this.side.announce(STATES);
   }
 
-  private wakeSelfWatchers(): void {
+  private noteState(): void {
+    if (this.is(RANKED)) this.side.lives!.forget(this);
+    if (!this.is(WATCHES_SELF)) return;
     this.flags &= ~WATCHES_SELF;
     for (let lane: Lane | null = this.main; lane !== null; lane = lane.next) {
       if (lane.isWaiting && lane.watchesSelf) lane.decideSoon();

@@ -17,3 +17,5 @@ export const HEARS_HITS = 64;
 export const LIVE_DEFENSE = 128;
 /** Its ticks are paid in sums, as `auras/deferral.ts` says. */
 export const DEFERS = 256;
+/** Its side's `LifeRanking` must be told when its life changes. */
+export const RANKED = 512;

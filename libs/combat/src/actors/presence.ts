@@ -8,7 +8,7 @@ import { ON_DEATH, ON_SET_UP, ON_START } from '../facts';
 import type { Damage } from '../hits/damage';
 import { raise } from '../procs/procs';
 import type { Actor } from './actor';
-import { LIVES, PLACES, STATES } from './side';
+import { PLACES, STATES } from './side';
 
 /** Gives an actor its place in this fight's order, and fresh luck. A minion that comes again keeps both. */
 export const admit = (actor: Actor): void => {
@@ -33,7 +33,7 @@ export const enter = (actor: Actor, x: Subunits, y: Subunits): void => {
   arena.layout++;
   if (arena.recorder !== null) arena.recorder.spawn(actor);
   for (let lane: Lane | null = actor.main; lane !== null; lane = lane.next) lane.decideSoon();
-  actor.side.announce(PLACES | STATES | LIVES);
+  actor.side.announce(PLACES | STATES);
   if (innate === null) return;
 
   if ((actor.kit.ownEvents & ON_SET_UP) !== 0) {
@@ -58,7 +58,7 @@ const leaveFight = (actor: Actor): void => {
   actor.reschedule();
   side.remove(actor);
   arena.layout++;
-  side.announce(PLACES | STATES | LIVES);
+  side.announce(PLACES | STATES);
   if (owner === null) return;
   arena.minionTimers.set(actor, Infinity);
   owner.minionCount--;

@@ -5,19 +5,21 @@ import { objectList } from '../object-list';
 import { CROWD, SpatialIndex } from '../space/spatial-index';
 import type { Actor } from './actor';
 import { ActorSet } from './actor-set';
+import { LifeRanking } from './life-ranking';
 
 /** What a waiting actor may watch a side for: who stands where, and their pools and statuses. */
 export const PLACES = 1;
 export const STATES = 2;
-/** Comes with a change of state that may have changed someone's share of life. */
-export const LIVES = 4;
+/** In a smaller crowd, it is faster to look at each life. */
+const MANY_LIVES = 32;
 
 /** The party, or the monsters, each with its minions. */
 export class Side {
   readonly schedule: Schedule;
   readonly livingSet: ActorSet;
-  /** Null for a side that is never a crowd. */
+  /** These two are null for a side that is never a crowd. */
   readonly index: SpatialIndex | null;
+  readonly lives: LifeRanking | null;
   livingCount = 0;
   /** The living that are not minions. */
   standing = 0;
@@ -26,8 +28,6 @@ export class Side {
   healed = NaN;
   overhealed = NaN;
   untargetable = false;
-  /** Who has the lowest share of life, while that is known. */
-  mostHurt: Actor | null = null;
   /** The living, and those who have died since it was last read. */
   private readonly roll: Actor[] = objectList();
   private readonly watchers: Actor[] = objectList();
@@ -40,7 +40,8 @@ export class Side {
   ) {
     this.schedule = new Schedule(capacity);
     this.livingSet = new ActorSet(actorsInFight);
-    this.index = capacity > CROWD ? new SpatialIndex(this.livingSet.words.length) : null;
+    this.index = capacity > CROWD ? new SpatialIndex(actorsInFight) : null;
+    this.lives = capacity > MANY_LIVES ? new LifeRanking(this.livingSet) : null;
   }
 
   /** In order of appearance. */
@@ -67,7 +68,8 @@ export class Side {
     else if (this.roll.length > this.livingCount) this.strikeOffDead();
     this.roll.push(actor);
     this.livingCount++;
-    this.livingSet.add(actor);
+    this.livingSet.add(actor.order);
+    this.lives?.forget(actor);
     this.noteMove();
   }
 
@@ -76,7 +78,8 @@ export class Side {
   }
 
   remove(actor: Actor): void {
-    this.livingSet.delete(actor);
+    this.livingSet.delete(actor.order);
+    this.lives?.forget(actor);
     this.livingCount--;
     if (actor.owner === null) this.standing--;
   }
@@ -97,18 +100,8 @@ export class Side {
     this.watched |= changes;
   }
 
-  /** Until someone's life changes, or someone comes or goes. */
-  rememberMostHurt(actor: Actor): void {
-    this.mostHurt = actor;
-    this.watched |= LIVES;
-  }
-
-  isWatchedFor(change: number): boolean {
-    return (this.watched & change) !== 0;
-  }
-
   announce(change: number): void {
-    if (this.isWatchedFor(change)) this.wakeWatchers(change);
+    if ((this.watched & change) !== 0) this.wakeWatchers(change);
   }
 
   /** Keeps only the watchers that still wait for another change. With no change, keeps none. */
@@ -116,8 +109,7 @@ export class Side {
     const watchers = this.watchers;
     if (watchers.length > 0) watchers[0]!.arena.events += costOfSearch(watchers.length);
     let kept = 0;
-    if (change === 0 || (change & LIVES) !== 0) this.mostHurt = null;
-    this.watched = this.mostHurt === null ? 0 : LIVES;
+    this.watched = 0;
     for (const watcher of watchers) {
       const own = watcher.side === this;
       const wanted = own ? watcher.watchesAllies : watcher.watchesEnemies;

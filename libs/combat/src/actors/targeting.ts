@@ -1,8 +1,8 @@
 import type { Subunits } from '@quintain/model';
 import { isClearlyLess } from '../amounts';
 import { everyoneOf, isWithin, squaredDistance, TIE_BREAK } from '../space/search';
-import { CROWD } from '../space/spatial-index';
 import type { Actor } from './actor';
+import { moreHurt } from './life-ranking';
 
 /** The actor's target as things stand, whatever its range. */
 export const targetOf = (actor: Actor): Actor | null => {
@@ -43,28 +43,15 @@ export const nearestOfHighestPriority = (actor: Actor): Actor | null => {
 
 /** Of its side within `range`, itself too, the one with the lowest share of life, if that is under `below`. */
 export const mostHurt = (helper: Actor, below: number, range: Subunits): Actor | null => {
-  const { side } = helper;
-  const ofAll = side.mostHurt ?? (side.livingCount > CROWD ? mostHurtOfCrowd(helper) : null);
+  const ofAll = helper.side.lives?.mostHurt(helper) ?? null;
   const found = ofAll !== null && isWithin(helper, ofAll, range) ? ofAll : mostHurtWithin(helper, range);
   return found !== null && isClearlyLess(found.life.share, below, 1) ? found : null;
 };
 
 const mostHurtWithin = (helper: Actor, range: Subunits): Actor | null => {
   let found: Actor | null = null;
-  let least = Infinity;
-  for (const ally of everyoneOf(helper.side, helper)) {
-    const life = ally.life.share;
-    if (!isClearlyLess(life, least, 1) || !isWithin(helper, ally, range)) continue;
-    least = life;
-    found = ally;
-  }
-  return found;
-};
-
-/** A crowd's many healers can share one answer, unless regeneration is changing it. */
-const mostHurtOfCrowd = (helper: Actor): Actor => {
-  const found = mostHurtWithin(helper, Infinity)!;
-  if (helper.side.living.every(({ life }) => life.isAtRest)) helper.side.rememberMostHurt(found);
+  for (const ally of everyoneOf(helper.side, helper))
+    if (isWithin(helper, ally, range)) found = moreHurt(found, ally);
   return found;
 };
 

@@ -1,7 +1,6 @@
 // The life of a status once it is held: its ticks, its end and its holder's stack count.
 import type { Actor } from '../actors/actor';
 import { DEFERS } from '../actors/flags';
-import { STATES } from '../actors/side';
 import { STRONGEST, TOUCHES_USES, type StatusFacts } from '../facts';
 import type { Aura } from './aura';
 import { discardInstance, type AuraInstance } from './aura-instance';
@@ -22,7 +21,7 @@ export const setStacks = (aura: Aura, stacks: number): void => {
     // A speed may be a formula that reads the stacks.
     else if ((touches & TOUCHES_USES) !== 0) holder.followSpeeds();
     if (holder.minionCount > 0) tellMinions(holder, status);
-    holder.announceState(STATES);
+    holder.announceState();
   }
   if (recorder !== null) recorder.status(holder, status);
 };

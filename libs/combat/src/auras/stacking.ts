@@ -2,7 +2,6 @@
 import { FOREVER, type Microseconds } from '@quintain/model';
 import type { Actor } from '../actors/actor';
 import { DEFERS, LIVE_DEFENSE } from '../actors/flags';
-import { STATES } from '../actors/side';
 import { TIME_SLACK } from '../clock/moments';
 import { INDEPENDENT, REFRESH, STACK, STRONGEST, type DiminishingFacts } from '../facts';
 import type { Damage } from '../hits/damage';
@@ -50,7 +49,7 @@ export const applyStatus = (holder: Actor, proc: Proc, strength: number, trigger
   if (!status.isNoticed) return;
   if (holder.is(DEFERS) && holder.is(LIVE_DEFENSE)) stopDeferring(holder);
   // Its stacks may be as they were, but not what remains of it.
-  holder.announceState(STATES);
+  holder.announceState();
 };
 
 const clockOf = ({ first, status, holder }: Aura): Microseconds => {

@@ -50,6 +50,7 @@ const finishOff = (victim: Actor, damage: Damage, left: number): boolean => {
   if (victim.isDying) return false;
   const { settlement } = victim.arena;
   victim.isDying = true;
+  victim.side.lives?.forget(victim);
   if (settlement !== null && settlement.isNeeded) settlement.addDeath(kill, victim, damage);
   else kill(victim, damage);
   return true;

@@ -3,7 +3,7 @@ import type { Actor } from '../actors/actor';
 import { lowestOrder, type ActorSet } from '../actors/actor-set';
 import type { Side } from '../actors/side';
 import { costOfSearch } from '../budget';
-import { CROWD } from './spatial-index';
+import { CROWD, type SpatialIndex } from './spatial-index';
 
 /** Distances that differ by less than this are equal, so that edges are included and ties are ties. */
 export const DISTANCE_SLACK: Subunits = 1e-6;
@@ -31,25 +31,26 @@ export const everyoneOf = (side: Side, seeker: Actor): readonly Actor[] => {
   return side.living;
 };
 
-/** The words of a set that has all of the side's living within `range`, and perhaps others of them. */
-const candidates = (center: Actor, side: Side, range: Subunits): Int32Array => {
-  const { index, livingSet, livingCount } = side;
-  const isIndexed = index !== null && livingCount > CROWD && range < Infinity && index.isReady(side);
-  if (!isIndexed) return livingSet.words;
-  return index.around(center, range + 2 * DISTANCE_SLACK, livingSet.words);
+const indexOf = (side: Side): SpatialIndex | null => {
+  const { index } = side;
+  return index !== null && side.livingCount > CROWD && index.isReady(side) ? index : null;
 };
+
+/** An index must also give those on the edge. */
+const MARGIN = 2 * DISTANCE_SLACK;
 
 /** Claims those of the side within `range` that are not yet claimed, and pushes them on the arena's victims. */
 export const claimWithin = (center: Actor, side: Side, range: Subunits, claims: ActorSet): void => {
   const { actors, victims } = center.arena;
-  const { firstWord, lastWord } = side.livingSet;
-  const words = candidates(center, side, range);
+  const { livingSet } = side;
+  const { words, firstWord, lastWord } =
+    indexOf(side)?.around(center, range + MARGIN, livingSet, claims) ?? livingSet;
   let seen = 0;
   for (let word = firstWord; word <= lastWord; word++, seen++) {
     for (let left = words[word]! & ~claims.words[word]!; left !== 0; left &= (left - 1) | 0, seen++) {
       const other = actors[lowestOrder(word, left)]!;
       if (!isWithin(center, other, range)) continue;
-      claims.add(other);
+      claims.add(other.order);
       victims.push(other);
     }
   }
@@ -57,23 +58,37 @@ export const claimWithin = (center: Actor, side: Side, range: Subunits, claims: 
 };
 
 /** The side's nearest within `range` that is not claimed, and the first to appear on a tie. */
-export const nearest = (
-  center: Actor,
-  side: Side,
+export const nearest = (center: Actor, side: Side, range: Subunits, claims: ActorSet): Actor | null => {
+  const { livingSet } = side;
+  const index = range < Infinity ? indexOf(side) : null;
+  if (index === null) {
+    center.arena.events += costOfSearch(side.livingCount);
+    return nearestAmong(livingSet, center, range, claims);
+  }
+  // In a dense crowd someone is close by, so the search starts small.
+  for (let reach = Math.min(range, index.spacing); ; reach = Math.min(range, 3 * reach)) {
+    const found = nearestAmong(
+      index.around(center, reach + MARGIN, livingSet, claims),
+      center,
+      range,
+      claims,
+    );
+    if (reach === range || (found !== null && squaredDistance(center, found) <= reach * reach)) return found;
+  }
+};
+
+const nearestAmong = (
+  { words, firstWord, lastWord }: ActorSet,
+  { x, y, arena }: Actor,
   range: Subunits,
-  claims: ActorSet | null,
+  claims: ActorSet,
 ): Actor | null => {
-  const { x, y, arena } = center;
   const { actors } = arena;
-  arena.events += costOfSearch(side.livingCount);
-  const { firstWord, lastWord } = side.livingSet;
-  const words = candidates(center, side, range);
   const reach = range + DISTANCE_SLACK;
   let toBeat = reach * reach;
   let found: Actor | null = null;
   for (let word = firstWord; word <= lastWord; word++) {
-    let left = claims === null ? words[word]! : words[word]! & ~claims.words[word]!;
-    for (; left !== 0; left &= (left - 1) | 0) {
+    for (let left = words[word]! & ~claims.words[word]!; left !== 0; left &= (left - 1) | 0) {
       const other = actors[lowestOrder(word, left)]!;
       const squared = (other.x - x) * (other.x - x) + (other.y - y) * (other.y - y);
       if (squared >= toBeat) continue;

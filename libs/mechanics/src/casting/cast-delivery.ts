@@ -65,13 +65,13 @@ class FightServices implements CastServices {
 
   hit(enemy: Actor, scale: number): void {
     const { cast } = this;
-    if (!enemy.alive || cast.claims.has(enemy)) return;
-    cast.claims.add(enemy);
+    if (!enemy.alive || cast.claims.has(enemy.order)) return;
+    cast.claims.add(enemy.order);
     hit(cast, enemy, scale);
   }
 
   launch(enemy: Actor, scale: number): void {
-    if (enemy.alive && !this.cast.claims.has(enemy)) loose(this.cast, enemy, scale);
+    if (enemy.alive && !this.cast.claims.has(enemy.order)) loose(this.cast, enemy, scale);
   }
 
   heal(ally: Actor, amount: number): void {

@@ -94,7 +94,7 @@ function nextOnLine({ cast, victim, fromX, fromY, throughX, throughY }: Flight):
     const y = enemy.y - fromY;
     if (x * aheadX + y * aheadY <= passed || Math.abs(x * aheadY - y * aheadX) > width) continue;
     const squared = squaredDistance(victim, enemy);
-    if (squared >= toBeat || x * x + y * y > range * range || cast.claims.has(enemy)) continue;
+    if (squared >= toBeat || x * x + y * y > range * range || cast.claims.has(enemy.order)) continue;
     toBeat = squared * TIE_BREAK;
     found = enemy;
   }
