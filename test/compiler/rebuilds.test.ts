@@ -120,3 +120,43 @@ test('facts stay right when there are more sets of statuses than are remembered'
   const stacksOf = (armor) => Int32Array.from(ids, (_, digit) => Math.floor(armor / 10 ** digit) % 10);
   expect(armors.map((armor) => members[0]!.defense.get(stacksOf(armor)).armor)).toEqual(armors);
 });
+
+test('statuses that add to one sum of increases are built once for each sum', () => {
+  const increases = { a: 2, b: 2, c: 4, d: 6, e: 10 };
+  const entry = (modifier) => ({
+    kind: 'modifier',
+    duration: '1s',
+    stacking: 'stack',
+    maxStacks: 9,
+    modifiers: [modifier],
+  });
+  const statuses = {
+    ...Object.fromEntries(
+      Object.entries(increases).map(([id, percent]) => [
+        id,
+        entry({ stat: 'armor', increased: `${percent}%` }),
+      ]),
+    ),
+    // Neither of these is in that sum.
+    f: entry({ stat: 'evasion', increased: '2%' }),
+    g: entry({ stat: 'armor', increased: '2%', perStack: false }),
+  };
+  const startsWith = Object.keys(statuses);
+  const { members, facts } = new ScenarioCompiler(
+    link({ statuses, builds: { hero: { skills: [], stats: { armor: 100, evasion: 100 }, startsWith } } })
+      .scenario,
+  );
+  const { defense } = members[0]!;
+  for (const status of facts.statuses) members[0]!.admit(status);
+  const held = fc.tuple(fc.array(fc.nat(9), { minLength: 5, maxLength: 5 }), fc.nat(1), fc.nat(1));
+  for (const [summed, f, g] of fc.sample(held, { seed: 1, numRuns: 5000 })) {
+    const { armor, evasion } = defense.get(Int32Array.of(...summed, f, 2 * g));
+    const increase = Object.values(increases).reduce(
+      (sum, percent, at) => sum + percent * summed[at]!,
+      2 * g,
+    );
+    expect([armor, evasion]).toEqual([expect.closeTo(100 + increase, 9), expect.closeTo(100 + 2 * f, 9)]);
+  }
+  // The sum is 0% to 216%, in steps of 2%.
+  expect(defense.builds).toBeLessThanOrEqual(109 * 2 * 2);
+});

@@ -1,4 +1,5 @@
 import type { FactTable } from '@quintain/combat';
+import { digitsOf } from './domain-key';
 import type { Row } from './rows';
 
 /** Past this many sets of statuses, two may share a place, and the newer one keeps it. */
@@ -21,7 +22,10 @@ export interface RowStore {
 class KeyPart {
   constructor(
     readonly status: number,
+    readonly weight: number,
+    /** What a stack adds to the hash. */
     readonly stride: number,
+    readonly endsDigit: boolean,
     readonly next: KeyPart | null,
   ) {}
 }
@@ -43,7 +47,7 @@ export class Domain<Facts> implements FactTable<Facts> {
   private sharesPlaces = false;
   private buildsEachTime = false;
   private remembered: (Facts | null)[] = [];
-  /** Where places are shared, the stack counts that its facts were built for. */
+  /** Where places are shared, the digits that its facts were built for. */
   private keys = NO_KEYS;
 
   constructor(
@@ -68,26 +72,34 @@ export class Domain<Facts> implements FactTable<Facts> {
     }
     const place = (hash ^ (hash >>> 16)) & this.mask;
     const facts = this.remembered[place] as Facts | null;
-    return facts === null || (this.sharesPlaces && !this.isKeyAt(place, stacks))
+    return (this.sharesPlaces && !this.claim(place, stacks)) || facts === null
       ? this.rebuild(stacks, place)
       : facts;
   }
 
-  private isKeyAt(place: number, stacks: Int32Array): boolean {
+  /** Makes these stacks the key of a place, and returns whether they were already. */
+  private claim(place: number, stacks: Int32Array): boolean {
+    const { keys } = this;
     let at = place * this.width;
+    let digit = 0;
+    let wasKey = true;
     for (let part = this.firstPart; part !== null; part = part.next) {
-      if (this.keys[at++] !== stacks[part.status]) return false;
+      digit += stacks[part.status]! * part.weight;
+      if (!part.endsDigit) continue;
+      wasKey &&= keys[at] === digit;
+      keys[at++] = digit;
+      digit = 0;
     }
-    return true;
+    return wasKey;
   }
 
   private rebuild(stacks: Int32Array, place: number): Facts {
+    // Building may be refused.
+    this.remembered[place] = null;
     const facts = this.build(this.rows, stacks);
     this.builds++;
     this.remembered[place] = facts;
     if (!this.sharesPlaces) return facts;
-    let at = place * this.width;
-    for (let part = this.firstPart; part !== null; part = part.next) this.keys[at++] = stacks[part.status]!;
     const places = this.mask + 1;
     if (++this.misses > places && places < MOST_PLACES) this.makePlaces(4 * places);
     return facts;
@@ -96,15 +108,18 @@ export class Domain<Facts> implements FactTable<Facts> {
   private gather(): void {
     this.dirty = false;
     this.rows = this.store.rows().filter(this.reads);
-    const statuses = new Set(this.rows.map(({ status }) => status).filter((status) => status >= 0));
+    const digits = digitsOf(this.rows, (status) => this.store.mostStacks(status));
     let first: KeyPart | null = null;
     let sets = 1;
-    for (const status of statuses) {
-      first = new KeyPart(status, sets < MOST_PLACES ? sets : Math.imul(first!.stride, SPREAD), first);
-      sets *= this.store.mostStacks(status) + 1;
+    let stride = 1;
+    for (const { terms, values } of digits) {
+      stride = sets < MOST_PLACES ? sets : Math.imul(stride, SPREAD);
+      for (const [at, { status, weight }] of terms.entries())
+        first = new KeyPart(status, weight, Math.imul(stride, weight), at === 0, first);
+      sets *= values;
     }
     this.firstPart = first;
-    this.width = statuses.size;
+    this.width = digits.length;
     this.sets = sets;
     this.buildsEachTime = this.isCheap && sets > MOST_PLACES;
     if (!this.buildsEachTime) this.makePlaces(FIRST_PLACES);
