@@ -138,8 +138,8 @@ test('statuses that add to one sum of increases are built once for each sum', ()
       ]),
     ),
     // Neither of these is in that sum.
-    f: entry({ stat: 'evasion', increased: '2%' }),
-    g: entry({ stat: 'armor', increased: '2%', perStack: false }),
+    f: { ...entry({ stat: 'evasion', increased: '2%' }), maxStacks: 2 },
+    g: { ...entry({ stat: 'armor', increased: '2%', perStack: false }), maxStacks: 2 },
   };
   const startsWith = Object.keys(statuses);
   const { members, facts } = new ScenarioCompiler(
