@@ -99,3 +99,14 @@ parties: { band: { members: [{ build: idler }, { build: hero }] } }`);
     [0, 1].map((member) => ({ member, resource: 'rage', source: 'shout', gained: 10, overflow: 0 })),
   );
 });
+
+test('what a member regenerated is counted up to its death', () => {
+  const { totals } = play(`
+resources: {rage: {max: 10, start: 0, regen: 4}}
+monsters: {post: {archetype: brute, stats: {life: 1e6}, skills: [{skill: jab}]}}
+builds: {hero: {stats: {life: 100}, skills: [{skill: jab}]}}`);
+  // The second jab kills it, at 4s.
+  expect(totals.gains).toMatchObject([
+    { resource: 'rage', source: 'regen', gained: expect.closeTo(10), overflow: expect.closeTo(6) },
+  ]);
+});

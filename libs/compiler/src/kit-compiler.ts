@@ -135,12 +135,9 @@ export class KitCompiler implements KitFacts, RowStore {
 
   /** Whether this row can move this group of facts. */
   feeds(row: Row, domain: DomainKind): boolean {
-    const { statsInFormulas, definitions } = this.plan;
+    const { formulaStats, definitions } = this.plan;
     if (row.kind === 'modifier') {
-      const { domain: own, owner } = definitions.ruleset.stats.get(row.stat)!;
-      if (own === domain) return true;
-      // A part's stat may rest on a cost or a speed, and the reverse.
-      return statsInFormulas.has(row.stat) && (owner === 'actor' || domain === 'use' || domain === 'parts');
+      return definitions.ruleset.stats.get(row.stat)!.domain === domain || formulaStats[domain].has(row.stat);
     }
     if (domain === 'vitals' || domain === 'defense') return false;
     if (row.kind === 'weapon') return true;
@@ -148,7 +145,7 @@ export class KitCompiler implements KitFacts, RowStore {
       return domain === 'parts' || (this.readsSkillLevel && row.behavior.kind === 'level');
     const { mechanic } = row;
     return domain === 'use'
-      ? 'adjustUse' in mechanic || statsInFormulas.has('critChance')
+      ? 'adjustUse' in mechanic || formulaStats.use.has('critChance')
       : 'adjustPart' in mechanic || 'lendTag' in mechanic;
   }
 

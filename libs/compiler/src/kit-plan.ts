@@ -1,10 +1,11 @@
 // What an actor has, before any of it is worked out: its skills, its lanes, and the rows of every source that it may hold.
 import type { EntryFacts, LaneFacts } from '@quintain/combat';
 import { TRIGGERED_ONLY } from '@quintain/mechanics';
-import { append, compareIds, isFormula, MAIN_LANE, mentionsIn } from '@quintain/model';
-import type { ActorPlan, BaseStats, Source, Stat, Wielded } from '@quintain/model';
+import { append, compareIds, isFormula, MAIN_LANE } from '@quintain/model';
+import type { ActorPlan, BaseStats, Source, Wielded } from '@quintain/model';
 import type { Definitions } from './definitions';
 import { eventsFor, type ProcOwner } from './facts/proc-facts';
+import { formulaStatsOf, type FormulaStats } from './formula-stats';
 import { INNATE, SkillPlan } from './part-plan';
 import { emitRows, isForMinions, isInScope, minionsCopy, type BehaviorRow, type Row } from './rows';
 import type { ActorBase } from './sheets/actor-sheet';
@@ -46,8 +47,7 @@ export class KitPlan implements ActorBase, ProcOwner {
   readonly lanes: readonly LaneFacts[];
   /** Those of its behaviors that are reactions. */
   readonly reactions: readonly BehaviorRow[];
-  /** The stats that formulas read of it. A row of one of these may move any of its facts. */
-  readonly statsInFormulas: ReadonlySet<Stat>;
+  readonly formulaStats: FormulaStats;
 
   constructor(
     private readonly input: KitInput,
@@ -82,14 +82,7 @@ export class KitPlan implements ActorBase, ProcOwner {
       this.addSkill(INNATE);
     }
     this.lanes = this.layOutLanes();
-    const mentions = [
-      ...definitions.mentions,
-      ...[input.stats, input.skills, ...rows.map(writtenOf)].flatMap(mentionsIn),
-    ];
-    const named = mentions.flatMap((mention) =>
-      mention.kind === 'name' && mention.name === 'stat' ? mention.id! : [],
-    );
-    this.statsInFormulas = new Set(named);
+    this.formulaStats = formulaStatsOf(input, this.skills, rows, definitions);
   }
 
   /** The sources that it has from the start. A status's rows come when it is first held. */
@@ -193,14 +186,4 @@ export class KitPlan implements ActorBase, ProcOwner {
     }
     return Array.from(lanes, ([id, entries]) => ({ id, entries }));
   }
-}
-
-function writtenOf(row: Row): object {
-  return row.kind === 'modifier'
-    ? row.modifier
-    : row.kind === 'behavior'
-      ? row.behavior
-      : row.kind === 'rule'
-        ? row.rule
-        : row.weapon;
 }

@@ -35,23 +35,25 @@ export function partDomains(
 ): [Domain<PartFacts>, ...Pick<Domain<unknown>, 'noteChange'>[]] {
   const aspect = <Aspect>(
     readsStat: (stat: Stat) => boolean,
+    inFormulas: ReadonlySet<Stat>,
     build: (part: PartSheet) => Aspect,
   ): Domain<Aspect[]> =>
     new Domain(
       store,
-      (row) =>
-        reads(row) && (row.kind !== 'modifier' || readsStat(row.stat) || kit.statsInFormulas.has(row.stat)),
+      (row) => reads(row) && (row.kind !== 'modifier' || readsStat(row.stat) || inFormulas.has(row.stat)),
       (rows, stacks) => {
         const active = new ActiveRows(rows, stacks);
         return sheetsOf(new ActorSheet(kit, kit.definitions, active), skill, active).map(build);
       },
     );
   const ofStatuses = statsOfStatuses(skill, kit);
-  const power = aspect((stat) => OF_POWER.has(stat), buildPower);
+  const { parts, besideTables } = kit.formulaStats;
+  const power = aspect((stat) => OF_POWER.has(stat), besideTables, buildPower);
   // All the rest, so that no new stat's rows go unread.
-  const odds = aspect((stat) => stat !== 'duration' && !OF_POWER.has(stat), buildOdds);
+  const odds = aspect((stat) => stat !== 'duration' && !OF_POWER.has(stat), parts, buildOdds);
   const effects = aspect(
     (stat) => ofStatuses.has(stat),
+    besideTables,
     (part) => buildEffects(part, buildProcs(part, kit)),
   );
 

@@ -79,6 +79,8 @@ export const kill = (victim: Actor, cause: Damage): void => {
     victim.tally.deaths++;
   }
   victim.diedAt = arena.now;
+  // Results count what it regenerated up to now.
+  if (side.isParty) for (const pool of victim.pools) pool.settle();
   for (const observer of victim.observers) observer.death(victim, cause);
   if ((victim.kit.ownEvents & ON_DEATH) !== 0) {
     arena.procQueue.addEvent(victim.innate!.hitState, ON_DEATH, killer, cause.triggered);

@@ -1,5 +1,6 @@
 import { orRefusal, type Recipient } from '@quintain/model';
 import type { Definitions } from '../definitions';
+import { NO_FORMULAS } from '../formula-stats';
 import { KitPlan, type KitInput } from '../kit-plan';
 import { KitReach, type PartReach } from '../reach';
 import type { Row } from '../rows';
@@ -42,7 +43,7 @@ export class Holder {
   isEverReachedBy(row: Row): boolean {
     if (this.reach.isReachedBy(row)) return true;
     const { kit, stacks } = this;
-    if (kit.statsInFormulas.size === 0 || !stacks.includes(1)) return false;
+    if (kit.formulaStats === NO_FORMULAS || !stacks.includes(1)) return false;
     const most = stacks.map((held, index) => held && kit.definitions.statusList[index]!.facts.maxStacks);
     this.extremes ??= [new Int32Array(stacks.length), most]
       .map((held) => orRefusal(() => new KitReach(kit, held)))
