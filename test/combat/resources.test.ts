@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { hero, knack } from './arena';
+import { hero, knack, play } from './arena';
 import { biter, lists, RAGE, strike, watch } from './script';
 
 const pool = (fields) => `\nresources: { heat: { ${fields} } }`;
