@@ -15,20 +15,18 @@ export function fightBlocks(fight: Fight, { scenario, seed, detail, from, to }: 
   let [won, lost, drawn] = [0, 0, 0];
 
   // A function of its own, so that the optimizer does not spend time on what closes a block.
-  const fightBlock = (start: number, end: number): void => {
-    for (let iteration = start; iteration < end; iteration++) {
-      const summary = fight.run(seed, iteration);
-      for (const log of logs) log.add(summary, iteration);
-      luckLog.add(summary);
-      durations[iteration - start] = summary.seconds;
-      if (summary.outcome === 'won') won++;
-      else if (isDefeat(summary.outcome)) lost++;
-      if (summary.outcome === 'drawn') drawn++;
-    }
+  const fightOnce = (iteration: number, place: number): void => {
+    const summary = fight.run(seed, iteration);
+    for (const log of logs) log.add(summary, iteration);
+    luckLog.add(summary);
+    durations[place] = summary.seconds;
+    if (summary.outcome === 'won') won++;
+    else if (isDefeat(summary.outcome)) lost++;
+    if (summary.outcome === 'drawn') drawn++;
   };
 
   const blocks = blockRanges(from, to).map(([start, end]): Sums => {
-    fightBlock(start, end);
+    for (let iteration = start; iteration < end; iteration++) fightOnce(iteration, iteration - start);
     const { luck, isRisky } = luckLog.closeBlock();
     const sums: Sums = {
       // Warnings need this even where the series is not kept.

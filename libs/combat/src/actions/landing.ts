@@ -1,6 +1,7 @@
 // A landing is a use taking effect: its procs go off, its form delivers it, and it consumes its stacks.
 import type { Actor } from '../actors/actor';
 import { targetOf } from '../actors/targeting';
+import { apart } from '../apart';
 import type { Arena } from '../arena';
 import { removeStacks } from '../auras/lifetime';
 import { DECISIONS, LANDINGS } from '../clock/moments';
@@ -35,7 +36,7 @@ const waste = (slot: SkillSlot): void => {
 };
 
 /** One landing of a use that is not plain. The lane moves on first, since the landing may interrupt it. */
-const landPulse = (lane: Lane, slot: SkillSlot): void => {
+const landPulse = apart((lane: Lane, slot: SkillSlot): void => {
   const { actor, victim } = lane;
   const { pulses, paysAtEnd } = slot.facts.timing;
   const isFirst = lane.pulsesLeft === pulses;
@@ -57,7 +58,7 @@ const landPulse = (lane: Lane, slot: SkillSlot): void => {
     waste(slot);
   }
   if (lane.activity === USING && (!lands || stopsChannel(slot, target))) interruptLane(lane);
-};
+});
 
 const stopsChannel = (slot: SkillSlot, target: Actor | null): boolean => {
   slot.refresh();

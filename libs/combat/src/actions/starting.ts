@@ -2,6 +2,7 @@
 import { LIFE } from '@quintain/model';
 import type { Actor } from '../actors/actor';
 import { targetOf } from '../actors/targeting';
+import { apart } from '../apart';
 import { LANDINGS, LATE_LANDINGS } from '../clock/moments';
 import { ON_BEGIN, type UseFacts } from '../facts';
 import { raise } from '../procs/procs';
@@ -60,7 +61,7 @@ export const payLate = ({ user, spent }: SkillSlot): boolean => {
   return true;
 };
 
-const startElaborateUse = (entry: Entry): void => {
+const startElaborateUse = apart((entry: Entry): void => {
   const { lane, slot } = entry;
   const { user, spent } = slot;
   const { arena } = user;
@@ -90,7 +91,7 @@ const startElaborateUse = (entry: Entry): void => {
   // Its other lanes may be waiting on its cooldown.
   user.announceState();
   if ((slot.part.events & ON_BEGIN) !== 0) raise(slot, ON_BEGIN, target);
-};
+});
 
 /** Holds back the skills that have a `firstAfter`, for an actor that has just appeared. */
 export const delayFirstUses = (actor: Actor): void => {

@@ -2,6 +2,7 @@
 import type { Microseconds } from '@quintain/model';
 import type { Actor } from '../actors/actor';
 import { PLACES, STATES } from '../actors/side';
+import { apart } from '../apart';
 import { DECISIONS } from '../clock/moments';
 import { WATCHES_ALLIES, WATCHES_ENEMIES, type Changing } from '../facts';
 import { aimOf } from './aiming';
@@ -9,7 +10,7 @@ import { WAITING, type Entry, type Lane } from './lane';
 import * as Obstacle from './obstacles';
 
 /** After `chooseEntry` found nothing to use on this target. */
-export const waitForEntries = (lane: Lane, target: Actor | null): void => {
+export const waitForEntries = apart((lane: Lane, target: Actor | null): void => {
   const { actor } = lane;
   const { instantEnd } = actor.arena;
   let until = Infinity;
@@ -34,7 +35,7 @@ export const waitForEntries = (lane: Lane, target: Actor | null): void => {
     until = Math.min(until, watchObstacle(entry, obstacle, aim));
   }
   lane.schedule(WAITING, until, DECISIONS);
-};
+});
 
 const isRangeWanted = (from: Lane): boolean => {
   for (let lane: Lane | null = from; lane !== null; lane = lane.next) if (lane.wantedRange >= 0) return true;

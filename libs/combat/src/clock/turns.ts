@@ -13,7 +13,7 @@ import { continueMarch, finishStep } from '../space/movement';
 import { DECISIONS, INSTANT_END, LANDINGS, MOMENTS_PER_INSTANT, ORDERS, type Director } from './moments';
 
 /** Plays every moment before `horizon`, unless the fight is decided first. */
-export const playUntil = (arena: Arena, horizon: number): void => {
+export const playUntil = apart((arena: Arena, horizon: number): void => {
   runQueuedProcs(arena);
   while (arena.outcome === null) {
     arena.pause = Math.min(horizon, nextDirector(arena).due);
@@ -25,7 +25,7 @@ export const playUntil = (arena: Arena, horizon: number): void => {
     if (director.due >= horizon) return;
     direct(arena, director);
   }
-};
+});
 
 const nextDirector = ({ directors }: Arena): Director => {
   let soonest = directors[0]!;

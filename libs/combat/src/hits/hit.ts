@@ -2,6 +2,7 @@
 import type { Cast } from '../actions/cast';
 import type { Actor } from '../actors/actor';
 import { ASLEEP, DEFENDED, HEARS_HITS, LIVE_DEFENSE } from '../actors/flags';
+import { apart } from '../apart';
 import { ON_CRIT, ON_HIT, ON_KILL, ON_MISS, ON_USE, type PartFacts } from '../facts';
 import { runProcs } from '../procs/procs';
 import { push } from '../space/movement';
@@ -53,7 +54,7 @@ const hitWith = (cast: Cast, state: PartState, victim: Actor, scale: number): bo
 };
 
 /** For a part with several hits, tables or formulas, or a victim that has formulas or procs. */
-const hitElaborately = (cast: Cast, state: PartState, victim: Actor, scale: number): boolean => {
+const hitElaborately = apart((cast: Cast, state: PartState, victim: Actor, scale: number): boolean => {
   const { part } = state;
   readFormulas(cast, state, victim);
   // Read once, since its hits may change what it reads.
@@ -66,7 +67,7 @@ const hitElaborately = (cast: Cast, state: PartState, victim: Actor, scale: numb
     lands = hitOnce(cast, state, victim, scale) || lands;
   }
   return lands;
-};
+});
 
 export const readFormulas = (cast: Cast, state: PartState, victim: Actor): void => {
   const { user } = cast;

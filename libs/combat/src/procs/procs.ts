@@ -2,6 +2,7 @@
 import type { Cast } from '../actions/cast';
 import type { SkillSlot } from '../actions/skill-slot';
 import type { Actor } from '../actors/actor';
+import { apart } from '../apart';
 import type { PartState } from '../hits/part-state';
 import type { Proc } from './proc';
 
@@ -25,7 +26,7 @@ export const raise = (slot: SkillSlot, event: number, other: Actor | null): void
 
 const rollChance = ({ facts, chances, luck }: Proc): boolean => chances.passes(facts.chance, luck, 1);
 
-const runGatedProc = (proc: Proc, cast: Cast, other: Actor | null): void => {
+const runGatedProc = apart((proc: Proc, cast: Cast, other: Actor | null): void => {
   const { facts, owner } = proc;
   const { arena, procReadyAt } = owner;
   const { label, filter } = facts;
@@ -40,7 +41,7 @@ const runGatedProc = (proc: Proc, cast: Cast, other: Actor | null): void => {
   if (facts.waitsForRival && settlement!.isNeeded)
     settlement!.add(act, proc.snapshot(), cast.snapshot(), other);
   else act(proc, cast, other);
-};
+});
 
 const fitsFilter = ({ facts }: Proc, { partInHand: { tags } }: Cast): boolean => {
   const { require, exclude } = facts.filter!;
