@@ -76,8 +76,8 @@ const begin = (instance: AuraInstance, meter: Damage, strength: number): AuraIns
 };
 
 export const discardInstance = (instance: AuraInstance): void => {
-  const { aura } = instance;
-  aura.timers.remove(instance);
+  const { holder, aura } = instance;
+  if (instance.inRing) holder.auras.timers.remove(instance);
   aura.remove(instance);
   if (aura.isDefensive) removeDefensive(instance);
   instance.nextSpare = aura.spare;

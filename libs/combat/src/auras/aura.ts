@@ -1,7 +1,6 @@
 import type { Microseconds } from '@quintain/model';
 import type { Actor } from '../actors/actor';
 import { DEFERS } from '../actors/flags';
-import { Ring } from '../clock/ring';
 import type { StatusFacts } from '../facts';
 import type { Damage } from '../hits/damage';
 import type { StatusTally } from '../meters';
@@ -29,9 +28,8 @@ export class Aura {
   readonly tally: StatusTally;
   /** Whether its ticks are paid in sums, as `deferral.ts` says. */
   isDeferred = false;
-  /** Where its instances wait: with its holder's, unless not even their ends take a turn. */
-  timers: Ring<AuraInstance>;
-  private readonly ownTimers: Ring<AuraInstance> | null;
+  /** Whether not even their ends take a turn. Its instances are then in no ring, and their line is in order of end. */
+  endsLate = false;
   /** A list of only itself. */
   readonly alone: Aura[] = [];
 
@@ -45,22 +43,17 @@ export class Aura {
     this.touches = this.immune ? 0 : holder.kit.admit(status);
     this.tally = holder.tally.statuses[status.index]!;
     this.alone.push(this);
-    this.timers = holder.auras.timers;
-    const canDefer = holder.isPost && status.isPlainDamage && !status.perCaster;
-    this.ownTimers = canDefer && !status.isNoticed ? new Ring() : null;
-    if (!canDefer) return;
+    if (!holder.isPost || !status.isPlainDamage || status.perCaster) return;
     holder.auras.deferrable.push(this);
     // The order of payments must not depend on which status came first in an earlier fight.
     holder.auras.deferrable.sort((one, other) => one.status.index - other.status.index);
     this.followHolder();
   }
 
-  /** For one that can be deferred, while no instance of it waits: it is deferred for as long as its holder defers. */
+  /** One that can be deferred is deferred for as long as its holder defers. */
   followHolder(): void {
     this.isDeferred = this.holder.is(DEFERS);
-    if (this.ownTimers === null) return;
-    this.timers.forgetLandmarks();
-    this.timers = this.isDeferred ? this.ownTimers : this.holder.auras.timers;
+    this.endsLate = this.isDeferred && !this.status.isNoticed;
   }
 
   /** Books its new number of stacks. Returns whether its holder had none of the status and now has some, or the reverse. */

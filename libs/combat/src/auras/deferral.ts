@@ -1,29 +1,33 @@
 // Most questions of DPS are asked of a target that cannot die and does nothing. No one can tell when its ticks fall, so
 // they take no turns: they are paid in one sum when their status ends, or just before something changes what they deal.
 // If nothing notices the status either, even its end is dealt with only then. A fight with a recorder defers nothing.
+import type { Microseconds } from '@quintain/model';
 import type { Actor } from '../actors/actor';
 import { DEFERS } from '../actors/flags';
-import { endOfInstant, moment } from '../clock/moments';
+import { endOfInstant, moment, TIME_SLACK } from '../clock/moments';
 import { isBefore } from '../clock/ring';
-import { TOUCHES_DEFENSE } from '../facts';
+import { INDEPENDENT, TOUCHES_DEFENSE } from '../facts';
 import type { Damage } from '../hits/damage';
 import type { Aura } from './aura';
 import type { AuraInstance } from './aura-instance';
 import { payDeferred, ticksHaveComeBy } from './payments';
 import { removeInstance } from './removal';
-import { rescheduleAuras, setNextTick } from './timers';
+import { dueOf, rescheduleAuras, setNextTick } from './timers';
 
-/** For a holder that defers, before this status is applied to it. */
-export const prepareToApply = (aura: Aura, { applier }: Damage): void => {
+/** For a holder that defers, before this status is applied to it for this long. */
+export const prepareToApply = (aura: Aura, { applier }: Damage, duration: Microseconds): void => {
+  const { holder, status } = aura;
   if (!aura.isDeferred) {
-    if (aura.isDefensive) stopDeferring(aura.holder);
-    else if (aura.stacks < aura.status.maxStacks) prepareToChange(aura, null);
-  } else if (applier !== null) {
-    stopDeferring(aura.holder);
-  } else {
-    endOverdue(aura, null);
-    if (aura.status.keepsClock && aura.first !== null) payTicks(aura.first);
+    if (aura.isDefensive) stopDeferring(holder);
+    else if (aura.stacks < status.maxStacks) prepareToChange(aura, null);
+    return;
   }
+  endOverdue(aura, null);
+  const { first, last } = aura;
+  const breaksOrder =
+    status.stacking === INDEPENDENT && last !== null && duration < last.endsAt - last.appliedAt - TIME_SLACK;
+  if (applier !== null || (breaksOrder && aura.endsLate)) stopDeferring(holder);
+  else if (status.keepsClock && first !== null) payTicks(first);
 };
 
 /** For a holder that defers, before this aura's stacks change. `expiring` is the instance whose time is up, if that is why. */
@@ -36,8 +40,6 @@ export const stopDeferring = (holder: Actor): void => {
   catchUp(holder, null);
   holder.flags &= ~DEFERS;
   for (const aura of holder.auras.deferrable) {
-    for (let instance = aura.first; instance !== null; instance = instance.behind)
-      aura.timers.remove(instance);
     aura.followHolder();
     for (let instance = aura.first; instance !== null; instance = instance.behind)
       setNextTick(instance, instance.ticksAt);
@@ -58,14 +60,19 @@ const payTicks = (instance: AuraInstance): void => payDeferred(instance, ticksHa
 
 /** Ends the instances that would have ended by now, had anything noticed them. */
 const endOverdue = (aura: Aura, expiring: AuraInstance | null): void => {
-  const { timers, holder } = aura;
-  if (timers === holder.auras.timers) return;
-  const { instantEnd, turn } = holder.arena;
-  const present = moment(instantEnd - 0.5, turn, 0);
-  for (let instance = timers.first; instance !== null && instance.due <= present; instance = timers.first) {
-    if (expiring !== null && isBefore(expiring, instance)) return;
+  if (!aura.endsLate) return;
+  const { instantEnd } = aura.holder.arena;
+  for (let instance = aura.first; instance !== null && instance.endsAt <= instantEnd; instance = aura.first) {
     const { endsAt } = instance;
-    if (!instance.dormant) payDeferred(instance, endOfInstant(endsAt), endsAt);
+    if (endsAt > instantEnd - 1 && !hasEnded(instance, expiring)) return;
+    payDeferred(instance, endOfInstant(endsAt), endsAt);
     aura.count(removeInstance(instance, endsAt), endsAt);
   }
+};
+
+/** For one that ends at this instant. */
+const hasEnded = (instance: AuraInstance, expiring: AuraInstance | null): boolean => {
+  instance.due = dueOf(instance);
+  const { turn } = instance.holder.arena;
+  return expiring === null ? instance.due <= moment(instance.endsAt, turn, 0) : isBefore(instance, expiring);
 };

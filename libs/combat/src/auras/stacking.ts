@@ -27,7 +27,7 @@ export const applyStatus = (holder: Actor, proc: Proc, strength: number, trigger
   if (duration < 0.5) return;
   const endsAt = Math.min(FOREVER, now + duration);
 
-  if (holder.is(DEFERS)) prepareToApply(aura, meter);
+  if (holder.is(DEFERS)) prepareToApply(aura, meter, duration);
   // Stacks that share one instance come together.
   const atOnce = status.stacking === STACK ? Math.floor(facts.amount) : 1;
   for (let left = facts.amount; left >= 1; left -= atOnce) {

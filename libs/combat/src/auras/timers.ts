@@ -6,18 +6,24 @@ import type { AuraInstance } from './aura-instance';
 
 /** The caller reschedules. */
 export const setNextTick = (instance: AuraInstance, time: Microseconds): void => {
-  const { holder, aura, endsAt } = instance;
-  const { timers } = aura;
-  const dueTick = aura.isDeferred ? tickAtEnd(instance, time) : time;
   instance.ticksAt = time;
-  instance.due = Math.min(moment(dueTick, TICKS, holder.order), moment(endsAt, EXPIRIES, holder.order));
-  if (!timers.placeLast(instance))
-    timers.placeWithin(instance, Math.min(dueTick, endsAt) - holder.arena.now + 0.5);
+  if (instance.aura.endsLate) return;
+  const { arena, auras } = instance.holder;
+  instance.due = dueOf(instance);
+  if (!auras.timers.placeLast(instance))
+    auras.timers.placeWithin(instance, Math.min(time, instance.endsAt) - arena.now + 0.5);
+};
+
+/** The moment of its next tick that is not deferred, or else of its end. */
+export const dueOf = (instance: AuraInstance): number => {
+  const { holder, aura, ticksAt, endsAt } = instance;
+  const tick = aura.isDeferred ? tickAtEnd(instance) : ticksAt;
+  return Math.min(moment(tick, TICKS, holder.order), moment(endsAt, EXPIRIES, holder.order));
 };
 
 /** The first tick that is not before its end. */
-const tickAtEnd = ({ status: { interval }, endsAt }: AuraInstance, next: Microseconds): Microseconds => {
-  return next + interval * Math.max(0, Math.ceil((endsAt - 0.5 - next) / interval));
+const tickAtEnd = ({ status: { interval }, ticksAt, endsAt }: AuraInstance): Microseconds => {
+  return ticksAt + interval * Math.max(0, Math.ceil((endsAt - 0.5 - ticksAt) / interval));
 };
 
 export const rescheduleAuras = (holder: Actor): void => {

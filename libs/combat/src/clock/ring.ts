@@ -72,11 +72,6 @@ export class Ring<Item extends Timer> {
     if (this.first === item) this.first = next === item ? null : next;
   }
 
-  /** For when its items may go on to another ring. */
-  forgetLandmarks(): void {
-    this.landmarks = null;
-  }
-
   /** Where to start looking for its place: it soon follows the latest item that had as long a wait. */
   private landmarkFor(item: Item, wait: number): Item {
     const landmarks = (this.landmarks ??= Array.from({ length: 2 ** LANDMARK_BITS }, () => null));

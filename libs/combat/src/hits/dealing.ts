@@ -1,16 +1,18 @@
 // The last steps that hits and ticks share: wards, shields, life, and the books.
 import { ALL_TYPES } from '@quintain/model';
 import type { Actor } from '../actors/actor';
-import { DEFENDED, FOLLOWED, ROUNDS, SHIELDED } from '../actors/flags';
+import { DEFENDED, DEFERS, FOLLOWED, ROUNDS, SHIELDED } from '../actors/flags';
 import { kill } from '../actors/presence';
 import { AMOUNT_SLACK } from '../amounts';
 import type { Damage } from './damage';
 
 /** Deals damage that has met the victim's defenses. Returns whether it killed. */
 export const deal = (victim: Actor, damage: Damage): boolean => {
-  return victim.is(ROUNDS | DEFENDED | SHIELDED)
-    ? dealPastGuards(victim, damage)
-    : takeLife(victim, damage, 0);
+  if (victim.is(ROUNDS | DEFENDED | SHIELDED)) return dealPastGuards(victim, damage);
+  if (!victim.is(DEFERS) || damage.side === victim.side) return takeLife(victim, damage, 0);
+  // Nothing comes of damage to one that defers.
+  bookForEnemies(victim, damage.total);
+  return false;
 };
 
 const dealPastGuards = (victim: Actor, damage: Damage): boolean => {
@@ -30,18 +32,19 @@ export const takeLife = (victim: Actor, damage: Damage, absorbed: number): boole
   life.value = left - lost;
 
   const isFromAlly = damage.side === side;
-  if (isFromAlly) {
-    victim.damageFromAllies += lost + absorbed;
-  } else {
-    victim.damageFromEnemies += lost + absorbed;
-    side.damageFromEnemies += lost + absorbed;
-  }
+  if (isFromAlly) victim.damageFromAllies += lost + absorbed;
+  else bookForEnemies(victim, lost + absorbed);
 
   if (isLethal) return finishOff(victim, damage, left);
   if (absorbed > 0 || isFromAlly || victim.is(FOLLOWED)) followUp(victim, damage);
   // Endless life has not changed, but threat may have.
   if (left < Infinity || victim.threat.length > 0) victim.announceState();
   return false;
+};
+
+const bookForEnemies = (victim: Actor, amount: number): void => {
+  victim.damageFromEnemies += amount;
+  victim.side.damageFromEnemies += amount;
 };
 
 const finishOff = (victim: Actor, damage: Damage, left: number): boolean => {
