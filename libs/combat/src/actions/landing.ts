@@ -110,7 +110,7 @@ const land = (slot: SkillSlot, target: Actor | null, triggered: boolean): void =
   const { part } = slot;
   cast.part = part;
   if (part.impact !== null) cast.impactClaims.clear();
-  delivery.deliver(cast);
+  delivery.deliver?.(cast);
 
   if (consumes !== null) {
     const holder = consumes.fromTarget ? cast.target : user;

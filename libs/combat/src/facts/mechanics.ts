@@ -13,8 +13,8 @@ import type { PartFacts } from './skill-facts';
 export interface Delivery {
   /** What it is aimed at: an enemy, the place where one stands or fell, the most hurt ally, or nothing. */
   readonly aim: 'enemy' | 'place' | 'ally' | 'none';
-  /** Finds the victims of a cast that has landed, and hits them or launches at them. */
-  readonly deliver: (cast: Cast) => void;
+  /** Finds the victims of a cast that has landed, and hits them or launches at them. Null if its procs do it all. */
+  readonly deliver: ((cast: Cast) => void) | null;
   /** For a delivery that launches flights. */
   readonly arrive: ((flight: Flight) => void) | null;
 }

@@ -17,10 +17,9 @@ const apply: ProcAction = (proc, cast, other) => {
   let strength = facts.low;
   if (facts.readsHit)
     strength = (strength + facts.span * cast.roll) * cast.scale * (cast.crit ? facts.critMultiplier : 1);
-  if (facts.to === TO_TARGET) {
-    if (other !== null) applyStatus(other, proc, strength, cast.triggered);
-  } else if (facts.to === TO_SELF) {
-    applyStatus(cast.user === owner ? cast.self : owner, proc, strength, cast.triggered);
+  if (facts.to === TO_TARGET || facts.to === TO_SELF) {
+    const holder = facts.to === TO_TARGET ? other : cast.user === owner ? cast.self : owner;
+    if (holder !== null) applyStatus(holder, proc, strength, cast.triggered);
   } else {
     for (const ally of alliesMeant(owner, facts.to)) applyStatus(ally, proc, strength, cast.triggered);
   }

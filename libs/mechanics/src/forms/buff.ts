@@ -8,5 +8,5 @@ export const buff: Form = {
   hits: 'never',
   fields: {},
   shape() {},
-  delivery: { aim: 'none', deliver() {}, arrive: null },
+  delivery: { aim: 'none', deliver: null, arrive: null },
 };
