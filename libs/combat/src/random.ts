@@ -62,11 +62,8 @@ export class Stream {
 
   /** Draws against a chance, and notes how lucky that was for what rode on it. */
   passes(chance: number, luck: LuckMeter, stake: number): boolean {
-    if (this.next() < chance) {
-      luck.sum += (1 - chance) * stake;
-      return true;
-    }
-    luck.sum -= chance * stake;
-    return false;
+    const passes = this.next() < chance;
+    luck.sum += (+passes - chance) * stake;
+    return passes;
   }
 }

@@ -7,16 +7,19 @@ function patience(bytes: number): string[] {
   return process.versions.node.startsWith('20.') ? [`--interrupt-budget=${bytes}`] : [];
 }
 
+/** Each of these would have a fight's loop compiled twice over, for no gain. */
+const ONCE = ['--no-turbo-loop-peeling', '--no-use-osr'];
+
 /** The resolver is many small functions, and V8 would stop inlining them long before a hit is resolved. */
 const FLAGS = {
-  light: ['--max-inlined-bytecode-size-cumulative=3000', '--no-turbo-loop-peeling', ...patience(500_000)],
+  light: ['--max-inlined-bytecode-size-cumulative=3000', ...ONCE, ...patience(500_000)],
   // Fights run about a fifth faster than with `light`, after up to a second more of the optimizer's time.
   full: [
     '--max-inlined-bytecode-size-cumulative=14000',
     '--max-inlined-bytecode-size-absolute=30000',
     '--max-inlined-bytecode-size-small=100',
     '--min-inlining-frequency=0.06',
-    '--no-turbo-loop-peeling',
+    ...ONCE,
     ...patience(250_000),
   ],
 };

@@ -1,5 +1,4 @@
 // A free lane uses the first entry that it can. Failing that, the main lane steps toward its target, and else it waits.
-import type { Microseconds } from '@quintain/model';
 import type { Actor } from '../actors/actor';
 import { ASLEEP } from '../actors/flags';
 import { PLACES } from '../actors/side';
@@ -71,8 +70,8 @@ const firstUsable = (
   among: SlotFilter | null,
 ): Entry | null => {
   const { instantEnd } = lane.actor.arena;
-  for (let entry = firstReady(from, instantEnd); entry !== null; entry = firstReady(entry.next, instantEnd)) {
-    if (among !== null && !among(entry.slot)) continue;
+  for (let entry = from; entry !== null; entry = entry.next) {
+    if (entry.slot.readyAt > instantEnd || (among !== null && !among(entry.slot))) continue;
     const obstacle = obstacleTo(entry, entry.aim === null ? target : aimOf(entry, target));
     if (obstacle === USABLE) return entry;
     entry.obstacle = obstacle;
@@ -80,12 +79,6 @@ const firstUsable = (
     if (obstacle === TOO_FAR && lane.wantedRange < 0) lane.wantedRange = entry.slot.part.shape.range;
   }
   return null;
-};
-
-const firstReady = (from: Entry | null, instantEnd: Microseconds): Entry | null => {
-  let entry = from;
-  while (entry !== null && entry.slot.readyAt > instantEnd) entry = entry.next;
-  return entry;
 };
 
 const chooseCarelessly = (first: Entry, target: Actor | null, among: SlotFilter | null): Entry => {

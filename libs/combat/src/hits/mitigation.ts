@@ -18,10 +18,15 @@ export const meetDefense = (component: Component, defense: DefenseFacts): void =
   component.armor = reduction === null && type === PHYSICAL ? defense.armor : 0;
 };
 
+const pastArmor = ({ armor }: Component, raw: number, defense: DefenseFacts): number => {
+  if (armor <= 0) return 1;
+  const weight = defense.armorFactor * raw;
+  return Math.max(1 - defense.maxArmorReduction, weight / (armor + weight));
+};
+
 /** The share of this much raw damage that gets through the defense that the component has met. */
-export const shareLeft = ({ armor, passes }: Component, raw: number, defense: DefenseFacts): number => {
-  if (armor <= 0) return passes;
-  return passes * (1 - Math.min(defense.maxArmorReduction, armor / (armor + defense.armorFactor * raw)));
+export const shareLeft = (component: Component, raw: number, defense: DefenseFacts): number => {
+  return component.passes * pastArmor(component, raw, defense);
 };
 
 /** Fills in the damage of a hit with this roll and multiplier. */
@@ -30,7 +35,8 @@ export const mitigate = (damage: Damage, roll: number, multiplier: number, victi
   let total = 0;
   for (let component = damage.first; component !== null; component = component.next) {
     const raw = (component.low + component.span * roll) * multiplier;
-    const amount = raw * shareLeft(component, raw, defense) * damageTakenWhileUsing;
+    // The division is slow, so all else is multiplied first.
+    const amount = raw * damageTakenWhileUsing * component.passes * pastArmor(component, raw, defense);
     component.renew(amount);
     total += amount;
   }
