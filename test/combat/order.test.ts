@@ -2,7 +2,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Ring, Timer } from '../../libs/combat/src/clock/ring';
-import { Schedule } from '../../libs/combat/src/clock/schedule';
+import { Tournament } from '../../libs/combat/src/clock/tournament';
 import { jab, play, yard } from './arena';
 
 const SEEDED = { seed: 1, numRuns: 200 };
@@ -34,26 +34,24 @@ test('a ring is in order of due, and then of rank, whatever is placed and remove
   );
 });
 
-test('a schedule knows the soonest moment, and the soonest of the others, of walkers and the rest', () => {
+test('a schedule knows the soonest moment, and the soonest of the others', () => {
   const step = fc.record({
     at: fc.nat(),
     time: fc.option(fc.nat(5), { nil: Infinity }),
-    walks: fc.boolean(),
   });
   fc.assert(
     fc.property(fc.integer({ min: 1, max: 9 }), steps(step), (size, changes: any[]) => {
-      const schedule = new Schedule(size);
+      const schedule = new Tournament(size);
       for (const fight of [changes, changes.toReversed()]) {
         schedule.clear();
         const dues = Array(size).fill(Infinity);
-        for (const { at, time, walks } of fight) {
+        for (const { at, time } of fight) {
           const index = at % size;
-          const seat = schedule.seats[index]!;
           const due = (dues[index] = time * size + index);
           const others = Math.min(...dues.toSpliced(index, 1));
-          expect(schedule.anyOtherBefore(seat, due)).toBe(others < due);
-          schedule.set(seat, due, walks);
-          expect(schedule.next).toBe(Math.min(...dues));
+          expect(schedule.anyOtherBelow(index, due)).toBe(others < due);
+          schedule.set(index, due);
+          expect(schedule.smallest).toBe(Math.min(...dues));
         }
       }
     }),

@@ -35,8 +35,6 @@ export class Luck {
 export class Stream {
   private counter = 0;
   private stride = 1;
-  /** Drawn a turn early, so that a branch on it does not wait for the mixing. */
-  private upcoming = NaN;
   private readonly startSalt: number;
   private readonly strideSalt: number;
 
@@ -48,16 +46,12 @@ export class Stream {
   seed(luck: Luck): void {
     this.counter = mix(luck.first ^ this.startSalt);
     this.stride = mix(luck.second ^ this.strideSalt) | 1;
-    this.next();
   }
 
   /** Uniform, from 0 up to but not including 1. */
   next(): number {
-    const drawn = this.upcoming;
-    const counter = (this.counter + this.stride) | 0;
-    this.counter = counter;
-    this.upcoming = (mix(counter) >>> 0) * TO_FRACTION;
-    return drawn;
+    this.counter = (this.counter + this.stride) | 0;
+    return (mix(this.counter) >>> 0) * TO_FRACTION;
   }
 
   /** Draws against a chance, and notes how lucky that was for what rode on it. */

@@ -15,9 +15,8 @@ import type { SkillSlot } from './skill-slot';
 export const FREE = 0;
 export const USING = 1;
 export const WAITING = 2;
-/** Taking several steps, as `space/marches.ts` says. It is due at the end of the last. */
+/** This and the next two are walking. A march is several steps, and is due at the end of the last. */
 export const MARCHING = 3;
-/** This and the next are walking a step at a time. */
 export const STEPPING = 4;
 /** About to decide, at the end of a step. */
 export const STEPPED = 5;

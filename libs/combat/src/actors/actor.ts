@@ -1,16 +1,14 @@
 import assert from 'node:assert/strict';
 import { LIFE, type Microseconds, type Subunits } from '@quintain/model';
 import type { Flight } from '../actions/flights';
-import { Lane, MARCHING, STEPPING } from '../actions/lane';
+import { Lane, MARCHING } from '../actions/lane';
 import { SkillSlot } from '../actions/skill-slot';
 import type { Arena } from '../arena';
 import { Auras } from '../auras/auras';
-import type { Seat } from '../clock/schedule';
 import type { Alarm } from '../encounter/script';
 import { HIT_EVENTS, TOUCHES_DEFENSE, TOUCHES_PARTS, TOUCHES_USES, TOUCHES_VITALS } from '../facts';
 import type { ActorFacts, Controller, DefenseFacts, KitFacts, VitalFacts } from '../facts';
 import type { HolderTally } from '../meters';
-import { objectList } from '../object-list';
 import type { VictimObserver } from '../observers';
 import { Dice, type Labels } from './dice';
 import {
@@ -80,7 +78,6 @@ export class Actor {
   /** The pools that take damage before life does. */
   readonly shields: readonly Pool[];
 
-  readonly seat: Seat;
   readonly controller: Controller | null;
   priority = 0;
   /** Controllers keep what they like here. */
@@ -98,7 +95,7 @@ export class Actor {
   roots = 0;
   isForcedToMove = false;
   /** It cannot use a skill that has one of these. */
-  readonly barredTags: string[] = objectList();
+  readonly barredTags: string[] = [];
   taunter: Actor | null = null;
   /** Against a rival: it has no life left, and falls once the instant's landings are over. */
   isDying = false;
@@ -111,7 +108,7 @@ export class Actor {
   readonly slots: SkillSlot[] = [];
   readonly procReadyAt: Float64Array;
   readonly dice: Dice;
-  readonly observers: VictimObserver[] = objectList();
+  readonly observers: VictimObserver[] = [];
   /** Null unless a wave or a window starts at some share of its life. */
   private alarm: Alarm | null = null;
 
@@ -148,7 +145,6 @@ export class Actor {
     this.owner = summonedBy?.user ?? null;
     this.tally =
       side.isParty && summonedBy ? meters.unlisted : meters.tallyOf(side.isParty ? index : facts.id);
-    this.seat = side.schedule.seats[index]!;
     this.auras = new Auras(this);
     this.dice = new Dice(arena, side.isParty, labels);
     this.stacks = new Int32Array(arena.facts.statuses.length * (summonedBy ? 2 : 1));
@@ -317,6 +313,6 @@ export class Actor {
       this.dueLane = soonest;
     }
     const due = Math.min(soonest.due, Math.min(this.aurasDue, this.flightsDue));
-    this.side.schedule.set(this.seat, due, main.activity >= STEPPING);
+    this.side.schedule.set(this.index, due);
   }
 }

@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import type { Subunits } from '@quintain/model';
 import { dropFlights } from '../actions/flights';
 import type { Lane } from '../actions/lane';
+import { apart } from '../apart';
 import { dropAuras } from '../auras/lifetime';
 import { ON_DEATH, ON_SET_UP, ON_START } from '../facts';
 import type { Damage } from '../hits/damage';
@@ -21,7 +22,7 @@ export const admit = (actor: Actor): void => {
 };
 
 /** Brings in an actor that has been admitted. */
-export const enter = (actor: Actor, x: Subunits, y: Subunits): void => {
+export const enter = apart((actor: Actor, x: Subunits, y: Subunits): void => {
   const { arena, innate } = actor;
   actor.reset();
   actor.x = x;
@@ -42,7 +43,7 @@ export const enter = (actor: Actor, x: Subunits, y: Subunits): void => {
   }
   // Queued, so that its enemies of the same instant are there too.
   arena.procQueue.addEvent(innate.hitState, ON_START, null, false);
-};
+});
 
 const leave = (actor: Actor): void => {
   actor.absent = true;

@@ -1,7 +1,6 @@
 import { costOfSearch } from '../budget';
-import { Schedule } from '../clock/schedule';
+import { Tournament } from '../clock/tournament';
 import { Counter } from '../meters';
-import { objectList } from '../object-list';
 import { CROWD, SpatialIndex } from '../space/spatial-index';
 import type { Actor } from './actor';
 import { ActorSet } from './actor-set';
@@ -15,7 +14,8 @@ const MANY_LIVES = 32;
 
 /** The party, or the monsters, each with its minions. */
 export class Side {
-  readonly schedule: Schedule;
+  /** The next moment of each of its actors, by index. */
+  readonly schedule: Tournament;
   readonly livingSet: ActorSet;
   /** These two are null for a side that is never a crowd. */
   readonly index: SpatialIndex | null;
@@ -29,8 +29,8 @@ export class Side {
   overhealed = NaN;
   untargetable = false;
   /** The living, and those who have died since it was last read. */
-  private readonly roll: Actor[] = objectList();
-  private readonly watchers: Actor[] = objectList();
+  private readonly roll: Actor[] = [];
+  private readonly watchers: Actor[] = [];
   private watched = 0;
 
   constructor(
@@ -38,7 +38,7 @@ export class Side {
     readonly capacity: number,
     actorsInFight: number,
   ) {
-    this.schedule = new Schedule(capacity);
+    this.schedule = new Tournament(capacity);
     this.livingSet = new ActorSet(actorsInFight);
     this.index = capacity > CROWD ? new SpatialIndex(actorsInFight) : null;
     this.lives = capacity > MANY_LIVES ? new LifeRanking(this.livingSet) : null;

@@ -4,6 +4,7 @@
 import type { Microseconds } from '@quintain/model';
 import type { Actor } from '../actors/actor';
 import { DEFERS } from '../actors/flags';
+import { apart } from '../apart';
 import { endOfInstant, moment, TIME_SLACK } from '../clock/moments';
 import { isBefore } from '../clock/ring';
 import { INDEPENDENT, TOUCHES_DEFENSE } from '../facts';
@@ -47,14 +48,14 @@ export const stopDeferring = (holder: Actor): void => {
   rescheduleAuras(holder);
 };
 
-const catchUp = ({ auras: { deferrable }, arena }: Actor, expiring: AuraInstance | null): void => {
+const catchUp = apart(({ auras: { deferrable }, arena }: Actor, expiring: AuraInstance | null): void => {
   for (let index = 0; index < deferrable.length; index++) {
     const aura = deferrable[index]!;
     endOverdue(aura, expiring);
     for (let instance = aura.first; instance !== null; instance = instance.behind) payTicks(instance);
     arena.events += aura.instances >> 2;
   }
-};
+});
 
 const payTicks = (instance: AuraInstance): void => payDeferred(instance, ticksHaveComeBy(instance.holder), 0);
 

@@ -1,6 +1,7 @@
 // The life of a status once it is held: its ticks, its end and its holder's stack count.
 import type { Actor } from '../actors/actor';
 import { DEFERS } from '../actors/flags';
+import { apart } from '../apart';
 import { STRONGEST, TOUCHES_USES, type StatusFacts } from '../facts';
 import type { Aura } from './aura';
 import { discardInstance, type AuraInstance } from './aura-instance';
@@ -121,11 +122,11 @@ export const payAllAuras = (holder: Actor): void => {
 };
 
 /** Ends every instance without payment. */
-export const dropAuras = (holder: Actor): void => {
+export const dropAuras = apart((holder: Actor): void => {
   const { timers } = holder.auras;
   for (let instance = timers.first; instance !== null; instance = timers.first) {
     discardInstance(instance);
     setStacks(instance.aura, 0);
   }
   holder.aurasDue = Infinity;
-};
+});

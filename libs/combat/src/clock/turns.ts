@@ -44,7 +44,7 @@ const direct = apart((arena: Arena, director: Director): void => {
 const takeTurns = apart((arena: Arena): boolean => {
   const lastEvent = arena.events + EVENTS_IN_A_RUN;
   while (arena.events < lastEvent) {
-    const due = Math.min(arena.party.schedule.next, arena.monsters.schedule.next);
+    const due = Math.min(arena.party.schedule.smallest, arena.monsters.schedule.smallest);
     if (arena.marches.due < Math.min(due, arena.pause)) {
       arena.events++;
       moveTo(arena, arena.marches.due);
@@ -70,13 +70,11 @@ const takeTurns = apart((arena: Arena): boolean => {
 const moveTo = (arena: Arena, due: number): number => {
   const turn = due & (MOMENTS_PER_INSTANT - 1);
   const instant = Math.floor(due * (1 / MOMENTS_PER_INSTANT));
-  if (instant > arena.nextSampleAfter) sample(arena, instant);
+  if (instant > arena.nextSampleAfter) arena.sample(instant);
   arena.instantEnd = instant + INSTANT_END;
   arena.turn = turn;
   return turn;
 };
-
-const sample = apart((arena: Arena, instant: number): void => arena.sample(instant));
 
 const runLane = (actor: Actor, lane: Lane, due: number): void => {
   const { arena } = actor;
@@ -95,7 +93,7 @@ const runLane = (actor: Actor, lane: Lane, due: number): void => {
 const decidesNext = (actor: Actor, lane: Lane, decision: number): boolean => {
   const { arena } = actor;
   if (lane.due !== decision || actor.main.next !== null || arena.procQueue.length > 0) return false;
-  if (actor.side.schedule.anyOtherBefore(actor.seat, decision)) return false;
+  if (actor.side.schedule.anyOtherBelow(actor.index, decision)) return false;
   const own = Math.min(actor.aurasDue, actor.flightsDue);
-  return decision < Math.min(own, Math.min(arena.pause, actor.enemies.schedule.next), arena.marches.due);
+  return decision < Math.min(own, Math.min(arena.pause, actor.enemies.schedule.smallest), arena.marches.due);
 };

@@ -24,7 +24,7 @@ export class Settlement implements Director {
   get isNeeded(): boolean {
     const { actors, turn, pause } = this.arena;
     if (this.isSettling || pause === -Infinity) return false;
-    return this.due < Infinity || actors[turn % ORDERS]!.enemies.schedule.next < this.nextMoment;
+    return this.due < Infinity || actors[turn % ORDERS]!.enemies.schedule.smallest < this.nextMoment;
   }
 
   add<Given extends unknown[]>(effect: (...given: Given) => unknown, ...given: Given): void {

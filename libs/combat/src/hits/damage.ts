@@ -1,7 +1,6 @@
 import type { Actor } from '../actors/actor';
 import type { ComponentFacts, Figure } from '../facts';
 import { Meter } from '../meters';
-import { objectList } from '../object-list';
 import type { TableState } from './hit-table';
 import type { PartState } from './part-state';
 
@@ -53,7 +52,7 @@ export class Damage extends Meter {
   /** Whether it comes of something triggered, and so triggers nothing. */
   triggered = false;
   /** Every component that it has had. */
-  readonly components: Component[] = objectList();
+  readonly components: Component[] = [];
   /** The state of each hit table that it rolls. */
   tables: readonly TableState[] | null = null;
 

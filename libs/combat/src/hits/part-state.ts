@@ -10,7 +10,6 @@ import {
   type TableFacts,
 } from '../facts';
 import { orOne, type LuckMeter } from '../meters';
-import { objectList } from '../object-list';
 import { Proc } from '../procs/proc';
 import type { Stream } from '../random';
 import { appliesOnCrit, CritLuck } from './crit-luck';
@@ -48,7 +47,7 @@ export class PartState {
   critStake = NaN;
   rollStake = NaN;
 
-  private readonly procs: Proc[] = objectList();
+  private readonly procs: Proc[] = [];
   /** By status for procs that apply one, and by label for the others. */
   private readonly statusParts: (ProcParts | undefined)[] = [];
   private readonly labelParts: (ProcParts | undefined)[] = [];

@@ -5,7 +5,6 @@ import type { SkillSlot } from '../actions/skill-slot';
 import type { Actor } from '../actors/actor';
 import type { PartFacts } from '../facts';
 import type { PartState } from '../hits/part-state';
-import { objectList } from '../object-list';
 
 /** Reused. */
 export interface QueuedProc {
@@ -20,7 +19,7 @@ export interface QueuedProc {
 
 export class ProcQueue {
   length = 0;
-  private readonly queued: QueuedProc[] = objectList();
+  private readonly queued: QueuedProc[] = [];
 
   at(index: number): QueuedProc {
     return this.queued[index]!;
