@@ -132,6 +132,20 @@ export const LUCK_PACKS: Readonly<Record<string, Pack>> = {
     },
     { skills: SWINGS.map((skill) => ({ skill })) },
   ),
+  'crits that feed a stacking burn': packWith({
+    tables: { spell: [{ name: 'crit', chance: '20%' }] },
+    statuses: {
+      ignite: {
+        kind: 'damageOverTime',
+        type: 'fire',
+        rate: '30%',
+        duration: '3s',
+        stacking: 'stack',
+        maxStacks: 9,
+      },
+    },
+    skills: { jab: strike([60, 140], { tables: ['spell'], applies: [{ status: 'ignite', on: 'crit' }] }) },
+  }),
   'a rival, with latency and mistakes': packWith(
     {
       skills: { slam: strike([100, 300], { cooldown: '4s' }) },

@@ -69,14 +69,14 @@ export function horde(count: number): object {
 }
 
 /** Each status gains and loses stacks on its own, and changes the one skill. */
-export function stacking(count: number, duration = '180s'): object {
+export function stacking(count: number, duration = '180s', operation = 'increased'): object {
   const stats = ['damage', 'speed', 'critChance', 'critMultiplier'];
   const ids = Array.from({ length: count }, (_, index) => `surge_${index}`);
   const status = (index: number): object => ({
     kind: 'modifier',
     duration: '6s',
     stacking: 'independent',
-    modifiers: [{ stat: stats[index % stats.length], increased: '1%' }],
+    modifiers: [{ stat: stats[index % stats.length], [operation]: '1%' }],
   });
   const applies = ids.map((id) => ({ status: id, to: 'self', chance: '50%' }));
   return arena(

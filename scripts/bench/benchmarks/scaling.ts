@@ -37,6 +37,12 @@ const PAIRS = [
     atMost: 9.6,
   },
   {
+    what: 'eight that each multiply over one',
+    small: [stacking(1, '180s', 'more'), 40_000],
+    large: [stacking(8, '180s', 'more'), 2_000],
+    atMost: 9.6,
+  },
+  {
     what: '30 poisons over 3',
     small: [poisons(1, '3s'), 3_000],
     large: [poisons(10, '3s'), 300],
