@@ -32,6 +32,19 @@ test.each([
   expect(fight.of('start', 1)[0].time).toBeCloseTo(1 + 7, 6);
 });
 
+test('a march that is over leaves nothing to wake its actor', () => {
+  const fight = play(`
+balance: {pollTime: 1s}
+skills: {poke: {form: strike, cooldown: 1min, damage: {fire: 1}}}
+builds: {hero: {skills: [{skill: poke}, {skill: jab, when: time > 9s}]}}
+encounters:
+  yard:
+    duration: 12s
+    waves: [{monsters: [{monster: post, at: [10, 0]}]}, {start: 8.6s, monsters: [{monster: post, at: [30, 0]}]}]`);
+  // It walks until 2s, pokes until 3s, and then looks each second.
+  expect(fight.of('start').map(({ time }) => time)).toEqual([2, 10]);
+});
+
 const status = pick('pace', 'hold');
 const timing = { lands: pick('start'), cooldown: time(0, 30) };
 const monster = record({

@@ -110,3 +110,12 @@ builds: {hero: {stats: {life: 100}, skills: [{skill: jab}]}}`);
     { resource: 'rage', source: 'regen', gained: expect.closeTo(10), overflow: expect.closeTo(6) },
   ]);
 });
+
+test('one who waits for the shield of a post wakes as it breaks', () => {
+  const fight = play(`
+resources: {shield: {max: 0, absorbs: true}}
+builds: {one: {skills: [{skill: jab}]}, other: {skills: [{skill: jab, when: target.shield == 0}]}}
+parties: {band: {members: [{build: one}, {build: other}]}}
+monsters: {post: {archetype: dummy, stats: {shield: 100}}}`);
+  expect(fight.of('start', 1)[0].time).toBe(4);
+});

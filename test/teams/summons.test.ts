@@ -65,6 +65,44 @@ describe('minions', () => {
     expect(fight.of('spawn').filter(({ time }) => time === 10)).toHaveLength(posts);
   });
 
+  test('that a rival burns to death as their time is over die once', () => {
+    const fight = play(`
+statuses: {burn: {kind: damageOverTime, type: fire, amount: 100, duration: 5s}}
+skills:
+  call: {form: summon, cooldown: 1min, summon: {monster: wolf, duration: 2s}}
+  nova: {form: burst, time: 2s, cooldown: 1min, damage: {fire: 1}, applies: [{status: burn}]}
+  idle: {form: buff}
+monsters: {wolf: {archetype: dummy, stats: {life: 50}}}
+builds: {hero: {skills: [{skill: call}]}, foe: {skills: [{skill: nova}, {skill: idle}]}}
+encounters: {yard: {duration: 4s, waves: [{monsters: [{build: foe, at: [5, 0]}]}]}}`);
+    expect([fight.of('death').map(({ time }) => time), fight.of('leave')]).toEqual([[3], []]);
+  });
+
+  test('that a rival kills as they make room do not pass their death on', () => {
+    const fight = play(`
+skills: {call: {form: summon, summon: {monster: wolf}}, nova: {form: burst, time: 2s, damage: {fire: 60}}}
+monsters: {wolf: {archetype: dummy, stats: {life: 50}}}
+builds: {hero: {skills: [{skill: nova}]}, foe: {skills: [{skill: call}]}}
+encounters: {yard: {duration: 2.5s, waves: [{monsters: [{build: foe, at: [5, 0]}]}]}}`);
+    // The first wolf is the third actor.
+    expect([fight.of('death').map(({ actor }) => actor), fight.of('leave')]).toEqual([[2], []]);
+  });
+
+  test.each([4, 40])('that are equally hurt are healed oldest first, with room for %d more', (limit) => {
+    const fight = play(`
+skills:
+  call: {form: summon, summon: {monster: wolf, limit: 2}}
+  spare: {form: summon, summon: {monster: wolf, limit: ${limit}}}
+  mend: {form: heal, heal: 10}
+  nova: {form: burst, time: 3.5s, damage: {fire: 20}}
+monsters:
+  wolf: {archetype: dummy, stats: {life: 50}}
+  post: {archetype: brute, stats: {life: 99}, skills: [{skill: nova}]}
+builds: {hero: {skills: [{skill: call, when: time < 3s}, {skill: mend}, {skill: spare}]}}`);
+    // Wolves come at 1s, 2s and 3s, as actors 2, 3 and 4. The last takes the place of the first.
+    expect(fight.of('heal')[0]).toMatchObject({ time: 4, target: 3 });
+  });
+
   test('are counted by `minions`', () => {
     const hero = { skills: [{ skill: 'call', when: 'minions < 2' }] };
     check(summoner({ summon: { limit: 5 }, call: { cooldown: 0 }, hero }), { dealt: 110 + 100 });

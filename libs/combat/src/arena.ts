@@ -26,7 +26,7 @@ export class Arena {
   instantEnd: Microseconds = NaN;
   /** The phase and the order of the moment in hand. */
   turn = 0;
-  /** The highest moment at which a lane has decided. */
+  /** The highest moment at which a lane has decided. `turn` cannot tell that, since it can go back within an instant. */
   latestDecision = NaN;
   /** The work done so far. A turn, a hit and a tick count as one each. */
   events = 0;
@@ -95,6 +95,7 @@ export class Arena {
     this.instantEnd = INSTANT_END;
     this.turn = TICKS;
     this.latestDecision = 0;
+    this.pause = -Infinity;
     this.length = length;
     this.nextSampleAfter = this.samplers.length > 0 ? 0 : Infinity;
     this.events = 0;

@@ -170,7 +170,7 @@ export class Lane {
     const { now, facts, marches } = this.actor.arena;
     const march = (this.march ??= new March(this));
     march.at = now;
-    march.stepsLeft = steps + 1;
+    march.stepsLeft = steps;
     marches.advance(march);
     this.schedule(MARCHING, now + steps * facts.stepTime, LANDINGS);
   }
@@ -183,6 +183,7 @@ export class Lane {
     const { at } = this.march!;
     arena.marches.remove(this.march!);
     const began = at - arena.facts.stepTime;
+    // If the step in hand began at this instant, its decision may be yet to come, and must see this change.
     const isUndecided =
       began > arena.instantEnd - 1 && moment(began, DECISIONS, actor.order) > arena.latestDecision;
     if (isUndecided) this.schedule(STEPPED, began, DECISIONS);

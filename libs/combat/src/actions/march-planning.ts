@@ -2,7 +2,6 @@
 import type { Subunits } from '@quintain/model';
 import type { Actor } from '../actors/actor';
 import { LIVE_DEFENSE } from '../actors/flags';
-import { PLACES } from '../actors/side';
 import { DISTANCE_SLACK, distanceBetween } from '../space/search';
 import { MARCHING, type Lane } from './lane';
 
@@ -40,5 +39,5 @@ export const tryToMarch = (lane: Lane, target: Actor, step: Subunits): void => {
   }
   if (!isDrawn || steps < FEWEST_IN_A_MARCH) return;
   lane.startMarch(steps);
-  actor.enemies.watch(actor, PLACES);
+  actor.enemies.watchMarch(lane);
 };

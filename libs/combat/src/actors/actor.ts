@@ -1,13 +1,14 @@
 import assert from 'node:assert/strict';
 import { LIFE, type Microseconds, type Subunits } from '@quintain/model';
 import type { Flight } from '../actions/flights';
-import { Lane, MARCHING } from '../actions/lane';
+import { Lane } from '../actions/lane';
 import { SkillSlot } from '../actions/skill-slot';
 import type { Arena } from '../arena';
 import { Auras } from '../auras/auras';
 import type { Alarm } from '../encounter/script';
 import { HIT_EVENTS, TOUCHES_DEFENSE, TOUCHES_PARTS, TOUCHES_USES, TOUCHES_VITALS } from '../facts';
 import type { ActorFacts, Controller, DefenseFacts, KitFacts, VitalFacts } from '../facts';
+import type { Damage } from '../hits/damage';
 import type { HolderTally } from '../meters';
 import type { VictimObserver } from '../observers';
 import { Dice, type Labels } from './dice';
@@ -97,8 +98,10 @@ export class Actor {
   /** It cannot use a skill that has one of these. */
   readonly barredTags: string[] = [];
   taunter: Actor | null = null;
-  /** Against a rival: it has no life left, and falls once the instant's landings are over. */
-  isDying = false;
+  /** What took the last of its life. */
+  deathblow: Damage | null = null;
+  /** Counts every appearance on its side, where `order` is kept by a minion that comes again. */
+  arrival = 0;
   appearedAt: Microseconds = NaN;
   diedAt: Microseconds = NaN;
   minionCount = 0;
@@ -176,10 +179,14 @@ export class Actor {
     return !this.absent;
   }
 
-  /** Whether it has any use for news of a side that it watches. */
-  get isListening(): boolean {
+  /** It has no life left. Against a rival, it falls only once the instant's landings are over. */
+  get isDying(): boolean {
+    return this.deathblow !== null;
+  }
+
+  get isWaiting(): boolean {
     for (let lane: Lane | null = this.main; lane !== null; lane = lane.next) if (lane.isWaiting) return true;
-    return this.main.activity === MARCHING;
+    return false;
   }
 
   /** Whether it is a monster that does nothing and cannot die. */
@@ -217,7 +224,7 @@ export class Actor {
     this.damageTakenWhileUsing = 1;
     this.setFlag(ASLEEP, this.facts.aggro < Infinity);
     this.isForcedToMove = false;
-    this.isDying = false;
+    this.deathblow = null;
     this.memory = 0;
     this.minionCount = 0;
     this.targetLayout = -1;

@@ -19,7 +19,6 @@ export class LifeRanking {
     this.lowest[wordOf(actor.order)] = null;
   }
 
-  /** The first to appear on a tie. */
   mostHurt(seeker: Actor): Actor | null {
     const { words, firstWord, lastWord } = this.living;
     let found: Actor | null = null;
@@ -44,6 +43,10 @@ export class LifeRanking {
   }
 }
 
-export const moreHurt = (earlier: Actor | null, later: Actor): Actor => {
-  return isClearlyLess(later.life.share, earlier?.life.share ?? Infinity, 1) ? later : earlier!;
+/** The first to appear on a tie. */
+export const moreHurt = (one: Actor | null, other: Actor): Actor => {
+  if (one === null) return other;
+  const first = one.arrival < other.arrival ? one : other;
+  const later = first === one ? other : one;
+  return isClearlyLess(later.life.share, first.life.share, 1) ? later : first;
 };

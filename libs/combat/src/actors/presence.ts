@@ -6,7 +6,6 @@ import type { Lane } from '../actions/lane';
 import { apart } from '../apart';
 import { dropAuras } from '../auras/lifetime';
 import { ON_DEATH, ON_SET_UP, ON_START } from '../facts';
-import type { Damage } from '../hits/damage';
 import { raise } from '../procs/procs';
 import type { Actor } from './actor';
 import { PLACES, STATES } from './side';
@@ -67,13 +66,16 @@ const leaveFight = (actor: Actor): void => {
 };
 
 export const dismissMinion = (minion: Actor): void => {
+  if (minion.isDying) return kill(minion);
   minion.arena.recorder?.leave(minion);
   leaveFight(minion);
 };
 
 /** Its projectiles, its minions and the statuses that it applied go on. */
-export const kill = (victim: Actor, cause: Damage): void => {
-  const { arena, side } = victim;
+export const kill = (victim: Actor): void => {
+  const { arena, side, deathblow: cause } = victim;
+  // A minion that had to go meanwhile has died already, and may even have come again.
+  if (cause === null || victim.absent) return;
   const killer = cause.source;
   if (killer.side !== side) {
     killer.side.counts.kills++;

@@ -1,3 +1,4 @@
+import type { Lane } from '../actions/lane';
 import { costOfSearch } from '../budget';
 import { Tournament } from '../clock/tournament';
 import { Counter } from '../meters';
@@ -31,7 +32,10 @@ export class Side {
   /** The living, and those who have died since it was last read. */
   private readonly roll: Actor[] = [];
   private readonly watchers: Actor[] = [];
+  /** The enemies that have set out on a march toward it since anyone of it last moved, came or went. */
+  private readonly marchers: Lane[] = [];
   private watched = 0;
+  private arrivals = 0;
 
   constructor(
     readonly isParty: boolean,
@@ -53,7 +57,7 @@ export class Side {
   reset(): void {
     this.schedule.clear();
     this.livingSet.clear();
-    this.livingCount = this.standing = 0;
+    this.livingCount = this.standing = this.arrivals = 0;
     while (this.roll.length > 0) this.roll.pop();
     this.wakeWatchers(0);
     this.damageFromEnemies = 0;
@@ -67,6 +71,7 @@ export class Side {
     // A minion that comes again may still be on the roll.
     else if (this.roll.length > this.livingCount) this.strikeOffDead();
     this.roll.push(actor);
+    actor.arrival = this.arrivals++;
     this.livingCount++;
     this.livingSet.add(actor.order);
     this.lives?.forget(actor);
@@ -100,6 +105,11 @@ export class Side {
     this.watched |= changes;
   }
 
+  watchMarch(marcher: Lane): void {
+    this.marchers.push(marcher);
+    this.watched |= PLACES;
+  }
+
   announce(change: number): void {
     if ((this.watched & change) !== 0) this.wakeWatchers(change);
   }
@@ -109,11 +119,12 @@ export class Side {
     const watchers = this.watchers;
     if (watchers.length > 0) watchers[0]!.arena.events += costOfSearch(watchers.length);
     let kept = 0;
-    this.watched = 0;
+    if (change !== STATES) while (this.marchers.length > 0) this.marchers.pop()!.stopMarch();
+    this.watched = this.marchers.length > 0 ? PLACES : 0;
     for (const watcher of watchers) {
       const own = watcher.side === this;
       const wanted = own ? watcher.watchesAllies : watcher.watchesEnemies;
-      if (change !== 0 && (wanted & change) === 0 && watcher.isListening) {
+      if (change !== 0 && (wanted & change) === 0 && watcher.isWaiting) {
         watchers[kept++] = watcher;
         this.watched |= wanted;
         continue;

@@ -20,7 +20,7 @@ export const playUntil = apart((arena: Arena, horizon: number): void => {
     const paused = takeTurns(arena);
     arena.budget.check(arena.events, arena.instantEnd);
     const director = nextDirector(arena);
-    // What they paused for may be off, such as the time to leave of a minion that has died.
+    // What they paused for may be off, such as the time to leave of a minion that has died, or the whole fight.
     if (!paused || Math.min(horizon, director.due) > arena.pause) continue;
     if (director.due >= horizon) return;
     direct(arena, director);

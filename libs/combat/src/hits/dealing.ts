@@ -37,8 +37,8 @@ export const takeLife = (victim: Actor, damage: Damage, absorbed: number): boole
 
   if (isLethal) return finishOff(victim, damage, left);
   if (absorbed > 0 || isFromAlly || victim.is(FOLLOWED)) followUp(victim, damage);
-  // Endless life has not changed, but threat may have.
-  if (left < Infinity || victim.threat.length > 0) victim.announceState();
+  // Endless life has not changed, but shields and threat may have.
+  if (left < Infinity || absorbed > 0 || victim.threat.length > 0) victim.announceState();
   return false;
 };
 
@@ -52,10 +52,10 @@ const finishOff = (victim: Actor, damage: Damage, left: number): boolean => {
   followUp(victim, damage);
   if (victim.isDying) return false;
   const { settlement } = victim.arena;
-  victim.isDying = true;
+  victim.deathblow = damage;
   victim.side.lives?.forget(victim);
-  if (settlement !== null && settlement.isNeeded) settlement.addDeath(kill, victim, damage);
-  else kill(victim, damage);
+  if (settlement !== null && settlement.isNeeded) settlement.addDeath(kill, victim);
+  else kill(victim);
   return true;
 };
 

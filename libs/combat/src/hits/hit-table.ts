@@ -63,7 +63,7 @@ export class TableState {
       to += row.chance;
       if (roll >= to) continue;
       // A certain row has no luck, and its rounding error must not pass for some.
-      if (to < 1 || to !== row.chance) this.luck[index]!.sum += stakeOn(row, 1, stake);
+      if (row.chance < 1) this.luck[index]!.sum += stakeOn(row, 1, stake);
       this.counts[index]!++;
       return row;
     }
@@ -87,8 +87,8 @@ export class TableState {
     let earlier = 0;
     for (let index = 0; index < rows.length; index++) {
       const row = rows[index]!;
-      const chance = chanceAfter(earlier, row);
-      if (chance < 1) this.luck[index]!.sum -= chance * stakeOn(row, this.rolls, this.stakes);
+      if (row.chance < 1)
+        this.luck[index]!.sum -= chanceAfter(earlier, row) * stakeOn(row, this.rolls, this.stakes);
       earlier += row.chance;
     }
     this.rolls = this.stakes = 0;

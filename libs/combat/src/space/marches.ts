@@ -8,7 +8,7 @@ import { Ring, Timer } from '../clock/ring';
 /** One lane's march. It is due when the step in hand ends. */
 export class March extends Timer {
   at: Microseconds = NaN;
-  /** With the one in hand. */
+  /** After the one in hand. */
   stepsLeft = 0;
 
   constructor(readonly lane: Lane) {
@@ -27,12 +27,12 @@ export class Marches {
     return this.ring.first!;
   }
 
-  /** Goes on to its next step. */
+  /** Goes on to its next step. The end of the last is its lane's own turn. */
   advance(march: March): void {
     const { ring, stepTime } = this;
     march.at += stepTime;
     march.due = moment(march.at, LANDINGS, march.lane.actor.order);
-    if (--march.stepsLeft === 1) ring.remove(march);
+    if (--march.stepsLeft === 0) ring.remove(march);
     else if (!ring.placeLast(march)) ring.placeWithin(march, stepTime);
     this.due = ring.due;
   }
