@@ -4,7 +4,7 @@ import { ScenarioCompiler } from '@quintain/compiler';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { kind, named, percent, pick, record, some, time, whole } from './arbitraries';
-import { jab, link, nearly } from './arena';
+import { hero, jab, link, nearly } from './arena';
 
 function fightOf(pack, options = {}) {
   const fight = new Fight(new ScenarioCompiler(link(pack).scenario).facts, { totals: true, ...options });
@@ -53,6 +53,37 @@ builds: {one: {skills: [{skill: jab}]}, other: {skills: [{skill: scratch}]}}
 parties: {band: {members: [{build: one}, {build: other}]}}`;
   // One stack burns from 1s to 3s, and then a new one until 5s.
   expect(12 * fightOf(pack)().dps).toBeCloseTo(20 + 2 + 20);
+});
+
+test('ticks meet a defense that comes to read the fight as a status ends', () => {
+  const others = `shell: {kind: modifier, duration: 1s, modifiers: [{stat: armor, flat: 1}]},
+  rot: {kind: modifier, duration: 20s, modifiers: [{stat: damageTaken, more: time * 10%, when: armor == 0}]}`;
+  const { dps } = fightOf(
+    once('{status: burn}, {status: shell}, {status: rot}') + burn('duration: 4s', others),
+  )();
+  // The ticks are at 3s, 4s, 5s and 6s, and the first comes before the shell's end.
+  expect(12 * dps).toBeCloseTo(10 + 14 + 15 + 16);
+});
+
+test('a status that ends in the instant after a tick has paid that tick', () => {
+  const pack =
+    once('{status: burn}') +
+    burn('duration: 3s + 0.00049ms, ticks: whole') +
+    hero('skills: [{skill: jab, when: {targetLacks: burn}}]');
+  expect(12 * fightOf(pack)().dps).toBeCloseTo(30);
+});
+
+test.each(['power', 'skill', 'tags'])('a status ends in time for a formula in a stat named %s', (stat) => {
+  const pack =
+    jab(
+      `form: strike, damage: {cold: ${stat}}`,
+      'light: {form: strike, time: 2s, cooldown: 1min, damage: {cold: 0}, applies: [{status: burn}]}',
+    ) +
+    burn('duration: 3s') +
+    hero(`stats: {${stat}: 100 * target.stacks(burn)}, skills: [{skill: light}, {skill: jab}]`) +
+    `\nstats: {${stat}: {}}`;
+  // Only the jab at 4s finds it burning.
+  expect(12 * fightOf(pack)().dps).toBeCloseTo(30 + 100);
 });
 
 test('a hundred times the ticks on a post are no more work', () => {

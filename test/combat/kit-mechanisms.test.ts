@@ -233,3 +233,22 @@ describe('slips in a formula', () => {
     expect(warnings(pack('remains(mark) < 2s', 'self'))).toEqual([]);
   });
 });
+
+test('a use follows a speed that hangs on a status with no rows of its own', () => {
+  const fight = play(`
+statuses: {frenzy: {kind: modifier, duration: 20s}}
+skills:
+  swing:
+    {form: strike, lane: auto, followsSpeed: true, time: 5s, damage: {physical: 1},
+     modifiers: [{stat: speed, increased: 100%, when: {has: frenzy}}]}
+  roar: {form: buff, cooldown: 1min, applies: [{status: frenzy}]}
+builds: {hero: {skills: [{skill: swing}, {skill: roar}]}}`);
+  // The four seconds that are left at 1s take two.
+  expect(fight.of('hit').map(({ time }) => time)).toEqual([3, 5.5, 8, 10.5]);
+});
+
+test('a condition that divides by a stat of 0 is refused', () => {
+  expect(() => play('builds: {hero: {skills: [{skill: jab, when: mana > 1000 / armor}]}}')).toThrow(
+    /divide by 0/,
+  );
+});

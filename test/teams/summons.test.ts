@@ -123,6 +123,20 @@ builds: {hero: {skills: [{skill: call, when: time < 3s}, {skill: mend}, {skill: 
     check(summoner({ skills, hero: { level: 7, stats: { armor: 20 } } }), { dealt: 11 * 27 });
   });
 
+  test("have pools that follow their owner's stats", () => {
+    const pack = summoner({
+      statuses: { hale: { kind: 'modifier', duration: '3.5s', modifiers: [{ stat: 'armor', flat: -50 }] } },
+      hero: { stats: { armor: 100 }, skills: [{ skill: 'call' }, { skill: 'roar' }] },
+      wolf: { stats: { life: 'owner.armor' } },
+      skills: {
+        roar: { form: 'buff', cooldown: '1min', applies: [{ status: 'hale' }] },
+        bite: { form: 'strike', damage: { physical: 'life' } },
+      },
+    });
+    // The roar halves its life at 2s, just before its first bite, and nothing brings that back.
+    check(pack, { dealt: 11 * 50 });
+  });
+
   test('keep no lost fight going', () => {
     const ogre = { archetype: 'lurker', stats: { life: 1e6 }, skills: [{ skill: 'jab' }] };
     const pack = summoner({ monsters: { ogre }, encounters: against('ogre'), hero: { stats: { life: 90 } } });

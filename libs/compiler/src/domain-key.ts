@@ -1,6 +1,6 @@
 // What a domain's facts depend on, as a number with a digit for each status. Statuses whose stacks only add to one
 // sum of increases share a digit, since many mixes of their stacks come to the same sum.
-import { groupBy } from '@quintain/model';
+import { groupBy, WHOLE, type Stat } from '@quintain/model';
 import type { Row } from './rows';
 
 /** The sum of some statuses' stacks, each times its weight. */
@@ -16,9 +16,24 @@ const greatestDivisor = (one: number, other: number): number =>
 /** What each stack adds, if that is all that these rows of one status do. */
 function increaseOf([row, ...others]: readonly Row[]): number | undefined {
   if (row?.kind !== 'modifier' || others.length > 0) return undefined;
-  const { increased, when, perStack } = row.modifier;
-  const isPlain = typeof increased === 'number' && when === undefined && perStack !== false;
+  const { increased, perStack } = row.modifier;
+  const isPlain = typeof increased === 'number' && perStack !== false;
   return isPlain && Number.isInteger(increased) && increased > 0 ? increased : undefined;
+}
+
+/** Past this, the last digits of a sum of shares depend on how it is made up. */
+const MOST_EXACT = 100 * WHOLE;
+
+/** The stats whose increases are not just plain shares, or can add up to too much. */
+function inexactSums(rows: readonly Row[], mostStacks: (status: number) => number): Set<Stat> {
+  const totals = new Map<Stat, number>();
+  for (const row of rows) {
+    if (row.kind !== 'modifier' || row.operation !== 'increased') continue;
+    const { increased, when } = row.modifier;
+    const most = typeof increased === 'number' && when === undefined ? Math.abs(increased) : Infinity;
+    totals.set(row.stat, (totals.get(row.stat) ?? 0) + most * (row.status < 0 ? 1 : mostStacks(row.status)));
+  }
+  return new Set([...totals].flatMap(([stat, total]) => (total > MOST_EXACT ? stat : [])));
 }
 
 export function digitsOf(rows: readonly Row[], mostStacks: (status: number) => number): Digit[] {
@@ -26,12 +41,7 @@ export function digitsOf(rows: readonly Row[], mostStacks: (status: number) => n
     terms,
     values: terms.reduce((values, { status, weight }) => values + weight * mostStacks(status), 1),
   });
-  // A sum of plain shares is exact in any order, but one with a formula in it is not.
-  const inexact = new Set(
-    rows.flatMap((row) =>
-      row.kind === 'modifier' && typeof row.modifier.increased === 'object' ? row.stat : [],
-    ),
-  );
+  const inexact = inexactSums(rows, mostStacks);
   const byStatus = groupBy(
     rows.filter(({ status }) => status >= 0),
     ({ status }) => status,

@@ -114,6 +114,7 @@ export class Domain<Facts> implements FactTable<Facts> {
     let stride = 1;
     for (const { terms, values } of digits) {
       stride = sets < MOST_PLACES ? sets : Math.imul(stride, SPREAD);
+      // The list is built from its end.
       for (const [at, { status, weight }] of terms.entries())
         first = new KeyPart(status, weight, Math.imul(stride, weight), at === 0, first);
       sets *= values;

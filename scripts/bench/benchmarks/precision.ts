@@ -1,10 +1,10 @@
 import { count, seconds, type Figure } from '../benchmark';
 import { PEER_KITS } from '../peer';
-import { simulate } from '../workloads';
+import { fight, simulate } from '../workloads';
 
 const PRECISION = 0.0002;
 
-/** Ours is the whole command's time, start-up included. The peer's is that of its fights alone. */
+/** The peer's time is that of its fights alone. Ours is first the whole command's, and then that of as many warm fights. */
 export async function* measure(): AsyncIterable<Figure> {
   for (const { workload, dps, stdev, rate } of PEER_KITS) {
     const { answer, cpuSeconds } = await simulate(
@@ -22,6 +22,16 @@ export async function* measure(): AsyncIterable<Figure> {
       unit: 'times',
       atLeast: 100,
       from: `CPU time of ${seconds(cpuSeconds)} for ${count(answer.iterations)} fights, and ${seconds(peerFights / rate)} for ${count(peerFights)}`,
+    };
+    const short = await fight(workload, answer.iterations, '--threads', 1);
+    const long = await fight(workload, 4 * answer.iterations, '--threads', 1);
+    const warm = (long.cpuSeconds - short.cpuSeconds) / 3;
+    yield {
+      what: `${workload.build}: the same, by the fights alone`,
+      value: peerFights / rate / warm,
+      unit: 'times',
+      atLeast: 100,
+      from: `CPU time of ${seconds(warm)}`,
     };
   }
 }

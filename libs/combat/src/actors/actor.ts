@@ -260,7 +260,6 @@ export class Actor {
     if ((touched & TOUCHES_PARTS) !== 0) this.partsVersion++;
     if ((touched & TOUCHES_DEFENSE) !== 0) this.lookUpDefense();
     if ((touched & TOUCHES_VITALS) !== 0) this.resizePools();
-    if ((touched & TOUCHES_USES) !== 0) this.followSpeeds();
   }
 
   followSpeeds(): void {

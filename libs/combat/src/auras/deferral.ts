@@ -18,17 +18,21 @@ import { dueOf, rescheduleAuras, setNextTick } from './timers';
 /** For a holder that defers, before this status is applied to it for this long. */
 export const prepareToApply = (aura: Aura, { applier }: Damage, duration: Microseconds): void => {
   const { holder, status } = aura;
-  if (!aura.isDeferred) {
-    if (aura.isDefensive) stopDeferring(holder);
-    else if (aura.stacks < status.maxStacks) prepareToChange(aura, null);
-    return;
+  // A ward would change what each tick deals, and procs on ticks and ends need their turns.
+  if (aura.isDefensive || (aura.isDeferred && applier !== null)) return stopDeferring(holder);
+  if (aura.isDeferred) {
+    endOverdue(aura, null);
+    if (breaksOrder(aura, duration)) stopDeferring(holder);
+    else if (status.keepsClock && aura.first !== null) payTicks(aura.first);
+  } else if (aura.stacks < status.maxStacks) {
+    prepareToChange(aura, null);
   }
-  endOverdue(aura, null);
-  const { first, last } = aura;
-  const breaksOrder =
-    status.stacking === INDEPENDENT && last !== null && duration < last.endsAt - last.appliedAt - TIME_SLACK;
-  if (applier !== null || (breaksOrder && aura.endsLate)) stopDeferring(holder);
-  else if (status.keepsClock && first !== null) payTicks(first);
+};
+
+/** Whether a new instance could end before one that is ahead of it in a line that ends late. */
+const breaksOrder = ({ endsLate, status, last }: Aura, duration: Microseconds): boolean => {
+  if (status.stacking !== INDEPENDENT || last === null) return false;
+  return duration < last.endsAt - last.appliedAt - TIME_SLACK && endsLate;
 };
 
 /** For a holder that defers, before this aura's stacks change. `expiring` is the instance whose time is up, if that is why. */
@@ -57,7 +61,8 @@ const catchUp = apart(({ auras: { deferrable }, arena }: Actor, expiring: AuraIn
   }
 });
 
-const payTicks = (instance: AuraInstance): void => payDeferred(instance, ticksHaveComeBy(instance.holder), 0);
+const payTicks = (instance: AuraInstance): void =>
+  payDeferred(instance, ticksHaveComeBy(instance.holder), -Infinity);
 
 /** Ends the instances that would have ended by now, had anything noticed them. */
 const endOverdue = (aura: Aura, expiring: AuraInstance | null): void => {

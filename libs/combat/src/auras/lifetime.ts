@@ -1,8 +1,8 @@
 // The life of a status once it is held: its ticks, its end and its holder's stack count.
 import type { Actor } from '../actors/actor';
-import { DEFERS } from '../actors/flags';
+import { DEFERS, LIVE_DEFENSE } from '../actors/flags';
 import { apart } from '../apart';
-import { STRONGEST, TOUCHES_USES, type StatusFacts } from '../facts';
+import { STRONGEST, TOUCHES_DEFENSE, TOUCHES_VITALS, type StatusFacts } from '../facts';
 import type { Aura } from './aura';
 import { discardInstance, type AuraInstance } from './aura-instance';
 import { prepareToChange, stopDeferring } from './deferral';
@@ -19,20 +19,28 @@ export const setStacks = (aura: Aura, stacks: number): void => {
   if (status.isNoticed) {
     if (toggles && status.toggle !== null) status.toggle(holder, stacks > 0);
     if (touches !== 0 && (toggles || status.scalesByStacks)) holder.refreshFacts(touches);
-    // A speed may be a formula that reads the stacks.
-    else if ((touches & TOUCHES_USES) !== 0) holder.followSpeeds();
-    if (holder.minionCount > 0) tellMinions(holder, status);
+    // A defense that reads the fight changes from tick to tick.
+    if (holder.is(DEFERS) && holder.is(LIVE_DEFENSE)) stopDeferring(holder);
+    // A speed may also be a formula that reads the status.
+    holder.followSpeeds();
+    if (holder.minionCount > 0) tellMinions(aura);
     holder.announceState();
   }
   if (recorder !== null) recorder.status(holder, status);
 };
 
-const tellMinions = (owner: Actor, status: StatusFacts): void => {
+/** The status may have rows for them, or have changed a stat that their pools read. */
+const tellMinions = ({ holder: owner, status, touches }: Aura): void => {
+  const changesStats = (touches & TOUCHES_DEFENSE) !== 0;
   for (const { minions, facts } of owner.slots) {
-    if (facts.summons === null || facts.summons.minion.kit.admit(status, true) === 0) continue;
+    if (facts.summons === null || (facts.summons.minion.kit.admit(status, true) === 0 && !changesStats))
+      continue;
     for (const minion of minions) {
       if (minion.absent) continue;
-      minion.refreshFacts(minion.auras.copyOwnersStacksOf(status));
+      const byRows = minion.auras.copyOwnersStacksOf(status);
+      const byStats = changesStats && minion.kit.vitals.get(minion.stacks).live !== null ? TOUCHES_VITALS : 0;
+      minion.refreshFacts(byRows | byStats);
+      minion.followSpeeds();
       minion.announceState();
       owner.arena.events++;
     }

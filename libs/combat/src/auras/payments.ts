@@ -1,6 +1,7 @@
 // What a status that ticks has come to owe. A payment may kill its holder, which ends all of its auras.
 import { SECOND, type Microseconds } from '@quintain/model';
 import type { Actor } from '../actors/actor';
+import { TICKS } from '../clock/moments';
 import type { AuraInstance } from './aura-instance';
 
 /** A shorter time is not worth a payment. */
@@ -33,7 +34,7 @@ export const payWholeTick = (instance: AuraInstance, ticksAt: Microseconds): voi
 
 /** This instant's ticks go by order of appearance. */
 export const ticksHaveComeBy = ({ arena, order }: Actor): Microseconds => {
-  return arena.turn < order ? arena.instantEnd - 1 : arena.instantEnd;
+  return arena.turn < TICKS + order ? arena.instantEnd - 1 : arena.instantEnd;
 };
 
 /** Pays in one sum its ticks up to `ticksBy`, and then what has accrued up to `accruedBy`. */

@@ -1,14 +1,14 @@
 // What a new application does to the instances that a holder already has.
 import { FOREVER, type Microseconds } from '@quintain/model';
 import type { Actor } from '../actors/actor';
-import { DEFERS, LIVE_DEFENSE } from '../actors/flags';
+import { DEFERS } from '../actors/flags';
 import { TIME_SLACK } from '../clock/moments';
 import { INDEPENDENT, REFRESH, STACK, STRONGEST, type DiminishingFacts } from '../facts';
 import type { Damage } from '../hits/damage';
 import type { Proc } from '../procs/proc';
 import type { Aura } from './aura';
 import { newInstance, renewInstance, type AuraInstance } from './aura-instance';
-import { prepareToApply, stopDeferring } from './deferral';
+import { prepareToApply } from './deferral';
 import { setStacks } from './lifetime';
 import { payAccrued } from './payments';
 import { addContender } from './strongest';
@@ -46,10 +46,8 @@ export const applyStatus = (holder: Actor, proc: Proc, strength: number, trigger
     rescheduleAuras(holder);
     if (status.apply !== null) status.apply(instance);
   }
-  if (!status.isNoticed) return;
-  if (holder.is(DEFERS) && holder.is(LIVE_DEFENSE)) stopDeferring(holder);
   // Its stacks may be as they were, but not what remains of it.
-  holder.announceState();
+  if (status.isNoticed) holder.announceState();
 };
 
 const clockOf = ({ first, status, holder }: Aura): Microseconds => {

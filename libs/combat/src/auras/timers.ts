@@ -1,7 +1,7 @@
 // When an instance is next due.
 import type { Microseconds } from '@quintain/model';
 import type { Actor } from '../actors/actor';
-import { EXPIRIES, moment, TICKS } from '../clock/moments';
+import { endOfInstant, EXPIRIES, moment, TICKS } from '../clock/moments';
 import type { AuraInstance } from './aura-instance';
 
 /** The caller reschedules. */
@@ -21,9 +21,9 @@ export const dueOf = (instance: AuraInstance): number => {
   return Math.min(moment(tick, TICKS, holder.order), moment(endsAt, EXPIRIES, holder.order));
 };
 
-/** The first tick that is not before its end. */
+/** The first tick that is not before the instant of its end. */
 const tickAtEnd = ({ status: { interval }, ticksAt, endsAt }: AuraInstance): Microseconds => {
-  return ticksAt + interval * Math.max(0, Math.ceil((endsAt - 0.5 - ticksAt) / interval));
+  return ticksAt + interval * Math.max(0, Math.floor((endOfInstant(endsAt) - 1 - ticksAt) / interval) + 1);
 };
 
 export const rescheduleAuras = (holder: Actor): void => {

@@ -33,6 +33,7 @@ export class CritLuck {
     if (holder.stacks[this.status.index] === 0) return;
     const { first, stacks } = holder.auras.of(this.status, attacker);
     if (first === null) return;
+    // One that ends late may be over already. That is only a poorer weight.
     const { endsAt, appliedAt, strength } = first;
     const left = Math.max(0, endsAt - holder.arena.now) / (endsAt - appliedAt);
     this.byStacks.sum += surprise * stacks;

@@ -51,9 +51,13 @@ export class Program {
   }
 }
 
-/** Whether it is always 0 or 1, and so needs no check. A constant or a reading is always a number. */
+/** A reading always is, but a constant may have been folded from a division by 0. */
+const isNumber = (step: Step): boolean =>
+  step.reading !== null || (step.a === step && !Number.isNaN(step.value));
+
+/** Whether it is always 0 or 1, and so needs no check. */
 function isSureTruth({ op, a, b }: Step): boolean {
-  if (isComparison(op)) return a.a === a && b.a === b;
+  if (isComparison(op)) return isNumber(a) && isNumber(b);
   return (op === Op.And || op === Op.Or || op === Op.Not) && isSureTruth(a) && isSureTruth(b);
 }
 
