@@ -12,6 +12,7 @@ import { Script } from './encounter/script';
 import { Settlement } from './encounter/settlement';
 import type { FightFacts } from './facts';
 import { Meters } from './meters';
+import { objectList } from './object-list';
 import type { LateObserver, Recorder, Sampler } from './observers';
 import { ProcQueue } from './procs/proc-queue';
 import { Luck } from './random';
@@ -44,7 +45,7 @@ export class Arena {
   readonly party: Side;
   readonly monsters: Side;
   /** The first `appeared` are this fight's, by order of appearance. */
-  readonly actors: Actor[] = [];
+  readonly actors: Actor[] = objectList();
   appeared = 0;
   /** How many actors the encounter can bring. */
   readonly capacity: number;
@@ -59,14 +60,14 @@ export class Arena {
   readonly luck = new Luck();
   readonly budget = new Budget();
   readonly meters: Meters;
-  readonly samplers: Sampler[] = [];
+  readonly samplers: Sampler[] = objectList();
   lateObserver: LateObserver | null = null;
   readonly procQueue = new ProcQueue();
   /** The claims of a search that leaves no one out. */
   readonly nobody: ActorSet;
   readonly victims = new Victims();
   /** Empty but for the payments at the end of a fight. */
-  readonly owing: AuraInstance[] = [];
+  readonly owing: AuraInstance[] = objectList();
   spareFlight: Flight | null = null;
 
   constructor(

@@ -1,6 +1,7 @@
 export * from './facts';
 export { Fight, type FightOptions } from './fight';
 export type { LuckMeter } from './meters';
+export { objectList } from './object-list';
 
 // What mechanics and formulas work with.
 export type { Cast } from './actions/cast';

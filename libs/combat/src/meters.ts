@@ -5,6 +5,7 @@ import type { Side } from './actors/side';
 import type { FightFacts } from './facts';
 import type { Damage } from './hits/damage';
 import type { TableState } from './hits/hit-table';
+import { objectList } from './object-list';
 
 /** Who earns something, and the healing and resources that they have earned. */
 export class Meter {
@@ -98,14 +99,14 @@ export class LuckMeter {
 export class Meters {
   made = 0;
   /** Those of the party and its minions. */
-  readonly party: Damage[] = [];
-  readonly tables: TableState[] = [];
+  readonly party: Damage[] = objectList();
+  readonly tables: TableState[] = objectList();
   readonly members = new Map<number, HolderTally>();
   readonly monsters = new Map<string, HolderTally>();
   /** For the party's minions, which results do not list. */
   readonly unlisted: HolderTally;
   /** In the order in which they were first needed. */
-  readonly luck: LuckMeter[] = [];
+  readonly luck: LuckMeter[] = objectList();
   /** By status, how often the party found it at its limit of stacks. */
   readonly stackLimits: Float64Array;
   private readonly luckByLabel = new Map<string, LuckMeter>();

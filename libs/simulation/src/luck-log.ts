@@ -1,4 +1,4 @@
-import { type Fight, type LuckMeter } from '@quintain/combat';
+import { objectList, type Fight, type LuckMeter } from '@quintain/combat';
 import { compareText, SECOND, type FightSummary, type Microseconds } from '@quintain/model';
 import { ControlFit, hidesRareEvent, momentsOf } from '@quintain/statistics';
 import { BLOCK_SIZE } from './ranges';
@@ -37,7 +37,7 @@ function fewEnough(controls: readonly Control[], fights: number): Float64Array[]
 
 /** Keeps how lucky each fight of a block was, in each of its random streams. */
 export class LuckLog {
-  private readonly columns: Float64Array[] = [];
+  private readonly columns: Float64Array[] = objectList();
   private readonly lengths = new Float64Array(BLOCK_SIZE);
   private fights = 0;
   private wasHurt = false;

@@ -3,6 +3,7 @@ import type { Actor } from '../actors/actor';
 import { apart } from '../apart';
 import { ON_USE, type PartFacts, type SkillFacts, type UseFacts } from '../facts';
 import { PartState } from '../hits/part-state';
+import { objectList } from '../object-list';
 import { DISTANCE_SLACK, squaredDistance } from '../space/search';
 import { Cast } from './cast';
 import { Charges } from './charges';
@@ -41,10 +42,10 @@ export class SkillSlot {
   readonly spent: Float64Array | null;
   readonly needsTarget: boolean;
   /** Those that it can summon, the longest present first. */
-  readonly minions: Actor[] = [];
+  readonly minions: Actor[] = objectList();
   private partsVersion = -1;
   private impact: PartState | null = null;
-  private readonly spareCasts: Cast[] = [];
+  private readonly spareCasts: Cast[] = objectList();
 
   /** In two steps, as `Actor.create` is. */
   static create(user: Actor, facts: SkillFacts): SkillSlot {

@@ -10,6 +10,7 @@ import { HIT_EVENTS, TOUCHES_DEFENSE, TOUCHES_PARTS, TOUCHES_USES, TOUCHES_VITAL
 import type { ActorFacts, Controller, DefenseFacts, KitFacts, VitalFacts } from '../facts';
 import type { Damage } from '../hits/damage';
 import type { HolderTally } from '../meters';
+import { objectList } from '../object-list';
 import type { VictimObserver } from '../observers';
 import { Dice, type Labels } from './dice';
 import {
@@ -96,7 +97,7 @@ export class Actor {
   roots = 0;
   isForcedToMove = false;
   /** It cannot use a skill that has one of these. */
-  readonly barredTags: string[] = [];
+  readonly barredTags: string[] = objectList();
   taunter: Actor | null = null;
   /** What took the last of its life. */
   deathblow: Damage | null = null;
@@ -111,7 +112,7 @@ export class Actor {
   readonly slots: SkillSlot[] = [];
   readonly procReadyAt: Float64Array;
   readonly dice: Dice;
-  readonly observers: VictimObserver[] = [];
+  readonly observers: VictimObserver[] = objectList();
   /** Null unless a wave or a window starts at some share of its life. */
   private alarm: Alarm | null = null;
 

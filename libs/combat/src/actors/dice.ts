@@ -1,5 +1,6 @@
 import type { Arena } from '../arena';
 import type { LuckMeter, Stakes } from '../meters';
+import { objectList } from '../object-list';
 import { Stream } from '../random';
 
 /** How one actor's luck is named, given the purpose that it serves. */
@@ -30,7 +31,7 @@ export class Die {
 
 /** One actor's random streams. */
 export class Dice {
-  private readonly streams: Stream[] = [];
+  private readonly streams: Stream[] = objectList();
   private readonly byPurpose = new Map<string, Stream>();
   private readonly dice = new Map<string, Die>();
 

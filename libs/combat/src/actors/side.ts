@@ -2,6 +2,7 @@ import type { Lane } from '../actions/lane';
 import { costOfSearch } from '../budget';
 import { Tournament } from '../clock/tournament';
 import { Counter } from '../meters';
+import { objectList } from '../object-list';
 import { CROWD, SpatialIndex } from '../space/spatial-index';
 import type { Actor } from './actor';
 import { ActorSet } from './actor-set';
@@ -30,10 +31,10 @@ export class Side {
   overhealed = NaN;
   untargetable = false;
   /** The living, and those who have died since it was last read. */
-  private readonly roll: Actor[] = [];
-  private readonly watchers: Actor[] = [];
+  private readonly roll: Actor[] = objectList();
+  private readonly watchers: Actor[] = objectList();
   /** The enemies that have set out on a march toward it since anyone of it last moved, came or went. */
-  private readonly marchers: Lane[] = [];
+  private readonly marchers: Lane[] = objectList();
   private watched = 0;
   private arrivals = 0;
 

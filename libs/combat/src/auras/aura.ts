@@ -4,6 +4,7 @@ import { DEFERS } from '../actors/flags';
 import type { StatusFacts } from '../facts';
 import type { Damage } from '../hits/damage';
 import type { StatusTally } from '../meters';
+import { objectList } from '../object-list';
 import type { AuraInstance } from './aura-instance';
 
 /** One status on one actor, or one caster's share of it. It is made when the status first comes its way, and kept. */
@@ -18,7 +19,7 @@ export class Aura {
   shortest: Microseconds = Infinity;
   /** For stacks that share one instance: what each added and who earns it, oldest first. */
   readonly layerStrengths: number[] = [];
-  readonly layerMeters: Damage[] = [];
+  readonly layerMeters: Damage[] = objectList();
   readonly immune: boolean;
   /** Whether it absorbs or reacts. */
   readonly isDefensive: boolean;

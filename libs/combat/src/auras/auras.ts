@@ -2,6 +2,7 @@ import type { Microseconds } from '@quintain/model';
 import type { Actor } from '../actors/actor';
 import { Ring } from '../clock/ring';
 import type { StatusFacts } from '../facts';
+import { objectList } from '../object-list';
 import { Aura } from './aura';
 import type { AuraInstance } from './aura-instance';
 
@@ -21,7 +22,7 @@ export class Auras {
   /** How many instances it has had, which ranks them by age. */
   added = 0;
   /** Those whose ticks are deferred while their holder defers. */
-  readonly deferrable: Aura[] = [];
+  readonly deferrable: Aura[] = objectList();
   /** By group. */
   diminished: Map<string, Diminished> | null = null;
   /** By status. */

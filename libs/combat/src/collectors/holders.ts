@@ -9,10 +9,11 @@ type Holders = Pick<FightTotals, 'targets' | 'presence' | 'uptimes'>;
 export class HolderCollector implements Collector<Holders> {
   /** By the index of each monster. */
   private readonly dpsTaken: Float64Array;
-  private readonly tallies: (HolderTally | undefined)[] = [];
+  private readonly tallies: (HolderTally | undefined)[];
 
   constructor(private readonly arena: Arena) {
     this.dpsTaken = new Float64Array(arena.monsters.capacity);
+    this.tallies = Array.from(this.dpsTaken, () => undefined);
   }
 
   closeFight(perSecond: number): void {

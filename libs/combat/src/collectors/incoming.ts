@@ -2,6 +2,7 @@ import { SECOND, type FightTotals } from '@quintain/model';
 import type { Actor } from '../actors/actor';
 import type { Arena } from '../arena';
 import type { Damage } from '../hits/damage';
+import { objectList } from '../object-list';
 import type { VictimObserver } from '../observers';
 import { creditOf, summed, type Collector } from './collector';
 
@@ -24,7 +25,7 @@ class Line {
 /** What came at each member of the party, and what killed it. */
 export class IncomingCollector implements Collector<Incoming>, VictimObserver {
   private readonly lines = new Map<string, Line>();
-  private readonly list: Line[] = [];
+  private readonly list: Line[] = objectList();
   /** For each member, by the number of each damage that has come at it. */
   private readonly linesByDamage: (Line | null)[][];
   private hasDeath = false;
@@ -33,7 +34,7 @@ export class IncomingCollector implements Collector<Incoming>, VictimObserver {
     private readonly arena: Arena,
     party: readonly Actor[],
   ) {
-    this.linesByDamage = party.map(() => []);
+    this.linesByDamage = party.map(() => objectList());
     for (const member of party) member.observe(this);
   }
 

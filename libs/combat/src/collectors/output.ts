@@ -2,18 +2,19 @@ import type { FightTotals } from '@quintain/model';
 import type { Actor } from '../actors/actor';
 import type { Arena } from '../arena';
 import { Counter } from '../meters';
+import { objectList } from '../object-list';
 import { creditOf, summed, type Collector } from './collector';
 
 type Output = Pick<FightTotals, 'counts' | 'breakdown' | 'heals' | 'rolls' | 'gains'>;
 
 /** For one meter, summed over fights: its healing and overhealing each second, and then each component's DPS. */
-type Rates = number[];
+type Rates = Float64Array;
 const FIRST_COMPONENT = 2;
 
 /** What the party's skills dealt, healed, rolled and gained. */
 export class OutputCollector implements Collector<Output> {
   /** By meter. */
-  private readonly rates: Rates[] = [];
+  private readonly rates: Rates[] = objectList();
 
   constructor(
     private readonly arena: Arena,
@@ -25,14 +26,15 @@ export class OutputCollector implements Collector<Output> {
     for (let index = 0; index < meters.length; index++) {
       const meter = meters[index]!;
       const { components } = meter;
-      const rates = (this.rates[index] ??= [0, 0]);
+      if (index === this.rates.length)
+        this.rates.push(new Float64Array(FIRST_COMPONENT + this.arena.facts.damageTypes.length));
+      const rates = this.rates[index]!;
       rates[0]! += meter.healed * perSecond;
       rates[1]! += meter.overhealed * perSecond;
       meter.healed = meter.overhealed = 0;
       for (let place = 0; place < components.length; place++) {
         const component = components[place]!;
-        const dps = (component.earlier + component.amount) * perSecond;
-        rates[FIRST_COMPONENT + place] = (rates[FIRST_COMPONENT + place] ?? 0) + dps;
+        rates[FIRST_COMPONENT + place]! += (component.earlier + component.amount) * perSecond;
         component.amount = component.earlier = 0;
       }
     }
@@ -46,7 +48,7 @@ export class OutputCollector implements Collector<Output> {
       meter.components.map(({ type }, place) => ({
         ...creditOf(meter),
         type: facts.damageTypes[type]!,
-        dps: own[FIRST_COMPONENT + place] ?? 0,
+        dps: own[FIRST_COMPONENT + place]!,
       })),
     );
     const heals = credited.map(({ own, meter }) => {

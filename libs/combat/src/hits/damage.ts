@@ -1,6 +1,7 @@
 import type { Actor } from '../actors/actor';
 import type { ComponentFacts, Figure } from '../facts';
 import { Meter } from '../meters';
+import { objectList } from '../object-list';
 import type { TableState } from './hit-table';
 import type { PartState } from './part-state';
 
@@ -52,7 +53,7 @@ export class Damage extends Meter {
   /** Whether it comes of something triggered, and so triggers nothing. */
   triggered = false;
   /** Every component that it has had. */
-  readonly components: Component[] = [];
+  readonly components: Component[] = objectList();
   /** The state of each hit table that it rolls. */
   tables: readonly TableState[] | null = null;
 

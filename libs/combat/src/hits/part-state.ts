@@ -10,6 +10,7 @@ import {
   type TableFacts,
 } from '../facts';
 import { orOne, type LuckMeter } from '../meters';
+import { objectList } from '../object-list';
 import { Proc } from '../procs/proc';
 import type { Stream } from '../random';
 import { appliesOnCrit, CritLuck } from './crit-luck';
@@ -47,7 +48,7 @@ export class PartState {
   critStake = NaN;
   rollStake = NaN;
 
-  private readonly procs: Proc[] = [];
+  private readonly procs: Proc[] = objectList();
   /** By status for procs that apply one, and by label for the others. */
   private readonly statusParts: (ProcParts | undefined)[] = [];
   private readonly labelParts: (ProcParts | undefined)[] = [];

@@ -5,6 +5,7 @@ import type { SkillSlot } from '../actions/skill-slot';
 import type { Actor } from '../actors/actor';
 import type { PartFacts } from '../facts';
 import type { PartState } from '../hits/part-state';
+import { objectList } from '../object-list';
 
 /** Reused. */
 export interface QueuedProc {
@@ -19,7 +20,7 @@ export interface QueuedProc {
 
 export class ProcQueue {
   length = 0;
-  private readonly queued: QueuedProc[] = [];
+  private readonly queued: QueuedProc[] = objectList();
 
   at(index: number): QueuedProc {
     return this.queued[index]!;
