@@ -54,12 +54,10 @@ const takeTurns = apart((arena: Arena): boolean => {
     if (due >= arena.pause) return true;
     arena.events++;
     const turn = moveTo(arena, due);
-    // The first actor takes most turns. A branch lets the processor start on one before it has worked out whose it is.
-    const order = turn & (ORDERS - 1);
-    const actor = order === 0 ? arena.actors[0]! : arena.actors[order]!;
+    const actor = arena.actors[turn & (ORDERS - 1)]!;
     if (turn < LANDINGS) runAuras(actor);
     else if (actor.flightsDue === due) resolveNextFlight(actor);
-    else runLane(actor, actor.dueLane, due);
+    else runLane(actor, actor.dueLane, lastEvent);
     if (arena.procQueue.length > 0) runQueuedProcs(arena);
     actor.reschedule();
   }
@@ -76,24 +74,30 @@ const moveTo = (arena: Arena, due: number): number => {
   return turn;
 };
 
-const runLane = (actor: Actor, lane: Lane, due: number): void => {
+/** A landing, or a decision. The lane then goes on for as long as it is the very next thing, which saves it turns. */
+const runLane = (actor: Actor, lane: Lane, lastEvent: number): void => {
   const { arena } = actor;
-  const { activity } = lane;
-  arena.advanceTo(lane.at);
-  if (activity === USING || activity === STEPPING || activity === MARCHING) {
-    if (activity === USING) finishUse(lane);
-    else finishStep(lane);
-    if (!decidesNext(actor, lane, due + (DECISIONS - LANDINGS))) return;
+  for (;;) {
+    const { activity, due } = lane;
+    arena.advanceTo(lane.at);
+    if (activity === USING || activity === STEPPING || activity === MARCHING) {
+      if (activity === USING) finishUse(lane);
+      else finishStep(lane);
+      if (lane.due !== due + (DECISIONS - LANDINGS) || !isNext(actor, lane)) return;
+    }
+    arena.latestDecision = Math.max(arena.latestDecision, lane.due);
+    decide(lane);
+    // Among allies, it seldom is.
+    if (actor.side.capacity > 1 || arena.events >= lastEvent || !isNext(actor, lane)) return;
+    arena.events++;
+    moveTo(arena, lane.due);
   }
-  arena.latestDecision = Math.max(arena.latestDecision, lane.due);
-  decide(lane);
 };
 
-/** Whether the lane's decision is the very next thing, as it mostly is after a landing. That saves a turn. */
-const decidesNext = (actor: Actor, lane: Lane, decision: number): boolean => {
-  const { arena } = actor;
-  if (lane.due !== decision || actor.main.next !== null || arena.procQueue.length > 0) return false;
-  if (actor.side.schedule.anyOtherBelow(actor.index, decision)) return false;
+const isNext = (actor: Actor, { due }: Lane): boolean => {
+  const { arena, side, enemies } = actor;
+  if (actor.main.next !== null || arena.procQueue.length > 0) return false;
   const own = Math.min(actor.aurasDue, actor.flightsDue);
-  return decision < Math.min(own, Math.min(arena.pause, actor.enemies.schedule.smallest), arena.marches.due);
+  if (due >= Math.min(own, Math.min(arena.pause, enemies.schedule.smallest), arena.marches.due)) return false;
+  return side.capacity === 1 || !side.schedule.anyOtherBelow(actor.index, due);
 };
