@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { play } from './arena';
 
 const spot = fc.tuple(fc.integer({ min: -12, max: 12 }), fc.integer({ min: -12, max: 12 }));
-const crowd = fc.uniqueArray(spot, { minLength: 70, maxLength: 160, selector: String, size: 'max' });
+const crowd = fc.uniqueArray(spot, { minLength: 40, maxLength: 160, selector: String, size: 'max' });
 const squared = ([x, y], [u, v]) => (x - u) ** 2 + (y - v) ** 2;
 const standing = (spots, monster = (_index) => 'post') => ({
   yard: {

@@ -13,6 +13,7 @@ export class ActorSet {
   /** The words that may have a bit. */
   firstWord = 0;
   lastWord = -1;
+  size = 0;
   /** How often it has been cleared. */
   round = 0;
 
@@ -24,6 +25,7 @@ export class ActorSet {
     for (let word = this.firstWord; word <= this.lastWord; word++) this.words[word] = 0;
     this.firstWord = this.words.length;
     this.lastWord = -1;
+    this.size = 0;
     this.round = (this.round + 1) | 0;
   }
 
@@ -31,7 +33,9 @@ export class ActorSet {
     return (this.words[order >> WORD_SHIFT]! & (1 << order)) !== 0;
   }
 
+  /** For one that it does not have. */
   add(order: number): void {
+    this.size++;
     const word = order >> WORD_SHIFT;
     this.words[word]! |= 1 << order;
     if (word < this.firstWord) this.firstWord = word;
@@ -39,6 +43,7 @@ export class ActorSet {
   }
 
   delete(order: number): void {
+    this.size--;
     this.words[order >> WORD_SHIFT]! &= ~(1 << order);
     while (this.firstWord < this.lastWord && this.words[this.firstWord] === 0) this.firstWord++;
   }

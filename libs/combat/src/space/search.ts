@@ -31,9 +31,11 @@ export const everyoneOf = (side: Side, seeker: Actor): readonly Actor[] => {
   return side.living;
 };
 
-const indexOf = (side: Side): SpatialIndex | null => {
+/** A crowd of twice the least size always repays it, and a smaller one while enough of it is `unclaimed`. */
+const indexOf = (side: Side, unclaimed = 0): SpatialIndex | null => {
   const { index } = side;
-  return index !== null && side.livingCount > CROWD && index.isReady(side) ? index : null;
+  const repays = side.livingCount > 2 * CROWD || unclaimed > CROWD;
+  return index !== null && repays && index.isReady(side) ? index : null;
 };
 
 /** An index must also give those on the edge. */
@@ -44,7 +46,8 @@ export const claimWithin = (center: Actor, side: Side, range: Subunits, claims: 
   const { actors, victims } = center.arena;
   const { livingSet } = side;
   const { words, firstWord, lastWord } =
-    indexOf(side)?.around(center, range + MARGIN, livingSet, claims) ?? livingSet;
+    indexOf(side, side.livingCount - claims.size)?.around(center, range + MARGIN, livingSet, claims) ??
+    livingSet;
   let seen = 0;
   for (let word = firstWord; word <= lastWord; word++, seen++) {
     for (let left = words[word]! & ~claims.words[word]!; left !== 0; left &= (left - 1) | 0, seen++) {

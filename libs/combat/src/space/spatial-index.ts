@@ -10,7 +10,7 @@ const CELLS = 32;
 /** Building it costs about as much as this many plain searches, so it waits until as many have come without a move. */
 const SEARCHES_TO_REPAY = 3;
 /** A smaller crowd is searched faster without it. */
-export const CROWD = 64;
+export const CROWD = 32;
 
 export class SpatialIndex {
   /** Since anyone of its side last moved or appeared. Deaths need not be told. */
