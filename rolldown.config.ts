@@ -1,11 +1,12 @@
 import { isBuiltin } from 'node:module';
 import { basename } from 'node:path';
-import { defineConfig } from 'rolldown';
+import { defineConfig, type InputOptions } from 'rolldown';
 import { globSync } from 'tinyglobby';
 import manifest from './package.json' with { type: 'json' };
 import { dashboardBundle } from './scripts/dashboard-bundle.ts';
 import { engineVersionDefine } from './scripts/engine-version.ts';
 import { generatePrismaClient } from './scripts/prisma-client.ts';
+import { startUpChunks } from './scripts/start-up-chunks.ts';
 
 generatePrismaClient();
 
@@ -33,15 +34,26 @@ const BUNDLED = new Set([
 const EXTERNAL = Object.keys(manifest.dependencies).filter((name) => !BUNDLED.has(name));
 
 // Bundling starts the command sooner, and lets V8 fold the constants that the resolver's files share.
-const command = defineConfig({
+const input: InputOptions = {
   input: { quintain: 'apps/cli/src/main.ts', ...Object.fromEntries(threads) },
   platform: 'node',
   tsconfig: 'tsconfig.json',
   external: (id) => isBuiltin(id) || EXTERNAL.some((name) => `${id}/`.startsWith(`${name}/`)),
-  // So that a thread that only fights does not load the catalog's parsers.
-  treeshake: { moduleSideEffects: [{ test: /libs[\\/](catalog|compiler|sheets)[\\/]/, sideEffects: false }] },
+  // So that an import from a library's index loads only the files that it needs.
+  treeshake: {
+    moduleSideEffects: [
+      {
+        test: /libs[\\/](catalog|compiler|contracts|runtime|sheets|studies|wording)[\\/]/,
+        sideEffects: false,
+      },
+    ],
+  },
   transform: { define: engineVersionDefine() },
-  output: { dir: 'dist', cleanDir: true, sourcemap: true },
+  preserveEntrySignatures: 'allow-extension',
+};
+const command = defineConfig({
+  ...input,
+  output: { dir: 'dist', cleanDir: true, sourcemap: true, codeSplitting: await startUpChunks(input) },
 });
 
 // In this order, because the first empties dist/.
