@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { check, hero, jab, knack, play, post } from './arena';
+import { lists, strike, watch } from './script';
 
 const status = (fields) => `\nstatuses: { mark: { ${fields} } }`;
 const dot = (fields) => status(`kind: damageOverTime, type: fire, ${fields}`);
@@ -184,4 +185,30 @@ test('shared stacks are credited to the skills that added them', () => {
     ['jab', 200],
   ]);
   expect(totals.uptimes).toEqual([{ holder: 'post', status: 'mark', seconds: 5, stackSeconds: 8 }]);
+});
+
+const changesOf = (fight) =>
+  fight.of('status').map(({ time, status, stacks }) => `${time} ${status} ${stacks}`);
+
+test('a status that is applied again and again ends one duration after the last time', () => {
+  const fight = watch(`
+skills: { jab: ${strike(1, 'time: 0.5s, applies: [{ status: mark }], when: time < 3s')} }
+statuses: { mark: { kind: modifier, duration: 4s } }`);
+  expect(changesOf(fight)).toEqual(['0.5 mark 1', '7 mark 0']);
+});
+
+test('a shorter application cuts a status short', () => {
+  const fight = watch(`
+skills: { jab: ${strike(1, 'time: 1s, applies: [{ status: mark }], when: time < 3s')} }
+statuses: { mark: { kind: modifier, duration: 'if(time < 2.5s, 8s, 1s)' } }`);
+  expect(changesOf(fight)).toEqual(['1 mark 1', '4 mark 0']);
+});
+
+test('of two that end together, the one that was applied last ends last, though it came first', () => {
+  const fight = watch(`
+skills:
+  jab: ${strike(1, 'time: 1s, cooldown: 1min, applies: [{ status: early }]')}
+  hook: ${strike(1, 'time: 1s, cooldown: 1min, applies: [{ status: late }, { status: early }]')}
+statuses: { early: { kind: modifier, duration: 8s }, late: { kind: modifier, duration: 8s } }${hero(lists('jab', 'hook'))}`);
+  expect(changesOf(fight).slice(2)).toEqual(['10 late 0', '10 early 0']);
 });

@@ -64,3 +64,12 @@ test.each(Object.entries(PACKS))('the count of %s does not depend on earlier fig
   fight.run(1, 1);
   expect(fight.run(1, 0).events).toBe(first);
 });
+
+test('a crowd that is still waiting as a fight ends adds nothing to the count of the next', () => {
+  const fight = fightOf(`
+monsters: { sleeper: { archetype: brute, aggro: 1, skills: [{ skill: jab }], stats: { life: 1e9, moveSpeed: 0 } } }
+builds: { hero: { stats: { moveSpeed: 0 }, skills: [{ skill: jab }] } }
+encounters: { yard: { duration: 2s, waves: [{ monsters: [{ monster: sleeper, at: [20, 0], count: 40 }] }] } }`);
+  const first = fight.run(1, 0).events;
+  expect(fight.run(1, 0).events).toBe(first);
+});

@@ -16,7 +16,7 @@ function scenarioOf(pack) {
   }
 }
 
-/** Every fact of the first member. A proc's label is only its place in a list, and what is noticed only saves work. */
+/** Every fact of the first member. A proc's label is only its place in a list. */
 function factsOf(compiler: ScenarioCompiler, stacks: Int32Array) {
   const actor = compiler.members[0]!;
   for (const status of compiler.facts.statuses) if (stacks[status.index]! > 0) actor.admit(status);
@@ -24,7 +24,7 @@ function factsOf(compiler: ScenarioCompiler, stacks: Int32Array) {
     .slice(0, actor.listedSkills)
     .map(({ use, part }) => [use.get(stacks), part.get(stacks)]);
   return JSON.stringify([actor.vitals.get(stacks), actor.defense.get(stacks), skills], (key, value) =>
-    key === 'label' || key === 'isNoticed' ? undefined : value,
+    key === 'label' ? undefined : value,
   );
 }
 
@@ -49,7 +49,9 @@ test('any sequence of equipping and removing gives the facts of compiling from n
         const stacks = Int32Array.from(compiler.facts.statuses, ({ index, maxStacks }) =>
           Math.min(held[index % 12]!, maxStacks),
         );
-        const fresh = new ScenarioCompiler({ ...scenario, party: [{ ...member, sources: [...worn] }] });
+        // The others stay, with all their sources, since what anyone in a scenario looks at makes a status noticed.
+        const party = [{ ...member, sources: [...worn] }, ...scenario.party];
+        const fresh = new ScenarioCompiler({ ...scenario, party });
         expect(factsOf(compiler, stacks)).toBe(factsOf(fresh, stacks));
       }
     }),
@@ -159,4 +161,27 @@ test('statuses that add to one sum of increases are built once for each sum', ()
   }
   // The sum is 0% to 216%, in steps of 2%.
   expect(defense.builds).toBeLessThanOrEqual(109 * 2 * 2);
+});
+
+test('sources that were worn together before are not built again, as far as there is room', () => {
+  const ids = Array.from({ length: 10 }, (_, at) => `p${at}`);
+  const passives = Object.fromEntries(
+    ids.map((id, at) => [id, { modifiers: [{ stat: 'armor', flat: 2 ** at }] }]),
+  );
+  const compiler = new ScenarioCompiler(
+    link({ passives, builds: { hero: { skills: [], passives: ids } } }).scenario,
+  );
+  const { defense } = compiler.members[0]!;
+  const stacks = new Int32Array(compiler.facts.statuses.length);
+  const wearEachSubset = (count: number) => {
+    const before = defense.builds;
+    for (let subset = 0; subset < count; subset++) {
+      ids.forEach((id, at) => compiler[subset & (1 << at) ? 'equip' : 'unequip'](0, `passive:${id}`));
+      expect(defense.get(stacks).armor).toBe(subset);
+    }
+    return defense.builds - before;
+  };
+  expect([wearEachSubset(16), wearEachSubset(16)]).toEqual([16, 0]);
+  wearEachSubset(1024);
+  expect(wearEachSubset(1024)).toBeGreaterThan(900);
 });

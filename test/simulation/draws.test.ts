@@ -20,14 +20,21 @@ const MELEE = packOf({
       { name: 'opening', chance: '20%' },
       { name: 'crit', chance: 'rage * 2%' },
     ],
+    soak: [
+      { name: 'block', chance: '20%', damage: ['10%', '60%'] },
+      { name: 'resist', chance: '50% - rage * 1%', damage: ['20%', '50%'] },
+    ],
   },
   statuses: { burn: { ...BURN, rate: '50%' }, glow: { ...BURN, amount: 5 } },
   skills: {
     swing: strike([20, '40 + rage'], {
-      tables: ['swing'],
+      tables: ['swing', 'soak'],
       firstAfter: [0, '1s'],
       applies: [{ status: 'glow', on: 'crit' }],
-      behaviors: [{ kind: 'gain', on: 'hit', chance: '120% - rage * 3%', resource: 'rage', amount: 9 }],
+      behaviors: [
+        { kind: 'gain', on: 'hit', chance: '120% - rage * 3%', resource: 'rage', amount: 9 },
+        { kind: 'gain', on: 'glance', resource: 'rage', amount: 1 },
+      ],
     }),
     jab: strike([10, 50], {
       tags: ['attack'],
@@ -50,21 +57,25 @@ const MELEE = packOf({
       skills: ['call', 'mend', 'jab', 'swing'].map((skill) => ({ skill })),
     },
   },
-  encounters: { yard: { duration: '20s', waves: [{ monsters: [{ build: 'monk', at: [1, 0] }] }] } },
+  encounters: { yard: { duration: '12s', waves: [{ monsters: [{ build: 'monk', at: [1, 0] }] }] } },
 });
 
 const matchupOf = ({ files }) => linkMatchup(loadCatalog(parsePack(files)), 'monk', 'yard');
 
-/** Each meter's sums, by its label. */
+/** Each meter's sums, by its label, and those of the fight's last part. */
 function luckOf(pack, fights) {
   const fight = new Fight(new ScenarioCompiler(matchupOf(pack).scenario).facts);
   const columns = new Map();
   for (let iteration = 0; iteration < fights; iteration++) {
     fight.run(1, iteration);
-    for (const { label, sum } of fight.luck) {
-      if (sum === 0) continue;
+    const note = (label, sum) => {
+      if (sum === 0) return;
       if (!columns.has(label)) columns.set(label, new Float64Array(fights));
       columns.get(label)[iteration] = sum;
+    };
+    for (const { label, sum, early } of fight.luck) {
+      note(label, sum);
+      note(`${label} late`, sum - early);
     }
   }
   return columns;
@@ -85,13 +96,17 @@ describe('the luck of a fight', () => {
       'mend/hit/crit',
       'mend/hit/damage',
       'call/minion/bite/hit/crit',
-      ...['stacks', 'left', 'strength', 'owed'].map((weight) => `/crit/glow/${weight}`),
+      ...['stacks', 'left', 'strength', 'owed', 'size'].map((weight) => `/crit/glow/${weight}`),
+      'swing/hit/table/swing/row/miss late',
+      '/held/burn',
       '/latency',
       '/mistakes',
     ];
     expect([...columns.keys()]).toEqual(
       expect.arrayContaining(kinds.flatMap((kind) => [`party/0/${kind}`, `rival/${kind}`])),
     );
+    // Nothing waits for its rows, so they count with the roll for damage.
+    expect([...columns.keys()].filter((label) => label.includes('soak'))).toEqual([]);
     for (const [label, values] of columns) {
       const moments = momentsOf(values);
       expect(Math.abs(moments.mean), label).toBeLessThan(4 * Math.sqrt(varianceOfMean(moments)));
@@ -101,7 +116,7 @@ describe('the luck of a fight', () => {
   it('is exactly 0 for a row that is certain, since a fit would take rounding error for luck', () => {
     const tables = { sure: [{ name: 'graze', chance: '100%', damage: '70%' }] };
     const pack = packOf({ tables, skills: { jab: strike([1.1, 33.3], { tables: ['sure'] }) } });
-    expect([...luckOf(pack, 3).keys()]).toEqual(['party/0/jab/hit/damage']);
+    expect([...luckOf(pack, 3).keys()]).toEqual(['party/0/jab/hit/damage', 'party/0/jab/hit/damage late']);
   });
 
   it('owes nothing to the fights that came before', () => {

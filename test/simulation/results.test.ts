@@ -137,12 +137,22 @@ describe('precision', () => {
     expect({ ...precise, timing: null }).toEqual({ ...counted, timing: null });
   });
 
-  it('aims at the count that it needs once it has 8,000 fights, and does not double past it', async () => {
+  it('aims at the count that it needs once it has 4,000 fights, and does not double past it', async () => {
     // No luck is taken out of a share, so this needs (1.96 x 0.5 / 1%)^2 fights, which is about 9,600.
     const toss = { skills: { jab: { form: 'strike', time: '10s', damage: { physical: [0, 100] } } } };
     const pack = packOf(toss, { monsters: { straw: { archetype: 'dummy', stats: { life: 50 } } } });
     const { iterations } = await simulate(pack, { precision: '1%', metric: 'winRate', provenance: false });
-    expect(iterations).toBeOneOf([10_000, 11_000]);
+    expect(iterations).toBeOneOf([9750, 10_000]);
+  });
+
+  it('foresees that the margin for an unseen fight fades faster than the rest', async () => {
+    // Only the margin is left, so this needs 1.96 x (the mean / 2) / 0.02% of the mean, or 4,900 fights.
+    const jab = { ...NOISY.skills.jab, damage: { physical: [45, 55] }, critChance: '0%' };
+    const { iterations } = await simulate(packOf({ skills: { jab } }), {
+      precision: '0.02%',
+      provenance: false,
+    });
+    expect(iterations).toBe(5000);
   });
 
   it('says so when the limit comes first', () => {

@@ -53,6 +53,16 @@ describe('control variates', () => {
     );
   });
 
+  it('fit several as one, unless one of them has a rare event that is yet to be seen', () => {
+    const next = uniforms('sums');
+    const [a, b] = [0, 1].map(() => Float64Array.from({ length: TRIALS }, next));
+    const values = a.map((value, trial) => 5 + 2 * (value + b[trial]));
+    for (const value of new stats.ControlFit([[a, b]], TRIALS).adjust(values))
+      expect(value).toBeCloseTo(5, 9);
+    const unseen = new Float64Array(TRIALS).fill(-0.01);
+    expect(new stats.ControlFit([[a, b, unseen]], TRIALS).adjust(values)).toEqual(values);
+  });
+
   it.each([
     // A uniform's variance is 1/12, so these leave 1 part in 101, and 1/144 of 2/12 + 1/144.
     ['noise beside a control', 101, (next, a = next()) => [a + next() / 10, a]],

@@ -80,6 +80,7 @@ export class Arena {
     this.monsters = new Side(false, monsters, this.capacity);
     this.nobody = new ActorSet(this.capacity);
     this.meters = new Meters(facts);
+    this.samplers.push(this.meters.luck);
     this.marches = new Marches(facts.stepTime);
     this.script = new Script(this);
     this.minionTimers = new MinionTimers(this, minions > 0 ? this.capacity : 0);
@@ -98,8 +99,7 @@ export class Arena {
     this.latestDecision = 0;
     this.pause = -Infinity;
     this.length = length;
-    this.nextSampleAfter = this.samplers.length > 0 ? 0 : Infinity;
-    this.events = 0;
+    this.nextSampleAfter = 0;
     this.checkAt = EVENTS_IN_A_RUN;
     this.layout = 0;
     this.appeared = 0;
@@ -108,6 +108,8 @@ export class Arena {
     this.minionTimers.clear();
     this.party.reset();
     this.monsters.reset();
+    // Last, since the sides count the watchers that they drop.
+    this.events = 0;
   }
 
   /**

@@ -23,9 +23,10 @@ import { IncomingCollector } from './collectors/incoming';
 import { OutputCollector } from './collectors/output';
 import { PoolCurves } from './collectors/pool-curves';
 import { TimelineCollector } from './collectors/timeline';
-import { takeUsage } from './collectors/usage';
+import { mayRunDry, takeUsage } from './collectors/usage';
 import type { FightFacts } from './facts';
-import type { LuckMeter } from './meters';
+import type { LuckMeter } from './luck-meters';
+import { objectList } from './object-list';
 import { Stream } from './random';
 
 /** A use that lands at its start can end a fight at time 0, which has no length to divide by. */
@@ -100,7 +101,12 @@ export class Fight {
 
   /** How lucky the latest fight was. The list grows as fights meet new kinds of draw, so know them by their labels. */
   get luck(): readonly LuckMeter[] {
-    return this.arena.meters.luck;
+    return this.arena.meters.luck.all;
+  }
+
+  /** Whether some fight may yet end up with an empty pool, for good. Ask before the sums are taken. */
+  get mayRunDry(): boolean {
+    return mayRunDry(this.party);
   }
 
   /** The sums of all fights since the last call of this or `takeTotals`. */
@@ -137,7 +143,7 @@ export class Fight {
           new HolderCollector(arena),
           new TimelineCollector(arena),
         ]
-      : [];
+      : objectList();
   }
 
   private rollLength(): Microseconds {
@@ -150,7 +156,7 @@ export class Fight {
   private readonly begin = apart((iteration: number): void => {
     const { arena } = this;
     arena.reset(this.rollLength());
-    for (const meter of arena.meters.luck) meter.sum = 0;
+    arena.meters.luck.openFight(arena.length);
     // Whatever edge going first still gives, such as in a step or a dash, each side has in half the fights.
     // The turns swap every 64 fights, since a paired interval compares sums of every 64th.
     const rivalsLead = arena.settlement !== null && ((iteration ^ (iteration >> 6)) & 1) === 1;
@@ -167,7 +173,7 @@ export class Fight {
     playUntil(arena, horizon);
     const isTimedOut = arena.outcome === null;
     const instant = Math.ceil((isTimedOut ? end : arena.now) - INSTANT_END);
-    if (arena.samplers.length > 0) arena.sample(instant);
+    arena.sample(instant);
     arena.pause = -Infinity;
     if (!isTimedOut) return;
     arena.now = end;
@@ -179,7 +185,7 @@ export class Fight {
     const { arena } = this;
     const { actors, appeared, procQueue } = arena;
     for (let order = 0; order < appeared; order++) payAllAuras(actors[order]!);
-    for (const table of arena.meters.tables) table.settleLuck();
+    arena.meters.luck.closeFight();
     // The last payments set nothing off.
     for (; procQueue.length > 0; procQueue.length--) procQueue.at(procQueue.length - 1).cast?.letGo();
     this.curves?.sample(arena.now);

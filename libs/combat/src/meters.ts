@@ -5,6 +5,7 @@ import type { Side } from './actors/side';
 import type { FightFacts } from './facts';
 import type { Damage } from './hits/damage';
 import type { TableState } from './hits/hit-table';
+import { LuckMeters } from './luck-meters';
 import { objectList } from './object-list';
 
 /** Who earns something, and the healing and resources that they have earned. */
@@ -70,32 +71,6 @@ export class HolderTally {
   }
 }
 
-/** A draw with nothing at stake may still set something off, so it counts for 1. */
-export const orOne = (stake: number): number => (stake === 0 ? 1 : stake);
-
-/** What rides on a kind of draw: damage, healing, or nothing that can be told beforehand. */
-export type Stakes = 'damage' | 'healing' | 'unknown';
-
-/**
- * How lucky one kind of draw has been in this fight: the sum of `(outcome - chance) x stake`. Each stake is known
- * before its draw, so the sum's true mean is exactly 0, however the fight goes.
- */
-export class LuckMeter {
-  sum = NaN;
-
-  constructor(
-    readonly label: string,
-    readonly ofParty: boolean,
-    readonly stakes: Stakes,
-  ) {
-    this.sum = 0;
-  }
-
-  add(surprise: number, stake: number): void {
-    this.sum += surprise * orOne(stake);
-  }
-}
-
 export class Meters {
   made = 0;
   /** Those of the party and its minions. */
@@ -105,15 +80,14 @@ export class Meters {
   readonly monsters = new Map<string, HolderTally>();
   /** For the party's minions, which results do not list. */
   readonly unlisted: HolderTally;
-  /** In the order in which they were first needed. */
-  readonly luck: LuckMeter[] = objectList();
+  readonly luck: LuckMeters;
   /** By status, how often the party found it at its limit of stacks. */
   readonly stackLimits: Float64Array;
-  private readonly luckByLabel = new Map<string, LuckMeter>();
 
   constructor(private readonly facts: FightFacts) {
     this.unlisted = new HolderTally(facts.statuses.length);
     this.stackLimits = new Float64Array(facts.statuses.length);
+    this.luck = new LuckMeters(facts, this.tables);
   }
 
   tallyOf(holder: number | string): HolderTally {
@@ -122,14 +96,5 @@ export class Meters {
     const tally = tallies.get(holder) ?? new HolderTally(this.facts.statuses.length);
     tallies.set(holder, tally);
     return tally;
-  }
-
-  luckOf(label: string, ofParty: boolean, stakes: Stakes): LuckMeter {
-    let meter = this.luckByLabel.get(label);
-    if (meter === undefined) {
-      this.luckByLabel.set(label, (meter = new LuckMeter(label, ofParty, stakes)));
-      this.luck.push(meter);
-    }
-    return meter;
   }
 }

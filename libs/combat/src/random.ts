@@ -1,4 +1,4 @@
-import type { LuckMeter } from './meters';
+import type { LuckMeter } from './luck-meters';
 
 const TO_FRACTION = 2 ** -32;
 

@@ -12,13 +12,15 @@ import { SPELLS, spellStatusId } from '@quintain/mechanics';
 import { eventsOf, LIMITS, type DomainKind } from '@quintain/model';
 import { monsterFacts } from './controllers';
 import { Domain, type RowStore } from './domain';
-import { buildDefense, buildVitals } from './facts/actor-facts';
+import { defenseRecipe, vitalsRecipe } from './facts/actor-facts';
 import { eventsFor } from './facts/proc-facts';
-import { buildUse } from './facts/use-facts';
+import type { Recipe } from './facts/recipe';
+import { useRecipe } from './facts/use-facts';
 import { ownersSource, type KitPlan } from './kit-plan';
 import { partDomains } from './part-domain';
 import type { SkillPlan } from './part-plan';
-import { ActiveRows, type Row } from './rows';
+import { RecipeBook } from './recipe-book';
+import type { Row } from './rows';
 import { ActorSheet } from './sheets/actor-sheet';
 import { PartSheet } from './sheets/part-sheet';
 
@@ -59,7 +61,8 @@ export class KitCompiler implements KitFacts, RowStore {
   readonly partEvents: number;
   readonly ownEvents: number;
   private readonly equipped: Set<string>;
-  private readonly touches = new Map<string, number>();
+  /** By place in an actor's `stacks`. */
+  private readonly touches: (number | undefined)[] = [];
   private readonly domains: Pick<Domain<unknown>, 'noteChange'>[] = [];
   private readonly minions: KitCompiler[] = [];
   private readonly readsSkillLevel: boolean;
@@ -82,14 +85,14 @@ export class KitCompiler implements KitFacts, RowStore {
       definitions.eventBits(eventsFor(events, 'actor')) | (plan.startsWith.length > 0 ? ON_SET_UP : 0);
     this.equipped = new Set(plan.ownSources);
 
-    const ofActor = <Facts>(domain: DomainKind, build: (sheet: ActorSheet) => Facts): Domain<Facts> =>
+    const ofActor = <Facts>(domain: DomainKind, write: (sheet: ActorSheet) => Recipe<Facts>): Domain<Facts> =>
       new Domain(
         this,
         (row) => this.feeds(row, domain),
-        (rows, stacks) => build(new ActorSheet(plan, definitions, new ActiveRows(rows, stacks))),
+        (all) => new RecipeBook(all, (rows) => write(new ActorSheet(plan, definitions, rows))),
       );
-    this.vitals = ofActor('vitals', buildVitals);
-    this.defense = ofActor('defense', buildDefense);
+    this.vitals = ofActor('vitals', vitalsRecipe);
+    this.defense = ofActor('defense', defenseRecipe);
     this.domains.push(this.vitals, this.defense);
     this.skills = skills.map((skill) => this.compileSkill(skill));
   }
@@ -106,17 +109,18 @@ export class KitCompiler implements KitFacts, RowStore {
   }
 
   admit(status: StatusFacts, ofOwner = false): number {
-    const source = ofOwner ? ownersSource(`status:${status.id}`) : `status:${status.id}`;
-    let touches = this.touches.get(source);
-    if (touches !== undefined) return touches;
+    const place = status.index + (ofOwner ? this.plan.definitions.statusList.length : 0);
+    return (this.touches[place] ??= this.takeOn(status, ofOwner));
+  }
+
+  private takeOn({ id }: StatusFacts, ofOwner: boolean): number {
+    const source = ofOwner ? ownersSource(`status:${id}`) : `status:${id}`;
     const rows = this.plan.rowsBySource.get(source) ?? [];
     if (rows.length > 0) this.equip(source);
-    touches = TOUCHES.reduce(
+    return TOUCHES.reduce(
       (bits, [domain, bit]) => (rows.some((row) => this.feeds(row, domain)) ? bits | bit : bits),
       0,
     );
-    this.touches.set(source, touches);
-    return touches;
   }
 
   rows(): readonly Row[] {
@@ -162,10 +166,14 @@ export class KitCompiler implements KitFacts, RowStore {
     const { id, definition, first } = skill;
     const { consumes } = definition;
     const reads = (domain: DomainKind) => (row: Row) => plan.isInScope(row, skill) && this.feeds(row, domain);
-    const use = new Domain(this, reads('use'), (rows, stacks) => {
-      const active = new ActiveRows(rows, stacks);
-      return buildUse(new PartSheet(new ActorSheet(plan, definitions, active), skill, first, active));
-    });
+    const use = new Domain(
+      this,
+      reads('use'),
+      (all) =>
+        new RecipeBook(all, (rows) =>
+          useRecipe(new PartSheet(new ActorSheet(plan, definitions, rows), skill, first, rows)),
+        ),
+    );
     const [part, ...aspects] = partDomains(skill, plan, this, reads('parts'));
     this.domains.push(use, part, ...aspects);
     const tuning = definitions.spells.get(id);

@@ -1,15 +1,22 @@
 import type { PartFacts } from '@quintain/combat';
 import type { Stat } from '@quintain/model';
 import { Domain, type RowStore } from './domain';
-import { buildOdds } from './facts/odds-facts';
-import { buildEffects, joinAspects } from './facts/part-facts';
-import { buildPower } from './facts/power-facts';
+import { oddsRecipe } from './facts/odds-facts';
+import { effectsRecipe, joinAspects } from './facts/part-facts';
+import { powerRecipe } from './facts/power-facts';
 import { buildProcs } from './facts/proc-facts';
+import type { Recipe } from './facts/recipe';
 import type { KitPlan } from './kit-plan';
 import type { SkillPlan } from './part-plan';
-import { ActiveRows, type Row } from './rows';
+import { RecipeBook } from './recipe-book';
+import type { Row } from './rows';
 import { ActorSheet } from './sheets/actor-sheet';
 import { sheetsOf, type PartSheet } from './sheets/part-sheet';
+
+interface OfParts<Aspect> {
+  readonly first: Aspect;
+  readonly impact: Aspect | null;
+}
 
 const OF_POWER: ReadonlySet<Stat> = new Set(['damage', 'penetration', 'healingDone']);
 
@@ -36,31 +43,37 @@ export function partDomains(
   const aspect = <Aspect>(
     readsStat: (stat: Stat) => boolean,
     inFormulas: ReadonlySet<Stat>,
-    build: (part: PartSheet) => Aspect,
-  ): Domain<Aspect[]> =>
+    write: (part: PartSheet) => Recipe<Aspect>,
+  ): Domain<OfParts<Aspect>> =>
     new Domain(
       store,
       (row) => reads(row) && (row.kind !== 'modifier' || readsStat(row.stat) || inFormulas.has(row.stat)),
-      (rows, stacks) => {
-        const active = new ActiveRows(rows, stacks);
-        return sheetsOf(new ActorSheet(kit, kit.definitions, active), skill, active).map(build);
-      },
+      (all) =>
+        new RecipeBook(all, (rows) => {
+          const [first, impact] = sheetsOf(new ActorSheet(kit, kit.definitions, rows), skill, rows).map(
+            write,
+          );
+          return () => ({ first: first!(), impact: impact ? impact() : null });
+        }),
     );
   const ofStatuses = statsOfStatuses(skill, kit);
   const { parts, besideTables } = kit.formulaStats;
-  const power = aspect((stat) => OF_POWER.has(stat), besideTables, buildPower);
+  const power = aspect((stat) => OF_POWER.has(stat), besideTables, powerRecipe);
   // All the rest, so that no new stat's rows go unread.
-  const odds = aspect((stat) => stat !== 'duration' && !OF_POWER.has(stat), parts, buildOdds);
+  const odds = aspect((stat) => stat !== 'duration' && !OF_POWER.has(stat), parts, oddsRecipe);
   const effects = aspect(
     (stat) => ofStatuses.has(stat),
     besideTables,
-    (part) => buildEffects(part, buildProcs(part, kit)),
+    (part) => effectsRecipe(part, buildProcs(part, kit)),
   );
 
-  const join = (stacks: Int32Array, part: number, impact: PartFacts | null): PartFacts =>
-    joinAspects(power.get(stacks)[part]!, odds.get(stacks)[part]!, effects.get(stacks)[part]!, impact);
-  const joinAll = (_rows: readonly Row[], stacks: Int32Array): PartFacts =>
-    join(stacks, 0, skill.impact ? join(stacks, 1, null) : null);
-  const whole = new Domain(store, reads, joinAll, true);
+  const joinAll = (stacks: Int32Array): PartFacts => {
+    const ofPower = power.get(stacks);
+    const ofOdds = odds.get(stacks);
+    const ofEffects = effects.get(stacks);
+    const impact = ofPower.impact && joinAspects(ofPower.impact, ofOdds.impact!, ofEffects.impact!, null);
+    return joinAspects(ofPower.first, ofOdds.first, ofEffects.first, impact);
+  };
+  const whole = new Domain(store, reads, () => ({ build: joinAll, isQuick: true }));
   return [whole, power, odds, effects];
 }

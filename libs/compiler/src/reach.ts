@@ -3,18 +3,19 @@
 import { ON_CRIT, ON_MISS, type OddsFacts, type Shape } from '@quintain/combat';
 import { usesWeapon, type PartView } from '@quintain/mechanics';
 import { eventKind, FOREVER, isEventName, orRefusal, Refusal, type TagFilter } from '@quintain/model';
-import { buildDefense, buildVitals } from './facts/actor-facts';
-import { buildOdds } from './facts/odds-facts';
-import { buildEffects } from './facts/part-facts';
-import { buildPower } from './facts/power-facts';
+import { defenseRecipe, vitalsRecipe } from './facts/actor-facts';
+import { oddsRecipe } from './facts/odds-facts';
+import { effectsRecipe } from './facts/part-facts';
+import { powerRecipe } from './facts/power-facts';
 import { buildProcs, type BuiltProc } from './facts/proc-facts';
 import { statusTags } from './facts/status-strength';
-import { buildUse } from './facts/use-facts';
+import { useRecipe } from './facts/use-facts';
 import { waitsForActor, type KitPlan } from './kit-plan';
 import { blockingTag, type TagSet } from './matching';
 import { ActiveRows, filterOf, isForMinions, type BehaviorRow, type Row } from './rows';
 import { ActorSheet } from './sheets/actor-sheet';
 import { sheetsOf, type PartSheet } from './sheets/part-sheet';
+import { NEVER } from './terms/live';
 import { rowsIn } from './terms/term';
 
 export const OTHER_SKILL = 'it supports another skill';
@@ -47,11 +48,11 @@ export class PartReach {
     readonly part: PartSheet,
     private readonly kit: KitPlan,
   ) {
-    if (!part.isImpact) buildUse(part);
-    this.history = buildPower(part).history;
-    this.odds = buildOdds(part);
+    if (!part.isImpact) useRecipe(part);
+    this.history = powerRecipe(part)().history;
+    this.odds = oddsRecipe(part)();
     this.procs = buildProcs(part, kit);
-    this.shape = buildEffects(part, this.procs).shape;
+    this.shape = effectsRecipe(part, this.procs)().shape;
     this.own = rowsIn(part.notes.terms);
     this.ofStatuses = new Map(this.applications.map((proc) => [proc, rowsIn(proc.notes.terms)]));
   }
@@ -86,7 +87,8 @@ export class PartReach {
   whyBehaviorIdle(row: BehaviorRow): string | undefined {
     const reason = row.mechanic.whyIdle(this.view, row.behavior, this.part.definitions.knobs);
     return (
-      reason ?? (this.procs.some((proc) => proc.row === row && proc.facts.allowed === 0) ? IS_OFF : undefined)
+      reason ??
+      (this.procs.some((proc) => proc.row === row && proc.recipe().when === NEVER) ? IS_OFF : undefined)
     );
   }
 
@@ -186,8 +188,8 @@ export class KitReach {
       .flat()
       .filter(({ status }) => status < 0 || stacks[status]! > 0);
     const actor = (this.actor = new ActorSheet(kit, definitions, new ActiveRows(this.rows, stacks)));
-    buildVitals(actor);
-    buildDefense(actor);
+    vitalsRecipe(actor);
+    defenseRecipe(actor);
     const starts = [...definitions.resources.values()].map(({ start = 0 }) => actor.amount(start));
     this.own = rowsIn([...actor.graph.terms, ...starts]);
     for (const stat of definitions.ownStats.keys()) refuseLoop(actor, stat);

@@ -2,6 +2,7 @@
 import { BEHAVIORS, RULES, type BehaviorKind, type RuleKind } from '@quintain/mechanics';
 import { MINION_TAG, type Behavior, type Modifier, type Rule, type Ruleset } from '@quintain/model';
 import type { Source, Stat, Status, TagFilter, Weapon } from '@quintain/model';
+import type { Tape } from './terms/tape';
 
 interface Origin {
   readonly source: Source;
@@ -98,6 +99,7 @@ export class ActiveRows {
   constructor(
     rows: readonly Row[],
     private readonly stacks: Int32Array,
+    readonly tape: Tape | null = null,
   ) {
     for (const row of rows) {
       if (this.stacksOf(row) === 0) continue;

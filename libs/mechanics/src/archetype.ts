@@ -51,6 +51,6 @@ export function keepRange(lane: Lane, retreat: Subunits): void {
   monster.memory = 0;
   if (retreats) return;
   waitForEntries(lane, target);
-  lane.watchSelf();
+  lane.watchSelf(false);
   monster.enemies.watch(monster, PLACES);
 }

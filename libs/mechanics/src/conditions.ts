@@ -1,4 +1,4 @@
-import { everyoneOf, isWithin, WATCHES_ENEMIES } from '@quintain/combat';
+import { everyoneOf, isWithin, WATCHES_ENEMIES, WATCHES_POOLS } from '@quintain/combat';
 import type { Actor, Condition, Pool, StatusFacts } from '@quintain/combat';
 import { of, optional, required, RESOURCES, share } from '@quintain/model';
 import type { BasisPoints, FieldType, FormulaScope, Microseconds, Subunits } from '@quintain/model';
@@ -26,13 +26,13 @@ const never = (): Microseconds => Infinity;
 /** `viewer` is the actor whose condition it is. */
 type Test = (subject: Actor, viewer: Actor) => boolean;
 
-function onUser(holds: Test, changesAt: (user: Actor) => Microseconds = never): Condition {
-  return { watches: 0, awaits: -1, holds: (user) => holds(user, user), changesAt };
+function onUser(holds: Test, changesAt: (user: Actor) => Microseconds = never, watches = 0): Condition {
+  return { watches, awaits: -1, holds: (user) => holds(user, user), changesAt };
 }
 
-function onTarget(holds: Test, changesAt: (target: Actor) => Microseconds = never): Condition {
+function onTarget(holds: Test, changesAt: (target: Actor) => Microseconds = never, watches = 0): Condition {
   return {
-    watches: WATCHES_ENEMIES,
+    watches: watches | WATCHES_ENEMIES,
     awaits: -1,
     holds: (user, target) => target !== null && holds(target, user),
     changesAt: (_user, target) => (target === null ? Infinity : changesAt(target)),
@@ -80,6 +80,7 @@ function wounded(name: string, doc: string, subject: Subject): ConditionKind<Bas
       subject(
         ({ life }) => life.isBelow(share(value)),
         (actor) => (actor.life.isBelow(share(value)) ? nextPoll(actor, actor.life) : Infinity),
+        WATCHES_POOLS,
       ),
   };
 }
@@ -89,7 +90,7 @@ const manaAbove: ConditionKind<BasisPoints> = {
   doc: 'The user has more than this share of its mana.',
   type: of.portion(),
   compile: (value) => ({
-    watches: 0,
+    watches: WATCHES_POOLS,
     awaits: MANA,
     holds: ({ pools }) => pools[MANA]!.exceeds(share(value) * pools[MANA]!.max),
     changesAt(user) {
@@ -117,7 +118,7 @@ const enemiesAtLeast: ConditionKind<number | { count: number; within?: Subunits 
       awaits: -1,
       changesAt: never,
       holds(user) {
-        if (within === Infinity) return user.enemies.livingCount >= count;
+        if (within === Infinity) return user.enemies.livingSet.size >= count;
         const living = everyoneOf(user.enemies, user);
         let near = 0;
         for (let index = 0; index < living.length && near < count; index++) {

@@ -1,12 +1,12 @@
 import type { WorkKind } from '@quintain/contracts';
-import { secondsOfRange, type Job } from '@quintain/simulation';
+import { rehearseShares, secondsOfRange, type Job } from '@quintain/simulation';
 import { stepStudy, type Step, type StepInput } from '@quintain/studies';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Executor } from './executor';
 import { POOL_TASKS, type JobOutput, type PoolTasks } from './pool-tasks';
 import { startStopwatch } from './stopwatch';
 import { FIGHT_THREAD_LIMITS, TaskPool } from './task-pool';
-import { tuneOptimizer } from './v8-tuning';
+import { tuneOptimizer, type Tuning } from './v8-tuning';
 
 /** A thread takes about a second to load and warm up, so it pays only if more than this is left to do. */
 const WORTH_THREADS_SECONDS = 2.5;
@@ -21,13 +21,18 @@ const JOBS_IN_HAND = 2;
  */
 const WORTH_TUNING_SECONDS = 4;
 
-function repaysFullTuning({ request }: StepInput, { ranges, progress, progressAfter }: Step): boolean {
+function hasProvenance({ request }: StepInput): boolean {
+  return 'provenance' in request && request.provenance === true;
+}
+
+function tuningFor(input: StepInput, { ranges, progress, progressAfter }: Step): Tuning {
+  const { kind, request } = input;
   const mayBeShort =
-    'provenance' in request &&
-    (request.provenance || ('precision' in request && request.precision !== undefined));
-  if (!mayBeShort) return true;
+    hasProvenance(input) ||
+    ('provenance' in request && 'precision' in request && request.precision !== undefined);
   const waveSeconds = ranges.reduce((sum, range) => sum + secondsOfRange(range), 0);
-  return waveSeconds > WORTH_TUNING_SECONDS * (progressAfter - progress);
+  if (!mayBeShort || waveSeconds > WORTH_TUNING_SECONDS * (progressAfter - progress)) return 'full';
+  return kind === 'simulation' && ranges[0]?.detail.kind === 'shares' ? 'late' : 'light';
 }
 
 interface Waiting {
@@ -41,6 +46,7 @@ export class LocalExecutor implements Executor {
   readonly jobSeconds = 0.1;
   private readonly waiting: Waiting[] = [];
   private isFighting = false;
+  private tuning: Tuning = 'light';
   private helpers: TaskPool<PoolTasks> | undefined;
   private jobsAtHelpers = 0;
   private secondsFought = 0;
@@ -49,17 +55,21 @@ export class LocalExecutor implements Executor {
   private pace = 1;
 
   constructor(readonly threads: number) {
-    tuneOptimizer('light');
+    tuneOptimizer('first');
   }
 
   async step<Kind extends WorkKind>(input: StepInput<Kind>): Promise<Step<Kind>> {
     this.secondsOfEarlierWaves = this.secondsFought;
     const step = stepStudy(input);
-    if (repaysFullTuning(input, step)) tuneOptimizer('full');
+    this.tuning = tuningFor(input, step);
+    const [first] = step.ranges;
+    if (input.state === null && first?.detail.kind === 'full' && hasProvenance(input)) rehearseShares(first);
     return step;
   }
 
   fight(job: Job): Promise<JobOutput> {
+    // No sooner, since a cache may hold all that a step asks for.
+    tuneOptimizer(this.tuning);
     if (!this.isFighting) void this.fightAll();
     return new Promise((settle) => this.waiting.push({ job, settle }));
   }

@@ -2,17 +2,30 @@
 // code that is optimized from then on. V8 complains on standard error of a flag that it lacks.
 import { setFlagsFromString } from 'node:v8';
 
-/** Node 20 would optimize code that is only lukewarm. Later ones have a cheaper tier for that, and lack the flag. */
-function patience(bytes: number): string[] {
-  return process.versions.node.startsWith('20.') ? [`--interrupt-budget=${bytes}`] : [];
+/** Later ones have a cheaper tier for code that is only lukewarm, and lack these flags. */
+const onNode20 = (...flags: string[]): string[] => (process.versions.node.startsWith('20.') ? flags : []);
+
+/** How much of a function must run before it is looked at, and how much longer a large one waits than a small one. */
+function patience(bytes: number, allowance: number): string[] {
+  return onNode20(
+    `--interrupt-budget=${bytes}`,
+    `--bytecode-size-allowance-per-tick=${allowance}`,
+    '--max-bytecode-size-for-early-opt=0',
+  );
 }
 
 /** Each of these would have a fight's loop compiled twice over, for no gain. */
 const ONCE = ['--no-turbo-loop-peeling', '--no-use-osr'];
 
 /** The resolver is many small functions, and V8 would stop inlining them long before a hit is resolved. */
+const LIGHT_INLINING = '--max-inlined-bytecode-size-cumulative=3000';
+
 const FLAGS = {
-  light: ['--max-inlined-bytecode-size-cumulative=3000', ...ONCE, ...patience(500_000)],
+  // For a study's first step, whose few fights must not have the resolver compiled from too little.
+  first: [LIGHT_INLINING, ...ONCE, ...patience(500_000, 150)],
+  light: [LIGHT_INLINING, ...ONCE, ...patience(250_000, 10_000)],
+  // For the end of a short run. Its fights are compiled by then, and little else would repay the optimizer.
+  late: patience(1_200_000, 10_000),
   // Fights run about a fifth faster than with `light`, after up to a second more of the optimizer's time.
   full: [
     '--max-inlined-bytecode-size-cumulative=14000',
@@ -20,14 +33,16 @@ const FLAGS = {
     '--max-inlined-bytecode-size-small=100',
     '--min-inlining-frequency=0.06',
     ...ONCE,
-    ...patience(250_000),
+    ...patience(120_000, 150),
   ],
 };
 
-let current: keyof typeof FLAGS | undefined;
+export type Tuning = keyof typeof FLAGS;
 
-/** Tuning only ever rises. */
-export function tuneOptimizer(level: keyof typeof FLAGS): void {
+let current: Tuning | undefined;
+
+/** Nothing replaces `full`. */
+export function tuneOptimizer(level: Tuning): void {
   if (current === level || current === 'full') return;
   current = level;
   for (const flag of FLAGS[level]) setFlagsFromString(flag);

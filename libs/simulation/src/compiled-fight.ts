@@ -12,9 +12,12 @@ export interface CompiledFight {
 /** Compiling costs far more than a fight, and a thread tends to get several jobs of one scenario. */
 const compilers = new LRUCache<string, ScenarioCompiler>({ max: 8 });
 
+/** If a collection found no fight alive, V8 would drop the layouts of its objects, and compile the resolver anew. */
+const keptAlive: { fight?: Fight } = {};
+
 /**
- * Lends a fight. A compiler that threw may be in any state, so it is not kept. Nor is any fight: in a thread that
- * has done much work, the collector scatters old objects, and a scattered fight is an eighth slower.
+ * Lends a fight. A compiler that threw may be in any state, so it is not kept. No fight is lent twice: in a
+ * thread that has done much work, the collector scatters old objects, and a scattered fight is an eighth slower.
  */
 export function withFight<Answer>(
   { scenario, scenarioKey }: Keyed,
@@ -23,7 +26,9 @@ export function withFight<Answer>(
 ): Answer {
   const compiler = compilers.get(scenarioKey) ?? new ScenarioCompiler(scenario);
   compilers.delete(scenarioKey);
-  const answer = use({ compiler, fight: new Fight(compiler.facts, options) });
+  const fight = new Fight(compiler.facts, options);
+  const answer = use({ compiler, fight });
+  keptAlive.fight = fight;
   compilers.set(scenarioKey, compiler);
   return answer;
 }

@@ -1,14 +1,23 @@
 import { objectList, type Fight, type LuckMeter } from '@quintain/combat';
 import { compareText, SECOND, type FightSummary, type Microseconds } from '@quintain/model';
-import { ControlFit, hidesRareEvent, momentsOf } from '@quintain/statistics';
+import { ControlFit, hidesRareEvent, momentsOf, type Control } from '@quintain/statistics';
 import { BLOCK_SIZE } from './ranges';
+import type { RareChance } from './tally';
 
 /** A block of fewer fights is left as it is. */
 const FEWEST_FIGHTS = 125;
 /** For each side. More would cost more time, and add more noise to a block's fit, than they take away. */
 const MOST_CONTROLS = 40;
 
-type Control = Pick<LuckMeter, 'label' | 'ofParty' | 'stakes'> & { readonly values: Float64Array };
+/** What one meter read in each fight of a block: in all, and in the fight's last part. */
+interface Column extends Pick<LuckMeter, 'label' | 'ofParty' | 'stakes'> {
+  readonly whole: Float64Array;
+  readonly late: Float64Array;
+}
+
+function columnFor({ label, ofParty, stakes }: LuckMeter): Column {
+  return { label, ofParty, stakes, whole: new Float64Array(BLOCK_SIZE), late: new Float64Array(BLOCK_SIZE) };
+}
 
 /** What a block's luck explains. */
 export interface BlockLuck {
@@ -18,26 +27,35 @@ export interface BlockLuck {
   readonly width: number;
 }
 
-/**
- * Where there are too many, draws of one kind, such as all crits for damage, are summed. Each is worth about its
- * stake, so one slope does for them all.
- */
-function fewEnough(controls: readonly Control[], fights: number): Float64Array[] {
-  if (controls.length <= MOST_CONTROLS) return controls.map(({ values }) => values);
-  const pools = new Map<string, Float64Array>();
-  for (const { label, stakes, values } of controls.filter((control) => control.stakes !== 'unknown')) {
-    const kind = stakes + label.slice(label.lastIndexOf('/'));
-    const pool = pools.get(kind) ?? new Float64Array(fights);
-    for (let i = 0; i < fights; i++) pool[i]! += values[i]!;
-    pools.set(kind, pool);
+/** Draws of one kind, such as all crits for damage, together. Each is worth about its stake, so one slope does for them all. */
+function byKind(columns: readonly Column[], span: 'whole' | 'late'): Control[] {
+  const kinds = new Map<string, Float64Array[]>();
+  for (const column of columns) {
+    const kind = column.stakes + column.label.slice(column.label.lastIndexOf('/'));
+    if (!kinds.has(kind)) kinds.set(kind, []);
+    kinds.get(kind)!.push(column[span]);
   }
-  const others = controls.filter(({ stakes }) => stakes === 'unknown').map(({ values }) => values);
-  return [...pools.values(), ...others].slice(0, MOST_CONTROLS);
+  return [...kinds.values()];
+}
+
+/** For one side. What matters most comes first, since a fit is the more sparing with a control the later it comes. */
+function controlsOf(columns: readonly Column[], isUsed: (values: Float64Array) => boolean): Control[] {
+  const staked = columns.filter(({ stakes }) => stakes === 'damage' || stakes === 'healing');
+  const unknown = columns.filter(({ stakes }) => stakes === 'unknown');
+  const again = columns.filter(({ stakes }) => stakes === 'again');
+  const apart = (some: readonly Column[]): Control[] => some.map(({ whole }) => whole);
+  const late = [...staked, ...unknown].filter((column) => isUsed(column.late));
+  return [
+    ...(columns.length > MOST_CONTROLS ? byKind(staked, 'whole') : apart(staked)),
+    ...apart(unknown),
+    ...apart(again),
+    ...byKind(late, 'late'),
+  ].slice(0, MOST_CONTROLS);
 }
 
 /** Keeps how lucky each fight of a block was, in each of its random streams. */
 export class LuckLog {
-  private readonly columns: Float64Array[] = objectList();
+  private readonly columns: Column[] = objectList();
   private readonly lengths = new Float64Array(BLOCK_SIZE);
   private fights = 0;
   private wasHurt = false;
@@ -51,11 +69,15 @@ export class LuckLog {
   add({ length, damageTaken }: FightSummary): void {
     const { columns, fights } = this;
     const meters = this.fight.luck;
-    while (columns.length < meters.length) columns.push(new Float64Array(BLOCK_SIZE));
+    while (columns.length < meters.length) columns.push(columnFor(meters[columns.length]!));
     // The time allowed is rolled before the fight. The time taken depends on the luck, and would bias a control.
     const perSecond = 1 / length;
-    for (let control = 0; control < columns.length; control++)
-      columns[control]![fights] = meters[control]!.sum * perSecond;
+    for (let index = 0; index < columns.length; index++) {
+      const { sum, early } = meters[index]!;
+      const { whole, late } = columns[index]!;
+      whole[fights] = sum * perSecond;
+      late[fights] = (sum - early) * perSecond;
+    }
     this.lengths[fights] = length - this.meanLength / SECOND;
     if (damageTaken > 0) this.wasHurt = true;
     this.fights++;
@@ -63,38 +85,41 @@ export class LuckLog {
 
   /**
    * Ends the block. It `isRisky` if some fight may yet go very differently: the party can be hurt, or a chance
-   * was rolled that never came up. The fit is good until the next fight is added.
+   * was rolled that never came up. `unseen` names the chances of that kind, unless the block is too short to
+   * tell. The fit is good until the next fight is added.
    */
-  closeBlock(): { luck: BlockLuck | undefined; isRisky: boolean } {
+  closeBlock(): { luck?: BlockLuck; isRisky: boolean; unseen?: RareChance[] } {
     const { fights, wasHurt } = this;
     this.fights = 0;
     this.wasHurt = false;
-    const isUsed = (values: Float64Array): boolean => values.subarray(0, fights).some((value) => value !== 0);
+    const isUsed = (values: Float64Array): boolean => {
+      for (let i = 0; i < fights; i++) if (values[i] !== 0) return true;
+      return false;
+    };
     const used = this.columns
-      .map((values, index): Control => {
-        const { label, ofParty, stakes } = this.fight.luck[index]!;
-        return { label, ofParty, stakes, values };
-      })
-      .filter(({ values }) => isUsed(values))
+      .filter(({ whole }) => isUsed(whole))
       .sort((a, b) => compareText(a.label, b.label));
-    const isRisky =
-      wasHurt ||
-      used.some(({ ofParty, values }) => {
-        const { mean, squares } = momentsOf(values, fights);
-        return !ofParty || hidesRareEvent(fights, mean * fights, squares);
-      });
+    const unseen = used
+      .filter(({ whole }) => {
+        const { mean, squares } = momentsOf(whole, fights);
+        return hidesRareEvent(fights, mean * fights, squares);
+      })
+      .map(({ label, ofParty }) => ({ label, ofParty, fights }));
+    const isRisky = wasHurt || unseen.length > 0 || used.some(({ ofParty }) => !ofParty);
+    if (fights < FEWEST_FIGHTS) return { isRisky };
 
-    const ofSide = (ofParty: boolean): Float64Array[] =>
-      fewEnough(
-        used.filter((control) => control.ofParty === ofParty),
-        fights,
+    const ofSide = (ofParty: boolean): Control[] =>
+      controlsOf(
+        used.filter((column) => column.ofParty === ofParty),
+        isUsed,
       );
     const party = [...ofSide(true), ...[this.lengths].filter(isUsed)];
     const controls = [...party, ...ofSide(false)];
-    if (fights < FEWEST_FIGHTS || controls.length === 0) return { luck: undefined, isRisky };
+    const hints = { isRisky, ...(unseen.length > 0 && { unseen }) };
+    if (controls.length === 0) return hints;
     return {
       luck: { fit: new ControlFit(controls, fights), partyWidth: party.length, width: controls.length },
-      isRisky,
+      ...hints,
     };
   }
 }

@@ -86,6 +86,17 @@ export function precisionOf(tally: Tally, metric: Metric): number {
   return reading.halfWidth / (isRate(metric.series) ? 1 : Math.abs(reading.value));
 }
 
+/** The precision that this many fights should give, if they go like those so far. */
+export function precisionAt(tally: Tally, metric: Metric, fights: number): number {
+  const { series, percent } = metric;
+  const growth = fights / tally.to;
+  const now = precisionOf(tally, metric);
+  if (now === 0 || isRate(series) || percent !== undefined || isLone(tally, series))
+    return now / Math.sqrt(growth);
+  const { value, halfWidth } = meanWithin(tally, series, stats.ALPHA, growth);
+  return halfWidth / Math.abs(value);
+}
+
 export function isPrecise(tally: Tally, metric: Metric, precision: number): boolean {
   return precisionOf(tally, metric) <= precision;
 }

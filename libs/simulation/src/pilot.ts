@@ -1,6 +1,8 @@
+import { orRefusal } from '@quintain/model';
 import { LRUCache } from 'lru-cache';
 import { withFight } from './compiled-fight';
-import type { Keyed } from './ranges';
+import type { FightRange, Keyed } from './ranges';
+import { maskedSources } from './share-plan';
 
 const PILOT_FIGHTS = 4;
 /** A fight this long is estimate enough on its own. */
@@ -22,4 +24,21 @@ export function pilotEvents(scenario: Keyed, seed: number, iterations: number): 
     });
   known.set(key, mean);
   return mean;
+}
+
+/**
+ * Changes a build between two fights, as provenance will, and throws their results away. V8 then compiles the resolver
+ * with that path in it, where it would otherwise compile much of it again when provenance starts.
+ */
+export function rehearseShares(range: FightRange): void {
+  const sources = maskedSources(range.scenario);
+  if (sources.length === 0) return;
+  orRefusal(() =>
+    withFight(range, ({ fight, compiler }) => {
+      fight.run(range.seed, 0);
+      for (const { member, id } of sources) compiler.unequip(member, id);
+      fight.run(range.seed, 0);
+      for (const { member, id } of sources) compiler.equip(member, id);
+    }),
+  );
 }

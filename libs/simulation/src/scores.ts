@@ -9,11 +9,11 @@ const DECISIVE = 1e12;
 
 /** The tally as if each fight's score had been the series' value. */
 function scored(tally: Tally, { series }: Metric): Tally {
-  const { tracks, riskyFights } = sumsOf(tally);
+  const { tracks, riskyFights, unseen } = sumsOf(tally);
   return {
     ...tally,
     sketches: { [series]: scoresIn(tally.sketches, series) },
-    blocks: [{ tracks: { [series]: scoresIn(tracks, series) }, riskyFights }],
+    blocks: [{ tracks: { [series]: scoresIn(tracks, series) }, riskyFights, unseen }],
   };
 }
 

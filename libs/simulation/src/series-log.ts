@@ -4,6 +4,12 @@ import type { BlockLuck } from './luck-log';
 import { BLOCK_SIZE } from './ranges';
 import type { BySeries, Sums, TrackSums, ValueSums } from './tally';
 
+function farthestFrom(mean: number, values: Float64Array): number {
+  let farthest = 0;
+  for (let i = 0; i < values.length; i++) farthest = Math.max(farthest, Math.abs(values[i]! - mean));
+  return farthest;
+}
+
 /** The values of one track in the block in hand, and its sketch over all blocks. */
 class Column {
   readonly values = new Float64Array(BLOCK_SIZE);
@@ -26,7 +32,10 @@ class Column {
       lanes: pairs ? lanesOf(of, iterations, count) : undefined,
     });
     const plain = sum(values);
-    return adjust && plain.moments.squares > 0 ? { ...plain, adjusted: sum(adjust(values)) } : plain;
+    if (!adjust || plain.moments.squares === 0) return plain;
+    const sharper = adjust(values);
+    const adjusted = sum(sharper);
+    return { ...plain, adjusted: { ...adjusted, farthest: farthestFrom(adjusted.moments.mean, sharper) } };
   }
 }
 

@@ -32,6 +32,11 @@ export function emptySources(scenario: Scenario): SourceRef[] {
   return buildSources(scenario, (source) => !emitsRows(source));
 }
 
+/** The sources whose shares are measured. */
+export function maskedSources(scenario: Scenario): SourceRef[] {
+  return buildSources(scenario, emitsRows);
+}
+
 export interface SharesRun {
   readonly detail: SharesDetail;
   readonly iterations: number;
@@ -49,7 +54,7 @@ export function planShares(
   iterations: number,
   series: readonly Series[],
 ): SharesRun[] {
-  const sources = buildSources(scenario, emitsRows);
+  const sources = maskedSources(scenario);
   if (sources.length === 0) return [];
   const budget = PROVENANCE_BUDGET * iterations;
   const perSubset = Math.floor(budget / 2 ** sources.length);

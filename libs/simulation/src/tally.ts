@@ -26,9 +26,22 @@ export interface ValueSums {
   readonly lanes?: Lanes;
 }
 
+interface AdjustedSums extends ValueSums {
+  /** The most that one of them lay from the mean of its block. Left out if that is not known of every block. */
+  readonly farthest?: number;
+}
+
 export interface TrackSums extends ValueSums {
   /** Of the values with their luck taken out. Left out for as long as none was. */
-  readonly adjusted?: ValueSums;
+  readonly adjusted?: AdjustedSums;
+}
+
+/** One kind of draw, by the label of its meter, that some blocks rolled for in vain. */
+export interface RareChance {
+  readonly label: string;
+  readonly ofParty: boolean;
+  /** The fights of those blocks. */
+  readonly fights: number;
 }
 
 /** The floating-point sums of a block, whose last digits depend on how they are grouped. */
@@ -36,6 +49,8 @@ export interface Sums {
   readonly tracks: BySeries<TrackSums>;
   /** Those of blocks which hint that some fight may yet go very differently. */
   readonly riskyFights?: number;
+  /** Left out if there are none. */
+  readonly unseen?: readonly RareChance[];
   readonly totals?: FightTotals;
   /** What a cell keeps in place of `totals`. */
   readonly usage?: FightUsage;
@@ -91,15 +106,30 @@ function mergeValueSums(a: ValueSums, b: ValueSums): ValueSums {
   return { moments: mergeMoments(a.moments, b.moments), lanes: a.lanes && mergeLanes(a.lanes, b.lanes!) };
 }
 
+function mergeAdjustedSums(a: AdjustedSums, b: AdjustedSums): AdjustedSums {
+  const sums = mergeValueSums(a, b);
+  if (a.farthest === undefined || b.farthest === undefined) return sums;
+  return { ...sums, farthest: Math.max(a.farthest, b.farthest) };
+}
+
 function mergeTrackSums(a: TrackSums, b: TrackSums): TrackSums {
-  const adjusted = (a.adjusted ?? b.adjusted) && mergeValueSums(a.adjusted ?? a, b.adjusted ?? b);
+  const adjusted = (a.adjusted ?? b.adjusted) && mergeAdjustedSums(a.adjusted ?? a, b.adjusted ?? b);
   return { ...mergeValueSums(a, b), adjusted };
 }
 
+function mergeChances(a: readonly RareChance[] = [], b: readonly RareChance[] = []): RareChance[] {
+  const merged = new Map(a.map((chance) => [chance.label, chance]));
+  for (const chance of b)
+    merged.set(chance.label, { ...chance, fights: chance.fights + (merged.get(chance.label)?.fights ?? 0) });
+  return [...merged.values()];
+}
+
 function mergeSums(a: Sums, b: Sums): Sums {
+  const unseen = (a.unseen ?? b.unseen) && mergeChances(a.unseen, b.unseen);
   return {
     tracks: mergeBySeries(a.tracks, b.tracks, mergeTrackSums),
     riskyFights: (a.riskyFights ?? 0) + (b.riskyFights ?? 0),
+    ...(unseen && { unseen }),
     totals: a.totals && mergeTotals(a.totals, b.totals!),
     usage: a.usage && mergeUsage(a.usage, b.usage!),
     shares: a.shares?.map((portion, index) => mergePortions(portion, b.shares![index]!)),

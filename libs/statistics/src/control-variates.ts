@@ -37,25 +37,35 @@ export function hidesRareEvent(count: number, sum: number, squares: number): boo
   return (sum * sum * (count - 1)) / count > MOST_ERRORS ** 2 * squares;
 }
 
+/** A value for each trial, or several such controls that share one slope. */
+export type Control = Float64Array | readonly Float64Array[];
+
+function summed(control: Control, count: number): Float64Array {
+  if (control instanceof Float64Array) return control;
+  const sums = new Float64Array(count);
+  for (const part of control) for (let i = 0; i < count; i++) sums[i]! += part[i]!;
+  return sums;
+}
+
 /** The fit for one block. It can then correct any number of series of the same trials. */
 export class ControlFit {
+  private readonly controls: readonly Float64Array[];
   /** Where each fold begins, and last the count. */
   private readonly edges: number[];
   /** These have a value for each fold, over the trials outside it. */
   private readonly sums: Float64Array[];
-  /** Of the controls' absolute values. */
-  private readonly sizes: Float64Array[];
+  private readonly isCommon: boolean[][];
   /** Cholesky factors of the controls' covariances, row by row. A control that is left out has 0 on the diagonal. */
   private readonly factors: Float64Array[];
 
-  /** Each control has a value for each of `count` trials. */
   constructor(
-    private readonly controls: readonly Float64Array[],
+    given: readonly Control[],
     private readonly count: number,
   ) {
+    const controls = (this.controls = Array.from(given, (control) => summed(control, count)));
     this.edges = Array.from({ length: FOLDS + 1 }, (_, fold) => Math.round((fold * count) / FOLDS));
     this.sums = Array.from(controls, (control) => this.outsideEachFold(control, null));
-    this.sizes = Array.from(controls, (control) => this.outsideEachFold(absolute(control, count), null));
+    this.isCommon = Array.from(given, (control, at) => this.commonFor(controls[at]!, control));
     const width = controls.length;
     this.factors = Array.from({ length: FOLDS }, () => new Float64Array(width * width));
     for (let row = 0; row < width; row++) {
@@ -98,6 +108,24 @@ export class ControlFit {
     return this.count - (this.edges[fold + 1]! - this.edges[fold]!);
   }
 
+  /** For each fold, whether the others have seen enough of a control. A sum must not hide what one of its parts would show. */
+  private commonFor(values: Float64Array, control: Control): boolean[] {
+    const squares = this.outsideEachFold(values, values);
+    const sizes = this.outsideEachFold(absolute(values, this.count), null);
+    const isCommon = Array.from(sizes, (size, fold) => size ** 2 >= FEWEST_TRIALS * squares[fold]!);
+    for (const part of control instanceof Float64Array ? [] : control) this.ruleOutRare(part, isCommon);
+    this.ruleOutRare(values, isCommon);
+    return isCommon;
+  }
+
+  private ruleOutRare(values: Float64Array, isCommon: boolean[]): void {
+    const squares = this.outsideEachFold(values, values);
+    this.outsideEachFold(values, null).forEach((sum, fold) => {
+      const trials = this.trainedOn(fold);
+      if (hidesRareEvent(trials, sum, squares[fold]! - (sum * sum) / trials)) isCommon[fold] = false;
+    });
+  }
+
   /** The sum of `a`, or of its products with `b`. */
   private outsideEachFold(a: Float64Array, b: Float64Array | null): Float64Array {
     const { edges } = this;
@@ -125,9 +153,8 @@ export class ControlFit {
       factor[row * width + column] = pivot === 0 ? 0 : own / pivot;
       return;
     }
-    const isCommon =
-      this.sizes[row]![fold]! ** 2 >= FEWEST_TRIALS * product && !hidesRareEvent(trials, sum, covariance);
-    if (isCommon && own > LEAST_NOVELTY * covariance) factor[row * width + row] = Math.sqrt(own);
+    if (this.isCommon[row]![fold]! && own > LEAST_NOVELTY * covariance)
+      factor[row * width + row] = Math.sqrt(own);
   }
 
   /** Turns a series' covariances with the controls into its slopes on them. */

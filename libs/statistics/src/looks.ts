@@ -9,15 +9,18 @@ export function nextLook(trials: number, limit: number): number {
 }
 
 /** Up to here the looks only double, since a rare event that has yet to be seen would spoil a forecast. */
-const FIRST_FORECAST = 8 * FIRST_LOOK;
+const FIRST_FORECAST = 4 * FIRST_LOOK;
+const FORECAST_STEP = FIRST_LOOK / 4;
 
-/** The next look on the way to an interval that about `needed` trials should give. It at most doubles the count. */
-export function lookToward(needed: number, trials: number, limit: number): number {
+/** The next look on the way to an interval: the first count that is foreseen to be enough. It at most doubles the count. */
+export function lookToward(isEnough: (trials: number) => boolean, trials: number, limit: number): number {
   const furthest = nextLook(trials, limit);
   if (trials < FIRST_FORECAST) return furthest;
-  // A least step keeps a forecast that falls just short from taking many small rounds.
-  const wanted = Math.max(needed, trials * (1 + 1 / 16));
-  return Math.min(furthest, Math.ceil(wanted / FIRST_LOOK) * FIRST_LOOK);
+  // Steps that grow with the count keep a forecast that falls just short from taking many small rounds.
+  const step = FORECAST_STEP * Math.ceil(trials / 64 / FORECAST_STEP);
+  let look = trials + step;
+  while (look < furthest && !isEnough(look)) look += step;
+  return Math.min(furthest, look);
 }
 
 function lookCount(limit: number): number {

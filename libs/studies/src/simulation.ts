@@ -66,11 +66,6 @@ function finish(
   };
 }
 
-/** How many iterations the precision takes, as far as the interval so far foretells. */
-function iterationsNeeded(tally: sim.Tally, request: SimulationRequest): number {
-  return tally.to * (sim.precisionOf(tally, metricOf(request)) / shareOf(request.precision!)) ** 2;
-}
-
 /** The count to fight up to next, and the share of the simulation's own fights that will then be done. */
 function nextRound(
   { limit }: State,
@@ -79,9 +74,10 @@ function nextRound(
 ): { iterations: number; done: number } {
   if (request.precision === undefined) return { iterations: limit, done: 1 };
   if (!prior) return { iterations: nextLook(0, limit), done: 0 };
-  const needed = iterationsNeeded(prior, request);
-  const iterations = lookToward(needed, prior.to, limit);
-  return { iterations, done: Math.min(1, iterations / needed) };
+  const shortfallAt = (fights: number): number =>
+    sim.precisionAt(prior, metricOf(request), fights) / shareOf(request.precision!);
+  const iterations = lookToward((fights) => shortfallAt(fights) <= 1, prior.to, limit);
+  return { iterations, done: Math.min(1, shortfallAt(iterations) ** -2) };
 }
 
 function askForMore(

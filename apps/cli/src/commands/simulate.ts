@@ -3,7 +3,6 @@ import type { Command } from 'commander';
 import { engineFor } from '../engines/engine';
 import { withPack } from '../options';
 import { enforceStrict, overridesOf } from '../pack-input';
-import { simulationReport } from '../reports/simulation';
 import {
   withFights,
   withMatchup,
@@ -11,7 +10,7 @@ import {
   type MatchupOptions,
   type StudyOptions,
 } from '../study-options';
-import { printAnswer } from '../terminal/output';
+import { printAnswer, printJson } from '../terminal/output';
 
 interface Options extends StudyOptions, MatchupOptions {
   readonly precision?: string;
@@ -42,5 +41,8 @@ async function simulate(options: Options): Promise<void> {
   const request = parseRequest(simulationRequestSchema, asked);
   const result = await (await engineFor(options)).run('simulation', request, { content });
   enforceStrict(options, result.warnings);
+  if (options.json) return printJson(result);
+  // Loaded here, since measuring text for tables would be a twentieth of a script's start-up.
+  const { simulationReport } = await import('../reports/simulation');
   printAnswer(options, result, () => simulationReport(result, options));
 }

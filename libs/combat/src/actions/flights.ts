@@ -96,6 +96,13 @@ export const resolveNextFlight = (user: Actor): void => {
   recycle(flight);
 };
 
+/** Whether a projectile that goes no farther than its target can just hit it, since nothing would see it fly. */
+export const arrivesUnseen = ({ user, part }: Cast): boolean => {
+  const { arena, firstFlight } = user;
+  if (part.shape.microsecondsPerSubunit > 0 || arena.recorder !== null) return false;
+  return firstFlight === null || firstFlight.arrivesAt > arena.instantEnd;
+};
+
 /** Legs that take no time are part of the landing, so a delivery that launches ends with this. */
 export const resolveInstantFlights = (cast: Cast): void => {
   const { user } = cast;

@@ -1,11 +1,12 @@
 // What cuts a use or a step short. Its cost and cooldown are lost.
 import type { Actor } from '../actors/actor';
+import { STATUSES } from '../actors/changes';
 import { STEPPING, USING, type Lane } from './lane';
 
 export const interruptLane = (lane: Lane): void => {
   if (lane.activity === USING) {
     lane.actor.arena.recorder?.cancel('interrupted', lane.using!.slot);
-    lane.actor.announceState();
+    lane.actor.announce(STATUSES);
   }
   lane.decideSoon();
 };

@@ -45,6 +45,7 @@ const landPulse = apart((lane: Lane, slot: SkillSlot): void => {
   } else {
     lane.lowerGuard();
     lane.release();
+    if (lane !== actor.main && slot.readyAt > lane.at) lane.waitOutCooldowns();
   }
   const keepsVictim = victim !== null && victim.alive && !victim.side.untargetable;
   const target =

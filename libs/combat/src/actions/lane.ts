@@ -3,7 +3,7 @@
 import type { Microseconds, Subunits, TargetChoice } from '@quintain/model';
 import type { Actor } from '../actors/actor';
 import type { Die } from '../actors/dice';
-import { WATCHES_SELF } from '../actors/flags';
+import { LIVE_DEFENSE, WATCHES_LIFE, WATCHES_SELF } from '../actors/flags';
 import type { Pool } from '../actors/pool';
 import { targetOf } from '../actors/targeting';
 import { DECISIONS, LANDINGS, moment } from '../clock/moments';
@@ -134,10 +134,16 @@ export class Lane {
     this.due = Infinity;
   }
 
-  /** Any change in its actor will end its wait. A wait for cooldowns alone has no need of that. */
-  watchSelf(): void {
+  /**
+   * A change in its actor will end its wait, but damage and healing only if it may read them. A wait for cooldowns alone
+   * has no need of that.
+   */
+  watchSelf(lifeToo: boolean): void {
+    const { actor } = this;
     this.watchesSelf = true;
-    this.actor.flags |= WATCHES_SELF;
+    actor.flags |= WATCHES_SELF;
+    // A speed to walk with may be a formula of its life.
+    if (lifeToo || actor.is(LIVE_DEFENSE) || actor.choosesByPools) actor.flags |= WATCHES_LIFE;
   }
 
   endStarvation(): void {
@@ -163,6 +169,16 @@ export class Lane {
   /** It decides once its use's time and lockout are over. The caller reschedules. */
   release(): void {
     this.schedule(FREE, Math.max(this.actor.arena.now, this.endsAt, this.lockedUntil), DECISIONS);
+  }
+
+  /** For a side lane that has just been released: if it would find every skill on cooldown, it need not look. */
+  waitOutCooldowns(): void {
+    let readyAt = Infinity;
+    for (let entry = this.firstEntry; entry !== null; entry = entry.next)
+      readyAt = Math.min(readyAt, entry.slot.readyAt);
+    if (readyAt <= this.at + 1 || this.wantedRange >= 0) return;
+    this.watchesSelf = false;
+    this.schedule(WAITING, readyAt, DECISIONS);
   }
 
   /** Makes the step that it has just started the first of several. */

@@ -11,7 +11,7 @@ const MOST_IN_A_MARCH = 1000;
 
 /** Only its own place must be changing, of all that its next decisions read. */
 const canMarch = ({ actor, next }: Lane, target: Actor): boolean => {
-  const isAlone = next === null && actor.enemies.livingCount === 1 && actor.arena.settlement === null;
+  const isAlone = next === null && actor.enemies.livingSet.size === 1 && actor.arena.settlement === null;
   return isAlone && target.main.activity < MARCHING && !actor.is(LIVE_DEFENSE);
 };
 

@@ -52,7 +52,7 @@ export const firstFailing = (conditions: readonly Condition[], user: Actor, targ
   // A condition is dearer than a look at an actor.
   user.arena.events += costOfSearch(8 * conditions.length + 8);
   for (let index = 0; index < conditions.length; index++)
-    if (!conditions[index]!.holds(user, target)) return index;
+    if (!conditions[index]!.holds(user, target, null)) return index;
   return -1;
 };
 

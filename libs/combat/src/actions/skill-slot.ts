@@ -4,6 +4,7 @@ import { apart } from '../apart';
 import { ON_USE, type PartFacts, type SkillFacts, type UseFacts } from '../facts';
 import { PartState } from '../hits/part-state';
 import { objectList } from '../object-list';
+import type { Area } from '../space/area';
 import { DISTANCE_SLACK, squaredDistance } from '../space/search';
 import { Cast } from './cast';
 import { Charges } from './charges';
@@ -27,9 +28,8 @@ export class SkillSlot {
   /** Waits are entries of the innate slot, and only a demanding slot's are looked at. */
   private hasDemandingPart = false;
   private squaredReach = NaN;
-  /** Whom it last found in range, and when. */
-  private reachedOrder = 0;
-  private reachedLayout = -1;
+  /** Null unless it has hit one. */
+  area: Area | null = null;
   hitState!: PartState;
   private latestCast: Cast | null = null;
   landings = 0;
@@ -103,13 +103,7 @@ export class SkillSlot {
 
   /** Whether this target is in range, or none is needed. */
   reaches(target: Actor | null): boolean {
-    if (target === null) return !this.needsTarget;
-    const { layout } = target.arena;
-    if (layout === this.reachedLayout && target.order === this.reachedOrder) return true;
-    if (squaredDistance(this.user, target) > this.squaredReach) return false;
-    this.reachedLayout = layout;
-    this.reachedOrder = target.order;
-    return true;
+    return target === null ? !this.needsTarget : squaredDistance(this.user, target) <= this.squaredReach;
   }
 
   private static readonly lookUp = apart((slot: SkillSlot): void => {
@@ -128,7 +122,7 @@ export class SkillSlot {
     const { controller, arena } = user;
     this.hasPrelude = (part.events & ON_USE) !== 0 || arena.recorder !== null || Boolean(controller?.aim);
     const reach = part.shape.range + DISTANCE_SLACK;
-    this.reachedLayout = -1;
+    this.area?.forget();
     this.squaredReach = this.needsTarget ? reach * reach : Infinity;
     this.isBarred = user.isForcedToMove && !facts.timing.whileMoving;
     for (const tag of user.barredTags) if (part.tags.has(tag)) this.isBarred = true;

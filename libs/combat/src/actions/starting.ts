@@ -1,6 +1,7 @@
 // The start of a use: its cost, its cooldown, and when it lands.
 import { LIFE } from '@quintain/model';
 import type { Actor } from '../actors/actor';
+import { POOLS, STATUSES } from '../actors/changes';
 import { targetOf } from '../actors/targeting';
 import { apart } from '../apart';
 import { LANDINGS, LATE_LANDINGS } from '../clock/moments';
@@ -31,7 +32,7 @@ const meetDemands = (lane: Lane, use: UseFacts): void => {
   for (let cost: UseFacts['firstCost'] = use.firstCost; cost !== null; cost = cost.next) {
     pay(actor, cost.resource, cost.amount);
   }
-  actor.announceState();
+  actor.announce(POOLS);
 };
 
 const raiseGuard = (lane: Lane, { damageTakenWhileUsing }: UseFacts): void => {
@@ -57,7 +58,7 @@ export const payLate = ({ user, spent }: SkillSlot): boolean => {
   for (let resource = 0; resource < amounts.length; resource++) {
     if (amounts[resource]! > 0) pay(user, resource, amounts[resource]!);
   }
-  user.announceState();
+  user.announce(POOLS);
   return true;
 };
 
@@ -89,7 +90,7 @@ const startElaborateUse = apart((entry: Entry): void => {
   else meetDemands(lane, use);
   if (arena.recorder !== null) arena.recorder.start(lane, slot);
   // Its other lanes may be waiting on its cooldown.
-  user.announceState();
+  user.announce(STATUSES);
   if ((slot.part.events & ON_BEGIN) !== 0) raise(slot, ON_BEGIN, target);
 });
 

@@ -12,6 +12,7 @@ import type { Damage } from '../hits/damage';
 import type { HolderTally } from '../meters';
 import { objectList } from '../object-list';
 import type { VictimObserver } from '../observers';
+import { POOLS } from './changes';
 import { Dice, type Labels } from './dice';
 import {
   ASLEEP,
@@ -22,10 +23,11 @@ import {
   RANKED,
   ROUNDS,
   SHIELDED,
+  WATCHES_LIFE,
   WATCHES_SELF,
 } from './flags';
 import { Pool } from './pool';
-import { STATES, type Side } from './side';
+import type { Side } from './side';
 
 /** Even an empty typed array takes room, and a crowd is faster the more of it fits in the processor's cache. */
 const NO_NUMBERS = new Float64Array(0);
@@ -195,6 +197,11 @@ export class Actor {
     return this.controller === null && this.kit.isImmortal && this.owner === null;
   }
 
+  /** Among several enemies, a monster's target also follows their life and healing, and the damage that it takes. */
+  get choosesByPools(): boolean {
+    return this.enemies.capacity > 1 && !this.controller!.keepsTarget;
+  }
+
   /** The slot that stands for the actor itself, if it has one. */
   get innate(): SkillSlot | null {
     return this.kit.innate < 0 ? null : this.slots[this.kit.innate]!;
@@ -224,6 +231,8 @@ export class Actor {
     this.partsVersion = 0;
     this.damageTakenWhileUsing = 1;
     this.setFlag(ASLEEP, this.facts.aggro < Infinity);
+    // Or it would wake for what it last waited for, and that would move its polls.
+    this.setFlag(WATCHES_SELF | WATCHES_LIFE, false);
     this.isForcedToMove = false;
     this.deathblow = null;
     this.memory = 0;
@@ -287,16 +296,22 @@ export class Actor {
     if (alarm !== null && this.life.isBelow(alarm.share)) this.arena.script.soundAlarm(this, alarm);
   }
 
-  /** Tells those who wait that its pools, statuses or cooldowns have changed. */
-  announceState(): void {
-    if (this.is(WATCHES_SELF | RANKED)) this.noteState();
-    this.side.announce(STATES);
+  /** Tells those who wait of a change in its `POOLS` or `STATUSES`. */
+  announce(change: number): void {
+    if (this.is(WATCHES_SELF | RANKED)) this.noteChange(WATCHES_SELF);
+    this.side.announce(change);
   }
 
-  private noteState(): void {
+  /** For damage and healing, which seldom matter to its own lanes. */
+  announceLife(): void {
+    if (this.is(WATCHES_LIFE | RANKED)) this.noteChange(WATCHES_LIFE);
+    this.side.announce(POOLS);
+  }
+
+  private noteChange(watching: number): void {
     if (this.is(RANKED)) this.side.lives!.forget(this);
-    if (!this.is(WATCHES_SELF)) return;
-    this.flags &= ~WATCHES_SELF;
+    if (!this.is(watching)) return;
+    this.flags &= ~(WATCHES_SELF | WATCHES_LIFE);
     for (let lane: Lane | null = this.main; lane !== null; lane = lane.next) {
       if (lane.isWaiting && lane.watchesSelf) lane.decideSoon();
     }
@@ -312,14 +327,16 @@ export class Actor {
 
   reschedule(): void {
     const { main } = this;
-    let soonest = main;
+    let { due } = main;
     if (main.next !== null) {
+      let soonest = main;
       for (let lane: Lane | null = main.next; lane !== null; lane = lane.next) {
-        if (lane.due < soonest.due) soonest = lane;
+        if (lane.due >= due) continue;
+        soonest = lane;
+        due = lane.due;
       }
       this.dueLane = soonest;
     }
-    const due = Math.min(soonest.due, Math.min(this.aurasDue, this.flightsDue));
-    this.side.schedule.set(this.index, due);
+    this.side.schedule.set(this.index, Math.min(due, Math.min(this.aurasDue, this.flightsDue)));
   }
 }

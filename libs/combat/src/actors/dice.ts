@@ -1,5 +1,5 @@
 import type { Arena } from '../arena';
-import type { LuckMeter, Stakes } from '../meters';
+import type { LuckMeter, Stakes } from '../luck-meters';
 import { objectList } from '../object-list';
 import { Stream } from '../random';
 
@@ -54,7 +54,7 @@ export class Dice {
   }
 
   meter(purpose: string, stakes: Stakes): LuckMeter {
-    return this.arena.meters.luckOf(this.labels.meter(purpose), this.ofParty, stakes);
+    return this.arena.meters.luck.of(this.labels.meter(purpose), this.ofParty, stakes);
   }
 
   /** For a draw on which nothing known rides. */

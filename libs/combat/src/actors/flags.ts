@@ -19,3 +19,5 @@ export const LIVE_DEFENSE = 128;
 export const DEFERS = 256;
 /** Its side's `LifeRanking` must be told when its life changes. */
 export const RANKED = 512;
+/** One of its lanes may be waiting for damage or healing too. */
+export const WATCHES_LIFE = 1024;

@@ -1,16 +1,25 @@
 // Who in a crowd has the lowest share of life. Its many healers keep asking, and few lives change in between. So the
-// answer is kept for each word of the side's living, until the life of someone in that word changes.
+// answer is kept for each word of the side's living, until someone in that word is hurt or healed, or until
+// regeneration could change their order.
+import type { Microseconds, Subunits } from '@quintain/model';
 import { isClearlyLess } from '../amounts';
+import type { Arena } from '../arena';
+import { isWithin } from '../space/search';
 import type { Actor } from './actor';
 import { lowestOrder, wordOf, type ActorSet } from './actor-set';
 import { RANKED } from './flags';
+import type { Pool } from './pool';
 
 export class LifeRanking {
-  /** By word. Null where it is not known. */
+  /** By word: the lowest, which is null where it is not known, until when that holds, and a floor under its share. */
   private readonly lowest: (Actor | null)[];
+  private readonly holdsUntil: Float64Array;
+  private readonly floors: Float64Array;
 
   constructor(private readonly living: ActorSet) {
     this.lowest = Array.from(living.words, () => null);
+    this.holdsUntil = new Float64Array(living.words.length);
+    this.floors = new Float64Array(living.words.length);
   }
 
   /** For one whose life may have changed, or who has come or gone. */
@@ -19,34 +28,83 @@ export class LifeRanking {
     this.lowest[wordOf(actor.order)] = null;
   }
 
-  mostHurt(seeker: Actor): Actor | null {
+  mostHurt(seeker: Actor, range: Subunits): Actor | null {
     const { words, firstWord, lastWord } = this.living;
+    const { arena } = seeker;
     let found: Actor | null = null;
+    let least = Infinity;
     for (let word = firstWord; word <= lastWord; word++) {
-      if (words[word] !== 0) found = moreHurt(found, this.lowest[word] ?? this.rank(word, seeker));
+      if (words[word] === 0) continue;
+      if (this.lowest[word] === null || arena.now > this.holdsUntil[word]!) this.rank(word, arena);
+      if (isClearlyLess(least, this.floors[word]!, 1)) continue;
+      const lowest = this.lowest[word]!;
+      const patient = isWithin(seeker, lowest, range) ? lowest : this.lowestWithin(word, seeker, range);
+      if (patient === null) continue;
+      const { share } = patient.life;
+      if (!isMoreHurt(patient, share, found, least)) continue;
+      found = patient;
+      least = share;
     }
     return found;
   }
 
-  private rank(word: number, { arena }: Actor): Actor {
+  private lowestWithin(word: number, seeker: Actor, range: Subunits): Actor | null {
+    const { arena } = seeker;
     let found: Actor | null = null;
+    let least = Infinity;
+    for (let left = this.living.words[word]!; left !== 0; left &= (left - 1) | 0) {
+      const actor = arena.actors[lowestOrder(word, left)]!;
+      if (!isWithin(seeker, actor, range)) continue;
+      const { share } = actor.life;
+      if (!isMoreHurt(actor, share, found, least)) continue;
+      found = actor;
+      least = share;
+    }
+    arena.events += 2;
+    return found;
+  }
+
+  private rank(word: number, arena: Arena): void {
+    let found: Actor | null = null;
+    let least = Infinity;
     let isAtRest = true;
     for (let left = this.living.words[word]!; left !== 0; left &= (left - 1) | 0) {
       const actor = arena.actors[lowestOrder(word, left)]!;
-      found = moreHurt(found, actor);
+      const { share } = actor.life;
       actor.flags |= RANKED;
       isAtRest &&= actor.life.isAtRest;
+      if (!isMoreHurt(actor, share, found, least)) continue;
+      found = actor;
+      least = share;
     }
     arena.events += 2;
-    if (isAtRest) this.lowest[word] = found;
-    return found!;
+    this.lowest[word] = found;
+    this.floors[word] = least;
+    this.holdsUntil[word] = isAtRest ? Infinity : this.endOfLead(word, found!);
+  }
+
+  /** Until then it stays the lowest of its word. Life regenerates smoothly, and never drains. */
+  private endOfLead(word: number, { life: lowest, arena }: Actor): Microseconds {
+    const { share } = lowest;
+    const rise = riseOf(lowest);
+    // Once it is full, it ties with all the rest.
+    let lead = timeToClose(1 - share, rise);
+    for (let left = this.living.words[word]!; left !== 0; left &= (left - 1) | 0) {
+      const { life } = arena.actors[lowestOrder(word, left)]!;
+      lead = Math.min(lead, timeToClose(life.share - share, rise - riseOf(life)));
+    }
+    // Well short of the tie, where rounding would decide.
+    return arena.now + lead / 2;
   }
 }
 
-/** The first to appear on a tie. */
-export const moreHurt = (one: Actor | null, other: Actor): Actor => {
-  if (one === null) return other;
-  const first = one.arrival < other.arrival ? one : other;
-  const later = first === one ? other : one;
-  return isClearlyLess(later.life.share, first.life.share, 1) ? later : first;
+/** In share, each microsecond. */
+const riseOf = ({ drift, max }: Pool): number => (drift === 0 ? 0 : drift / max);
+
+const timeToClose = (gap: number, rate: number): Microseconds => (rate <= 0 ? Infinity : gap / rate);
+
+/** Whether one with this share of its life comes before `found`, which has `least`. The first to appear does on a tie. */
+export const isMoreHurt = (actor: Actor, share: number, found: Actor | null, least: number): boolean => {
+  if (found === null || isClearlyLess(share, least, 1)) return true;
+  return !isClearlyLess(least, share, 1) && actor.arrival < found.arrival;
 };

@@ -18,6 +18,8 @@ export class Pool {
   // Sums, which a collector takes.
   spent = NaN;
   starvedMicroseconds = NaN;
+  /** By any lane. */
+  wasAwaited = false;
   /** What regeneration offered, and what there was room for. */
   offered = NaN;
   regenerated = NaN;
@@ -94,6 +96,10 @@ export class Pool {
     const until = this.arena.now + this.resource.delay;
     if (this.every === 0) this.owedFrom = until;
     else this.owedFrom += Math.max(0, this.owedBy(until - TIME_SLACK));
+  }
+
+  get regenerates(): boolean {
+    return this.regen > 0;
   }
 
   get share(): number {

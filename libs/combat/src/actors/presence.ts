@@ -8,7 +8,7 @@ import { dropAuras } from '../auras/lifetime';
 import { ON_DEATH, ON_SET_UP, ON_START } from '../facts';
 import { raise } from '../procs/procs';
 import type { Actor } from './actor';
-import { PLACES, STATES } from './side';
+import { PLACES, STATES, STATUSES } from './changes';
 
 /** Gives an actor its place in this fight's order, and fresh luck. A minion that comes again keeps both. */
 export const admit = (actor: Actor): void => {
@@ -62,7 +62,7 @@ const leaveFight = (actor: Actor): void => {
   if (owner === null) return;
   arena.minionTimers.set(actor, Infinity);
   owner.minionCount--;
-  owner.announceState();
+  owner.announce(STATUSES);
 };
 
 export const dismissMinion = (minion: Actor): void => {

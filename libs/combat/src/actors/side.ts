@@ -6,23 +6,19 @@ import { objectList } from '../object-list';
 import { CROWD, SpatialIndex } from '../space/spatial-index';
 import type { Actor } from './actor';
 import { ActorSet } from './actor-set';
+import { PLACES } from './changes';
 import { LifeRanking } from './life-ranking';
-
-/** What a waiting actor may watch a side for: who stands where, and their pools and statuses. */
-export const PLACES = 1;
-export const STATES = 2;
-/** In a smaller crowd, it is faster to look at each life. */
-const MANY_LIVES = 32;
 
 /** The party, or the monsters, each with its minions. */
 export class Side {
   /** The next moment of each of its actors, by index. */
   readonly schedule: Tournament;
   readonly livingSet: ActorSet;
+  /** Until a minion comes again, and so has an early `order` and a late `arrival`. */
+  isInOrder = true;
   /** These two are null for a side that is never a crowd. */
   readonly index: SpatialIndex | null;
   readonly lives: LifeRanking | null;
-  livingCount = 0;
   /** The living that are not minions. */
   standing = 0;
   readonly counts = new Counter();
@@ -45,35 +41,35 @@ export class Side {
   ) {
     this.schedule = new Tournament(capacity);
     this.livingSet = new ActorSet(actorsInFight);
-    this.index = capacity > CROWD ? new SpatialIndex(actorsInFight) : null;
-    this.lives = capacity > MANY_LIVES ? new LifeRanking(this.livingSet) : null;
+    this.index = capacity > CROWD ? new SpatialIndex(this.livingSet, actorsInFight) : null;
+    this.lives = capacity > CROWD ? new LifeRanking(this.livingSet) : null;
   }
 
   /** In order of appearance. */
   get living(): readonly Actor[] {
-    if (this.roll.length > this.livingCount) this.strikeOffDead();
+    if (this.roll.length > this.livingSet.size) this.strikeOffDead();
     return this.roll;
   }
 
   reset(): void {
     this.schedule.clear();
     this.livingSet.clear();
-    this.livingCount = this.standing = this.arrivals = 0;
+    this.standing = this.arrivals = 0;
     while (this.roll.length > 0) this.roll.pop();
     this.wakeWatchers(0);
     this.damageFromEnemies = 0;
     this.healed = this.overhealed = 0;
     this.untargetable = false;
+    this.isInOrder = true;
   }
 
   /** For an actor that is still absent. */
   add(actor: Actor): void {
     if (actor.owner === null) this.standing++;
-    // A minion that comes again may still be on the roll.
-    else if (this.roll.length > this.livingCount) this.strikeOffDead();
+    // A minion that comes again may still be on the roll, until `living` strikes it off.
+    else if (actor.order < (this.living.at(-1)?.order ?? 0)) this.isInOrder = false;
     this.roll.push(actor);
     actor.arrival = this.arrivals++;
-    this.livingCount++;
     this.livingSet.add(actor.order);
     this.lives?.forget(actor);
     this.noteMove();
@@ -86,7 +82,6 @@ export class Side {
   remove(actor: Actor): void {
     this.livingSet.delete(actor.order);
     this.lives?.forget(actor);
-    this.livingCount--;
     if (actor.owner === null) this.standing--;
   }
 
@@ -120,7 +115,8 @@ export class Side {
     const watchers = this.watchers;
     if (watchers.length > 0) watchers[0]!.arena.events += costOfSearch(watchers.length);
     let kept = 0;
-    if (change !== STATES) while (this.marchers.length > 0) this.marchers.pop()!.stopMarch();
+    if (change === 0 || (change & PLACES) !== 0)
+      while (this.marchers.length > 0) this.marchers.pop()!.stopMarch();
     this.watched = this.marchers.length > 0 ? PLACES : 0;
     for (const watcher of watchers) {
       const own = watcher.side === this;

@@ -1,6 +1,7 @@
 import type { Cast } from '../actions/cast';
 import { costOfSearch } from '../budget';
 import type { Actor } from './actor';
+import { STATUSES } from './changes';
 import { admit, dismissMinion, enter } from './presence';
 
 /** Brings the skill's minions to where its user stands. Past the limit, the oldest make room. */
@@ -20,10 +21,11 @@ export const summon = (cast: Cast): void => {
     enter(minion, user.x, user.y);
     arena.minionTimers.set(minion, leavesAt);
     user.minionCount++;
-    const lists = slot.minions.length + user.side.livingCount + minion.stacks.length + minion.threat.length;
+    const lists =
+      slot.minions.length + user.side.livingSet.size + minion.stacks.length + minion.threat.length;
     arena.spend(minion.slots.length + 1 + costOfSearch(lists));
   }
-  user.announceState();
+  user.announce(STATUSES);
 };
 
 /** The list has the oldest first, and the one that is to come is moved to its end. */

@@ -2,7 +2,7 @@ import type { Subunits } from '@quintain/model';
 import { isClearlyLess } from '../amounts';
 import { everyoneOf, isWithin, squaredDistance, TIE_BREAK } from '../space/search';
 import type { Actor } from './actor';
-import { moreHurt } from './life-ranking';
+import { isMoreHurt } from './life-ranking';
 
 /** The actor's target as things stand, whatever its range. */
 export const targetOf = (actor: Actor): Actor | null => {
@@ -43,15 +43,21 @@ export const nearestOfHighestPriority = (actor: Actor): Actor | null => {
 
 /** Of its side within `range`, itself too, the one with the lowest share of life, if that is under `below`. */
 export const mostHurt = (helper: Actor, below: number, range: Subunits): Actor | null => {
-  const ofAll = helper.side.lives?.mostHurt(helper) ?? null;
-  const found = ofAll !== null && isWithin(helper, ofAll, range) ? ofAll : mostHurtWithin(helper, range);
+  const { lives } = helper.side;
+  const found = lives === null ? mostHurtWithin(helper, range) : lives.mostHurt(helper, range);
   return found !== null && isClearlyLess(found.life.share, below, 1) ? found : null;
 };
 
 const mostHurtWithin = (helper: Actor, range: Subunits): Actor | null => {
   let found: Actor | null = null;
-  for (const ally of everyoneOf(helper.side, helper))
-    if (isWithin(helper, ally, range)) found = moreHurt(found, ally);
+  let least = Infinity;
+  for (const ally of everyoneOf(helper.side, helper)) {
+    if (!isWithin(helper, ally, range)) continue;
+    const { share } = ally.life;
+    if (!isMoreHurt(ally, share, found, least)) continue;
+    found = ally;
+    least = share;
+  }
   return found;
 };
 

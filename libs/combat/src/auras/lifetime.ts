@@ -1,5 +1,6 @@
 // The life of a status once it is held: its ticks, its end and its holder's stack count.
 import type { Actor } from '../actors/actor';
+import { STATUSES } from '../actors/changes';
 import { DEFERS, LIVE_DEFENSE } from '../actors/flags';
 import { apart } from '../apart';
 import { STRONGEST, TOUCHES_DEFENSE, TOUCHES_VITALS, type StatusFacts } from '../facts';
@@ -24,7 +25,7 @@ export const setStacks = (aura: Aura, stacks: number): void => {
     // A speed may also be a formula that reads the status.
     holder.followSpeeds();
     if (holder.minionCount > 0) tellMinions(aura);
-    holder.announceState();
+    holder.announce(STATUSES);
   }
   if (recorder !== null) recorder.status(holder, status);
 };
@@ -41,7 +42,7 @@ const tellMinions = ({ holder: owner, status, touches }: Aura): void => {
       const byStats = changesStats && minion.kit.vitals.get(minion.stacks).live !== null ? TOUCHES_VITALS : 0;
       minion.refreshFacts(byRows | byStats);
       minion.followSpeeds();
-      minion.announceState();
+      minion.announce(STATUSES);
       owner.arena.events++;
     }
   }

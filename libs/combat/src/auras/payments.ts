@@ -1,7 +1,7 @@
 // What a status that ticks has come to owe. A payment may kill its holder, which ends all of its auras.
 import { SECOND, type Microseconds } from '@quintain/model';
 import type { Actor } from '../actors/actor';
-import { TICKS } from '../clock/moments';
+import { countTicks, TICKS } from '../clock/moments';
 import type { AuraInstance } from './aura-instance';
 
 /** A shorter time is not worth a payment. */
@@ -45,7 +45,7 @@ export const payDeferred = (instance: AuraInstance, ticksBy: Microseconds, accru
   let to = paidAt;
   let ticks = 0;
   if (ticksAt <= ticksBy) {
-    ticks = Math.floor((ticksBy - ticksAt) / interval) + 1;
+    ticks = countTicks(ticksAt, interval, ticksBy);
     to = ticksAt + (ticks - 1) * interval;
     const paysFirst = paysWholeTicks ? isWholeTick(instance, ticksAt) : ticksAt - paidAt >= LEAST_TIME;
     if (!paysFirst) ticks--;

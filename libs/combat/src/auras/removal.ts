@@ -1,6 +1,6 @@
 // Takes an instance out of its aura, and lets the next strongest act.
 import type { Microseconds } from '@quintain/model';
-import { endOfInstant } from '../clock/moments';
+import { countTicks, endOfInstant } from '../clock/moments';
 import { STRONGEST } from '../facts';
 import { discardInstance, type AuraInstance } from './aura-instance';
 import { setNextTick } from './timers';
@@ -20,6 +20,9 @@ const wake = (strongest: AuraInstance, time: Microseconds, clock: Microseconds):
   strongest.dormant = false;
   strongest.paidAt = time;
   if (status.pay === null) return;
-  const ticksGone = Math.floor((endOfInstant(time) - appliedAt) / status.interval);
-  setNextTick(strongest, status.keepsClock ? clock : appliedAt + status.interval * (ticksGone + 1));
+  const { interval, keepsClock } = status;
+  setNextTick(
+    strongest,
+    keepsClock ? clock : appliedAt + interval * countTicks(appliedAt, interval, endOfInstant(time)),
+  );
 };

@@ -1,8 +1,9 @@
 // What a new application does to the instances that a holder already has.
 import { FOREVER, type Microseconds } from '@quintain/model';
 import type { Actor } from '../actors/actor';
+import { STATUSES } from '../actors/changes';
 import { DEFERS } from '../actors/flags';
-import { TIME_SLACK } from '../clock/moments';
+import { countTicks, TIME_SLACK } from '../clock/moments';
 import { INDEPENDENT, REFRESH, STACK, STRONGEST, type DiminishingFacts } from '../facts';
 import type { Damage } from '../hits/damage';
 import type { Proc } from '../procs/proc';
@@ -54,7 +55,7 @@ export const applyStatus = (holder: Actor, proc: Proc, strength: number, trigger
     if (status.apply !== null) status.apply(instance);
   }
   // Its stacks may be as they were, but not what remains of it.
-  if (status.isNoticed) holder.announceState();
+  if (status.isNoticed) holder.announce(STATUSES);
 };
 
 const diminish = (
@@ -100,12 +101,12 @@ const leftOver = (old: AuraInstance, duration: Microseconds): number => {
   if (pay === null || duration >= FOREVER) return strength;
   if (!status.paysWholeTicks) return (strength * (endsAt - paidAt)) / duration;
   const { now } = old.holder.arena;
-  const ticks = countTicks(status.keepsClock ? ticksAt : now + interval, now + duration, interval);
-  return ticks === 0 ? 0 : (strength * countTicks(ticksAt, endsAt, interval)) / ticks;
-};
-
-const countTicks = (first: Microseconds, end: Microseconds, interval: Microseconds): number => {
-  return Math.max(0, Math.floor((end - first + TIME_SLACK) / interval) + 1);
+  const ticks = countTicks(
+    status.keepsClock ? ticksAt : now + interval,
+    interval,
+    now + duration + TIME_SLACK,
+  );
+  return ticks === 0 ? 0 : (strength * countTicks(ticksAt, interval, endsAt + TIME_SLACK)) / ticks;
 };
 
 const addStacks = (

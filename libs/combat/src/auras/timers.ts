@@ -1,7 +1,7 @@
 // When an instance is next due.
 import type { Microseconds } from '@quintain/model';
 import type { Actor } from '../actors/actor';
-import { endOfInstant, EXPIRIES, moment, TICKS } from '../clock/moments';
+import { countTicks, endOfInstant, EXPIRIES, moment, TICKS } from '../clock/moments';
 import type { AuraInstance } from './aura-instance';
 
 /** The caller reschedules. */
@@ -23,7 +23,7 @@ export const dueOf = (instance: AuraInstance): number => {
 
 /** The first tick that is not before the instant of its end. */
 const tickAtEnd = ({ status: { interval }, ticksAt, endsAt }: AuraInstance): Microseconds => {
-  return ticksAt + interval * Math.max(0, Math.floor((endOfInstant(endsAt) - 1 - ticksAt) / interval) + 1);
+  return ticksAt + interval * countTicks(ticksAt, interval, endOfInstant(endsAt) - 1);
 };
 
 export const rescheduleAuras = (holder: Actor): void => {

@@ -32,6 +32,11 @@ export const moment = (time: Microseconds, phase: number, order: number): number
 
 export const endOfInstant = (time: Microseconds): Microseconds => Math.ceil(time - INSTANT_END) + INSTANT_END;
 
+/** How many of a series of ticks have come by this time. */
+export const countTicks = (first: Microseconds, interval: Microseconds, by: Microseconds): number => {
+  return Math.max(0, Math.floor((by - first) / interval) + 1);
+};
+
 /** Something other than an actor that acts at a moment: the script, the minions' timers or a settlement. */
 export interface Director {
   /** A moment. */

@@ -1,6 +1,6 @@
 import { MILLISECOND, SECOND, share, type FightTotals, type Microseconds } from '@quintain/model';
 import type { Arena } from '../arena';
-import { INSTANT_END } from '../clock/moments';
+import { countTicks, INSTANT_END } from '../clock/moments';
 import type { LateObserver, Sampler } from '../observers';
 import type { Collector } from './collector';
 
@@ -54,7 +54,7 @@ export class TimelineCollector implements Collector<Pick<FightTotals, 'timeline'
     ) {
       const end = (slice + 1) * sliceLength + INSTANT_END;
       const due =
-        to <= end ? to : Math.max(from, firstTick + interval * Math.floor((end - firstTick) / interval));
+        to <= end ? to : Math.max(from, firstTick + interval * (countTicks(firstTick, interval, end) - 1));
       const part = (amount * (due - moved)) / (to - from);
       this.damage[slice]! += part;
       this.dealtBefore += part;

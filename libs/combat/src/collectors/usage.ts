@@ -10,6 +10,13 @@ function landingsOf(actor: Actor, member: Actor): FightUsage['skills'] {
     .toSorted((one, other) => compareText(one.skill, other.skill));
 }
 
+/** Whether a pool that does not regenerate has been spent from and never waited for, since the usage was last taken. */
+export function mayRunDry(party: readonly Actor[]): boolean {
+  return party.some(({ pools }) =>
+    pools.some((pool) => pool.spent > 0 && !pool.wasAwaited && !pool.regenerates),
+  );
+}
+
 /** Takes the sums that every result needs for its warnings. They cost a fight nothing but their counting. */
 export function takeUsage({ meters, facts }: Arena, party: readonly Actor[]): FightUsage {
   const usage = {
@@ -40,7 +47,10 @@ export function takeUsage({ meters, facts }: Arena, party: readonly Actor[]): Fi
   for (const { slots, pools } of party) {
     const ofMinions = slots.flatMap(({ minions }) => minions).flatMap((minion) => minion.slots);
     for (const slot of [...slots, ...ofMinions]) slot.landings = 0;
-    for (const pool of pools) pool.spent = pool.starvedMicroseconds = 0;
+    for (const pool of pools) {
+      pool.spent = pool.starvedMicroseconds = 0;
+      pool.wasAwaited = false;
+    }
   }
   return usage;
 }

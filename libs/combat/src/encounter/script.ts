@@ -3,7 +3,7 @@ import { noteHindrance } from '../actions/interrupts';
 import type { Actor } from '../actors/actor';
 import { admit } from '../actors/presence';
 import type { Entrant } from '../actors/roster';
-import { PLACES } from '../actors/side';
+import { PLACES } from '../actors/changes';
 import type { Arena } from '../arena';
 import { costOfSearch } from '../budget';
 import { AFTER_LANDINGS, LANDINGS, moment, SPAWNS, type Director } from '../clock/moments';

@@ -39,6 +39,8 @@ export type ProcAction = (proc: Proc, cast: Cast, other: Actor | null) => void;
 /** Whose changes, beyond an actor's own, can alter something that it reads. */
 export const WATCHES_ENEMIES = 1;
 export const WATCHES_ALLIES = 2;
+/** Damage, healing or a cost can alter it, and not just statuses and places. */
+export const WATCHES_POOLS = 4;
 
 export interface Changing {
   readonly watches: number;
@@ -47,7 +49,8 @@ export interface Changing {
 }
 
 export interface Condition extends Changing {
-  holds(actor: Actor, target: Actor | null): boolean;
+  /** `cast` is for that of a reaction. */
+  holds(actor: Actor, target: Actor | null, cast: Cast | null): boolean;
   /** The resource of the actor's that it asks for more of, or -1. */
   readonly awaits: number;
 }

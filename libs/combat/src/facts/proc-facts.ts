@@ -1,5 +1,5 @@
 import { LIMITS, type Microseconds, type TagFilter } from '@quintain/model';
-import type { Live, ProcAction } from './mechanics';
+import type { Condition, Live, ProcAction } from './mechanics';
 import type { OddsFacts } from './skill-facts';
 import type { StatusFacts } from './status-facts';
 
@@ -34,10 +34,9 @@ export class ProcFacts {
   chance = NaN;
   /** Unless nothing but its chance stands between the event and its action, and no formula has to be read. */
   isElaborate = false;
-  /** 0 while its `when` does not hold. */
-  allowed = NaN;
+  when: Condition | null = null;
   cooldown: Microseconds = NaN;
-  /** For those three. */
+  /** For its chance and its cooldown. */
   gate: Live | null = null;
   /** Its index in the actor's `procLabels`, or -1 for one of a skill's `applies`. */
   label = -1;

@@ -32,6 +32,8 @@ export class UseFacts {
   stopWhen: readonly Condition[] | null = null;
   /** Then it has no speed, and cannot be triggered either. */
   lacksWeapon = false;
+  /** Whether damage or healing to its user can change whether it may be used. */
+  followsLife = false;
   /** Whether it asks for more than its cooldown and a target in range. */
   isDemanding = false;
 }

@@ -49,6 +49,8 @@ export class Damage extends Meter {
   /** For a hit: the sums of its components' `low` and `span`. */
   low = NaN;
   span = NaN;
+  /** Whether any of its components may have to read its reduction. */
+  readsReductions = false;
   crit = false;
   /** Whether it comes of something triggered, and so triggers nothing. */
   triggered = false;

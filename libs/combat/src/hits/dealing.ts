@@ -38,7 +38,7 @@ export const takeLife = (victim: Actor, damage: Damage, absorbed: number): boole
   if (isLethal) return finishOff(victim, damage, left);
   if (absorbed > 0 || isFromAlly || victim.is(FOLLOWED)) followUp(victim, damage);
   // Endless life has not changed, but shields and threat may have.
-  if (left < Infinity || absorbed > 0 || victim.threat.length > 0) victim.announceState();
+  if (left < Infinity || absorbed > 0 || victim.threat.length > 0) victim.announceLife();
   return false;
 };
 

@@ -2,7 +2,9 @@
 import { LIFE, PHYSICAL } from '@quintain/model';
 import type { Cast } from '../actions/cast';
 import type { Actor } from '../actors/actor';
-import { orOne, type Meter } from '../meters';
+import { POOLS } from '../actors/changes';
+import { orOne } from '../luck-meters';
+import type { Meter } from '../meters';
 import { everyoneOf } from '../space/search';
 import type { Damage } from './damage';
 import { takeLife } from './dealing';
@@ -27,7 +29,7 @@ export const heal = (patient: Actor, meter: Meter, amount: number): number => {
   if (gained <= 0) return 0;
   if (healer.side === side && side.isParty && side.capacity > 1) addHealingThreat(healer, gained);
   if (arena.recorder !== null) arena.recorder.heal(patient, meter, gained);
-  patient.announceState();
+  patient.announceLife();
   return gained;
 };
 
@@ -68,7 +70,7 @@ export const gain = (recipient: Actor, meter: Damage, resource: number, amount: 
   }
   if (change === 0) return;
   recipient.arena.recorder?.gain(recipient, meter, resource, change);
-  recipient.announceState();
+  recipient.announce(POOLS);
 };
 
 const drainLife = (victim: Actor, damage: Damage, amount: number): void => {

@@ -1,7 +1,7 @@
 // A hit table is one roll against consecutive bands. What its rows leave of 100% is a plain hit.
 import { costOfSearch } from '../budget';
 import { ON_CRIT, ON_HIT, ON_MISS, type OddsFacts, type RowFacts, type TableFacts } from '../facts';
-import { orOne, type LuckMeter } from '../meters';
+import { orOne, type LuckMeter } from '../luck-meters';
 import type { Stream } from '../random';
 import type { Damage } from './damage';
 
@@ -15,35 +15,64 @@ export const chanceAfter = (earlier: number, { chance }: RowFacts): number => {
   return Math.max(0, Math.min(chance, 1 - earlier));
 };
 
+/** One row's share of a table's rolls. */
+class Band {
+  /** It takes the rolls below this that no earlier band took. */
+  edge = NaN;
+  chance = NaN;
+  /** What it has got since its table's luck was last settled. */
+  rolls = 0;
+  stakes = NaN;
+
+  constructor(
+    public row: RowFacts,
+    readonly luck: LuckMeter,
+    readonly next: Band | null,
+  ) {
+    this.stakes = 0;
+  }
+}
+
 /** One part's luck and counts for one table. */
 export class TableState {
-  readonly bands: Stream;
-  readonly ranges: Stream;
-  /** By row. */
-  private readonly luck: readonly LuckMeter[];
-  readonly rangeLuck: LuckMeter;
-  /** -1 if it has none. */
-  private readonly critRow: number;
+  private readonly draws: Stream;
+  private readonly ranges: Stream;
+  /** Linked in the order of the rows. */
+  private readonly first: Band | null;
+  private readonly rangeLuck: LuckMeter;
+  /** The events that some proc may wait for. */
+  private readonly heard: number;
+  /** By row, up to the latest `settleLuck`. */
   readonly counts: Float64Array;
   /** The row of the latest roll, or null. */
   latest: RowFacts | null = null;
-  /** The rolls whose chances have yet to be taken off the meters. */
+  /** Of the latest roll: the row that is a crit, if there is one, and how often it comes up. */
+  private critRow: RowFacts | undefined = undefined;
+  private critChance = NaN;
+  /** A roll from here up is a plain hit. */
+  private lastEdge = NaN;
+  /** Since its luck was last settled. */
   private rolls = 0;
   private stakes = NaN;
 
+  /** `sizeLuck` is the meter of the part's own roll for damage. */
   constructor(
     readonly damage: Damage,
     /** Those of its latest roll. */
     public facts: TableFacts,
     purpose: string,
+    private readonly sizeLuck: LuckMeter,
   ) {
-    const { dice, arena } = damage.source;
+    const { dice, arena, kit } = damage.source;
     arena.budget.allocate(2);
-    this.bands = dice.stream(purpose);
+    this.draws = dice.stream(purpose);
     this.ranges = dice.stream(`${purpose}/range`);
-    this.luck = facts.rows.map(({ name }) => dice.meter(`${purpose}/row/${name}`, 'damage'));
+    this.first = facts.rows.reduceRight<Band | null>(
+      (next, row) => new Band(row, dice.meter(`${purpose}/row/${row.name}`, 'damage'), next),
+      null,
+    );
     this.rangeLuck = dice.meter(`${purpose}/range`, 'damage');
-    this.critRow = facts.rows.findIndex(({ events }) => (events & ON_CRIT) !== 0);
+    this.heard = ON_CRIT | kit.partEvents | arena.meters.luck.heardByVictims;
     this.counts = new Float64Array(facts.rows.length);
     this.stakes = 0;
     arena.meters.tables.push(this);
@@ -51,47 +80,74 @@ export class TableState {
 
   /** Null for a plain hit. */
   roll(facts: TableFacts, stake: number): RowFacts | null {
-    if (facts !== this.facts) this.settleLuck();
-    this.facts = facts;
+    if (facts !== this.facts || this.rolls === 0) this.takeUp(facts);
     this.rolls++;
     this.stakes += stake;
-    const { rows } = facts;
-    const roll = this.bands.next();
-    let to = 0;
-    for (let index = 0; index < rows.length; index++) {
-      const row = rows[index]!;
-      to += row.chance;
-      if (roll >= to) continue;
-      // A certain row has no luck, and its rounding error must not pass for some.
-      if (row.chance < 1) this.luck[index]!.sum += stakeOn(row, 1, stake);
-      this.counts[index]!++;
-      return row;
-    }
-    return null;
+    const roll = this.draws.next();
+    if (roll >= this.lastEdge) return null;
+    let band = this.first!;
+    while (roll >= band.edge) band = band.next!;
+    band.rolls++;
+    band.stakes += stake;
+    return band.row;
+  }
+
+  rollRange(row: RowFacts, stake: number): number {
+    const { low, high } = row;
+    const roll = this.ranges.next();
+    (this.onlyShrinks(row) ? this.sizeLuck : this.rangeLuck).add(roll - 0.5, (high - low) * stake);
+    return low + (high - low) * roll;
   }
 
   /** For its latest roll: whether that was a crit, less the chance that it would be. */
   get critSurprise(): number {
-    const { critRow, facts } = this;
-    if (critRow < 0) return 0;
-    let earlier = 0;
-    for (let index = 0; index < critRow; index++) earlier += facts.rows[index]!.chance;
-    const row = facts.rows[critRow]!;
-    return (this.latest === row ? 1 : 0) - chanceAfter(earlier, row);
+    return +(this.latest === this.critRow) - this.critChance;
   }
 
-  /** A roll adds only to the meter of the row that it got. What each row was due comes off here, for many rolls at once. */
+  /** For its latest roll: the share of the hit that it left, less what it leaves on average. */
+  get sizeSurprise(): number {
+    let surprise = 0;
+    for (let band = this.first; band !== null; band = band.next) {
+      const { row, chance } = band;
+      if (this.onlyShrinks(row)) surprise += (+(this.latest === row) - chance) * stakeOn(row, 1, 1);
+    }
+    return surprise;
+  }
+
+  /** Meters what each row got, less what it was due, for many rolls at once. */
   settleLuck(): void {
-    if (this.rolls === 0) return;
-    const { rows } = this.facts;
-    let earlier = 0;
-    for (let index = 0; index < rows.length; index++) {
-      const row = rows[index]!;
-      if (row.chance < 1)
-        this.luck[index]!.sum -= chanceAfter(earlier, row) * stakeOn(row, this.rolls, this.stakes);
-      earlier += row.chance;
+    const { rolls, stakes } = this;
+    if (rolls === 0) return;
+    for (let band = this.first, index = 0; band !== null; band = band.next, index++) {
+      const { row, chance } = band;
+      const meter = this.onlyShrinks(row) ? this.sizeLuck : band.luck;
+      meter.sum += stakeOn(row, band.rolls - chance * rolls, band.stakes - chance * stakes);
+      this.counts[index]! += band.rolls;
+      band.rolls = band.stakes = 0;
     }
     this.rolls = this.stakes = 0;
+  }
+
+  private takeUp(facts: TableFacts): void {
+    this.settleLuck();
+    this.facts = facts;
+    this.critRow = undefined;
+    this.critChance = 0;
+    let edge = 0;
+    for (let band = this.first, index = 0; band !== null; band = band.next, index++) {
+      const row = (band.row = facts.rows[index]!);
+      band.chance = chanceAfter(edge, row);
+      band.edge = edge += row.chance;
+      if ((row.events & ON_CRIT) === 0) continue;
+      this.critRow = row;
+      this.critChance = band.chance;
+    }
+    this.lastEdge = edge;
+  }
+
+  /** A row that only makes the hit smaller is as bad as a low roll for damage. Fewer meters make a sharper fit. */
+  private onlyShrinks({ lands, high, events }: RowFacts): boolean {
+    return high < 1 && lands && (events & this.heard) === 0;
   }
 }
 
@@ -124,22 +180,10 @@ export const rollTables = ({ tables, live }: OddsFacts, damage: Damage, stake: n
     if (live !== null) state.settleLuck();
     if (row === null) continue;
     state.latest = row;
-    multiplier *= row.low === row.high ? row.low : rollRange(state, row, stake * multiplier);
+    multiplier *= row.low === row.high ? row.low : state.rollRange(row, stake * multiplier);
     events = row.events | (row.lands ? events : (events & ~(ON_HIT | ON_CRIT)) | ON_MISS);
   }
   result.multiplier = multiplier;
   result.events = events;
   return result;
-};
-
-export const critSurprise = ({ tables }: Damage, { rolled }: TableResult): number => {
-  let surprise = 0;
-  for (let index = 0; index < rolled; index++) surprise += tables![index]!.critSurprise;
-  return surprise;
-};
-
-const rollRange = ({ ranges, rangeLuck }: TableState, { low, high }: RowFacts, stake: number): number => {
-  const roll = ranges.next();
-  rangeLuck.add(roll - 0.5, (high - low) * stake);
-  return low + (high - low) * roll;
 };

@@ -5,11 +5,12 @@ import { ASLEEP, DEFENDED, HEARS_HITS, LIVE_DEFENSE } from '../actors/flags';
 import { apart } from '../apart';
 import { ON_CRIT, ON_HIT, ON_KILL, ON_MISS, ON_USE, type PartFacts } from '../facts';
 import { runProcs } from '../procs/procs';
+import { Area, type AreaTest } from '../space/area';
 import { push } from '../space/movement';
 import { claimWithin } from '../space/search';
 import { deal } from './dealing';
 import { heal } from './healing';
-import { critSurprise, rollTables } from './hit-table';
+import { rollTables } from './hit-table';
 import { mitigate, plainDamage, readReductions } from './mitigation';
 import type { PartState } from './part-state';
 
@@ -20,13 +21,13 @@ export const hit = (cast: Cast, victim: Actor, scale: number): void => {
   if (part.impact !== null && lands) setOffImpact(cast, part.impact, victim, scale);
 };
 
-/** Hits, in order, the victims that were pushed on the arena's stack above `base`, and takes them off. */
-export const hitVictims = (cast: Cast, base: number): void => {
-  const { victims } = cast.user.arena;
-  for (let index = base; index < victims.length; index++) {
-    if (victims.at(index).alive) hit(cast, victims.at(index), 1);
+/** Hits each enemy that the cast covers as it lands. */
+export const hitArea = (cast: Cast, covers: AreaTest): void => {
+  const victims = (cast.slot.area ??= new Area()).victimsOf(cast, covers);
+  for (let index = 0; index < victims.length; index++) {
+    const victim = victims.at(index);
+    if (victim.alive) hit(cast, victim, 1);
   }
-  victims.length = base;
 };
 
 const setOffImpact = (cast: Cast, impact: PartFacts, center: Actor, scale: number): void => {
@@ -93,7 +94,8 @@ const hitOnce = (cast: Cast, state: PartState, victim: Actor, scale: number): bo
     const result = rollTables(odds, state.damage, state.stake * scale);
     events = result.events;
     multiplier *= result.multiplier;
-    if (state.critProc !== null) state.noteCrit(critSurprise(state.damage, result), victim);
+    if (state.critStatusLuck !== null)
+      state.critStatusLuck.add(state.damage.tables!, result.rolled, state.stake, victim);
   }
   if ((events & ON_MISS) !== 0) return miss(cast, state, victim, events, scale);
   const roll = rollDamage(cast, state, scale, multiplier);

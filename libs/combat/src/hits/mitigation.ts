@@ -70,11 +70,14 @@ export const readReductions = (
 ): void => {
   cast.raw = raw;
   cast.crit = crit;
+  if (!damage.readsReductions) return;
+  damage.readsReductions = false;
   for (let component = damage.first; component !== null; component = component.next) {
     if (!component.readsReduction) continue;
     const reduction = component.reduction!;
     reduction.live!.update(cast.user, victim, cast);
     component.passes = component.unresisted * (1 - reduction.value);
     component.readsReduction = reduction.live!.holdsFor !== victim.defense;
+    damage.readsReductions ||= component.readsReduction;
   }
 };

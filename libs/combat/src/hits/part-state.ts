@@ -1,15 +1,16 @@
 import type { SkillSlot } from '../actions/skill-slot';
-import type { Actor } from '../actors/actor';
 import { costOfSearch } from '../budget';
 import {
+  INDEPENDENT,
   ON_EXPIRE,
   ON_TICK,
+  TO_TARGET,
   type DefenseFacts,
   type PartFacts,
   type ProcFacts,
   type TableFacts,
 } from '../facts';
-import { orOne, type LuckMeter } from '../meters';
+import { orOne, type LuckMeter } from '../luck-meters';
 import { objectList } from '../object-list';
 import { Proc } from '../procs/proc';
 import type { Stream } from '../random';
@@ -19,15 +20,15 @@ import { TableState } from './hit-table';
 import { meetDefense, shareLeft } from './mitigation';
 
 /** What a proc needs of its actor, whatever its facts are at the time. */
-type ProcParts = Pick<Proc, 'chances' | 'luck' | 'meter'>;
+type ProcParts = Pick<Proc, 'chances' | 'luck' | 'heldLuck' | 'meter'>;
 
 /** One actor's luck and meters for one part of a skill, joined to that part's facts so that a hit looks nothing up. */
 export class PartState {
   readonly damage: Damage;
   /** Linked in the order of the part's procs. */
   firstProc: Proc | null = null;
-  /** The first of them that applies a status on a crit. */
-  critProc: Proc | null = null;
+  /** For the first of them that applies a status on a crit. */
+  critStatusLuck: CritLuck | null = null;
   /** What going through them counts for in events. */
   procWork = 0;
   readonly evasions: Stream;
@@ -91,6 +92,7 @@ export class PartState {
     let rollStake = 0;
     for (let component = this.damage.first; component !== null; component = component.next) {
       meetDefense(component, defense);
+      this.damage.readsReductions ||= component.readsReduction;
       const mean = component.low + component.span / 2;
       const share = shareLeft(component, mean, defense);
       stake += mean * share;
@@ -105,19 +107,6 @@ export class PartState {
     this.critStake = orOne(critStake);
     this.hitStake = orOne(stake + critChance * critStake);
     this.rollStake = orOne(rollStake);
-  }
-
-  /** For a part that has a `critProc`, just after its rolls. */
-  noteCrit(surprise: number, victim: Actor): void {
-    const { facts, owner } = this.critProc!;
-    const status = facts.status!;
-    (this.critLuckByStatus[status.index] ??= new CritLuck(owner.dice, status)).add(
-      surprise,
-      this.stake,
-      facts,
-      owner,
-      victim,
-    );
   }
 
   /** The facts that its actor has now. It is not joined to them, since its procs may be running. */
@@ -135,25 +124,29 @@ export class PartState {
   }
 
   private linkProcs(procs: readonly ProcFacts[]): void {
-    this.firstProc = this.critProc = null;
+    this.firstProc = this.critStatusLuck = null;
     this.procWork = costOfSearch(2 * procs.length);
     for (let index = procs.length - 1; index >= 0; index--) {
       const facts = procs[index]!;
-      const { chances, luck, meter } = this.partsOf(facts);
+      const { chances, luck, heldLuck, meter } = this.partsOf(facts);
       const proc = (this.procs[procs.length - 1 - index] ??= new Proc(
         this.slot.user,
         facts,
         chances,
         luck,
+        heldLuck,
         meter,
       ));
       proc.facts = facts;
       proc.chances = chances;
       proc.luck = luck;
+      proc.heldLuck = heldLuck;
       proc.meter = meter;
       proc.next = this.firstProc;
       this.firstProc = proc;
-      if (appliesOnCrit(facts)) this.critProc = proc;
+      if (appliesOnCrit(facts))
+        this.critStatusLuck = this.critLuckByStatus[2 * facts.status!.index + +(facts.to === TO_TARGET)] ??=
+          new CritLuck(this.slot.user, facts);
     }
   }
 
@@ -182,7 +175,10 @@ export class PartState {
     );
     if (applies && status!.type >= 0) meter.first = meter.componentOf(status!.type);
     meter.tables = this.tableStates(meter, tickOdds?.tables ?? null, purpose);
-    return { chances: user.dice.stream(purpose), luck: user.dice.meter(purpose, 'unknown'), meter };
+    const { dice } = user;
+    const heldLuck =
+      applies && status!.stacking !== INDEPENDENT ? dice.meter(`/held/${status!.id}`, 'again') : null;
+    return { chances: dice.stream(purpose), luck: dice.meter(purpose, 'unknown'), heldLuck, meter };
   }
 
   private tableStates(
@@ -190,6 +186,8 @@ export class PartState {
     tables: readonly TableFacts[] | null,
     purpose: string,
   ): TableState[] | null {
-    return tables && tables.map((table) => new TableState(damage, table, `${purpose}/table/${table.id}`));
+    if (tables === null) return null;
+    const sizeLuck = damage.source.dice.meter(`${purpose}/damage`, 'damage');
+    return tables.map((table) => new TableState(damage, table, `${purpose}/table/${table.id}`, sizeLuck));
   }
 }

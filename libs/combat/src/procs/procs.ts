@@ -3,6 +3,7 @@ import type { Cast } from '../actions/cast';
 import type { SkillSlot } from '../actions/skill-slot';
 import type { Actor } from '../actors/actor';
 import { apart } from '../apart';
+import { TO_TARGET } from '../facts';
 import type { PartState } from '../hits/part-state';
 import type { Proc } from './proc';
 
@@ -13,7 +14,7 @@ export const runProcs = (state: PartState, events: number, cast: Cast, other: Ac
     const { facts } = proc;
     if ((facts.events & events) === 0) continue;
     if (facts.isElaborate) runGatedProc(proc, cast, other);
-    else if (facts.chance >= 1 || rollChance(proc)) facts.act(proc, cast, other);
+    else if (facts.chance >= 1 || rollChance(proc, other)) facts.act(proc, cast, other);
   }
 };
 
@@ -24,7 +25,16 @@ export const raise = (slot: SkillSlot, event: number, other: Actor | null): void
   cast.letGo();
 };
 
-const rollChance = ({ facts, chances, luck }: Proc): boolean => chances.passes(facts.chance, luck, 1);
+const rollChance = (proc: Proc, other: Actor | null): boolean => {
+  const passes = proc.chances.passes(proc.facts.chance, proc.luck, 1);
+  if (proc.heldLuck !== null) noteHeld(proc, passes, other);
+  return passes;
+};
+
+const noteHeld = ({ owner, facts, heldLuck }: Proc, passes: boolean, other: Actor | null): void => {
+  const holder = facts.to === TO_TARGET ? other : owner;
+  if (holder !== null && holder.stacks[facts.status!.index]! > 0) heldLuck!.sum += +passes - facts.chance;
+};
 
 const runGatedProc = apart((proc: Proc, cast: Cast, other: Actor | null): void => {
   const { facts, owner } = proc;
@@ -33,8 +43,9 @@ const runGatedProc = apart((proc: Proc, cast: Cast, other: Actor | null): void =
   if (facts.isTrigger && cast.triggered) return;
   if (label >= 0 && procReadyAt[label]! > arena.instantEnd) return;
   if (filter !== null && cast.user !== owner && !fitsFilter(proc, cast)) return;
+  if (facts.when !== null && !facts.when.holds(owner, other, cast)) return;
   if (facts.gate !== null) facts.gate.update(owner, other, cast);
-  if (facts.allowed === 0 || (facts.chance < 1 && !rollChance(proc))) return;
+  if (facts.chance < 1 && !rollChance(proc, other)) return;
   if (label >= 0) procReadyAt[label] = arena.now + facts.cooldown;
 
   const { settlement } = arena;

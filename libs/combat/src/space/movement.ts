@@ -1,7 +1,7 @@
 import type { Subunits } from '@quintain/model';
 import { STEPPED, STEPPING, type Lane } from '../actions/lane';
 import type { Actor } from '../actors/actor';
-import { PLACES } from '../actors/side';
+import { PLACES } from '../actors/changes';
 import type { Arena } from '../arena';
 import { DECISIONS, LANDINGS } from '../clock/moments';
 import { DISTANCE_SLACK, distanceBetween } from './search';

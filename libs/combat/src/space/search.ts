@@ -2,13 +2,11 @@ import type { Subunits } from '@quintain/model';
 import type { Actor } from '../actors/actor';
 import { lowestOrder, type ActorSet } from '../actors/actor-set';
 import type { Side } from '../actors/side';
+import { DISTANCE_SLACK, TIE_BREAK } from '../amounts';
 import { costOfSearch } from '../budget';
 import { CROWD, type SpatialIndex } from './spatial-index';
 
-/** Distances that differ by less than this are equal, so that edges are included and ties are ties. */
-export const DISTANCE_SLACK: Subunits = 1e-6;
-/** Shrinks a squared distance enough that an equal one does not beat it. */
-export const TIE_BREAK = 1 - 1e-10;
+export { DISTANCE_SLACK, TIE_BREAK };
 
 export const squaredDistance = (one: Actor, other: Actor): number => {
   const x = other.x - one.x;
@@ -27,27 +25,34 @@ export const isWithin = (one: Actor, other: Actor, distance: Subunits): boolean 
 
 /** The side's living, for a search that looks at them all. */
 export const everyoneOf = (side: Side, seeker: Actor): readonly Actor[] => {
-  seeker.arena.events += costOfSearch(side.livingCount);
+  seeker.arena.events += costOfSearch(side.livingSet.size);
   return side.living;
 };
 
 /** A crowd of twice the least size always repays it, and a smaller one while enough of it is `unclaimed`. */
 const indexOf = (side: Side, unclaimed = 0): SpatialIndex | null => {
   const { index } = side;
-  const repays = side.livingCount > 2 * CROWD || unclaimed > CROWD;
+  const repays = side.livingSet.size > 2 * CROWD || unclaimed > CROWD;
   return index !== null && repays && index.isReady(side) ? index : null;
 };
 
-/** An index must also give those on the edge. */
-const MARGIN = 2 * DISTANCE_SLACK;
-
-/** Claims those of the side within `range` that are not yet claimed, and pushes them on the arena's victims. */
+/** Claims those of the side within `range` that are not yet claimed, and pushes them on the arena's victims as they came. */
 export const claimWithin = (center: Actor, side: Side, range: Subunits, claims: ActorSet): void => {
+  const { victims } = center.arena;
+  const base = victims.length;
+  const index = indexOf(side, side.livingSet.size - claims.size);
+  if (index === null) claimAmong(side.livingSet, center, range, claims);
+  else index.claim(center, range + DISTANCE_SLACK, claims);
+  if (!side.isInOrder && victims.length > base + 1) victims.sortAbove(base);
+};
+
+const claimAmong = (
+  { words, firstWord, lastWord }: ActorSet,
+  center: Actor,
+  range: Subunits,
+  claims: ActorSet,
+): void => {
   const { actors, victims } = center.arena;
-  const { livingSet } = side;
-  const { words, firstWord, lastWord } =
-    indexOf(side, side.livingCount - claims.size)?.around(center, range + MARGIN, livingSet, claims) ??
-    livingSet;
   let seen = 0;
   for (let word = firstWord; word <= lastWord; word++, seen++) {
     for (let left = words[word]! & ~claims.words[word]!; left !== 0; left &= (left - 1) | 0, seen++) {
@@ -65,19 +70,34 @@ export const nearest = (center: Actor, side: Side, range: Subunits, claims: Acto
   const { livingSet } = side;
   const index = range < Infinity ? indexOf(side) : null;
   if (index === null) {
-    center.arena.events += costOfSearch(side.livingCount);
-    return nearestAmong(livingSet, center, range, claims);
+    center.arena.events += costOfSearch(livingSet.size);
+    return side.isInOrder
+      ? nearestAmong(livingSet, center, range, claims)
+      : nearestListed(side.living, center, range, claims);
   }
   // In a dense crowd someone is close by, so the search starts small.
   for (let reach = Math.min(range, index.spacing); ; reach = Math.min(range, 3 * reach)) {
-    const found = nearestAmong(
-      index.around(center, reach + MARGIN, livingSet, claims),
-      center,
-      range,
-      claims,
-    );
+    const found = index.nearest(center, reach, range + DISTANCE_SLACK, claims);
     if (reach === range || (found !== null && squaredDistance(center, found) <= reach * reach)) return found;
   }
+};
+
+/** Slower than going by a set's bits, which pass over the claimed at once. */
+const nearestListed = (
+  actors: readonly Actor[],
+  center: Actor,
+  range: Subunits,
+  claims: ActorSet,
+): Actor | null => {
+  let toBeat = (range + DISTANCE_SLACK) ** 2;
+  let found: Actor | null = null;
+  for (const other of actors) {
+    const squared = squaredDistance(center, other);
+    if (squared >= toBeat || claims.has(other.order)) continue;
+    toBeat = squared * TIE_BREAK;
+    found = other;
+  }
+  return found;
 };
 
 const nearestAmong = (

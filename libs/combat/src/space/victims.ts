@@ -1,7 +1,7 @@
 import type { Actor } from '../actors/actor';
 import { objectList } from '../object-list';
 
-/** A stack. An area's victims wait here while the impacts of earlier ones are resolved above them. */
+/** Those who are about to be hit, as a stack. */
 export class Victims {
   /** Set it back to take victims off. The array never shrinks, so that it never allocates again. */
   length = 0;
@@ -9,6 +9,13 @@ export class Victims {
 
   push(victim: Actor): void {
     this.actors[this.length++] = victim;
+  }
+
+  /** Puts those above `base` in the order that they came. */
+  sortAbove(base: number): void {
+    const sorted = this.actors.slice(base, this.length).sort((one, other) => one.arrival - other.arrival);
+    this.length = base;
+    for (const victim of sorted) this.push(victim);
   }
 
   at(index: number): Actor {

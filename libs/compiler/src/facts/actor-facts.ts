@@ -13,6 +13,7 @@ import type { ActorSheet } from '../sheets/actor-sheet';
 import { Binder } from '../terms/live';
 import { READS_OWNER_STATS } from '../terms/readings';
 import { ONE, operate, product, walk, type Term } from '../terms/term';
+import { followAll, type Recipe } from './recipe';
 
 const ROUNDERS: Readonly<Record<Rounding, DefenseFacts['round']>> = {
   none: null,
@@ -38,29 +39,34 @@ function steady(term: Term, stat: string): Term {
   throw Refusal.of('invalid-value', `stats.${stat}`, message);
 }
 
-export function buildVitals(actor: ActorSheet): VitalFacts {
+export function vitalsRecipe(actor: ActorSheet): Recipe<VitalFacts> {
   const { ruleset, resources } = actor.definitions;
-  const binder = new Binder();
-  const pools = ruleset.resources.map((resource) => {
-    const pool = new PoolFacts();
+  const terms = ruleset.resources.map((resource) => {
     const max = steady(actor.stat(resource), resource);
-    const regen = `${resource}Regen`;
     const start = resources.get(resource)?.start;
-    binder.bind(max, ({ low }) => (pool.max = low));
-    binder.bind(
-      start === undefined ? max : steady(actor.amount(start), resource),
-      ({ low }) => (pool.start = low),
-    );
-    binder.bind(steady(actor.stat(regen), regen), ({ low }) => (pool.regenPerMicrosecond = low / SECOND));
-    return pool;
+    return {
+      max,
+      start: start === undefined ? max : steady(actor.amount(start), resource),
+      regen: steady(actor.stat(`${resource}Regen`), `${resource}Regen`),
+    };
   });
-  return { pools, live: binder.finish() };
+  return () => {
+    const binder = new Binder();
+    const pools = terms.map(({ max, start, regen }) => {
+      const pool = new PoolFacts();
+      binder.bind(max, ({ low }) => (pool.max = low));
+      binder.bind(start, ({ low }) => (pool.start = low));
+      binder.bind(regen, ({ low }) => (pool.regenPerMicrosecond = low / SECOND));
+      return pool;
+    });
+    return { pools, live: binder.finish() };
+  };
 }
 
 /** Every actor has each stat that is read of any. One that has no value for this actor is a fault only if it is read. */
-function sharedFigure(actor: ActorSheet, name: string): Figure {
+function sharedFigure(actor: ActorSheet, name: string): Recipe<Figure> {
   const term = orRefusal(() => actor.stat(...(name.split('.') as [string, string?])));
-  if (!(term instanceof Refusal)) return figureOf(term);
+  if (!(term instanceof Refusal)) return () => figureOf(term);
   if (term.diagnostics[0]!.path !== 'formula') throw term;
   const figure = new Figure();
   figure.live = {
@@ -71,36 +77,41 @@ function sharedFigure(actor: ActorSheet, name: string): Figure {
       throw term;
     },
   };
-  return figure;
+  return () => figure;
 }
 
-export function buildDefense(actor: ActorSheet): DefenseFacts {
+export function defenseRecipe(actor: ActorSheet): Recipe<DefenseFacts> {
   const { ruleset, knobs, sharedStats } = actor.definitions;
   const { damageTypes } = ruleset;
-  const defense = new DefenseFacts(
-    new Float64Array(damageTypes.length),
-    new Float64Array(damageTypes.length + VERB_TYPES.length),
-    sharedStats.map((name) => sharedFigure(actor, name)),
-    ROUNDERS[knobs.rounding],
-  );
-  const binder = new Binder();
+  const shared = sharedStats.map((name) => sharedFigure(actor, name));
   const taken = damageTypes.map((type) => actor.stat('damageTaken', type));
-  taken.forEach((term, type) => binder.bind(term, ({ low }) => (defense.damageTaken[type] = low)));
-  [...damageTypes, ...VERB_TYPES].forEach((type, index) => {
-    const passes = product([
-      operate('-', [ONE, actor.stat('resist', type)]),
-      taken[index] ?? taken[PHYSICAL]!,
-    ]);
-    binder.bind(passes, ({ low }) => (defense.passes[index] = low));
-  });
-  binder.bind(actor.stat('armor'), ({ low }) => (defense.armor = low));
-  binder.bind(actor.stat('evasion'), ({ low }) => (defense.evasion = low));
-  binder.bind(actor.stat('moveSpeed'), ({ low }) => (defense.subunitsPerMicrosecond = (low * UNIT) / SECOND));
-  binder.bind(actor.stat('threat'), ({ low }) => (defense.threat = low));
-  binder.bind(actor.stat('statusResist'), ({ low }) => (defense.statusResist = low));
-  defense.armorFactor = knobs.armorFactor;
-  defense.maxArmorReduction = share(knobs.maxArmorReduction);
-  defense.minHitChance = share(knobs.minHitChance);
-  defense.live = binder.finish();
-  return defense;
+  const passes = [...damageTypes, ...VERB_TYPES].map((type, index) =>
+    product([operate('-', [ONE, actor.stat('resist', type)]), taken[index] ?? taken[PHYSICAL]!]),
+  );
+  const armor = actor.stat('armor');
+  const evasion = actor.stat('evasion');
+  const moveSpeed = actor.stat('moveSpeed');
+  const threat = actor.stat('threat');
+  const statusResist = actor.stat('statusResist');
+  return () => {
+    const defense = new DefenseFacts(
+      new Float64Array(taken.length),
+      new Float64Array(passes.length),
+      followAll(shared),
+      ROUNDERS[knobs.rounding],
+    );
+    const binder = new Binder();
+    taken.forEach((term, type) => binder.bind(term, ({ low }) => (defense.damageTaken[type] = low)));
+    passes.forEach((term, index) => binder.bind(term, ({ low }) => (defense.passes[index] = low)));
+    binder.bind(armor, ({ low }) => (defense.armor = low));
+    binder.bind(evasion, ({ low }) => (defense.evasion = low));
+    binder.bind(moveSpeed, ({ low }) => (defense.subunitsPerMicrosecond = (low * UNIT) / SECOND));
+    binder.bind(threat, ({ low }) => (defense.threat = low));
+    binder.bind(statusResist, ({ low }) => (defense.statusResist = low));
+    defense.armorFactor = knobs.armorFactor;
+    defense.maxArmorReduction = share(knobs.maxArmorReduction);
+    defense.minHitChance = share(knobs.minHitChance);
+    defense.live = binder.finish();
+    return defense;
+  };
 }

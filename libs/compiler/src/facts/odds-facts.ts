@@ -6,42 +6,44 @@ import type { PartSheet } from '../sheets/part-sheet';
 import { Binder } from '../terms/live';
 import { constant, figure, ONE, ZERO, type Term } from '../terms/term';
 import { lackingDamage } from './power-facts';
+import type { Recipe } from './recipe';
 
 const NO_CRITS = 'this part has no chance to crit';
 const NEVER_HITS = 'this part never hits';
 
-function bindRow(part: PartSheet, row: TableRow, notes: Notes, binder: Binder): RowFacts {
+function rowRecipe(part: PartSheet, row: TableRow, notes: Notes): (binder: Binder) => RowFacts {
   const { name, lands, chance, damage } = row;
-  const facts = new RowFacts(name, lands, part.definitions.eventBits([name, STRUCK_ROW_PREFIX + name]));
-  const isCrit = (facts.events & ON_CRIT) !== 0;
+  const events = part.definitions.eventBits([name, STRUCK_ROW_PREFIX + name]);
+  const isCrit = (events & ON_CRIT) !== 0;
   const isRuledOut = lands ? isCrit && !part.draft.canCrit : !part.draft.canMiss;
-  const odds = isRuledOut ? constant(0, 'share', 'by rule') : part.amount(chance, 'share');
-  binder.bind(notes.show(figure('chance', odds, name)), ({ low }) => (facts.chance = low));
-
+  const odds = notes.show(
+    figure('chance', isRuledOut ? constant(0, 'share', 'by rule') : part.amount(chance, 'share'), name),
+  );
   let multiplier: Term = lands ? ONE : ZERO;
   if (lands && !odds.is(0)) {
     if (damage !== undefined)
       multiplier = notes.show(figure('multiplier', part.amount(damage, 'share'), name));
     else if (isCrit) multiplier = notes.show(part.stat('critMultiplier'));
   }
-  binder.bind(multiplier, ({ low, high }) => {
-    facts.low = low;
-    facts.high = high;
-  });
-  return facts;
+  return (binder) => {
+    const facts = new RowFacts(name, lands, events);
+    binder.bind(odds, ({ low }) => (facts.chance = low));
+    binder.bind(multiplier, ({ low, high }) => {
+      facts.low = low;
+      facts.high = high;
+    });
+    return facts;
+  };
 }
 
 /** For a part's hits, or for the ticks of a status that it applies. */
-export function bindTables(
+export function tablesRecipe(
   part: PartSheet,
   ids: readonly string[],
   notes: Notes,
-  binder: Binder,
-): TableFacts[] {
-  return ids.map((id) => ({
-    id,
-    rows: part.definitions.tables.get(id)!.map((row) => bindRow(part, row, notes, binder)),
-  }));
+): (binder: Binder) => TableFacts[] {
+  const tables = ids.map((id) => part.definitions.tables.get(id)!.map((row) => rowRecipe(part, row, notes)));
+  return (binder) => tables.map((rows, at) => ({ id: ids[at]!, rows: rows.map((row) => row(binder)) }));
 }
 
 /** Whether the part's own roll for crits can come up, or could if something multiplied its chance. */
@@ -50,17 +52,15 @@ function hasCritChance(part: PartSheet): boolean {
   return hasFlat || !part.baseCritChance.is(0);
 }
 
-export function buildOdds(part: PartSheet): OddsFacts {
+export function oddsRecipe(part: PartSheet): Recipe<OddsFacts> {
   const { plan, draft, tags, notes } = part;
   const { tables, heal } = plan.definition;
-  const odds = new OddsFacts();
-  const binder = new Binder();
   const rolls = plan.hits || heal !== undefined;
   const rollsTables = plan.hits && tables !== undefined && tables.length > 0;
   const unread = (stat: string): string => `this part rolls tables, and no row reads its ${stat}`;
 
-  odds.alwaysHits = !plan.hits || rollsTables || !draft.canMiss || !tags.own.has('attack');
-  binder.bind(odds.alwaysHits ? ZERO : notes.show(part.stat('accuracy')), ({ low }) => (odds.accuracy = low));
+  const alwaysHits = !plan.hits || rollsTables || !draft.canMiss || !tags.own.has('attack');
+  const accuracy = alwaysHits ? ZERO : notes.show(part.stat('accuracy'));
   notes.otherwise(
     'accuracy',
     rollsTables ? unread('accuracy') : draft.canMiss ? 'only an attack can miss' : 'this part never misses',
@@ -68,20 +68,29 @@ export function buildOdds(part: PartSheet): OddsFacts {
 
   const critChance =
     rolls && !rollsTables && hasCritChance(part) ? notes.show(part.stat('critChance')) : ZERO;
-  binder.bind(critChance, ({ low }) => (odds.critChance = low));
   notes.otherwise('critChance', rollsTables ? unread('critChance') : NO_CRITS);
   const critMultiplier = part.stat('critMultiplier');
   if (!critChance.is(0)) notes.show(critMultiplier);
-  binder.bind(critMultiplier, ({ low }) => (odds.critMultiplier = low));
   notes.otherwise('critMultiplier', rolls ? NO_CRITS : NEVER_HITS);
-  if (rollsTables) odds.tables = bindTables(part, tables, notes, binder);
+  const bindTables = rollsTables ? tablesRecipe(part, tables, notes) : null;
 
-  const leeches = plan.hits && dealsDamage(plan.definition);
-  binder.bind(leeches ? notes.show(part.stat('leech'), true) : ZERO, ({ low }) => (odds.leech = low));
+  const leech = plan.hits && dealsDamage(plan.definition) ? notes.show(part.stat('leech'), true) : ZERO;
   notes.otherwise('leech', lackingDamage);
 
   const hits = part.isImpact ? ONE : figure('hits', part.count(part.skill.definition.hits, LIMITS.repeats));
-  binder.bind(hits.is(1) ? notes.read(hits) : notes.show(hits), ({ low }) => (odds.hits = low));
-  odds.live = binder.finish();
-  return odds;
+  (hits.is(1) ? notes.read : notes.show)(hits);
+
+  return () => {
+    const odds = new OddsFacts();
+    const binder = new Binder();
+    odds.alwaysHits = alwaysHits;
+    binder.bind(accuracy, ({ low }) => (odds.accuracy = low));
+    binder.bind(critChance, ({ low }) => (odds.critChance = low));
+    binder.bind(critMultiplier, ({ low }) => (odds.critMultiplier = low));
+    odds.tables = bindTables && bindTables(binder);
+    binder.bind(leech, ({ low }) => (odds.leech = low));
+    binder.bind(hits, ({ low }) => (odds.hits = low));
+    odds.live = binder.finish();
+    return odds;
+  };
 }

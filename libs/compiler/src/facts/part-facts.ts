@@ -1,11 +1,13 @@
 // A part's facts are joined from three aspects, which different stats feed and which are remembered apart.
-import { Shape, type Figure, type OddsFacts, type PartFacts, type ProcFacts } from '@quintain/combat';
+import { Shape, type OddsFacts, type PartFacts } from '@quintain/combat';
 import { SECOND } from '@quintain/model';
 import type { PartSheet } from '../sheets/part-sheet';
-import { figure } from '../terms/term';
+import { NEVER } from '../terms/live';
+import { figure, type Term } from '../terms/term';
 import { figureOf } from './actor-facts';
 import type { Power } from './power-facts';
 import type { BuiltProc } from './proc-facts';
+import { followAll, type Recipe } from './recipe';
 
 /** Where a part reaches, and what it sets off. */
 export interface Effects extends Pick<
@@ -17,31 +19,35 @@ export interface Effects extends Pick<
   readonly isPlain: boolean;
 }
 
-function lifetimeOf(part: PartSheet): Figure | null {
+function lifetimeOf(part: PartSheet): Term | null {
   const { summon } = part.plan.definition;
   if (summon === undefined) return null;
   const lifetime = part.amount(summon.duration, 'seconds');
-  return figureOf(lifetime.hasFormula ? part.notes.show(figure('lifetime', lifetime)) : lifetime, SECOND);
+  return lifetime.hasFormula ? part.notes.show(figure('lifetime', lifetime)) : lifetime;
 }
 
-export function buildEffects(part: PartSheet, built: readonly BuiltProc[]): Effects {
+export function effectsRecipe(part: PartSheet, built: readonly BuiltProc[]): Recipe<Effects> {
   const { plan, draft, tags, definitions } = part;
   const shape = new Shape();
   shape.microsecondsPerSubunit = 0;
   plan.form.shape(shape, plan.definition, draft, definitions.knobs);
-  // Pushed, not mapped: every list of facts must have the same kind of elements for V8.
-  const procs: ProcFacts[] = [];
-  for (const { facts } of built) procs.push(facts);
-  return {
-    shape,
-    tags: tags.own,
-    melee: tags.own.has('melee'),
-    push: plan.definition.push,
-    procs,
-    events: procs.reduce((bits, { events }) => bits | events, 0),
-    lifetime: lifetimeOf(part),
-    isFixed: procs.every(({ readsHit, span }) => !readsHit || span === 0),
-    isPlain: procs.every(({ gate, live }) => gate === null && live === null),
+  const lifetime = lifetimeOf(part);
+  const recipes = built.map(({ recipe }) => recipe);
+  return () => {
+    const procs = followAll(recipes);
+    return {
+      shape,
+      tags: tags.own,
+      melee: tags.own.has('melee'),
+      push: plan.definition.push,
+      procs,
+      events: procs.reduce((bits, { events }) => bits | events, 0),
+      lifetime: lifetime && figureOf(lifetime, SECOND),
+      isFixed: procs.every(({ readsHit, span }) => !readsHit || span === 0),
+      isPlain: procs.every(
+        ({ when, gate, live }) => (when === null || when === NEVER) && gate === null && live === null,
+      ),
+    };
   };
 }
 

@@ -8,6 +8,7 @@ import type { PartSheet } from '../sheets/part-sheet';
 import { Binder } from '../terms/live';
 import { atLeast, atMost, constant, figure, labeled, product, sum, ZERO, type Term } from '../terms/term';
 import { figureOf } from './actor-facts';
+import type { Recipe } from './recipe';
 
 export function lackingDamage({ types, modifier }: ModifierRow): string {
   return `this part deals no ${types === ALL_TYPES ? '' : `${modifier.type} `}damage`;
@@ -43,35 +44,22 @@ export interface Power {
   readonly history: number;
 }
 
-export function buildPower(part: PartSheet): Power {
+export function powerRecipe(part: PartSheet): Recipe<Power> {
   const { notes, plan } = part;
   const { damageTypes } = part.definitions.ruleset;
   const { bases, finals, history } = damageTerms(part, part.modifiers);
   for (const base of bases) (isSome(base) ? notes.show : notes.read)(base);
   for (const { term } of finals) notes.show(term);
 
-  const binder = new Binder();
-  const components: ComponentFacts[] = [];
-  for (const { type, term } of finals.filter((final) => isSome(final.term))) {
-    const reduction = reductionOf(part, damageTypes[type]!);
-    const resistIndex = type === PHYSICAL ? plan.physicalResist : type;
-    const component = new ComponentFacts(type, resistIndex, reduction ? figureOf(reduction) : null);
-    binder.bind(term, ({ low, high }) => {
-      component.low = low;
-      component.span = high - low;
-    });
-    binder.bind(
-      notes.show(part.stat('penetration', damageTypes[type]), true),
-      ({ low }) => (component.penetration = low),
-    );
-    components.push(component);
-  }
-  const facts = new PowerFacts(components);
-  binder.bind(healing(part) ?? ZERO, ({ low, high }) => {
-    facts.healLow = low;
-    facts.healSpan = high - low;
-  });
-  facts.live = binder.finish();
+  const dealt = finals
+    .filter(({ term }) => isSome(term))
+    .map(({ type, term }) => ({
+      type,
+      term,
+      reduction: reductionOf(part, damageTypes[type]!),
+      penetration: notes.show(part.stat('penetration', damageTypes[type]), true),
+    }));
+  const heal = healing(part) ?? ZERO;
 
   const hasDamage = plan.hits && dealsDamage(plan.definition);
   notes.otherwise('damage', (row) =>
@@ -79,6 +67,27 @@ export function buildPower(part: PartSheet): Power {
   );
   notes.otherwise('penetration', lackingDamage);
   notes.otherwise('healingDone', 'this part does not heal');
-  const isFixed = finals.every(({ term }) => (term.isLive ? !term.isRange : term.low === term.high));
-  return { facts, isFixed, history };
+
+  return () => {
+    const binder = new Binder();
+    const components: ComponentFacts[] = [];
+    for (const { type, term, reduction, penetration } of dealt) {
+      const resistIndex = type === PHYSICAL ? plan.physicalResist : type;
+      const component = new ComponentFacts(type, resistIndex, reduction ? figureOf(reduction) : null);
+      binder.bind(term, ({ low, high }) => {
+        component.low = low;
+        component.span = high - low;
+      });
+      binder.bind(penetration, ({ low }) => (component.penetration = low));
+      components.push(component);
+    }
+    const facts = new PowerFacts(components);
+    binder.bind(heal, ({ low, high }) => {
+      facts.healLow = low;
+      facts.healSpan = high - low;
+    });
+    facts.live = binder.finish();
+    const isFixed = finals.every(({ term }) => (term.isLive ? !term.isRange : term.low === term.high));
+    return { facts, isFixed, history };
+  };
 }

@@ -28,9 +28,10 @@ import type { CompiledStatus } from '../definitions';
 import type { BehaviorRow } from '../rows';
 import { Notes } from '../sheets/notes';
 import type { PartSheet } from '../sheets/part-sheet';
-import { Binder } from '../terms/live';
-import { constant, figure, ONE, type Term } from '../terms/term';
-import { bindStatus } from './status-strength';
+import { Binder, conditionOf } from '../terms/live';
+import { constant, figure, type Term } from '../terms/term';
+import type { Recipe } from './recipe';
+import { statusRecipe } from './status-strength';
 
 const RECIPIENT_CODES: Readonly<Record<Recipient, number>> = {
   target: TO_TARGET,
@@ -55,7 +56,7 @@ export interface PartReaction {
 }
 
 export interface BuiltProc extends PartReaction {
-  readonly facts: ProcFacts;
+  readonly recipe: Recipe<ProcFacts>;
   readonly chance: Term;
   /** For one that applies a status. It has notes of its own. */
   readonly status?: CompiledStatus;
@@ -118,55 +119,59 @@ function buildProc(part: PartSheet, owner: ProcOwner, partReaction: PartReaction
   const named = deed.status === undefined ? undefined : definitions.statuses.get(deed.status)!;
   const status = deed.applies ? named : undefined;
   const notes = status ? new Notes() : part.notes;
-  const facts = new ProcFacts(deed.act);
-  facts.events = events;
-  facts.label = row ? owner.labelOf(row) : -1;
-  facts.isTrigger = deed.triggers ?? false;
-  facts.to = RECIPIENT_CODES[deed.to ?? 'self'];
-  facts.skill = deed.skill ?? '';
-  facts.resource = deed.resource === undefined ? 0 : definitions.ruleset.resources.indexOf(deed.resource);
-  facts.status = named?.facts ?? null;
-  facts.applies = status !== undefined;
-  if (skill.isInnate) facts.credit = row?.source.id ?? STARTS_WITH;
-  if (skill.isInnate && row && row.behavior.require.length + row.behavior.exclude.length > 0)
-    facts.filter = row.behavior;
+  const label = row ? owner.labelOf(row) : -1;
+  const isTrigger = deed.triggers ?? false;
+  const to = RECIPIENT_CODES[deed.to ?? 'self'];
+  const resource = deed.resource === undefined ? 0 : definitions.ruleset.resources.indexOf(deed.resource);
+  const isFiltered = skill.isInnate && row && row.behavior.require.length + row.behavior.exclude.length > 0;
   // A buff that a use gives its user is part of that use's own numbers.
-  const isOwnBuff = facts.to === TO_SELF && (events & ~(ON_BEGIN | ON_USE)) === 0 && !named?.kind.helps;
-  facts.waitsForRival = definitions.hasRivals && !facts.isTrigger && !isOwnBuff && events !== ON_SET_UP;
+  const isOwnBuff = to === TO_SELF && (events & ~(ON_BEGIN | ON_USE)) === 0 && !named?.kind.helps;
 
   // Only a formula needs a line: a plain number is in its row.
   const subject =
     `${row?.behavior.kind ?? 'applies'} ${deed.resource ?? deed.skill ?? deed.status ?? ''}`.trim();
   const note = (name: string, term: Term): Term =>
     term.hasFormula ? notes.show(figure(name, term, status ? undefined : subject)) : term;
-  const gate = new Binder();
   const chance = note('chance', part.amount(reaction.chance, 'share'));
   const cooldown = note('cooldown', part.amount(reaction.cooldown ?? 0, 'seconds'));
-  gate.bind(
-    reaction.when === undefined ? ONE : note('when', part.truth(reaction.when)),
-    ({ low }) => (facts.allowed = low),
-  );
-  gate.bind(chance, ({ low }) => (facts.chance = low));
-  gate.bind(
-    cooldown,
-    ({ low }) => (facts.cooldown = Math.min(FOREVER, Math.max(low * SECOND, deed.leastCooldown ?? 0))),
-  );
-  facts.gate = gate.finish();
-
-  const binder = new Binder();
+  const when = reaction.when === undefined ? null : conditionOf(note('when', part.truth(reaction.when)));
+  const amount = note(status ? 'stacks' : 'amount', amountOf(part, deed));
   const scale = deed.amountIs === 'time' ? SECOND : 1;
-  binder.bind(
-    note(status ? 'stacks' : 'amount', amountOf(part, deed)),
-    ({ low }) => (facts.amount = low * scale),
-  );
-  if (status) {
-    const hasHit = !skill.isInnate && (events & (HIT_EVENTS | ON_KILL)) !== 0;
-    bindStatus(part, { facts, status, notes, binder, hasHit, isScaled: events !== ON_SET_UP });
-  }
-  facts.live = binder.finish();
-  const isGated = facts.gate !== null || facts.allowed === 0 || facts.cooldown > 0 || facts.filter !== null;
-  facts.isElaborate = isGated || facts.live !== null || facts.isTrigger || facts.waitsForRival;
-  return { ...partReaction, facts, chance, status, notes };
+  const hasHit = !skill.isInnate && (events & (HIT_EVENTS | ON_KILL)) !== 0;
+  const bindStatus = status && statusRecipe(part, { status, notes, hasHit, isScaled: events !== ON_SET_UP });
+
+  const recipe = (): ProcFacts => {
+    const facts = new ProcFacts(deed.act);
+    facts.events = events;
+    facts.when = when;
+    facts.label = label;
+    facts.isTrigger = isTrigger;
+    facts.to = to;
+    facts.skill = deed.skill ?? '';
+    facts.resource = resource;
+    facts.status = named?.facts ?? null;
+    facts.applies = status !== undefined;
+    if (skill.isInnate) facts.credit = row?.source.id ?? STARTS_WITH;
+    if (isFiltered) facts.filter = row.behavior;
+    facts.waitsForRival = definitions.hasRivals && !isTrigger && !isOwnBuff && events !== ON_SET_UP;
+
+    const gate = new Binder();
+    gate.bind(chance, ({ low }) => (facts.chance = low));
+    gate.bind(
+      cooldown,
+      ({ low }) => (facts.cooldown = Math.min(FOREVER, Math.max(low * SECOND, deed.leastCooldown ?? 0))),
+    );
+    facts.gate = gate.finish();
+
+    const binder = new Binder();
+    binder.bind(amount, ({ low }) => (facts.amount = low * scale));
+    bindStatus?.(facts, binder);
+    facts.live = binder.finish();
+    const isGated = when !== null || facts.gate !== null || facts.cooldown > 0 || facts.filter !== null;
+    facts.isElaborate = isGated || facts.live !== null || isTrigger || facts.waitsForRival;
+    return facts;
+  };
+  return { ...partReaction, recipe, chance, status, notes };
 }
 
 export function buildProcs(part: PartSheet, owner: ProcOwner): BuiltProc[] {

@@ -10,7 +10,7 @@ import type { Notes } from '../sheets/notes';
 import type { PartSheet } from '../sheets/part-sheet';
 import { Binder } from '../terms/live';
 import { constant, figure, labeled, ONE, product, sum, ZERO, type Term } from '../terms/term';
-import { bindTables } from './odds-facts';
+import { tablesRecipe } from './odds-facts';
 
 /** The tags of this status, if it is damage over time. */
 export function statusTags(part: PartSheet, { definition, kind }: CompiledStatus): TagSet | undefined {
@@ -60,32 +60,23 @@ function hitReadByRate(part: PartSheet, { definition }: CompiledStatus): { hit: 
 }
 
 interface Application {
-  readonly facts: ProcFacts;
   readonly status: CompiledStatus;
   readonly notes: Notes;
-  readonly binder: Binder;
   /** Whether it can come of a hit. */
   readonly hasHit: boolean;
   /** Whether modifiers reach it. Those of a status held from the start do not. */
   readonly isScaled: boolean;
 }
 
-function strengthOf(
-  part: PartSheet,
-  { facts, status, binder, hasHit, isScaled }: Application,
-): Term | undefined {
+/** `hit` is the one that its `rate` reads, if there is one. */
+function strengthOf(part: PartSheet, { status, isScaled }: Application, hit?: Term): Term | undefined {
   const { amount, rate, type } = status.definition;
   let start = amount === undefined ? undefined : part.amount(amount);
-  let critMultiplier = ONE;
-  if (rate !== undefined && hasHit) {
-    const read = hitReadByRate(part, status);
-    start = product([read.hit, labeled(part.amount(rate, 'share'), 'rate')]);
-    critMultiplier = read.critMultiplier;
-    facts.readsHit = true;
-  } else if (rate !== undefined) {
-    start = constant(0, 'number', 'without a hit');
+  if (rate !== undefined) {
+    start = hit
+      ? product([hit, labeled(part.amount(rate, 'share'), 'rate')])
+      : constant(0, 'number', 'without a hit');
   }
-  binder.bind(critMultiplier, ({ low }) => (facts.critMultiplier = low));
   if (start === undefined) return undefined;
   const scaled = product([start, ...part.modifiers.multipliers(isScaled ? scalingRows(part, status) : [])]);
   const { scalesWith } = status.kind;
@@ -94,26 +85,42 @@ function strengthOf(
     : figure('amount', scaled);
 }
 
-export function bindStatus(part: PartSheet, application: Application): void {
-  const { facts, status, notes, binder, isScaled } = application;
-  const { duration, tables } = status.definition;
+/** Null for a status that never ends. */
+function durationOf(part: PartSheet, { status, notes, isScaled }: Application): Term | null {
+  const { duration } = status.definition;
   if (typeof duration === 'number' && duration >= FOREVER) {
-    facts.duration = FOREVER;
     notes.otherwise('duration', 'this status never ends');
-  } else {
-    const own = part.amount(duration, 'seconds');
-    const term = notes.show(figure('duration', isScaled ? part.modifiers.apply('duration', own) : own));
-    binder.bind(term, ({ low }) => (facts.duration = low * SECOND));
+    return null;
   }
+  const own = part.amount(duration, 'seconds');
+  return notes.show(figure('duration', isScaled ? part.modifiers.apply('duration', own) : own));
+}
 
-  const strength = strengthOf(part, application);
-  binder.bind(strength ? notes.show(strength) : ZERO, ({ low, high }) => {
-    facts.low = low;
-    facts.span = high - low;
-  });
-  if (tables === undefined || tables.length === 0) return;
-  const atTick = new Binder();
-  facts.tickOdds = new OddsFacts();
-  facts.tickOdds.tables = bindTables(part, tables, notes, atTick);
-  facts.tickOdds.live = atTick.finish();
+export function statusRecipe(
+  part: PartSheet,
+  application: Application,
+): (facts: ProcFacts, binder: Binder) => void {
+  const { status, notes, hasHit } = application;
+  const { rate, tables } = status.definition;
+  const duration = durationOf(part, application);
+  const read = rate !== undefined && hasHit ? hitReadByRate(part, status) : undefined;
+  const strength = strengthOf(part, application, read?.hit);
+  if (strength) notes.show(strength);
+  const bindTables = tables?.length ? tablesRecipe(part, tables, notes) : null;
+
+  return (facts, binder) => {
+    if (duration === null) facts.duration = FOREVER;
+    else binder.bind(duration, ({ low }) => (facts.duration = low * SECOND));
+    facts.readsHit = read !== undefined;
+    binder.bind(read?.critMultiplier ?? ONE, ({ low }) => (facts.critMultiplier = low));
+    binder.bind(strength ?? ZERO, ({ low, high }) => {
+      facts.low = low;
+      facts.span = high - low;
+    });
+    if (bindTables === null) return;
+    const atTick = new Binder();
+    facts.tickOdds = new OddsFacts();
+    facts.tickOdds.tables = bindTables(atTick);
+    facts.tickOdds.live = atTick.finish();
+  };
 }

@@ -88,7 +88,7 @@ export class ActorSheet extends Scope {
     const own = ownStats.get(stat);
     const least = own?.min === undefined ? undefined : this.natural(own.min, stat);
     const isRegen = stat.endsWith('Regen') && resources.has(stat.slice(0, -'Regen'.length));
-    const isSigned = isRegen || (least !== undefined && (least.isLive || least.low < 0));
+    const isSigned = isRegen || (least !== undefined && (least.isLive || least.passes(({ low }) => low < 0)));
     let term = this.modifiers.apply(
       stat,
       this.baseOf(stat, type),

@@ -25,7 +25,7 @@ export interface DamageTerms {
 const finalType = ({ history }: Route): number => 31 - Math.clz32(history);
 
 /** Whether it is, or may be, more than 0. */
-export const isSome = (term: Term): boolean => term.isLive || term.high > 0;
+export const isSome = (term: Term): boolean => term.isLive || term.passes(({ high }) => high > 0);
 
 function baseDamage(
   part: PartSheet,

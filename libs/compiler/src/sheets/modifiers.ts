@@ -40,7 +40,10 @@ export class Modifiers {
       unit,
       modifier.when === undefined ? undefined : gate,
     );
-    const stacks = modifier.perStack === false ? 1 : this.active.stacksOf(row);
+    if (modifier.perStack === false || row.status < 0) return value;
+    const stacks = this.active.stacksOf(row);
+    const { tape } = this.active;
+    if (tape !== null) return product([value, tape.stacks(row.status, stacks)]);
     return stacks === 1 ? value : product([value, constant(stacks, 'number', 'stacks')]);
   }
 
@@ -61,7 +64,7 @@ export class Modifiers {
   /** The first bracket stops at 0, unless the stat `isSigned`. */
   apply(stat: Stat, base: Term, types?: number, isSigned = false): Term {
     const rows = this.of(stat, types);
-    if (rows.length === 0) return isSigned || (!base.isLive && base.low >= 0) ? base : atLeast(ZERO, base);
+    if (rows.length === 0) return isSigned || base.passes(({ low }) => low >= 0) ? base : atLeast(ZERO, base);
     const first = sum([base, ...this.flat(rows)]);
     return limited(stat, product([isSigned ? first : atLeast(ZERO, first), ...this.multipliers(rows)]));
   }

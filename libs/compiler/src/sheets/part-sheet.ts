@@ -130,7 +130,7 @@ export class PartSheet extends Scope {
   get byLevel(): Term {
     const { damageByLevel, damagePerLevel } = this.skill.definition;
     if (damagePerLevel === 0 && !damageByLevel?.length) return ONE;
-    const level = this.readLevel();
+    const level = this.readLevel().pinned();
     const held =
       damageByLevel?.[Math.min(level.low, damageByLevel.length) - 1] ??
       WHOLE + damagePerLevel * (level.low - 1);

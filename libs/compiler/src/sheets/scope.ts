@@ -13,14 +13,12 @@ import type {
   When,
 } from '@quintain/model';
 import type { Definitions } from '../definitions';
-import { LiveTerms } from '../terms/live';
+import { conditionOf, NEVER } from '../terms/live';
 import { conditionReading, readingOf } from '../terms/readings';
 import { atLeast, constant, fromFight, ONE, operate, range, ZERO, type Term } from '../terms/term';
 
 /** How many held units make one of a formula's. */
 const SCALES: Readonly<Record<ValueUnit, number>> = { number: 1, share: WHOLE, seconds: SECOND };
-
-const NEVER: Condition = { watches: 0, awaits: -1, holds: () => false, changesAt: () => Infinity };
 
 /** A place where formulas are worked out. It knows the names that are folded there, and the fight has the rest. */
 export abstract class Scope {
@@ -75,10 +73,11 @@ export abstract class Scope {
     return parts.flatMap((expression): Condition[] => {
       const term = this.truthOf(when, expression);
       note(term);
-      if (!term.isLive) return term.is(0) ? [NEVER] : [];
-      const condition = new LiveTerms([term]);
-      condition.awaits = this.definitions.ruleset.resources.indexOf(awaitedPool(expression));
-      return [condition];
+      const condition = conditionOf(
+        term,
+        this.definitions.ruleset.resources.indexOf(awaitedPool(expression)),
+      );
+      return condition === null ? [] : [condition];
     });
   }
 

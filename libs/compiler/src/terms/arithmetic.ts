@@ -2,6 +2,7 @@
 import { LIMITS, Refusal } from '@quintain/model';
 import { READS_TARGET } from './readings';
 import type { Term } from './term';
+import { unboxed } from './unboxed';
 
 export const enum Op {
   Add,
@@ -47,16 +48,18 @@ const SLACK = 1e-9;
 /** Shares are written with few digits, so their sums are kept to these, in whatever order they are added. */
 const SHARE_DIGITS = 1e12;
 
+export const slackAt = (size: number): number => SLACK * Math.max(1, size);
+
 /** Gives one of three answers, or NaN, which a formula is refused for. */
 function compare(one: number, other: number, ifLess: number, ifEqual: number, ifGreater: number): number {
   const gap = one - other;
-  const slack = SLACK * Math.max(1, Math.min(Math.abs(one), Math.abs(other)));
+  const slack = slackAt(Math.min(Math.abs(one), Math.abs(other)));
   const ifNeither = Number.isNaN(Math.max(one, other)) ? NaN : ifEqual;
   return gap > slack ? ifGreater : gap < -slack ? ifLess : ifNeither;
 }
 
 const truth = (holds: boolean, checked: number): number => (Number.isNaN(checked) ? NaN : holds ? 1 : 0);
-const nudge = (value: number): number => Math.min(1e-4, SLACK * Math.max(1, Math.abs(value)));
+const nudge = (value: number): number => Math.min(1e-4, slackAt(Math.abs(value)));
 
 function add(one: number, other: number): number {
   const total = one + other;
@@ -113,9 +116,8 @@ function checkCondition(term: Term, value: number, hasTarget: boolean): number {
 export function apply(op: Op, a: number, b: number, term: Term, hasTarget: boolean): number {
   switch (op) {
     case Op.Add:
-      return add(a, b);
     case Op.Subtract:
-      return add(a, -b);
+      return unboxed(add(a, op === Op.Add ? b : -b));
     case Op.Multiply:
       return a * b;
     case Op.Divide:
@@ -124,6 +126,15 @@ export function apply(op: Op, a: number, b: number, term: Term, hasTarget: boole
       return Math.max(a, b);
     case Op.Min:
       return Math.min(a, b);
+    case Op.Formula:
+    case Op.Limit:
+      if (Math.abs(a) <= LIMITS.amount) return a;
+  }
+  return unboxed(applyRarer(op, a, b, term, hasTarget));
+}
+
+function applyRarer(op: Op, a: number, b: number, term: Term, hasTarget: boolean): number {
+  switch (op) {
     case Op.Less:
       return compare(a, b, 1, 0, 0);
     case Op.AtMost:
@@ -137,18 +148,11 @@ export function apply(op: Op, a: number, b: number, term: Term, hasTarget: boole
     case Op.Unequal:
       return compare(a, b, 1, 0, 1);
     case Op.Formula:
-      return Math.abs(a) <= LIMITS.amount ? a : outOfBounds(term, a, hasTarget);
+      return outOfBounds(term, a, hasTarget);
+    case Op.Limit:
+      return refuseStat(term, a);
     case Op.Condition:
       return checkCondition(term, a, hasTarget);
-    case Op.Limit:
-      return Math.abs(a) <= LIMITS.amount ? a : refuseStat(term, a);
-    default:
-      return applyRarer(op, a, b, term);
-  }
-}
-
-function applyRarer(op: Op, a: number, b: number, term: Term): number {
-  switch (op) {
     case Op.And:
       return a === 0 ? 0 : truth(b !== 0, a + b);
     case Op.Or:

@@ -1,11 +1,19 @@
 // Terms that read the fight are run again whenever the resolver needs their values.
 import type { Actor, Cast, Condition, DefenseFacts, Live } from '@quintain/combat';
 import { Refusal, type Microseconds } from '@quintain/model';
+import { branchesOf, leadsToTruth, type Branch } from './branches';
 import { driftOf, timeToFlip } from './drift';
-import { ProgramWriter, subjectOf, type Program, type Step } from './program';
+import { ProgramWriter, type Program, type Step } from './program';
 import { driftOfReading, followsClock, jumpOfReading } from './readers';
-import { OF_SELF, READS_OWNER_STATS, READS_TARGET_STATS, watchesOf } from './readings';
-import type { Term } from './term';
+import {
+  OF_SELF,
+  READS_OWNER_STATS,
+  READS_TARGET,
+  READS_TARGET_STATS,
+  subjectOf,
+  watchesOf,
+} from './readings';
+import { walk, type Term } from './term';
 
 type Setter = (value: Pick<Term, 'low' | 'high'>) => void;
 
@@ -27,7 +35,7 @@ class Output {
 }
 
 /** Fills in facts, or is a condition: one term, which is its only output. */
-export class LiveTerms implements Live, Condition {
+class LiveTerms implements Live, Condition {
   readonly watches: number;
   awaits = -1;
   private readonly program: Program;
@@ -40,6 +48,8 @@ export class LiveTerms implements Live, Condition {
   private readonly canLoop: boolean;
   private isRunning = false;
   private readonly followsClock: boolean;
+  private readonly firstBranch: Branch | null;
+  private readonly readsTarget: boolean;
 
   constructor(terms: readonly Term[], setters: readonly Setter[] = []) {
     const writer = new ProgramWriter();
@@ -54,6 +64,8 @@ export class LiveTerms implements Live, Condition {
     this.readsOnlyTargetStats = reads === READS_TARGET_STATS;
     this.canLoop = (reads & (READS_TARGET_STATS | READS_OWNER_STATS)) !== 0;
     this.followsClock = this.program.readings.some(followsClock);
+    this.firstBranch = setters.length === 0 && !this.canLoop ? branchesOf(terms[0]!) : null;
+    this.readsTarget = (reads & READS_TARGET) !== 0;
     this.events = Math.floor(this.program.length / STEPS_IN_AN_EVENT);
   }
 
@@ -71,8 +83,15 @@ export class LiveTerms implements Live, Condition {
     this.holdsFor = target?.defense.stats.every(({ live }) => live === null) ? target.defense : null;
   }
 
-  holds(actor: Actor, target: Actor | null): boolean {
-    this.run(actor, target, null);
+  holds(actor: Actor, target: Actor | null, cast: Cast | null): boolean {
+    if (this.firstBranch === null) return this.comesToTruth(actor, target, cast);
+    if (target === null && this.readsTarget) return false;
+    if (this.events > 0) actor.arena.spend(this.events);
+    return leadsToTruth(this.firstBranch, actor, target, cast);
+  }
+
+  private comesToTruth(actor: Actor, target: Actor | null, cast: Cast | null): boolean {
+    this.run(actor, target, cast);
     return this.firstOutput.lowStep.value !== 0;
   }
 
@@ -131,12 +150,29 @@ export class LiveTerms implements Live, Condition {
   }
 }
 
+export const NEVER: Condition = { watches: 0, awaits: -1, holds: () => false, changesAt: () => Infinity };
+
+/** For a term that is 1 or 0. Null if it always holds. */
+export function conditionOf(truth: Term, awaits = -1): Condition | null {
+  if (!truth.isLive) return truth.is(0) ? NEVER : null;
+  // It serves all the facts of a recipe, with a copy of each constant.
+  walk(
+    [truth],
+    ({ operands }) => operands.forEach((operand) => operand.pinned()),
+    ({ isLive }) => isLive,
+  );
+  const condition = new LiveTerms([truth]);
+  condition.awaits = awaits;
+  return condition;
+}
+
 /** Fills in a group of facts from terms: at once from constants, and in the fight from the rest. */
 export class Binder {
   private readonly terms: Term[] = [];
   private readonly setters: Setter[] = [];
 
   bind(term: Term, set: Setter): void {
+    term.tape?.keep(term);
     if (!term.isLive) return set(term);
     this.terms.push(term);
     this.setters.push(set);

@@ -59,6 +59,8 @@ const INSTRUCTIONS: Readonly<Record<Plain, Op>> = {
   limit: Op.Limit,
 };
 
+export const instructionOf = (operation: Operation): Op | undefined => INSTRUCTIONS[operation as Plain];
+
 /** Works with numbers to fold a term, and with steps to write a program for it. */
 export interface Calculator<Value> {
   /** One end of an operand's range. */
@@ -79,7 +81,7 @@ export function calculate<Value>(term: Term, high: boolean, by: Calculator<Value
       ? by.apply(Op.Min, by.apply(Op.Max, value, second, term), third, term)
       : by.apply(Op.Add, by.apply(Op.Then, value, second, term), by.apply(Op.Else, value, third, term), term);
   }
-  const op = INSTRUCTIONS[operation as Plain];
+  const op = instructionOf(operation)!;
   if (takesOne(op)) return by.apply(op, value, value, term);
   for (let index = 1; index < operands.length; index++)
     value = by.apply(op, value, by.operand(operands[index]!, high), term);

@@ -2,8 +2,7 @@
 import type { Actor, Cast } from '@quintain/combat';
 import { apply, isComparison, Op } from './arithmetic';
 import { calculate, type Calculator } from './operations';
-import { read } from './readers';
-import { OF_SELF, OF_TARGET, READS_TARGET, type Reading } from './readings';
+import { readFor, READS_TARGET, type Reading } from './readings';
 import type { Term } from './term';
 
 /** A constant, a reading, or one instruction on two earlier steps. */
@@ -24,24 +23,26 @@ export class Step {
   }
 }
 
-export function subjectOf(reading: Reading, actor: Actor, target: Actor | null): Actor | null {
-  return reading.of === OF_SELF ? actor : reading.of === OF_TARGET ? target : actor.owner;
-}
-
 export class Program {
   /** The readings all come before the instructions. */
   firstReading: Step | null = null;
   firstInstruction: Step | null = null;
   length = 0;
 
+  /** Whether the steps hold the values of a whole run that had a target. */
+  private isCurrent = false;
+
   run(actor: Actor, target: Actor | null, cast: Cast | null): void {
+    let isSame = this.isCurrent && target !== null;
+    this.isCurrent = false;
     for (let step = this.firstReading; step !== null; step = step.next) {
-      const reading = step.reading!;
-      const subject = subjectOf(reading, actor, target);
-      step.value = subject === null ? 0 : read(reading, subject, actor, target, cast);
+      const value = readFor(step.reading!, actor, target, cast);
+      isSame &&= value === step.value;
+      step.value = value;
     }
-    for (let step = this.firstInstruction; step !== null; step = step.next)
+    for (let step = isSame ? null : this.firstInstruction; step !== null; step = step.next)
       step.value = apply(step.op, step.a.value, step.b.value, step.term, target !== null);
+    this.isCurrent = target !== null;
   }
 
   get readings(): Reading[] {

@@ -2,6 +2,7 @@
 import { distanceBetween, targetOf } from '@quintain/combat';
 import type { Actor, Cast, Condition, Lane, StatusFacts } from '@quintain/combat';
 import { SECOND, UNIT, type Microseconds } from '@quintain/model';
+import { unboxed } from './unboxed';
 
 export const enum Read {
   Stat,
@@ -69,18 +70,19 @@ export const read = (
 ): number => {
   switch (reader.kind) {
     case Read.Stacks:
-      return subject.auras.stacksSeenBy(reader.status!, actor);
+      return unboxed(subject.auras.stacksSeenBy(reader.status!, actor));
     case Read.Pool:
-      return subject.pools[reader.index]!.settle();
+      return unboxed(subject.pools[reader.index]!.settle());
     case Read.TimeShare:
       return subject.arena.now / subject.arena.length;
     case Read.Dealt:
       return cast === null ? 0 : cast.dealt;
     default:
-      return readRarer(reader, subject, actor, target, cast);
+      return unboxed(readRarer(reader, subject, actor, target, cast));
   }
 };
 
+/** Apart from the commonest, so that those are short enough to be inlined. */
 const readRarer = (
   reader: Reader,
   subject: Actor,
@@ -94,7 +96,7 @@ const readRarer = (
     case Read.Level:
       return subject.kit.level;
     case Read.Enemies:
-      return subject.enemies.livingCount;
+      return subject.enemies.livingSet.size;
     case Read.Minions:
       return subject.minionCount;
     case Read.Distance:
@@ -115,7 +117,7 @@ const readRarer = (
     case Read.Time:
       return subject.arena.now / SECOND;
     case Read.Condition:
-      return reader.condition!.holds(subject, target) ? 1 : 0;
+      return reader.condition!.holds(subject, target, null) ? 1 : 0;
     default:
       return secondsTo(endOfCountdown(reader, subject, actor), subject);
   }

@@ -1,8 +1,15 @@
 // The leaves of a formula that read the fight.
-import { WATCHES_ALLIES, WATCHES_ENEMIES, type Condition } from '@quintain/combat';
+import {
+  WATCHES_ALLIES,
+  WATCHES_ENEMIES,
+  WATCHES_POOLS,
+  type Actor,
+  type Cast,
+  type Condition,
+} from '@quintain/combat';
 import type { NameExpression, Subject, ValueUnit } from '@quintain/model';
 import type { Definitions } from '../definitions';
-import { Read, type Reader } from './readers';
+import { read, Read, type Reader } from './readers';
 
 const READS_SELF = 1;
 export const READS_TARGET_STATS = 2;
@@ -11,10 +18,14 @@ export const READS_TARGET = READS_TARGET_STATS | READS_TARGET_STATE;
 const READS_ENEMIES = 8;
 export const READS_OWNER_STATS = 16;
 const READS_ALLIES = 32;
+const READS_POOLS = 64;
 
 export function watchesOf(reads: number): number {
   const enemies = (reads & (READS_TARGET | READS_ENEMIES)) !== 0 ? WATCHES_ENEMIES : 0;
-  return enemies | ((reads & (READS_OWNER_STATS | READS_ALLIES)) !== 0 ? WATCHES_ALLIES : 0);
+  const allies = (reads & (READS_OWNER_STATS | READS_ALLIES)) !== 0 ? WATCHES_ALLIES : 0;
+  // Another actor's stat may be a formula of anything.
+  const pools = (reads & (READS_POOLS | READS_TARGET_STATS | READS_OWNER_STATS)) !== 0 ? WATCHES_POOLS : 0;
+  return enemies | allies | pools;
 }
 
 interface Source {
@@ -28,8 +39,8 @@ interface Source {
 const SOURCES: Readonly<Record<Exclude<NameExpression['name'], 'skillLevel' | 'weapon.time'>, Source>> = {
   stat: { kind: Read.Stat },
   level: { kind: Read.Level },
-  pool: { kind: Read.Pool },
-  share: { kind: Read.Share, unit: 'share' },
+  pool: { kind: Read.Pool, reads: READS_POOLS },
+  share: { kind: Read.Share, unit: 'share', reads: READS_POOLS },
   stacks: { kind: Read.Stacks },
   remains: { kind: Read.Remains, unit: 'seconds' },
   cooldown: { kind: Read.Cooldown, unit: 'seconds' },
@@ -41,7 +52,7 @@ const SOURCES: Readonly<Record<Exclude<NameExpression['name'], 'skillLevel' | 'w
   minions: { kind: Read.Minions },
   distance: { kind: Read.Distance, reads: READS_TARGET_STATE },
   // Healing draws monsters too.
-  tanking: { kind: Read.Tanking, reads: READS_TARGET_STATE | READS_ALLIES },
+  tanking: { kind: Read.Tanking, reads: READS_TARGET_STATE | READS_ALLIES | READS_POOLS },
   spent: { kind: Read.Spent },
   raw: { kind: Read.Raw },
   dealt: { kind: Read.Dealt },
@@ -50,10 +61,11 @@ const SOURCES: Readonly<Record<Exclude<NameExpression['name'], 'skillLevel' | 'w
 };
 
 export const OF_SELF = 0;
-export const OF_TARGET = 1;
+const OF_TARGET = 1;
 const OF_OWNER = 2;
 const SUBJECTS: Readonly<Record<Subject, number>> = { self: OF_SELF, target: OF_TARGET, owner: OF_OWNER };
 
+/** Its literals do not lead with `kind`, or V8 would give them the layout of a pack's entries, and change it later. */
 export interface Reading extends Reader {
   readonly text: string;
   /** One of the three above. */
@@ -61,6 +73,16 @@ export interface Reading extends Reader {
   readonly unit: ValueUnit;
   readonly reads: number;
 }
+
+export const subjectOf = (reading: Reading, actor: Actor, target: Actor | null): Actor | null => {
+  return reading.of === OF_SELF ? actor : reading.of === OF_TARGET ? target : actor.owner;
+};
+
+/** Its value in a formula of this actor's. */
+export const readFor = (reading: Reading, actor: Actor, target: Actor | null, cast: Cast | null): number => {
+  const subject = subjectOf(reading, actor, target);
+  return subject === null ? 0 : read(reading, subject, actor, target, cast);
+};
 
 export function nameText({ of, name, id, type }: NameExpression): string {
   const subject = of === 'self' ? '' : `${of}.`;
@@ -78,6 +100,7 @@ export function readingOf(expression: NameExpression, definitions: Definitions):
     of === 'target' ? [READS_TARGET_STATS, READS_TARGET_STATE] : [READS_OWNER_STATS, READS_ALLIES];
   const ofSubject = of === 'self' ? READS_SELF : isStat || name === 'level' ? stats : state;
   return {
+    reads: ofSubject | (name === 'enemies' && of === 'target' ? READS_ALLIES : reads),
     kind,
     index: isStat ? sharedStats.indexOf(type ? `${id}.${type}` : id) : ruleset.resources.indexOf(id),
     skill: id,
@@ -86,13 +109,15 @@ export function readingOf(expression: NameExpression, definitions: Definitions):
     text: nameText(expression) + (isStat && ruleset.resources.includes(id) ? '.max' : ''),
     of: SUBJECTS[of],
     unit: isStat ? definitions.unitOf(id) : unit,
-    reads: ofSubject | (name === 'enemies' && of === 'target' ? READS_ALLIES : reads),
   };
 }
 
 /** One key of a `when` that is a map, as a number. */
 export function conditionReading(condition: Condition, text: string): Reading {
+  const enemies = (condition.watches & WATCHES_ENEMIES) !== 0 ? READS_ENEMIES : 0;
+  const pools = (condition.watches & WATCHES_POOLS) !== 0 ? READS_POOLS : 0;
   return {
+    reads: READS_SELF | enemies | pools,
     kind: Read.Condition,
     index: -1,
     skill: '',
@@ -101,6 +126,5 @@ export function conditionReading(condition: Condition, text: string): Reading {
     text,
     of: OF_SELF,
     unit: 'number',
-    reads: READS_SELF | (condition.watches === 0 ? 0 : READS_ENEMIES),
   };
 }

@@ -4,6 +4,7 @@ import type { ValueUnit } from '@quintain/model';
 import type { Row } from '../rows';
 import { fold, type Operation } from './operations';
 import type { Reading } from './readings';
+import type { Tape } from './tape';
 
 const NONE: readonly never[] = [];
 
@@ -25,6 +26,8 @@ export class Term {
   reading: Reading | null = null;
   /** For a curve, in order of x. */
   points: readonly (readonly [x: number, y: number])[] = NONE;
+  /** While a tape is being made, for a constant that rests on a count of stacks. */
+  tape: Tape | null = null;
 
   constructor(
     readonly operation: Operation,
@@ -38,7 +41,21 @@ export class Term {
 
   /** Whether it is this constant. */
   is(value: number): boolean {
-    return this.reads === 0 && this.low === value && this.high === value;
+    return this.passes(({ low, high }) => low === value && high === value);
+  }
+
+  /** Whether it is a constant that passes this test. */
+  passes(test: (term: Term) => boolean): boolean {
+    const answer = this.reads === 0 && test(this);
+    this.tape?.require(this, () => test(this) === answer);
+    return answer;
+  }
+
+  /** For a constant whose value goes into something that is not a term. */
+  pinned(): this {
+    const { low, high } = this;
+    this.tape?.require(this, () => Object.is(this.low, low) && Object.is(this.high, high));
+    return this;
   }
 }
 
@@ -50,7 +67,9 @@ export function operate(operation: Operation, operands: readonly Term[], details
   term.type = details.type ?? null;
   term.rows = details.rows ?? NONE;
   term.points = details.points ?? NONE;
+  let tape: Tape | null = null;
   for (const operand of operands) {
+    tape ??= operand.tape;
     term.reads |= operand.reads;
     term.isRange ||= operand.isRange;
     term.hasFormula ||= operand.hasFormula;
@@ -58,6 +77,7 @@ export function operate(operation: Operation, operands: readonly Term[], details
   if (operation === 'range') term.isRange = true;
   if (operation === 'formula' || operation === 'condition') term.hasFormula = true;
   if (operation === 'figure') term.hasFormula = false;
+  tape?.add(term);
   if (term.reads === 0) fold(term);
   return term;
 }

@@ -1,11 +1,11 @@
-import type { ProcAction } from '@quintain/combat';
+import { STATUSES, type ProcAction } from '@quintain/combat';
 import { of, orElse, required, type Amount } from '@quintain/model';
 import type { BehaviorKind } from '../behavior-kind';
 import { reaction } from '../reaction';
 
 const shorten: ProcAction = ({ owner, facts }) => {
   owner.slotOf(facts.skill)?.recharge(facts.amount);
-  owner.announceState();
+  owner.announce(STATUSES);
   owner.wake();
 };
 

@@ -1,6 +1,8 @@
-import { everyoneOf, hitVictims, isWithin } from '@quintain/combat';
+import { hitArea, isWithin, type AreaTest } from '@quintain/combat';
 import { defaulted, of, type Subunits } from '@quintain/model';
 import type { Form } from '../form';
+
+const covers: AreaTest = ({ target, part }, enemy) => isWithin(target!, enemy, part.shape.radius);
 
 export const burst: Form<{ range: Subunits; radius: Subunits }> = {
   name: 'burst',
@@ -16,15 +18,7 @@ export const burst: Form<{ range: Subunits; radius: Subunits }> = {
   },
   delivery: {
     aim: 'place',
-    deliver(cast) {
-      const living = everyoneOf(cast.user.enemies, cast.user);
-      const { victims } = cast.user.arena;
-      const base = victims.length;
-      for (let index = 0; index < living.length; index++) {
-        if (isWithin(cast.target!, living[index]!, cast.part.shape.radius)) victims.push(living[index]!);
-      }
-      hitVictims(cast, base);
-    },
+    deliver: (cast) => hitArea(cast, covers),
     arrive: null,
   },
 };

@@ -1,4 +1,5 @@
 import {
+  arrivesUnseen,
   DISTANCE_SLACK,
   everyoneOf,
   hit,
@@ -34,7 +35,15 @@ export function loose(cast: Cast, victim: Actor, scale: number): void {
   send(cast, cast.user, victim, cast.part.shape, scale);
 }
 
+const canBeHit = (victim: Actor): boolean => victim.alive && !victim.side.untargetable;
+
 function deliver(cast: Cast): void {
+  const { pierce, fork, chain, extraProjectiles } = cast.part.shape;
+  if (pierce + fork + chain + extraProjectiles > 0 || !arrivesUnseen(cast)) looseAll(cast);
+  else if (canBeHit(cast.target!)) hit(cast, cast.target!, 1);
+}
+
+function looseAll(cast: Cast): void {
   const { user, claims } = cast;
   const { range, extraProjectiles } = cast.part.shape;
   claims.clear();
@@ -49,7 +58,7 @@ function deliver(cast: Cast): void {
 
 function arrive(flight: Flight): void {
   const { cast, victim } = flight;
-  if (!victim.alive || victim.side.untargetable) return;
+  if (!canBeHit(victim)) return;
   hit(cast, victim, flight.scale);
   if (flight.pierce > 0) {
     flight.pierce--;

@@ -1,10 +1,10 @@
 import {
   DISTANCE_SLACK,
   distanceBetween,
-  everyoneOf,
-  hitVictims,
+  hitArea,
   isWithin,
   type Actor,
+  type AreaTest,
   type Shape,
 } from '@quintain/combat';
 import { defaulted, of, type Subunits } from '@quintain/model';
@@ -25,6 +25,9 @@ function isInArc(user: Actor, target: Actor, enemy: Actor, shape: Shape): boolea
   const needed = shape.halfArcCosine * distanceBetween(user, enemy) - DISTANCE_SLACK;
   return ahead >= needed || (shape.mirrorsArc && -ahead >= needed);
 }
+
+const covers: AreaTest = ({ user, target, part: { shape } }, enemy) =>
+  isWithin(user, enemy, shape.radius) && (shape.halfArcCosine === -1 || isInArc(user, target!, enemy, shape));
 
 export const sweep: Form<{ radius: Subunits; arc: number; profile: SweepProfile }> = {
   name: 'sweep',
@@ -48,19 +51,7 @@ export const sweep: Form<{ radius: Subunits; arc: number; profile: SweepProfile 
   },
   delivery: {
     aim: 'enemy',
-    deliver(cast) {
-      const { user, target } = cast;
-      const shape = cast.part.shape;
-      const living = everyoneOf(user.enemies, user);
-      const { victims } = user.arena;
-      const base = victims.length;
-      for (let index = 0; index < living.length; index++) {
-        const enemy = living[index]!;
-        if (!isWithin(user, enemy, shape.radius)) continue;
-        if (shape.halfArcCosine === -1 || isInArc(user, target!, enemy, shape)) victims.push(enemy);
-      }
-      hitVictims(cast, base);
-    },
+    deliver: (cast) => hitArea(cast, covers),
     arrive: null,
   },
 };
