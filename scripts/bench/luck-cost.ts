@@ -11,7 +11,7 @@ const [way, content, build, encounter, fights] = process.argv.slice(2) as [
 ];
 if (way === 'plain') {
   const { Fight } = await import('@quintain/combat');
-  const { LuckMeter } = await import('../../libs/combat/src/meters');
+  const { LuckMeter } = await import('../../libs/combat/src/luck-meters');
   const { Stream } = await import('../../libs/combat/src/random');
   LuckMeter.prototype.add = (): void => {};
   Stream.prototype.passes = function (chance: number): boolean {

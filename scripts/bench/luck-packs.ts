@@ -2,7 +2,7 @@
 
 type Pack = Record<string, Record<string, unknown>>;
 
-const strike = (physical: number | number[], more: object = {}): object => ({
+const strike = (physical: number | (number | string)[], more: object = {}): object => ({
   form: 'strike',
   time: '1s',
   damage: { physical },
@@ -17,6 +17,13 @@ const brute = (life: number): object => ({
   skills: [{ skill: 'maul' }],
 });
 const JAB = strike([60, 140], { critChance: '25%' });
+const BLEED = {
+  kind: 'damageOverTime',
+  type: 'physical',
+  rate: '20%',
+  duration: '4s',
+  stacking: 'independent',
+};
 
 const SWINGS = ['cut', 'chop', 'hack', 'hew', 'lop', 'slash'];
 /** The one pack that is judged on its healing. The others go by DPS. */
@@ -35,13 +42,42 @@ function packWith(changes: Pack, build: object = {}): Pack {
   return pack;
 }
 
-function withProc(chance: string, damage: number): Pack {
+function withProc(chance: string, damage: number, on = 'hit'): Pack {
   return packWith(
     {
       skills: { nova: strike(damage) },
-      passives: { spark: { behaviors: [{ kind: 'trigger', skill: 'nova', on: 'hit', chance }] } },
+      passives: { spark: { behaviors: [{ kind: 'trigger', skill: 'nova', on, chance }] } },
     },
     { passives: ['edge', 'spark'] },
+  );
+}
+
+/** Jabs whose crits in a row are counted, with some rule that reads the count. */
+function withStreak(jab: object, changes: Pack = {}, build?: object): Pack {
+  const streak = {
+    kind: 'modifier',
+    duration: '1.5s',
+    stacking: 'stack',
+    maxStacks: 12,
+    modifiers: [{ stat: 'armor', flat: 1 }],
+  };
+  const applies = [{ status: 'streak', to: 'self', on: 'crit' }];
+  return packWith(
+    {
+      ...changes,
+      statuses: { streak, ...changes.statuses },
+      skills: { jab: { ...JAB, applies, ...jab }, ...changes.skills },
+    },
+    build,
+  );
+}
+
+function withFinisher(damage: number, jab: object = {}): Pack {
+  const finisher = { skill: 'finisher', when: { stacksAtLeast: { status: 'streak', count: 7 } } };
+  return withStreak(
+    jab,
+    { skills: { finisher: strike(damage, { cooldown: '60s' }) } },
+    { skills: [finisher, { skill: 'jab' }] },
   );
 }
 
@@ -51,15 +87,7 @@ export const HASTE = { 'passives.edge.modifiers.0.increased': '30%' };
 export const LUCK_PACKS: Readonly<Record<string, Pack>> = {
   'rolls and crits': packWith({}),
   'evasion, a proc and a bleed': packWith({
-    statuses: {
-      bleed: {
-        kind: 'damageOverTime',
-        type: 'physical',
-        rate: '20%',
-        duration: '4s',
-        stacking: 'independent',
-      },
-    },
+    statuses: { bleed: BLEED },
     skills: { jab: { ...JAB, applies: [{ status: 'bleed', chance: '30%' }] } },
     monsters: { sack: { archetype: 'dummy', stats: { evasion: 300, armor: 500 } } },
   }),
@@ -85,28 +113,65 @@ export const LUCK_PACKS: Readonly<Record<string, Pack>> = {
   ),
   'a proc in 500 fights, worth a whole fight': withProc('0.01%', 2000),
   'a proc in 50 fights, worth five': withProc('0.1%', 10_000),
-  'a streak of crits in 2,000 fights, worth a third of one': packWith(
+  'a proc in 2,500 fights, worth three': withProc('0.04%', 7000, 'start'),
+  'a streak of crits in 2,000 fights, worth a third of one': withFinisher(900),
+  'the same among steady jabs, worth two thirds': withFinisher(1600, { damage: { physical: 100 } }),
+  // The bleed leaves about as much spread as the margin allows for, which is when the margin gives way.
+  'a rare branch of a formula, worth half a fight, beside a bleed': withStreak(
     {
-      statuses: {
-        streak: {
-          kind: 'modifier',
-          duration: '1.5s',
-          stacking: 'stack',
-          maxStacks: 9,
-          modifiers: [{ stat: 'armor', flat: 1 }],
-        },
-      },
-      skills: {
-        jab: { ...JAB, applies: [{ status: 'streak', to: 'self', on: 'crit' }] },
-        finisher: strike(900, { cooldown: '60s' }),
-      },
-    },
-    {
-      skills: [
-        { skill: 'finisher', when: { stacksAtLeast: { status: 'streak', count: 7 } } },
-        { skill: 'jab' },
+      damage: { physical: '100 + if(stacks(streak) == 7, 1250, 0)' },
+      applies: [
+        { status: 'streak', to: 'self', on: 'crit' },
+        { status: 'bleed', chance: '30%' },
       ],
     },
+    { statuses: { bleed: { ...BLEED, rate: '6%' } } },
+  ),
+  'a buff that hits keep up, and that seven misses end for good': packWith(
+    {
+      tables: { swing: [{ name: 'miss', chance: '24%', lands: false }] },
+      statuses: {
+        fervor: { kind: 'modifier', duration: '7.5s', modifiers: [{ stat: 'damage', more: '200%' }] },
+      },
+      skills: {
+        jab: strike([60, 140], {
+          tables: ['swing'],
+          behaviors: [
+            { kind: 'payload', on: 'hit', status: 'fervor', to: 'self', when: 'stacks(fervor) > 0' },
+          ],
+        }),
+      },
+      passives: { zeal: { behaviors: [{ kind: 'payload', on: 'start', status: 'fervor', to: 'self' }] } },
+    },
+    { passives: ['edge', 'zeal'] },
+  ),
+  'a pool that crits refill, and that seldom runs dry': packWith({
+    resources: { focus: { max: 200, start: 64 } },
+    skills: {
+      jab: strike([60, 140], {
+        critChance: '72%',
+        cost: { focus: 10 },
+        behaviors: [{ kind: 'gain', on: 'crit', resource: 'focus', amount: 40 }],
+      }),
+    },
+  }),
+  'a rare, huge crit among common ones, against overkill': packWith(
+    {
+      skills: {
+        gamble: strike(100, {
+          cooldown: '2s',
+          critChance: '0.01%',
+          modifiers: [{ stat: 'critMultiplier', flat: '100000%' }],
+        }),
+        jab: strike(['60 + if(time.share > 80%, 200, 0)', '140 + if(time.share > 80%, 200, 0)'], {
+          critChance: '25%',
+          applies: [{ status: 'bleed' }],
+        }),
+      },
+      statuses: { bleed: BLEED },
+      monsters: { sack: { archetype: 'dummy', stats: { life: 6000 } } },
+    },
+    { skills: [{ skill: 'gamble' }, { skill: 'jab' }] },
   ),
   'hit tables with over 30 controls, and a rare row': packWith(
     {

@@ -44,7 +44,7 @@ export function impacts(count: number): object {
 }
 
 /** A crowd in which every tenth is a healer. */
-export function tendedCrowd(count: number): object {
+export function tendedCrowd(count: number, lifeRegen = 0): object {
   const mend = { form: 'buff', time: '0.5s', cooldown: '4s', applies: [{ status: 'mending' }] };
   const nurse = { ...BRUTE, archetype: 'healer', skills: [{ skill: 'mend' }, { skill: 'bite' }] };
   return quaked(
@@ -52,7 +52,7 @@ export function tendedCrowd(count: number): object {
     {
       statuses: { mending: { kind: 'healOverTime', amount: 1, duration: '3s' } },
       skills: { quake: QUAKE, bite: BITE, mend },
-      monsters: { foe: BRUTE, nurse },
+      monsters: { foe: { ...BRUTE, stats: { ...BRUTE.stats, lifeRegen } }, nurse },
     },
   );
 }
@@ -68,9 +68,13 @@ export function horde(count: number): object {
   );
 }
 
-/** Each status gains and loses stacks on its own, and changes the one skill. */
-export function stacking(count: number, duration = '180s', operation = 'increased'): object {
-  const stats = ['damage', 'speed', 'critChance', 'critMultiplier'];
+/** Each status gains and loses stacks on its own, and changes one of these stats of the one skill. */
+export function stacking(
+  count: number,
+  duration = '180s',
+  operation = 'increased',
+  stats: readonly string[] = ['damage', 'speed', 'critChance', 'critMultiplier'],
+): object {
   const ids = Array.from({ length: count }, (_, index) => `surge_${index}`);
   const status = (index: number): object => ({
     kind: 'modifier',

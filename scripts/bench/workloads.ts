@@ -37,6 +37,19 @@ export function fight(work: Workload, iterations: number, ...more: (string | num
   return simulate(work, '--iterations', iterations, '--no-provenance', ...more);
 }
 
+/** The CPU time of one fight on a warm thread. A short run is taken from a long one, to leave out start-up. */
+export async function warmCost(
+  work: Workload,
+  iterations: number,
+  { warmUp = Math.ceil(iterations / 4), provenance = false } = {},
+): Promise<{ secondsPerFight: number; answer: SimulationResult }> {
+  const options = ['--threads', 1, ...(provenance ? [] : ['--no-provenance'])];
+  const short = await simulate(work, '--iterations', warmUp, ...options);
+  const long = await simulate(work, '--iterations', warmUp + iterations, ...options);
+  const fights = long.answer.timing.fights - short.answer.timing.fights;
+  return { secondsPerFight: (long.cpuSeconds - short.cpuSeconds) / fights, answer: long.answer };
+}
+
 const longDuels = new Map<number, Promise<Simulated>>();
 
 /** The command on all cores. Several benchmarks are ratios to this, so a run measures it once. */

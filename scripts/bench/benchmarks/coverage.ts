@@ -4,7 +4,7 @@ import { LUCK_PACKS } from '../luck-packs';
 import { trialsIn } from '../processes';
 
 const GOAL = 0.93;
-/** A rare event is most often unseen, and yet able to matter, at about this count. */
+/** A rare event is most often unseen, and yet able to matter, at about this count. A run with a precision looks at it too. */
 const FIGHTS = 4_000;
 
 /** Seeded, so the figures are the same on any machine. */
@@ -19,7 +19,7 @@ export async function* measure({ scaled }: Bench): AsyncIterable<Figure> {
         value: adjusted.held / seeds,
         unit: 'share',
         atLeast: Math.min(GOAL, plain.held / seeds),
-        from: `Of ${count(seeds)} intervals from ${count(FIGHTS)} fights, ${adjusted.held} held the truth, and ${plain.held} plain ones. ${gain}x fewer fights`,
+        from: `Of ${count(seeds)} intervals, ${adjusted.held} held the truth, and ${plain.held} plain ones. ${gain}x fewer fights`,
       };
     }
   }

@@ -1,7 +1,7 @@
 import { count, type Bench, type Figure } from '../benchmark';
 import { measureCeiling } from '../hard-wired-duel';
 import { PEER_KITS } from '../peer';
-import { AREA, DUEL, fight, PROJECTILE, RAID, starter, type Simulated, type Workload } from '../workloads';
+import { AREA, DUEL, PROJECTILE, RAID, starter, warmCost } from '../workloads';
 
 /** Iterations that take each pack a few seconds, and the share of the ceiling that it should reach. */
 const PACKS = [
@@ -23,14 +23,6 @@ const PACKS = [
   },
 ];
 
-/** On one thread. A short run is taken from a long one, to leave out start-up. */
-async function speedOf(workload: Workload, iterations: number): Promise<Simulated & { rate: number }> {
-  const warmUp = Math.ceil(iterations / 4);
-  const short = await fight(workload, warmUp, '--threads', 1);
-  const long = await fight(workload, warmUp + iterations, '--threads', 1);
-  return { ...long, rate: iterations / (long.cpuSeconds - short.cpuSeconds) };
-}
-
 export async function* measure({ scaled }: Bench): AsyncIterable<Figure> {
   const ceiling = measureCeiling();
   yield {
@@ -40,7 +32,8 @@ export async function* measure({ scaled }: Bench): AsyncIterable<Figure> {
     from: `${ceiling.dps.toFixed(1)} DPS, from ${count(ceiling.eventsPerFight)} hits, misses and ticks a fight`,
   };
   for (const { name, workload, iterations, atLeast } of PACKS) {
-    const { rate, answer } = await speedOf(workload, scaled(iterations));
+    const { secondsPerFight, answer } = await warmCost(workload, scaled(iterations));
+    const rate = 1 / secondsPerFight;
     const events = answer.counts.hits + answer.counts.misses + answer.counts.ticks;
     yield {
       what: `${name}: share of the ceiling`,
@@ -51,7 +44,7 @@ export async function* measure({ scaled }: Bench): AsyncIterable<Figure> {
     };
   }
   for (const { workload, rate: peerRate } of PEER_KITS) {
-    const { rate } = await speedOf(workload, scaled(10 * peerRate));
+    const rate = 1 / (await warmCost(workload, scaled(10 * peerRate))).secondsPerFight;
     yield {
       what: `${workload.build}: fights a CPU-second, over wowsims`,
       value: rate / peerRate,

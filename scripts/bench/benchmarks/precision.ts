@@ -1,6 +1,6 @@
 import { count, seconds, type Figure } from '../benchmark';
 import { PEER_KITS } from '../peer';
-import { fight, simulate } from '../workloads';
+import { simulate, warmCost } from '../workloads';
 
 const PRECISION = 0.0002;
 
@@ -23,9 +23,10 @@ export async function* measure(): AsyncIterable<Figure> {
       atLeast: 100,
       from: `CPU time of ${seconds(cpuSeconds)} for ${count(answer.iterations)} fights, and ${seconds(peerFights / rate)} for ${count(peerFights)}`,
     };
-    const short = await fight(workload, answer.iterations, '--threads', 1);
-    const long = await fight(workload, 4 * answer.iterations, '--threads', 1);
-    const warm = (long.cpuSeconds - short.cpuSeconds) / 3;
+    const { secondsPerFight } = await warmCost(workload, 3 * answer.iterations, {
+      warmUp: answer.iterations,
+    });
+    const warm = secondsPerFight * answer.iterations;
     yield {
       what: `${workload.build}: the same, by the fights alone`,
       value: peerFights / rate / warm,

@@ -1,6 +1,6 @@
 import type { Bench, Figure } from '../benchmark';
 import { crowd, horde, impacts, massacre, piledUp, poisons, stacking, tendedCrowd } from '../scaling-packs';
-import { fight } from '../workloads';
+import { warmCost } from '../workloads';
 
 /** Each pack with iterations that take it a second or two. */
 const PAIRS = [
@@ -23,6 +23,12 @@ const PAIRS = [
     large: [tendedCrowd(500), 400],
     atMost: 12,
   },
+  {
+    what: 'the same where they regenerate',
+    small: [tendedCrowd(50, 0.1), 8_000],
+    large: [tendedCrowd(500, 0.1), 400],
+    atMost: 12,
+  },
   { what: '200 minions over 20', small: [horde(20), 4_000], large: [horde(200), 400], atMost: 12 },
   {
     what: 'a 30-minute fight over a 3-minute one',
@@ -39,7 +45,13 @@ const PAIRS = [
   {
     what: 'eight that each multiply over one',
     small: [stacking(1, '180s', 'more'), 40_000],
-    large: [stacking(8, '180s', 'more'), 2_000],
+    large: [stacking(8, '180s', 'more'), 5_000],
+    atMost: 9.6,
+  },
+  {
+    what: 'eight that all multiply damage over one',
+    small: [stacking(1, '180s', 'more', ['damage']), 40_000],
+    large: [stacking(8, '180s', 'more', ['damage']), 4_000],
     atMost: 9.6,
   },
   {
@@ -62,13 +74,10 @@ const PAIRS = [
   },
 ] as const;
 
-/** The cost of one fight. A short run is taken from a long one, to leave out start-up. */
 export async function* measure({ scaled, file }: Bench): AsyncIterable<Figure> {
   const microseconds = async (pack: object, iterations: number): Promise<number> => {
     const workload = { content: file(pack), build: 'hero', encounter: 'pit' };
-    const short = await fight(workload, iterations / 4, '--threads', 1);
-    const long = await fight(workload, iterations / 4 + scaled(iterations), '--threads', 1);
-    return (1e6 * (long.cpuSeconds - short.cpuSeconds)) / scaled(iterations);
+    return 1e6 * (await warmCost(workload, scaled(iterations))).secondsPerFight;
   };
   for (const { what, small, large, atMost } of PAIRS) {
     const few = await microseconds(small[0], small[1]);

@@ -1,6 +1,5 @@
-import type { SimulationResult } from '@quintain/contracts';
 import { seconds, type Figure } from '../benchmark';
-import { quintain } from '../processes';
+import { simulate, starter, warmCost } from '../workloads';
 
 /** From a duel to a crowd, with builds of different mechanics. */
 const MATCHUPS = [
@@ -11,23 +10,20 @@ const MATCHUPS = [
   ['stormcaller', 'sunken_chapel'],
 ] as const;
 const RUNS = 3;
-/** Two longer runs, as multiples of the default. What the second adds to the first is the cost on a warm thread. */
-const LONGER = [3, 9] as const;
 
 async function overWarmCost(build: string, encounter: string): Promise<Figure> {
-  const simulate = (...options: (string | number)[]): ReturnType<typeof quintain<SimulationResult>> =>
-    quintain('simulate', '--build', build, '--encounter', encounter, ...options);
-  let usual = await simulate();
+  const workload = starter(build, encounter);
+  let usual = await simulate(workload);
   for (let run = 1; run < RUNS; run++) {
-    const again = await simulate();
+    const again = await simulate(workload);
     if (again.cpuSeconds < usual.cpuSeconds) usual = again;
   }
   const { iterations, timing } = usual.answer;
-  const long = await simulate('--threads', 1, '--iterations', LONGER[0] * iterations);
-  const longer = await simulate('--threads', 1, '--iterations', LONGER[1] * iterations);
-  const perFight =
-    (longer.cpuSeconds - long.cpuSeconds) / (longer.answer.timing.fights - long.answer.timing.fights);
-  const warm = perFight * timing.fights;
+  const { secondsPerFight } = await warmCost(workload, 6 * iterations, {
+    warmUp: 3 * iterations,
+    provenance: true,
+  });
+  const warm = secondsPerFight * timing.fights;
   return {
     what: `${build} in ${encounter}: a default run, over its warm cost`,
     value: usual.cpuSeconds / warm,
