@@ -10,7 +10,7 @@ import {
   type Sketch,
 } from '@quintain/statistics';
 import assert from 'node:assert/strict';
-import { mergeTotals, mergeUsage } from './totals';
+import { mergeRows, mergeTotals, mergeUsage } from './totals';
 
 /** A series, or the scores of its fights. Scores are left out for as long as they equal the series itself. */
 export type Track = Series | `${Series}.score`;
@@ -117,15 +117,8 @@ function mergeTrackSums(a: TrackSums, b: TrackSums): TrackSums {
   return { ...mergeValueSums(a, b), adjusted };
 }
 
-function mergeChances(a: readonly RareChance[] = [], b: readonly RareChance[] = []): RareChance[] {
-  const merged = new Map(a.map((chance) => [chance.label, chance]));
-  for (const chance of b)
-    merged.set(chance.label, { ...chance, fights: chance.fights + (merged.get(chance.label)?.fights ?? 0) });
-  return [...merged.values()];
-}
-
 function mergeSums(a: Sums, b: Sums): Sums {
-  const unseen = (a.unseen ?? b.unseen) && mergeChances(a.unseen, b.unseen);
+  const unseen = (a.unseen ?? b.unseen) && mergeRows(a.unseen ?? [], b.unseen ?? [], 'fights');
   return {
     tracks: mergeBySeries(a.tracks, b.tracks, mergeTrackSums),
     riskyFights: (a.riskyFights ?? 0) + (b.riskyFights ?? 0),

@@ -6,7 +6,7 @@ function addLists(a: readonly number[], b: readonly number[]): number[] {
 }
 
 /** Adds these fields of the rows that agree in all the others. */
-function mergeRows<Sum extends string, Row extends Record<Sum, number>>(
+export function mergeRows<Sum extends string, Row extends Record<Sum, number>>(
   a: readonly Row[],
   b: readonly Row[],
   ...sums: Sum[]
