@@ -3,7 +3,6 @@
 // regeneration could change their order.
 import type { Microseconds, Subunits } from '@quintain/model';
 import { isClearlyLess } from '../amounts';
-import type { Arena } from '../arena';
 import { isWithin } from '../space/search';
 import type { Actor } from './actor';
 import { lowestOrder, wordOf, type ActorSet } from './actor-set';
@@ -35,7 +34,7 @@ export class LifeRanking {
     let least = Infinity;
     for (let word = firstWord; word <= lastWord; word++) {
       if (words[word] === 0) continue;
-      if (this.lowest[word] === null || arena.now > this.holdsUntil[word]!) this.rank(word, arena);
+      if (this.lowest[word] === null || arena.now > this.holdsUntil[word]!) this.rank(word, seeker);
       if (isClearlyLess(least, this.floors[word]!, 1)) continue;
       const lowest = this.lowest[word]!;
       const patient = isWithin(seeker, lowest, range) ? lowest : this.lowestWithin(word, seeker, range);
@@ -48,12 +47,14 @@ export class LifeRanking {
     return found;
   }
 
+  /** It marks the whole word as ranked, so that a change in any of their lives is reported. */
   private lowestWithin(word: number, seeker: Actor, range: Subunits): Actor | null {
     const { arena } = seeker;
     let found: Actor | null = null;
     let least = Infinity;
     for (let left = this.living.words[word]!; left !== 0; left &= (left - 1) | 0) {
       const actor = arena.actors[lowestOrder(word, left)]!;
+      actor.flags |= RANKED;
       if (!isWithin(seeker, actor, range)) continue;
       const { share } = actor.life;
       if (!isMoreHurt(actor, share, found, least)) continue;
@@ -64,29 +65,18 @@ export class LifeRanking {
     return found;
   }
 
-  private rank(word: number, arena: Arena): void {
-    let found: Actor | null = null;
-    let least = Infinity;
-    let isAtRest = true;
-    for (let left = this.living.words[word]!; left !== 0; left &= (left - 1) | 0) {
-      const actor = arena.actors[lowestOrder(word, left)]!;
-      const { share } = actor.life;
-      actor.flags |= RANKED;
-      isAtRest &&= actor.life.isAtRest;
-      if (!isMoreHurt(actor, share, found, least)) continue;
-      found = actor;
-      least = share;
-    }
-    arena.events += 2;
-    this.lowest[word] = found;
-    this.floors[word] = least;
-    this.holdsUntil[word] = isAtRest ? Infinity : this.endOfLead(word, found!);
+  private rank(word: number, seeker: Actor): void {
+    const lowest = this.lowestWithin(word, seeker, Infinity)!;
+    this.lowest[word] = lowest;
+    this.floors[word] = lowest.life.share;
+    this.holdsUntil[word] = this.endOfLead(word, lowest);
   }
 
   /** Until then it stays the lowest of its word. Life regenerates smoothly, and never drains. */
   private endOfLead(word: number, { life: lowest, arena }: Actor): Microseconds {
-    const { share } = lowest;
     const rise = riseOf(lowest);
+    if (rise === 0) return Infinity;
+    const { share } = lowest;
     // Once it is full, it ties with all the rest.
     let lead = timeToClose(1 - share, rise);
     for (let left = this.living.words[word]!; left !== 0; left &= (left - 1) | 0) {

@@ -141,7 +141,7 @@ export class Pool {
   }
 
   /** For a settled pool. */
-  get isAtRest(): boolean {
+  private get isAtRest(): boolean {
     return this.regen === 0 || (this.regen > 0 ? this.value >= this.max : this.value <= 0);
   }
 
