@@ -87,8 +87,7 @@ export class PartReach {
   whyBehaviorIdle(row: BehaviorRow): string | undefined {
     const reason = row.mechanic.whyIdle(this.view, row.behavior, this.part.definitions.knobs);
     return (
-      reason ??
-      (this.procs.some((proc) => proc.row === row && proc.recipe().when === NEVER) ? IS_OFF : undefined)
+      reason ?? (this.procs.some((proc) => proc.row === row && proc.when === NEVER) ? IS_OFF : undefined)
     );
   }
 

@@ -10,6 +10,7 @@ import {
   TO_PARTY,
   TO_SELF,
   TO_TARGET,
+  type Condition,
 } from '@quintain/combat';
 import { applicationDeed, type Deed } from '@quintain/mechanics';
 import {
@@ -58,6 +59,7 @@ export interface PartReaction {
 export interface BuiltProc extends PartReaction {
   readonly recipe: Recipe<ProcFacts>;
   readonly chance: Term;
+  readonly when: Condition | null;
   /** For one that applies a status. It has notes of its own. */
   readonly status?: CompiledStatus;
   readonly notes: Notes;
@@ -171,7 +173,7 @@ function buildProc(part: PartSheet, owner: ProcOwner, partReaction: PartReaction
     facts.isElaborate = isGated || facts.live !== null || isTrigger || facts.waitsForRival;
     return facts;
   };
-  return { ...partReaction, recipe, chance, status, notes };
+  return { ...partReaction, recipe, chance, when, status, notes };
 }
 
 export function buildProcs(part: PartSheet, owner: ProcOwner): BuiltProc[] {
