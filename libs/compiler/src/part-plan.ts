@@ -1,4 +1,4 @@
-import { dealsDamage, FORMS, usesWeapon, VERBS, type Form } from '@quintain/mechanics';
+import { BLANK_PART, dealsDamage, FORMS, usesWeapon, VERBS, type Form } from '@quintain/mechanics';
 import { DEFAULT_TIMING, mentionsIn, MINION_TAG, PHYSICAL, VERB_TYPES, WHOLE } from '@quintain/model';
 import type {
   Amount,
@@ -22,12 +22,7 @@ export const INNATE = '';
 const INNATE_SKILL: Skill = {
   ...DEFAULT_TIMING,
   form: 'buff',
-  tags: [],
-  critChance: 0,
-  weaponDamage: 0,
-  effectiveness: WHOLE,
-  applies: [],
-  push: 0,
+  ...BLANK_PART,
   damagePerLevel: 0,
   time: 0,
   cooldown: 0,

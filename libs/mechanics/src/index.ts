@@ -11,7 +11,7 @@ export { dealsDamage, usesWeapon, type Form } from './form';
 export type { Member } from './member';
 export * from './registry';
 export type { RuleKind } from './rule-kind';
-export { SPELL_STATUS_PREFIX, spellStatusId } from './casting/spell';
+export { BLANK_PART, SPELL_STATUS_PREFIX, spellStatusId } from './casting/spell';
 export * from './verbs';
 
 /** The knobs of every member of every closed set. */
