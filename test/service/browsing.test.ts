@@ -23,14 +23,16 @@ describeService('routes for browsing', (service) => {
     });
     const { body } = await service.get(`/v1/simulations/${first.id}/difference/${second.id}`);
     expect(body).toMatchObject({ seed: 7, iterations: 500 });
-    // From 20% more to 50% more is a quarter more in every fight, so the difference has at most a quarter of the spread.
+    // From 20% more to 50% more is a quarter more in every fight, so the difference has a quarter of the spread.
     const { mean, stdev } = first.result.dps;
     const dps = body.differences.find(({ metric }) => metric === 'dps');
     expect(dps.first).toBeCloseTo(mean, 9);
     expect(dps.difference).toBeCloseTo(mean / 4, 6);
+    // The margins for odd fights do not cancel, so at so few fights the plain interval is the narrower. It is
+    // estimated from lanes, and so is only near this one.
     const plain = (1.96 * stdev) / 4 / Math.sqrt(500);
-    expect(dps.ci95).toBeGreaterThan(0);
-    expect(dps.ci95).toBeLessThan(1.5 * plain);
+    expect(dps.ci95 / plain).toBeGreaterThan(0.75);
+    expect(dps.ci95 / plain).toBeLessThan(1.25);
   });
 
   it("gives a sweep's layout, and its metric by index", async () => {
