@@ -26,13 +26,12 @@ function hasProvenance({ request }: StepInput): boolean {
 }
 
 function tuningFor(input: StepInput, { ranges, progress, progressAfter }: Step): Tuning {
-  const { kind, request } = input;
+  const { request } = input;
   const mayBeShort =
     hasProvenance(input) ||
     ('provenance' in request && 'precision' in request && request.precision !== undefined);
   const waveSeconds = ranges.reduce((sum, range) => sum + secondsOfRange(range), 0);
-  if (!mayBeShort || waveSeconds > WORTH_TUNING_SECONDS * (progressAfter - progress)) return 'full';
-  return kind === 'simulation' && ranges[0]?.detail.kind === 'shares' ? 'late' : 'light';
+  return mayBeShort && waveSeconds <= WORTH_TUNING_SECONDS * (progressAfter - progress) ? 'light' : 'full';
 }
 
 interface Waiting {
@@ -55,7 +54,7 @@ export class LocalExecutor implements Executor {
   private pace = 1;
 
   constructor(readonly threads: number) {
-    tuneOptimizer('first');
+    tuneOptimizer('light');
   }
 
   async step<Kind extends WorkKind>(input: StepInput<Kind>): Promise<Step<Kind>> {

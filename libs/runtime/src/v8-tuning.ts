@@ -14,25 +14,19 @@ function patience(bytes: number, allowance: number): string[] {
   );
 }
 
-/** Each of these would have a fight's loop compiled twice over, for no gain. */
-const ONCE = ['--no-turbo-loop-peeling', '--no-use-osr'];
-
-/** The resolver is many small functions, and V8 would stop inlining them long before a hit is resolved. */
-const LIGHT_INLINING = '--max-inlined-bytecode-size-cumulative=3000';
+/** It would have a fight's loop compiled twice over, for no gain. */
+const NO_PEELING = '--no-turbo-loop-peeling';
 
 const FLAGS = {
-  // For a study's first step, whose few fights must not have the resolver compiled from too little.
-  first: [LIGHT_INLINING, ...ONCE, ...patience(500_000, 150)],
-  light: [LIGHT_INLINING, ...ONCE, ...patience(250_000, 10_000)],
-  // For the end of a short run. Its fights are compiled by then, and little else would repay the optimizer.
-  late: patience(1_200_000, 10_000),
+  // The resolver is many small functions, and V8 would stop inlining them long before a hit is resolved.
+  light: ['--max-inlined-bytecode-size-cumulative=3000', NO_PEELING, ...patience(250_000, 10_000)],
   // Fights run about a fifth faster than with `light`, after up to a second more of the optimizer's time.
   full: [
     '--max-inlined-bytecode-size-cumulative=14000',
     '--max-inlined-bytecode-size-absolute=30000',
     '--max-inlined-bytecode-size-small=100',
     '--min-inlining-frequency=0.06',
-    ...ONCE,
+    NO_PEELING,
     ...patience(120_000, 150),
   ],
 };

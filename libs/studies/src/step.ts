@@ -47,14 +47,9 @@ export function checkStudy<Kind extends WorkKind>({ kind, request, packs }: Stud
   STUDIES[kind].start(request, new PackSet(packs));
 }
 
-/**
- * As text, like every later state. Parsed objects share their layouts with the resolver's, so if the first were parsed
- * after a wave of fights, V8 could have to compile the resolver again.
- */
-function firstState(study: unknown): string {
+function begin(study: unknown): Stored {
   const open = openAsks([]);
-  const stored: Stored = { study, open, span: [0, 0], progress: 0, events: 0, fights: 0, reusedCells: 0 };
-  return JSON.stringify(stored);
+  return { study, open, span: [0, 0], progress: 0, events: 0, fights: 0, reusedCells: 0 };
 }
 
 function progressAt({ open, span, progress }: Stored, position: (entry: OpenAsk) => number): number {
@@ -74,7 +69,8 @@ export function stepStudy<Kind extends WorkKind>(input: StepInput<Kind>): Step<K
   const { request } = input;
   const study = STUDIES[input.kind];
   const packSet = new PackSet(input.packs);
-  const stored = JSON.parse(input.state ?? firstState(study.start(request, packSet))) as Stored;
+  const stored =
+    input.state === null ? begin(study.start(request, packSet)) : (JSON.parse(input.state) as Stored);
   const { keep, fights, reusedCells } = absorb(stored.open, input.rangeTallies);
   stored.fights += fights;
   stored.reusedCells += reusedCells;

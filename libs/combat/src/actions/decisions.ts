@@ -1,5 +1,4 @@
 // A free lane uses the first entry that it can. Failing that, the main lane steps toward its target, and else it waits.
-import type { Microseconds } from '@quintain/model';
 import type { Actor } from '../actors/actor';
 import { ASLEEP } from '../actors/flags';
 import { PLACES } from '../actors/changes';
@@ -64,13 +63,6 @@ export const chooseEntry = (
   return chooseCarelessly(entry, target, among);
 };
 
-/** A loop that calls nothing is much the cheaper for V8. */
-const firstReady = (from: Entry | null, by: Microseconds): Entry | null => {
-  let entry = from;
-  while (entry !== null && entry.slot.readyAt > by) entry = entry.next;
-  return entry;
-};
-
 const firstUsable = (
   lane: Lane,
   from: Entry | null,
@@ -78,8 +70,8 @@ const firstUsable = (
   among: SlotFilter | null,
 ): Entry | null => {
   const { instantEnd } = lane.actor.arena;
-  for (let entry = from; (entry = firstReady(entry, instantEnd)) !== null; entry = entry.next) {
-    if (among !== null && !among(entry.slot)) continue;
+  for (let entry = from; entry !== null; entry = entry.next) {
+    if (entry.slot.readyAt > instantEnd || (among !== null && !among(entry.slot))) continue;
     const obstacle = obstacleTo(entry, entry.aim === null ? target : aimOf(entry, target));
     if (obstacle === USABLE) return entry;
     entry.obstacle = obstacle;
