@@ -52,6 +52,16 @@ function withProc(chance: string, damage: number, on = 'hit'): Pack {
   );
 }
 
+const gamble = (cooldown: string): object =>
+  strike(100, { cooldown, critChance: '0.01%', modifiers: [{ stat: 'critMultiplier', flat: '100000%' }] });
+
+function withJackpot(cooldown: string): Pack {
+  return packWith(
+    { skills: { gamble: gamble(cooldown) } },
+    { skills: [{ skill: 'gamble' }, { skill: 'jab' }] },
+  );
+}
+
 /** Jabs whose crits in a row are counted, with some rule that reads the count. */
 function withStreak(jab: object, changes: Pack = {}, build?: object): Pack {
   const streak = {
@@ -155,14 +165,12 @@ export const LUCK_PACKS: Readonly<Record<string, Pack>> = {
       }),
     },
   }),
+  'a crit in 1,000 fights, worth fifty': withJackpot('2s'),
+  'a crit in 5,000 fights, worth fifty': withJackpot('10s'),
   'a rare, huge crit among common ones, against overkill': packWith(
     {
       skills: {
-        gamble: strike(100, {
-          cooldown: '2s',
-          critChance: '0.01%',
-          modifiers: [{ stat: 'critMultiplier', flat: '100000%' }],
-        }),
+        gamble: gamble('2s'),
         jab: strike(['60 + if(time.share > 80%, 200, 0)', '140 + if(time.share > 80%, 200, 0)'], {
           critChance: '25%',
           applies: [{ status: 'bleed' }],

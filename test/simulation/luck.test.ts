@@ -199,6 +199,61 @@ describe('the margin for an unseen fight', () => {
   ])('%s', (_, error, hints, expected) => expect(errorOf(error, hints)).toBeCloseTo(expected, 5));
 });
 
+describe('a rare crit of known size', () => {
+  /** Beside twenty jabs of 50, one gamble of 100 a fight, which crits in 10,000 for a million more. */
+  const gambling = (layer = {}) =>
+    packOf(
+      {
+        skills: {
+          jab: { form: 'strike', time: '0.5s', damage: { physical: 50 } },
+          gamble: {
+            form: 'strike',
+            lane: 'dice',
+            time: '5s',
+            cooldown: '60s',
+            damage: { physical: 100 },
+            critChance: '0.01%',
+            modifiers: [{ stat: 'critMultiplier', flat: '999950%' }],
+          },
+        },
+        builds: { monk: { skills: [{ skill: 'jab' }, { skill: 'gamble' }] } },
+      },
+      layer,
+    );
+  // Of DPS, in a fight of ten seconds. It does not come up in the first 1,000 fights of this seed.
+  const WORTH = (0.0001 * 1e6) / 10;
+  const dpsOf = async (pack, request = { iterations: 1000 }) =>
+    (await simulate(pack, { ...request, provenance: false })).dps;
+
+  it('is in the interval before it has come up', async () => {
+    const dps = await dpsOf(gambling());
+    expect(dps).toMatchObject({ mean: 110, stdev: 0, ci95: expect.closeTo(1.962 * WORTH, 1) });
+  });
+
+  it('keeps a run to a precision going', async () => {
+    const { iterations, dps } = await simulate(gambling(), { precision: '5%', provenance: false });
+    expect(iterations).toBeGreaterThan(10_000);
+    expect(Math.abs(dps.mean - (110 + WORTH))).toBeLessThan(dps.ci95);
+  });
+
+  it('counts for no more than taking all the life there is, twenty times sooner', async () => {
+    const { ci95 } = await dpsOf(
+      gambling({ monsters: { straw: { archetype: 'dummy', stats: { life: 2000 } } } }),
+    );
+    expect(ci95).toBeCloseTo((1.962 * 20 * 2000) / 10 / 1000, 2);
+  });
+
+  it('is in a difference as far as the edit changes its worth', async () => {
+    const compared = async (set) =>
+      (await study('compare', { set, iterations: 1000 }, { before: gambling(), after: gambling() }))
+        .changes[0];
+    const doubled = await compared({ 'skills.gamble.modifiers.0.flat': '1999950%' });
+    expect(doubled.verdict).not.toBe('unchanged');
+    expect(doubled.difference + doubled.ci95).toBeGreaterThan(WORTH);
+    expect(await compared({ 'builds.monk.stats.armor': 500 })).toMatchObject({ difference: 0, ci95: 0 });
+  });
+});
+
 describe('a comparison', () => {
   const compare = async (pack, set) =>
     (await study('compare', { set, iterations: 1000 }, { before: pack, after: pack })).changes[0];

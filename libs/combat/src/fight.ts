@@ -104,6 +104,13 @@ export class Fight {
     return this.arena.meters.luck.all;
   }
 
+  /** All the life that one side brought to the latest fight. It may be infinite. */
+  lifeOf(side: 'party' | 'monsters'): number {
+    const { arena } = this;
+    const actors = arena.actors.slice(0, arena.appeared).filter((actor) => actor.side === arena[side]);
+    return actors.reduce((sum, { life }) => sum + life.max, 0);
+  }
+
   /** Whether some fight may yet end up with an empty pool, for good. Ask before the sums are taken. */
   get mayRunDry(): boolean {
     return mayRunDry(this.party);

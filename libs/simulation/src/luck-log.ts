@@ -1,5 +1,5 @@
 import { objectList, type Fight, type LuckMeter } from '@quintain/combat';
-import { compareText, SECOND, type FightSummary, type Microseconds } from '@quintain/model';
+import { compareText, SECOND, type FightSummary, type Microseconds, type Series } from '@quintain/model';
 import { ControlFit, hidesRareEvent, momentsOf, type Control } from '@quintain/statistics';
 import { BLOCK_SIZE } from './ranges';
 import type { RareChance } from './tally';
@@ -8,6 +8,8 @@ import type { RareChance } from './tally';
 const FEWEST_FIGHTS = 125;
 /** For each side. More would cost more time, and add more noise to a block's fit, than they take away. */
 const MOST_CONTROLS = 40;
+/** A tally is JSON, which has no infinity. */
+const ENDLESS_LIFE = 1e30;
 
 /** What one meter read in each fight of a block: in all, and in the fight's last part. */
 interface Column extends Pick<LuckMeter, 'label' | 'ofParty' | 'stakes'> {
@@ -17,6 +19,11 @@ interface Column extends Pick<LuckMeter, 'label' | 'ofParty' | 'stakes'> {
 
 function columnFor({ label, ofParty, stakes }: LuckMeter): Column {
   return { label, ofParty, stakes, whole: new Float64Array(BLOCK_SIZE), late: new Float64Array(BLOCK_SIZE) };
+}
+
+function seriesAtStake({ stakes, ofParty }: Column): Series | null {
+  if (stakes === 'damage') return ofParty ? 'dps' : 'damageTaken';
+  return stakes === 'healing' && ofParty ? 'healing' : null;
 }
 
 /** What a block's luck explains. */
@@ -43,12 +50,12 @@ function controlsOf(columns: readonly Column[], isUsed: (values: Float64Array) =
   const staked = columns.filter(({ stakes }) => stakes === 'damage' || stakes === 'healing');
   const unknown = columns.filter(({ stakes }) => stakes === 'unknown');
   const again = columns.filter(({ stakes }) => stakes === 'again');
-  const apart = (some: readonly Column[]): Control[] => some.map(({ whole }) => whole);
+  const singly = (some: readonly Column[]): Control[] => some.map(({ whole }) => whole);
   const late = [...staked, ...unknown].filter((column) => isUsed(column.late));
   return [
-    ...(columns.length > MOST_CONTROLS ? byKind(staked, 'whole') : apart(staked)),
-    ...apart(unknown),
-    ...apart(again),
+    ...(columns.length > MOST_CONTROLS ? byKind(staked, 'whole') : singly(staked)),
+    ...singly(unknown),
+    ...singly(again),
     ...byKind(late, 'late'),
   ].slice(0, MOST_CONTROLS);
 }
@@ -59,6 +66,8 @@ export class LuckLog {
   private readonly lengths = new Float64Array(BLOCK_SIZE);
   private fights = 0;
   private wasHurt = false;
+  private secondsFought = 0;
+  private secondsAllowed = 0;
 
   /** `meanLength` is the encounter's duration, before any spread. */
   constructor(
@@ -66,7 +75,7 @@ export class LuckLog {
     private readonly meanLength: Microseconds,
   ) {}
 
-  add({ length, damageTaken }: FightSummary): void {
+  add({ length, seconds, damageTaken }: FightSummary): void {
     const { columns, fights } = this;
     const meters = this.fight.luck;
     while (columns.length < meters.length) columns.push(columnFor(meters[columns.length]!));
@@ -80,6 +89,8 @@ export class LuckLog {
     }
     this.lengths[fights] = length - this.meanLength / SECOND;
     if (damageTaken > 0) this.wasHurt = true;
+    this.secondsFought += seconds;
+    this.secondsAllowed += length;
     this.fights++;
   }
 
@@ -89,8 +100,8 @@ export class LuckLog {
    * tell. The fit is good until the next fight is added.
    */
   closeBlock(): { luck?: BlockLuck; isRisky: boolean; unseen?: RareChance[] } {
-    const { fights, wasHurt } = this;
-    this.fights = 0;
+    const { fights, wasHurt, secondsFought: seconds, secondsAllowed: allowed } = this;
+    this.fights = this.secondsFought = this.secondsAllowed = 0;
     this.wasHurt = false;
     const isUsed = (values: Float64Array): boolean => {
       for (let i = 0; i < fights; i++) if (values[i] !== 0) return true;
@@ -99,12 +110,7 @@ export class LuckLog {
     const used = this.columns
       .filter(({ whole }) => isUsed(whole))
       .sort((a, b) => compareText(a.label, b.label));
-    const unseen = used
-      .filter(({ whole }) => {
-        const { mean, squares } = momentsOf(whole, fights);
-        return hidesRareEvent(fights, mean * fights, squares);
-      })
-      .map(({ label, ofParty }) => ({ label, ofParty, fights }));
+    const unseen = used.flatMap((column) => this.rareChanceOf(column, fights, seconds, allowed) ?? []);
     const isRisky = wasHurt || unseen.length > 0 || used.some(({ ofParty }) => !ofParty);
     if (fights < FEWEST_FIGHTS) return { isRisky };
 
@@ -120,6 +126,24 @@ export class LuckLog {
     return {
       luck: { fit: new ControlFit(controls, fights), partyWidth: party.length, width: controls.length },
       ...hints,
+    };
+  }
+
+  /** Null if the block has seen enough of it. A control goes by the seconds `allowed`, and a series by those taken. */
+  private rareChanceOf(column: Column, fights: number, seconds: number, allowed: number): RareChance | null {
+    const { label, ofParty, whole } = column;
+    const { mean, squares } = momentsOf(whole, fights);
+    if (!hidesRareEvent(fights, mean * fights, squares)) return null;
+    const series = seriesAtStake(column);
+    const life = Math.min(ENDLESS_LIFE, this.fight.lifeOf(series === 'dps' ? 'monsters' : 'party'));
+    const perSecond = fights / seconds;
+    return {
+      label,
+      ofParty,
+      series,
+      fights,
+      worth: Math.abs(mean) * allowed * perSecond,
+      room: life * fights * perSecond,
     };
   }
 }

@@ -1,8 +1,8 @@
 // The mean of a series, with the luck taken out of it wherever that gives a sharper one.
 import type { Series } from '@quintain/model';
 import * as stats from '@quintain/statistics';
-import { BLOCK_SIZE } from './ranges';
-import { sumsOf, type Tally } from './tally';
+import { jackpotOf, sightingsOf } from './rare-chances';
+import { sumsOf, type Tally, type ValueSums } from './tally';
 
 /** Of the mean: how far off an unseen kind of fight is taken to be, where nothing hints that there is one. */
 const QUIET_REACH = 1 / 2;
@@ -22,6 +22,11 @@ const ODD_SHARE = 1 / 2;
  */
 const SEEN_CREDIT = 1 / 2;
 
+interface MeanWithin {
+  readonly value: number;
+  readonly halfWidth: number;
+}
+
 interface Adjustment {
   readonly moments: stats.Moments;
   /** The variance to add for a kind of fight that has not been seen yet. */
@@ -37,7 +42,7 @@ function adjustmentOf(tally: Tally, series: Series): Adjustment | undefined {
   // Among the fights that were won, luck does not average 0.
   if (!adjusted || plain.count < tally.to) return undefined;
   // So small a chance may be a jackpot of any size. An enemy's can take away no more than all of the DPS.
-  const unproven = unseen.filter(({ fights }) => tally.to - fights < SIGHTINGS * BLOCK_SIZE);
+  const unproven = unseen.filter((chance) => sightingsOf(chance, tally) < SIGHTINGS);
   if (unproven.some(({ ofParty }) => ofParty || series !== 'dps')) return undefined;
   const { moments, farthest = Infinity } = adjusted;
   const { min, max } = tally.sketches[series]!;
@@ -49,16 +54,8 @@ function adjustmentOf(tally: Tally, series: Series): Adjustment | undefined {
   return { moments, margin: (reach / tally.to) ** 2, firmShare, isSharper };
 }
 
-/**
- * Some fight must have given the series a value. With a `growth`, the interval is that foreseen for so many times
- * the fights.
- */
-export function meanWithin(
-  tally: Tally,
-  series: Series,
-  alpha = stats.ALPHA,
-  growth = 1,
-): { value: number; halfWidth: number } {
+/** As `meanWithin`, but for jackpots. */
+function sharpestMean(tally: Tally, series: Series, alpha: number, growth: number): MeanWithin {
   const { moments } = sumsOf(tally).tracks[series]!;
   const halfWidth = stats.meanHalfWidth(moments, alpha) / Math.sqrt(growth);
   const adjustment = adjustmentOf(tally, series);
@@ -70,13 +67,26 @@ export function meanWithin(
   return { value: adjustment.moments.mean, halfWidth: Math.min(halfWidth, sharper) };
 }
 
+/**
+ * Some fight must have given the series a value. With a `growth`, the interval is that foreseen for so many times
+ * the fights.
+ */
+export function meanWithin(tally: Tally, series: Series, alpha = stats.ALPHA, growth = 1): MeanWithin {
+  const mean = sharpestMean(tally, series, alpha, growth);
+  const jackpot = jackpotOf(tally, series);
+  if (jackpot === 0) return mean;
+  return { ...mean, halfWidth: Math.hypot(mean.halfWidth, stats.criticalT(alpha, tally.to - 1) * jackpot) };
+}
+
 /** The same mean, in the form that pairs. The tally must be a cell's. A difference may cancel all else, so it keeps the whole margin. */
 export function pairedMean(tally: Tally, series: Series): stats.Estimate {
-  const { moments, lanes, adjusted } = sumsOf(tally).tracks[series]!;
-  const plain = stats.meanEstimate(moments, lanes!, moments.count);
+  const track = sumsOf(tally).tracks[series]!;
+  const jackpot = jackpotOf(tally, series);
+  const estimateFrom = ({ moments, lanes }: ValueSums): stats.Estimate =>
+    stats.withCommonError(stats.meanEstimate(moments, lanes!, track.moments.count), jackpot);
+  const plain = estimateFrom(track);
   const adjustment = adjustmentOf(tally, series);
   if (!adjustment) return plain;
-  const sharp = stats.meanEstimate(adjustment.moments, adjusted!.lanes!, moments.count);
-  const method = adjustment.isSharper ? 'adjusted' : 'plain';
-  return stats.chooseMethod(plain, { ...sharp, unpairedVariance: adjustment.margin }, method);
+  const sharp = { ...estimateFrom(track.adjusted!), unpairedVariance: adjustment.margin };
+  return stats.chooseMethod(plain, sharp, adjustment.isSharper ? 'adjusted' : 'plain');
 }

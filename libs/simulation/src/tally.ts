@@ -40,8 +40,13 @@ export interface TrackSums extends ValueSums {
 export interface RareChance {
   readonly label: string;
   readonly ofParty: boolean;
-  /** The fights of those blocks. */
+  /** The series that it adds to or takes from, if that is known. */
+  readonly series: Series | null;
+  /** The fights of those blocks, and about how far it would have moved their sum of that series. */
   readonly fights: number;
+  readonly worth: number;
+  /** That sum, had each fight taken or restored all the life that there was. */
+  readonly room: number;
 }
 
 /** The floating-point sums of a block, whose last digits depend on how they are grouped. */
@@ -118,7 +123,8 @@ function mergeTrackSums(a: TrackSums, b: TrackSums): TrackSums {
 }
 
 function mergeSums(a: Sums, b: Sums): Sums {
-  const unseen = (a.unseen ?? b.unseen) && mergeRows(a.unseen ?? [], b.unseen ?? [], 'fights');
+  const unseen =
+    (a.unseen ?? b.unseen) && mergeRows(a.unseen ?? [], b.unseen ?? [], 'fights', 'worth', 'room');
   return {
     tracks: mergeBySeries(a.tracks, b.tracks, mergeTrackSums),
     riskyFights: (a.riskyFights ?? 0) + (b.riskyFights ?? 0),

@@ -39,6 +39,15 @@ export function meanEstimate(moments: Moments, lanes: Lanes, trials: number): Es
   return { value: moments.mean, trials, influences, unpairedVariance: 0, unseenEffect: 0 };
 }
 
+/**
+ * Adds a standard error that cancels against another figure's, as far as the two are alike. It pulls every lane the
+ * same way, and the lanes' own pulls sum to 0, so its variance just adds to theirs.
+ */
+export function withCommonError(estimate: Estimate, error: number): Estimate {
+  const pull = error / Math.sqrt(LANE_COUNT);
+  return { ...estimate, influences: estimate.influences.map((influence) => influence + pull) };
+}
+
 /** For values that are 0 or 1. Two rates that agreed in every trial so far may still differ a little. */
 export function rateEstimate(moments: Moments, lanes: Lanes): Estimate {
   const value = lanes.sums.reduce((sum, wins) => sum + wins, 0) / moments.count;
