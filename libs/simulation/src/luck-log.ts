@@ -1,5 +1,12 @@
 import { objectList, type Fight, type LuckMeter } from '@quintain/combat';
-import { compareText, SECOND, type FightSummary, type Microseconds, type Series } from '@quintain/model';
+import {
+  compareText,
+  groupBy,
+  SECOND,
+  type FightSummary,
+  type Microseconds,
+  type Series,
+} from '@quintain/model';
 import { ControlFit, hidesRareEvent, momentsOf, type Control } from '@quintain/statistics';
 import { BLOCK_SIZE } from './ranges';
 import type { RareChance } from './tally';
@@ -36,13 +43,8 @@ export interface BlockLuck {
 
 /** Draws of one kind, such as all crits for damage, together. Each is worth about its stake, so one slope does for them all. */
 function byKind(columns: readonly Column[], span: 'whole' | 'late'): Control[] {
-  const kinds = new Map<string, Float64Array[]>();
-  for (const column of columns) {
-    const kind = column.stakes + column.label.slice(column.label.lastIndexOf('/'));
-    if (!kinds.has(kind)) kinds.set(kind, []);
-    kinds.get(kind)!.push(column[span]);
-  }
-  return [...kinds.values()];
+  const kinds = groupBy(columns, ({ stakes, label }) => stakes + label.slice(label.lastIndexOf('/')));
+  return Array.from(kinds.values(), (kind) => kind.map((column) => column[span]));
 }
 
 /** For one side. What matters most comes first, since a fit is the more sparing with a control the later it comes. */

@@ -65,7 +65,9 @@ export class ControlFit {
     const controls = (this.controls = Array.from(given, (control) => summed(control, count)));
     this.edges = Array.from({ length: FOLDS + 1 }, (_, fold) => Math.round((fold * count) / FOLDS));
     this.sums = Array.from(controls, (control) => this.outsideEachFold(control, null));
-    this.isCommon = Array.from(given, (control, at) => this.commonFor(controls[at]!, control));
+    this.isCommon = Array.from(given, (control, at) =>
+      this.commonFor(controls[at]!, this.sums[at]!, control),
+    );
     const width = controls.length;
     this.factors = Array.from({ length: FOLDS }, () => new Float64Array(width * width));
     for (let row = 0; row < width; row++) {
@@ -109,18 +111,18 @@ export class ControlFit {
   }
 
   /** For each fold, whether the others have seen enough of a control. A sum must not hide what one of its parts would show. */
-  private commonFor(values: Float64Array, control: Control): boolean[] {
+  private commonFor(values: Float64Array, sums: Float64Array, control: Control): boolean[] {
     const squares = this.outsideEachFold(values, values);
     const sizes = this.outsideEachFold(absolute(values, this.count), null);
     const isCommon = Array.from(sizes, (size, fold) => size ** 2 >= FEWEST_TRIALS * squares[fold]!);
-    for (const part of control instanceof Float64Array ? [] : control) this.ruleOutRare(part, isCommon);
-    this.ruleOutRare(values, isCommon);
+    this.ruleOutRare(sums, squares, isCommon);
+    for (const part of control instanceof Float64Array ? [] : control)
+      this.ruleOutRare(this.outsideEachFold(part, null), this.outsideEachFold(part, part), isCommon);
     return isCommon;
   }
 
-  private ruleOutRare(values: Float64Array, isCommon: boolean[]): void {
-    const squares = this.outsideEachFold(values, values);
-    this.outsideEachFold(values, null).forEach((sum, fold) => {
+  private ruleOutRare(sums: Float64Array, squares: Float64Array, isCommon: boolean[]): void {
+    sums.forEach((sum, fold) => {
       const trials = this.trainedOn(fold);
       if (hidesRareEvent(trials, sum, squares[fold]! - (sum * sum) / trials)) isCommon[fold] = false;
     });
