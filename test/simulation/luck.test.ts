@@ -201,25 +201,22 @@ describe('the margin for an unseen fight', () => {
 
 describe('a rare crit of known size', () => {
   /** Beside twenty jabs of 50, one gamble of 100 a fight, which crits in 10,000 for a million more. */
-  const gambling = (layer = {}) =>
-    packOf(
-      {
-        skills: {
-          jab: { form: 'strike', time: '0.5s', damage: { physical: 50 } },
-          gamble: {
-            form: 'strike',
-            lane: 'dice',
-            time: '5s',
-            cooldown: '60s',
-            damage: { physical: 100 },
-            critChance: '0.01%',
-            modifiers: [{ stat: 'critMultiplier', flat: '999950%' }],
-          },
-        },
-        builds: { monk: { skills: [{ skill: 'jab' }, { skill: 'gamble' }] } },
+  const GAMBLING = {
+    skills: {
+      jab: { form: 'strike', time: '0.5s', damage: { physical: 50 } },
+      gamble: {
+        form: 'strike',
+        lane: 'dice',
+        time: '5s',
+        cooldown: '60s',
+        damage: { physical: 100 },
+        critChance: '0.01%',
+        modifiers: [{ stat: 'critMultiplier', flat: '999950%' }],
       },
-      layer,
-    );
+    },
+    builds: { monk: { skills: [{ skill: 'jab' }, { skill: 'gamble' }] } },
+  };
+  const gambling = (layer = {}) => packOf(GAMBLING, layer);
   // Of DPS, in a fight of ten seconds. It does not come up in the first 1,000 fights of this seed.
   const WORTH = (0.0001 * 1e6) / 10;
   const dpsOf = async (pack, request = { iterations: 1000 }) =>
@@ -236,11 +233,40 @@ describe('a rare crit of known size', () => {
     expect(Math.abs(dps.mean - (110 + WORTH))).toBeLessThan(dps.ci95);
   });
 
-  it('counts for no more than taking all the life there is, twenty times sooner', async () => {
-    const { ci95 } = await dpsOf(
-      gambling({ monsters: { straw: { archetype: 'dummy', stats: { life: 2000 } } } }),
+  it('gives no interval to an exact figure that it cannot move', async () => {
+    const { gamble } = GAMBLING.skills;
+    const idleRow = {
+      tables: { odd: [{ name: 'spark', chance: '0.01%' }] },
+      skills: { gamble: { ...gamble, critChance: 0, tables: ['odd'] } },
+    };
+    const harmless = { skills: { gamble: { ...gamble, damage: { physical: 0 } } } };
+    const overkill = {
+      monsters: { add: { archetype: 'dummy', stats: { life: 50 } } },
+      encounters: {
+        yard: {
+          duration: '10s',
+          waves: [
+            {
+              monsters: [
+                { monster: 'straw', at: [40, 0] },
+                { monster: 'add', at: [1, 0], count: 30 },
+              ],
+            },
+          ],
+        },
+      },
+    };
+    for (const layer of [idleRow, harmless, overkill]) expect((await dpsOf(gambling(layer))).ci95).toBe(0);
+  });
+
+  it('counts for at most four times the range of the fights, if a foe can die', async () => {
+    const dps = await dpsOf(
+      gambling({ ...NOISY, monsters: { straw: { archetype: 'dummy', stats: { life: 5000 } } } }),
     );
-    expect(ci95).toBeCloseTo((1.962 * 20 * 2000) / 10 / 1000, 2);
+    expect(dps.ci95).toBeCloseTo(
+      1.962 * Math.hypot(dps.stdev / Math.sqrt(1000), (4 * (dps.max - dps.min)) / 1000),
+      2,
+    );
   });
 
   it('is in a difference as far as the edit changes its worth', async () => {
@@ -250,6 +276,15 @@ describe('a rare crit of known size', () => {
     const doubled = await compared({ 'skills.gamble.modifiers.0.flat': '1999950%' });
     expect(doubled.verdict).not.toBe('unchanged');
     expect(doubled.difference + doubled.ci95).toBeGreaterThan(WORTH);
+    // A crit that halves the hit, and one that adds half, are worth as much each way.
+    const critFor = (flat) =>
+      gambling({
+        skills: { gamble: { ...GAMBLING.skills.gamble, modifiers: [{ stat: 'critMultiplier', flat }] } },
+      });
+    const [turned] = (
+      await study('compare', { iterations: 1000 }, { before: critFor('-100%'), after: critFor('0%') })
+    ).changes;
+    expect(turned.ci95).toBeGreaterThan((0.0001 * 100) / 10);
     expect(await compared({ 'builds.monk.stats.armor': 500 })).toMatchObject({ difference: 0, ci95: 0 });
   });
 });

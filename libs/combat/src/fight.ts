@@ -104,11 +104,11 @@ export class Fight {
     return this.arena.meters.luck.all;
   }
 
-  /** All the life that one side brought to the latest fight. It may be infinite. */
-  lifeOf(side: 'party' | 'monsters'): number {
-    const { arena } = this;
-    const actors = arena.actors.slice(0, arena.appeared).filter((actor) => actor.side === arena[side]);
-    return actors.reduce((sum, { life }) => sum + life.max, 0);
+  /** Whether the party's damage is never wasted, and never ends a fight. */
+  get hasOnlyImmortalFoes(): boolean {
+    return this.facts.monsters.every(
+      ({ kit }) => kit.isImmortal && kit.skills.every(({ summons }) => summons === null),
+    );
   }
 
   /** Whether some fight may yet end up with an empty pool, for good. Ask before the sums are taken. */

@@ -5,8 +5,10 @@ import type { TableState } from './hits/hit-table';
 import { objectList } from './object-list';
 import type { Sampler } from './observers';
 
-/** A draw with nothing at stake may still set something off, so it counts for 1. */
-export const orOne = (stake: number): number => (stake === 0 ? 1 : stake);
+/** A draw with nothing at stake may still set something off. It counts for this, which is never mistaken for damage. */
+export const TOKEN_STAKE = 2 ** -64;
+
+export const orToken = (stake: number): number => (stake === 0 ? TOKEN_STAKE : stake);
 
 /**
  * What rides on a kind of draw: damage, healing, or nothing that can be told beforehand. `again` is for draws that
@@ -32,7 +34,7 @@ export class LuckMeter {
   }
 
   add(surprise: number, stake: number): void {
-    this.sum += surprise * orOne(stake);
+    this.sum += surprise * orToken(stake);
   }
 }
 

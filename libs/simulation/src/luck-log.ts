@@ -15,8 +15,8 @@ import type { RareChance } from './tally';
 const FEWEST_FIGHTS = 125;
 /** For each side. More would cost more time, and add more noise to a block's fit, than they take away. */
 const MOST_CONTROLS = 40;
-/** A tally is JSON, which has no infinity. */
-const ENDLESS_LIFE = 1e30;
+/** A rare chance that is worth less than this each second has only a token stake. */
+const LEAST_WORTH = 1e-12;
 
 /** What one meter read in each fight of a block: in all, and in the fight's last part. */
 interface Column extends Pick<LuckMeter, 'label' | 'ofParty' | 'stakes'> {
@@ -68,8 +68,6 @@ export class LuckLog {
   private readonly lengths = new Float64Array(BLOCK_SIZE);
   private fights = 0;
   private wasHurt = false;
-  private secondsFought = 0;
-  private secondsAllowed = 0;
 
   /** `meanLength` is the encounter's duration, before any spread. */
   constructor(
@@ -77,7 +75,7 @@ export class LuckLog {
     private readonly meanLength: Microseconds,
   ) {}
 
-  add({ length, seconds, damageTaken }: FightSummary): void {
+  add({ length, damageTaken }: FightSummary): void {
     const { columns, fights } = this;
     const meters = this.fight.luck;
     while (columns.length < meters.length) columns.push(columnFor(meters[columns.length]!));
@@ -91,8 +89,6 @@ export class LuckLog {
     }
     this.lengths[fights] = length - this.meanLength / SECOND;
     if (damageTaken > 0) this.wasHurt = true;
-    this.secondsFought += seconds;
-    this.secondsAllowed += length;
     this.fights++;
   }
 
@@ -102,8 +98,8 @@ export class LuckLog {
    * tell. The fit is good until the next fight is added.
    */
   closeBlock(): { luck?: BlockLuck; isRisky: boolean; unseen?: RareChance[] } {
-    const { fights, wasHurt, secondsFought: seconds, secondsAllowed: allowed } = this;
-    this.fights = this.secondsFought = this.secondsAllowed = 0;
+    const { fights, wasHurt } = this;
+    this.fights = 0;
     this.wasHurt = false;
     const isUsed = (values: Float64Array): boolean => {
       for (let i = 0; i < fights; i++) if (values[i] !== 0) return true;
@@ -112,7 +108,7 @@ export class LuckLog {
     const used = this.columns
       .filter(({ whole }) => isUsed(whole))
       .sort((a, b) => compareText(a.label, b.label));
-    const unseen = used.flatMap((column) => this.rareChanceOf(column, fights, seconds, allowed) ?? []);
+    const unseen = used.flatMap((column) => this.rareChanceOf(column, fights) ?? []);
     const isRisky = wasHurt || unseen.length > 0 || used.some(({ ofParty }) => !ofParty);
     if (fights < FEWEST_FIGHTS) return { isRisky };
 
@@ -131,21 +127,13 @@ export class LuckLog {
     };
   }
 
-  /** Null if the block has seen enough of it. A control goes by the seconds `allowed`, and a series by those taken. */
-  private rareChanceOf(column: Column, fights: number, seconds: number, allowed: number): RareChance | null {
+  /** Null if the block has seen enough of it. */
+  private rareChanceOf(column: Column, fights: number): RareChance | null {
     const { label, ofParty, whole } = column;
     const { mean, squares } = momentsOf(whole, fights);
     if (!hidesRareEvent(fights, mean * fights, squares)) return null;
-    const series = seriesAtStake(column);
-    const life = Math.min(ENDLESS_LIFE, this.fight.lifeOf(series === 'dps' ? 'monsters' : 'party'));
-    const perSecond = fights / seconds;
-    return {
-      label,
-      ofParty,
-      series,
-      fights,
-      worth: Math.abs(mean) * allowed * perSecond,
-      room: life * fights * perSecond,
-    };
+    const series = Math.abs(mean) < LEAST_WORTH ? null : seriesAtStake(column);
+    const isExact = series === 'dps' && this.fight.hasOnlyImmortalFoes;
+    return { label, ofParty, series, isExact, fights, worth: -mean * fights };
   }
 }

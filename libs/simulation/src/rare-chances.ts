@@ -3,8 +3,8 @@ import type { Series } from '@quintain/model';
 import { BLOCK_SIZE } from './ranges';
 import { sumsOf, type RareChance, type Tally } from './tally';
 
-/** A jackpot can take no more life than there is, but it may do so in this many times less than a fight's usual time. */
-const EARLY_END = 20;
+/** Overkill or overhealing may waste all that rides on a chance. It then counts for at most this many times the fights' range. */
+const MOST_RANGES = 4;
 
 /** The blocks in which it has come up. */
 export function sightingsOf({ fights }: RareChance, tally: Tally): number {
@@ -16,17 +16,17 @@ export function sightingsOf({ fights }: RareChance, tally: Tally): number {
  * while it has never come up, when even a plain interval would know nothing of it.
  */
 export function jackpotOf(tally: Tally, series: Series): number {
-  const { tracks, unseen = [] } = sumsOf(tally);
-  // A skill that deals nothing still rolls.
-  if (tracks[series]!.moments.mean === 0) return 0;
+  const { unseen = [] } = sumsOf(tally);
   // Those that never came up are all missing at once, while the errors of the others are independent.
-  let [missing, squares] = [0, 0];
+  let [sum, missing, squares] = [0, 0, 0];
   for (const chance of unseen.filter((other) => other.series === series)) {
+    const { min, max } = tally.sketches[series]!;
     const sightings = sightingsOf(chance, tally);
-    const most = (EARLY_END * chance.room) / tally.to;
-    const move = Math.min(most, chance.worth / (sightings + 1)) / chance.fights;
+    const most = chance.isExact ? Infinity : (MOST_RANGES * (max - min)) / tally.to;
+    const move = Math.max(-most, Math.min(most, chance.worth / chance.fights / (sightings + 1)));
+    sum += move;
     if (sightings === 0) missing += move;
     else squares += move ** 2;
   }
-  return Math.sqrt(missing ** 2 + squares);
+  return Math.sign(sum) * Math.sqrt(missing ** 2 + squares);
 }

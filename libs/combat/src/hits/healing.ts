@@ -3,7 +3,7 @@ import { LIFE, PHYSICAL } from '@quintain/model';
 import type { Cast } from '../actions/cast';
 import type { Actor } from '../actors/actor';
 import { POOLS } from '../actors/changes';
-import { orOne } from '../luck-meters';
+import { orToken } from '../luck-meters';
 import type { Meter } from '../meters';
 import { everyoneOf } from '../space/search';
 import type { Damage } from './damage';
@@ -48,7 +48,7 @@ export const castHeal = (cast: Cast, patient: Actor): void => {
   power.live?.update(user, patient, cast);
   odds.live?.update(user, patient, cast);
   const { healLow, healSpan } = power;
-  const critStake = orOne((healLow + healSpan / 2) * (odds.critMultiplier - 1));
+  const critStake = orToken((healLow + healSpan / 2) * (odds.critMultiplier - 1));
   const crit = odds.critChance > 0 && state.crits.passes(odds.critChance, state.critLuck, critStake);
   const multiplier = crit ? odds.critMultiplier : 1;
   const roll = healSpan === 0 ? 0.5 : state.rolls.next();

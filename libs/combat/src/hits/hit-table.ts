@@ -1,13 +1,13 @@
 // A hit table is one roll against consecutive bands. What its rows leave of 100% is a plain hit.
 import { costOfSearch } from '../budget';
 import { ON_CRIT, ON_HIT, ON_MISS, type OddsFacts, type RowFacts, type TableFacts } from '../facts';
-import { orOne, type LuckMeter } from '../luck-meters';
+import { orToken, TOKEN_STAKE, type LuckMeter } from '../luck-meters';
 import type { Stream } from '../random';
 import type { Damage } from './damage';
 
 /** What rode on a row, over this many rolls with these stakes in all. */
 const stakeOn = ({ low, high }: RowFacts, rolls: number, stakes: number): number => {
-  return low + high === 2 ? rolls : stakes * ((low + high) / 2 - 1);
+  return low + high === 2 ? rolls * TOKEN_STAKE : stakes * ((low + high) / 2 - 1);
 };
 
 /** How often a row comes up, if those before it have this much in all: the bands stop at 100%. */
@@ -175,7 +175,7 @@ export const rollTables = ({ tables, live }: OddsFacts, damage: Damage, stake: n
     if (index > 1 || table.rows.length > 8)
       damage.source.arena.spend(1 + costOfSearch(2 * table.rows.length));
     result.rolled = index + 1;
-    const row = state.roll(table, orOne(stake * multiplier));
+    const row = state.roll(table, orToken(stake * multiplier));
     // Chances that read the fight are overwritten for the next roll.
     if (live !== null) state.settleLuck();
     if (row === null) continue;

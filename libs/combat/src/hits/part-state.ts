@@ -10,7 +10,7 @@ import {
   type ProcFacts,
   type TableFacts,
 } from '../facts';
-import { orOne, type LuckMeter } from '../luck-meters';
+import { orToken, type LuckMeter } from '../luck-meters';
 import { objectList } from '../object-list';
 import { Proc } from '../procs/proc';
 import type { Stream } from '../random';
@@ -104,9 +104,9 @@ export class PartState {
     this.critChance = critChance;
     this.stake = stake;
     const critStake = stake * (critMultiplier - 1);
-    this.critStake = orOne(critStake);
-    this.hitStake = orOne(stake + critChance * critStake);
-    this.rollStake = orOne(rollStake);
+    this.critStake = orToken(critStake);
+    this.hitStake = orToken(stake + critChance * critStake);
+    this.rollStake = orToken(rollStake);
   }
 
   /** The facts that its actor has now. It is not joined to them, since its procs may be running. */
