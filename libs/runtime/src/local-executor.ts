@@ -54,7 +54,7 @@ export class LocalExecutor implements Executor {
   private pace = 1;
 
   constructor(readonly threads: number) {
-    tuneOptimizer('light');
+    tuneOptimizer('first');
   }
 
   async step<Kind extends WorkKind>(input: StepInput<Kind>): Promise<Step<Kind>> {

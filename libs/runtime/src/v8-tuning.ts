@@ -17,9 +17,13 @@ function patience(bytes: number, allowance: number): string[] {
 /** It would have a fight's loop compiled twice over, for no gain. */
 const NO_PEELING = '--no-turbo-loop-peeling';
 
+/** The resolver is many small functions, and V8 would stop inlining them long before a hit is resolved. */
+const LIGHT_INLINING = '--max-inlined-bytecode-size-cumulative=3000';
+
 const FLAGS = {
-  // The resolver is many small functions, and V8 would stop inlining them long before a hit is resolved.
-  light: ['--max-inlined-bytecode-size-cumulative=3000', NO_PEELING, ...patience(250_000, 10_000)],
+  // For a study's first step. A resolver that is compiled from its few fights leaves a long crowd run 5% to 10% slower.
+  first: [LIGHT_INLINING, NO_PEELING, ...patience(500_000, 150)],
+  light: [LIGHT_INLINING, NO_PEELING, ...patience(250_000, 10_000)],
   // Fights run about a fifth faster than with `light`, after up to a second more of the optimizer's time.
   full: [
     '--max-inlined-bytecode-size-cumulative=14000',
