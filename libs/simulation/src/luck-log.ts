@@ -132,8 +132,9 @@ export class LuckLog {
     const { label, ofParty, whole } = column;
     const { mean, squares } = momentsOf(whole, fights);
     if (!hidesRareEvent(fights, mean * fights, squares)) return null;
-    const series = Math.abs(mean) < LEAST_WORTH ? null : seriesAtStake(column);
+    const series = seriesAtStake(column);
     const isExact = series === 'dps' && this.fight.hasOnlyImmortalFoes;
-    return { label, ofParty, series, isExact, fights, worth: -mean * fights };
+    const worth = Math.abs(mean) < LEAST_WORTH ? 0 : -mean * fights;
+    return { label, ofParty, series, isExact, fights, worth };
   }
 }
