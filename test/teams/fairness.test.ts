@@ -2,7 +2,7 @@ import { Fight } from '@quintain/combat';
 import { linkScenario, ScenarioCompiler } from '@quintain/compiler';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { catalogOf } from '../combat/arena';
+import { catalogOf, play } from '../combat/arena';
 import { randomDuel } from './duels';
 
 const REVERSED = { won: 'lost', lost: 'won', drawn: 'drawn', timedOut: 'timedOut' };
@@ -69,6 +69,74 @@ test('two who interrupt each other as they begin do not stop the clock', () => {
     shout: { form: 'projectile', damage: { fire: 1 }, behaviors: [{ kind: 'interrupt', on: 'begin' }] },
   };
   expect(outcomesOf({ skills, builds: { red: { skills: [{ skill: 'shout' }] } } }, 1)).toEqual(['timedOut']);
+});
+
+const IDLE = ['enemies > 5', 'life.share < 1%', 'stacks(exposed) > 5', 'target.life.share < 1%'];
+const ACTIVE = 'enemies > 0';
+const EXPOSED = '{ stat: damageTaken, more: 100% }';
+const SAPPED = '{ stat: damage, more: -50% }';
+
+/** Ten jabs and ten kicks of 100, at a rival whose pokes of 10 would land at the same instants. Each side goes first once. */
+const jabsAt = (when, on, modifiers, to = 'target') => {
+  const pack = `
+statuses: { exposed: { kind: modifier, duration: 0.5s, modifiers: [${modifiers}] } }
+skills:
+  jab:
+    { form: strike, lands: start, time: 1s, damage: { physical: 100 },
+      behaviors: [{ kind: payload, status: exposed, on: ${on}, to: ${to} }] }
+  kick: { form: strike, lands: start, time: 1s, lane: feet, damage: { physical: 100 } }
+  poke: { form: strike, lands: start, time: 1s, damage: { physical: 10 } }
+builds:
+  hero: { skills: [{ skill: jab }, { skill: kick }] }
+  foe: { stats: { life: 100000 }, skills: [{ skill: poke, when: "${when}" }] }
+encounters: { yard: { duration: 10s, waves: [{ monsters: [{ build: foe, at: [1, 0] }] }] } }`;
+  return [0, 1].map((iteration) => play(pack, iteration));
+};
+const eachUse = (dealt, taken) =>
+  Array(2).fill({ dealt: expect.closeTo(10 * dealt, 6), taken: expect.closeTo(10 * taken, 6) });
+
+test.each([
+  ['hit', 100 + 200],
+  ['begin', 200 + 200],
+])('a status applied on %s does not wait for a rival that only waits', (on, dealt) => {
+  for (const when of IDLE) expect(jabsAt(when, on, [EXPOSED, SAPPED]), when).toMatchObject(eachUse(dealt, 0));
+});
+
+test.each([
+  ["a rival's defenses", EXPOSED, 'target', 100 + 200],
+  ["its user's skills", SAPPED, 'self', 100 + 50],
+])('a status that changes only %s counts for the next hit, though both land at once', (_, rows, to, dealt) => {
+  expect(jabsAt(ACTIVE, 'hit', rows, to)).toMatchObject(eachUse(dealt, 10));
+});
+
+test.each([
+  ['hit', SAPPED, 'target'],
+  ['begin', SAPPED, 'target'],
+  ['hit', EXPOSED, 'self'],
+])("a status that a rival's hit would feel waits for it: on %s, %s to %s", (on, rows, to) => {
+  expect(jabsAt(ACTIVE, on, rows, to)).toMatchObject(eachUse(200, 10));
+});
+
+test('what a rival waits for in vain changes no duel', () => {
+  fc.assert(
+    fc.property(randomDuel, fc.constantFrom('life.share < 0', 'target.mana < 0'), (pack: any, when) => {
+      const { blue } = pack.builds;
+      const waitingOn = (condition) =>
+        catalogOf({
+          ...pack,
+          skills: { ...pack.skills, idle: { form: 'strike', lane: 'spare', damage: { physical: 1 } } },
+          builds: {
+            ...pack.builds,
+            blue: { ...blue, skills: [...blue.skills, { skill: 'idle', when: condition }] },
+          },
+        });
+      const outcomes = (condition) => fights(waitingOn(condition), 'red', 'blue', 2);
+      expect(outcomes(when)).toEqual(
+        outcomes('0 > 1').map((end) => ({ ...end, seconds: expect.closeTo(end.seconds, 4) })),
+      );
+    }),
+    { seed: 17, numRuns: 100 },
+  );
 });
 
 test('a mirror with luck in its crits, stuns, pets and hands is won as often as it is lost', () => {

@@ -1,8 +1,11 @@
 // Against a rival, going first within an instant must be worth nothing. So when both sides act at one instant, they
 // only deal their damage in turn. Deaths, and all else that one could feel of the other's, are settled afterward.
-import type { Actor } from '../actors/actor';
+import { USING, type Lane } from '../actions/lane';
+import type { Side } from '../actors/side';
 import type { Arena } from '../arena';
-import { AFTER_LANDINGS, AFTER_LATE_LANDINGS, moment, ORDERS, type Director } from '../clock/moments';
+import { costOfSearch } from '../budget';
+import { AFTER_LANDINGS, AFTER_LATE_LANDINGS, DECISIONS, LATE_LANDINGS } from '../clock/moments';
+import { moment, ORDERS, type Director } from '../clock/moments';
 
 type Task = () => void;
 
@@ -11,20 +14,45 @@ export class Settlement implements Director {
   private readonly reprisals: (() => Task | null)[] = [];
   private readonly deaths: Task[] = [];
   private readonly effects: Task[] = [];
+  /** The sides that the tasks wait for. */
+  private readonly awaited = new Set<Side>();
   private isSettling = false;
 
   constructor(private readonly arena: Arena) {}
 
+  /** The end of the landings, the decisions or the late landings. */
   private get nextMoment(): number {
     const { now, turn } = this.arena;
-    return moment(now, turn < AFTER_LANDINGS ? AFTER_LANDINGS : AFTER_LATE_LANDINGS, 0);
+    if (turn < AFTER_LANDINGS) return moment(now, AFTER_LANDINGS, 0);
+    return moment(now, turn >= DECISIONS && turn < LATE_LANDINGS ? LATE_LANDINGS : AFTER_LATE_LANDINGS, 0);
   }
 
-  /** Whether the other side has yet to act at this instant, or has left something to settle. */
+  private get otherSide(): Side {
+    const { actors, turn } = this.arena;
+    return actors[turn % ORDERS]!.enemies;
+  }
+
+  /**
+   * Whether the other side may yet act at this instant, or has left something to settle. Who is about to decide must not
+   * count, since a lane may be woken only to wait again.
+   */
   get isNeeded(): boolean {
-    const { actors, turn, pause } = this.arena;
+    const { turn, pause } = this.arena;
     if (this.isSettling || pause === -Infinity) return false;
-    return this.due < Infinity || actors[turn % ORDERS]!.enemies.schedule.smallest < this.nextMoment;
+    if (this.due < Infinity) return true;
+    if (turn < AFTER_LANDINGS) return this.otherSide.schedule.smallest < this.nextMoment;
+    return turn < LATE_LANDINGS || this.hasYetToLand(this.otherSide);
+  }
+
+  private hasYetToLand({ schedule, living }: Side): boolean {
+    const end = moment(this.arena.now, AFTER_LATE_LANDINGS, 0);
+    if (schedule.smallest >= end) return false;
+    this.arena.events += costOfSearch(living.length);
+    return living.some(({ main }) => {
+      for (let lane: Lane | null = main; lane !== null; lane = lane.next)
+        if (lane.activity === USING && lane.due < end) return true;
+      return false;
+    });
   }
 
   add<Given extends unknown[]>(effect: (...given: Given) => unknown, ...given: Given): void {
@@ -44,15 +72,22 @@ export class Settlement implements Director {
     // So the limit on one instant's events also bounds the memory of the tasks that wait.
     this.arena.spend(4);
     tasks.push(task);
+    this.awaited.add(this.otherSide);
     this.due = Math.min(this.due, this.nextMoment);
     this.arena.pauseAt(this.due);
   }
 
   run(): void {
+    // Only now is it known whether the other side's decisions came to anything.
+    if (this.arena.turn === LATE_LANDINGS && [...this.awaited].some((side) => this.hasYetToLand(side))) {
+      this.due = this.nextMoment;
+      return;
+    }
     for (const reprisal of this.reprisals.splice(0).map((judge) => judge())) reprisal?.();
     this.isSettling = true;
     for (const task of [...this.deaths.splice(0), ...this.effects.splice(0)]) task();
     this.isSettling = false;
+    this.awaited.clear();
     this.due = Infinity;
   }
 }
