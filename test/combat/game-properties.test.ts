@@ -85,6 +85,50 @@ test('a fight of a game does not depend on those before it, or on what is collec
   );
 });
 
+test("a fight's luck has the same last digits, whether its facts are remembered or built each time", () => {
+  const ids = Array.from({ length: 8 }, (_, index) => `edge${index}`);
+  const adding = (flat, fields) => ({
+    kind: 'modifier',
+    modifiers: [{ stat: 'critChance', flat }],
+    ...fields,
+  });
+  const stacking = ids.map((id, index) => [
+    id,
+    adding(`0.${index + 1}3%`, { stacking: 'independent', duration: `${9 + 2.1 * index}s` }),
+  ]);
+  const pack = {
+    balance: { caps: { statusPayloads: 8 } },
+    tables: { swing: [{ name: 'crit', chance: 'critChance' }] },
+    // It is over before the next jab, which then has the same odds as the last.
+    statuses: { ...Object.fromEntries(stacking), blink: adding('1%', { duration: '0.1s' }) },
+    skills: {
+      jab: {
+        form: 'strike',
+        damage: { physical: [50, 151] },
+        tables: ['swing'],
+        applies: [{ status: 'blink', to: 'self', chance: '50%' }],
+      },
+      chant: {
+        form: 'buff',
+        lane: 'voice',
+        time: '0.05s',
+        cooldown: '4s',
+        applies: ids.map((status) => ({ status, chance: '60%', stacks: 3 })),
+      },
+    },
+    encounters: { yard: { duration: '60s', waves: [{ monsters: [{ monster: 'post', at: [1, 0] }] }] } },
+    builds: { hero: { skills: [{ skill: 'jab' }, { skill: 'chant' }] } },
+  };
+  const luckOf = (fight) =>
+    Array.from({ length: 20 }, (_, iteration) => {
+      fight.run(1, iteration);
+      return Object.fromEntries(fight.luck.map(({ label, sum: luck }) => [label, luck]));
+    });
+  const used = new Fight(factsOf(pack));
+  for (let iteration = 0; iteration < 1500; iteration++) used.run(2, iteration);
+  expect(luckOf(used)).toEqual(luckOf(new Fight(factsOf(pack))));
+});
+
 test('no lane sleeps past a poll while it could use a skill', () => {
   let looks = 0;
   fc.assert(

@@ -1,4 +1,5 @@
 // A hit table is one roll against consecutive bands. What its rows leave of 100% is a plain hit.
+import { isClearlyLess } from '../amounts';
 import { costOfSearch } from '../budget';
 import { ON_CRIT, ON_HIT, ON_MISS, type OddsFacts, type RowFacts, type TableFacts } from '../facts';
 import { orToken, TOKEN_STAKE, type LuckMeter } from '../luck-meters';
@@ -12,7 +13,7 @@ const stakeOn = ({ low, high }: RowFacts, rolls: number, stakes: number): number
 
 /** How often a row comes up, if those before it have this much in all: the bands stop at 100%. */
 export const chanceAfter = (earlier: number, { chance }: RowFacts): number => {
-  return Math.max(0, Math.min(chance, 1 - earlier));
+  return isClearlyLess(earlier, 1) ? Math.max(0, Math.min(chance, 1 - earlier)) : 0;
 };
 
 /** One row's share of a table's rolls. */
@@ -129,7 +130,8 @@ export class TableState {
   }
 
   private takeUp(facts: TableFacts): void {
-    this.settleLuck();
+    // Whether equal facts are the same object depends on earlier fights, and must not move a sum's last digits.
+    if (this.rolls > 0 && !this.hasRows(facts.rows)) this.settleLuck();
     this.facts = facts;
     this.critRow = undefined;
     this.critChance = 0;
@@ -143,6 +145,14 @@ export class TableState {
       this.critChance = band.chance;
     }
     this.lastEdge = edge;
+  }
+
+  private hasRows(rows: readonly RowFacts[]): boolean {
+    for (let band = this.first, index = 0; band !== null; band = band.next, index++) {
+      const { chance, low, high } = rows[index]!;
+      if (chance !== band.row.chance || low !== band.row.low || high !== band.row.high) return false;
+    }
+    return true;
   }
 
   /** A row that only makes the hit smaller is as bad as a low roll for damage. Fewer meters make a sharper fit. */
