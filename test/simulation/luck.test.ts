@@ -54,6 +54,32 @@ describe('a mean with its luck taken out', () => {
     await expectExact(packOf({ tables: { soak }, skills: { jab } }), 100 * (1 - 0.3 * 0.5 - 0.0005 * 0.9));
   });
 
+  it('knows that a row which a full table has no room for is not a rare one', async () => {
+    // In doubles, these three fall just short of 1.
+    const swing = [
+      { name: 'glance', chance: '70%', damage: '70%' },
+      { name: 'dodge', chance: '20%', lands: false },
+      { name: 'block', chance: '10%', damage: '50%' },
+      { name: 'crit', chance: '20%' },
+    ];
+    const jab = { form: 'strike', time: '0.5s', damage: { physical: 50 }, tables: ['swing'] };
+    const { dps } = await simulate(packOf({ tables: { swing }, skills: { jab } }), { provenance: false });
+    expect(dps.ci95).toBeLessThan(plainCi95(dps, 10_000) / 5);
+    expect(Math.abs(dps.mean - 100 * (0.7 * 0.7 + 0.1 * 0.5))).toBeLessThan(dps.ci95);
+  });
+
+  it('knows that a crit whose chances sum to 100% never fails', async () => {
+    const modifiers = ['20%', '10%'].map((flat) => ({ stat: 'critChance', flat }));
+    const jab = {
+      form: 'strike',
+      time: '0.5s',
+      damage: { physical: [40, 60] },
+      critChance: '70%',
+      modifiers,
+    };
+    await expectExact(packOf({ skills: { jab } }), 150);
+  });
+
   const STEADY_JAB = { form: 'strike', time: '0.5s', damage: { physical: [40, 60] } };
   const paidFrom = (focus) => ({
     resources: { focus: { max: 100, ...focus } },
@@ -259,14 +285,37 @@ describe('a rare crit of known size', () => {
     for (const layer of [idleRow, harmless, overkill]) expect((await dpsOf(gambling(layer))).ci95).toBe(0);
   });
 
-  it('counts for at most four times the range of the fights, if a foe can die', async () => {
-    const dps = await dpsOf(
-      gambling({ ...NOISY, monsters: { straw: { archetype: 'dummy', stats: { life: 5000 } } } }),
-    );
+  const withLife = (life, layer = {}) =>
+    dpsOf(gambling({ ...layer, monsters: { straw: { archetype: 'dummy', stats: { life } } } }));
+
+  it('counts for at most four fights that take all the life that a foe has left', async () => {
+    expect((await withLife(6100)).ci95).toBeCloseTo((1.962 * 4 * (5000 / 10)) / 1000, 2);
+    expect((await withLife(1e9)).ci95).toBeCloseTo(1.962 * WORTH, 1);
+  });
+
+  it('counts for at most four times the range of the fights, if the foe dies anyway', async () => {
+    const dps = await withLife(600, NOISY);
     expect(dps.ci95).toBeCloseTo(
       1.962 * Math.hypot(dps.stdev / Math.sqrt(1000), (4 * (dps.max - dps.min)) / 1000),
       2,
     );
+  });
+
+  it("is in the interval of damage taken, if it is an enemy's", async () => {
+    const straw = { archetype: 'brute', stats: { life: 1e6 }, skills: [{ skill: 'gamble' }] };
+    const monk = { stats: { life: 1e9 }, skills: [{ skill: 'jab' }] };
+    const { damageTaken } = await simulate(gambling({ monsters: { straw }, builds: { monk } }), {
+      iterations: 1000,
+      provenance: false,
+    });
+    expect(damageTaken).toMatchObject({ mean: 10, stdev: 0, ci95: expect.closeTo(1.962 * WORTH, 1) });
+  });
+
+  it('is no part of the healing that would only overheal', async () => {
+    const { damage: _, ...rolls } = GAMBLING.skills.gamble;
+    const pack = gambling({ skills: { gamble: { ...rolls, form: 'heal', heal: 100 } } });
+    const { healing } = await simulate(pack, { iterations: 1000, provenance: false });
+    expect(healing).toMatchObject({ mean: 0, ci95: 0 });
   });
 
   it('is in a difference as far as the edit changes its worth', async () => {

@@ -105,9 +105,12 @@ test.each([
 test.each([
   ["a rival's defenses", EXPOSED, 'target', 100 + 200],
   ["its user's skills", SAPPED, 'self', 100 + 50],
-])('a status that changes only %s counts for the next hit, though both land at once', (_, rows, to, dealt) => {
-  expect(jabsAt(ACTIVE, 'hit', rows, to)).toMatchObject(eachUse(dealt, 10));
-});
+])(
+  'a status that changes only %s counts for the next hit, though both land at once',
+  (_, rows, to, dealt) => {
+    expect(jabsAt(ACTIVE, 'hit', rows, to)).toMatchObject(eachUse(dealt, 10));
+  },
+);
 
 test.each([
   ['hit', SAPPED, 'target'],

@@ -104,11 +104,12 @@ export class Fight {
     return this.arena.meters.luck.all;
   }
 
-  /** Whether the party's damage is never wasted, and never ends a fight. */
-  get hasOnlyImmortalFoes(): boolean {
-    return this.facts.monsters.every(
-      ({ kit }) => kit.isImmortal && kit.skills.every(({ summons }) => summons === null),
-    );
+  /** Of the latest fight: the least life that anyone on a side was left with. If some were hurt, only they count. */
+  leastLifeLeft(ofParty: boolean): number {
+    const { actors, appeared } = this.arena;
+    const all = actors.slice(0, appeared).filter(({ side }) => side.isParty === ofParty);
+    const hurt = all.filter(({ damageFromEnemies }) => damageFromEnemies > 0);
+    return (hurt.length > 0 ? hurt : all).reduce((least, { life }) => Math.min(least, life.value), Infinity);
   }
 
   /** Whether some fight may yet end up with an empty pool, for good. Ask before the sums are taken. */

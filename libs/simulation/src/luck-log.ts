@@ -17,6 +17,8 @@ const FEWEST_FIGHTS = 125;
 const MOST_CONTROLS = 40;
 /** A rare chance that is worth less than this each second has only a token stake. */
 const LEAST_WORTH = 1e-12;
+/** JSON has no infinity. */
+const ENDLESS_LIFE = 1e100;
 
 /** What one meter read in each fight of a block: in all, and in the fight's last part. */
 interface Column extends Pick<LuckMeter, 'label' | 'ofParty' | 'stakes'> {
@@ -129,12 +131,13 @@ export class LuckLog {
 
   /** Null if the block has seen enough of it. */
   private rareChanceOf(column: Column, fights: number): RareChance | null {
-    const { label, ofParty, whole } = column;
+    const { label, ofParty, stakes, whole } = column;
     const { mean, squares } = momentsOf(whole, fights);
-    if (!hidesRareEvent(fights, mean * fights, squares)) return null;
+    if (stakes === 'again' || !hidesRareEvent(fights, mean * fights, squares)) return null;
     const series = seriesAtStake(column);
-    const isExact = series === 'dps' && this.fight.hasOnlyImmortalFoes;
     const worth = Math.abs(mean) < LEAST_WORTH ? 0 : -mean * fights;
-    return { label, ofParty, series, isExact, fights, worth };
+    // The block's last fight stands for them all.
+    const life = stakes === 'damage' ? Math.min(ENDLESS_LIFE, this.fight.leastLifeLeft(!ofParty)) : 0;
+    return { label, ofParty, series, fights, worth, room: (fights * life * SECOND) / this.meanLength };
   }
 }

@@ -3,8 +3,11 @@ import type { Series } from '@quintain/model';
 import { BLOCK_SIZE } from './ranges';
 import { sumsOf, type RareChance, type Tally } from './tally';
 
-/** Overkill or overhealing may waste all that rides on a chance. It then counts for at most this many times the fights' range. */
-const MOST_RANGES = 4;
+/**
+ * Overkill or overhealing may waste what rides on a chance. So it counts for at most this many fights that are each off
+ * by the range of the fights, or by the room that they left.
+ */
+const MOST_FIGHTS = 4;
 
 /** The blocks in which it has come up. */
 export function sightingsOf({ fights }: RareChance, tally: Tally): number {
@@ -22,11 +25,11 @@ export function jackpotOf(tally: Tally, series: Series): number {
   for (const chance of unseen.filter((other) => other.series === series)) {
     const { min, max } = tally.sketches[series]!;
     const sightings = sightingsOf(chance, tally);
-    const most = chance.isExact ? Infinity : (MOST_RANGES * (max - min)) / tally.to;
+    const most = (MOST_FIGHTS * Math.max(max - min, chance.room / chance.fights)) / tally.to;
     const move = Math.max(-most, Math.min(most, chance.worth / chance.fights / (sightings + 1)));
     sum += move;
     if (sightings === 0) missing += move;
     else squares += move ** 2;
   }
-  return Math.sign(sum) * Math.sqrt(missing ** 2 + squares);
+  return (sum < 0 ? -1 : 1) * Math.sqrt(missing ** 2 + squares);
 }

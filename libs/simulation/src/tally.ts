@@ -42,11 +42,11 @@ export interface RareChance {
   readonly ofParty: boolean;
   /** The series that it adds to or takes from, if that is known. */
   readonly series: Series | null;
-  /** Whether all that rides on it would show in that series. */
-  readonly isExact: boolean;
   /** The fights of those blocks, and what it would have added to their sum of that series. */
   readonly fights: number;
   readonly worth: number;
+  /** How much more of that series there was room for before anyone died, summed over those fights. */
+  readonly room: number;
 }
 
 /** The floating-point sums of a block, whose last digits depend on how they are grouped. */
@@ -123,7 +123,8 @@ function mergeTrackSums(a: TrackSums, b: TrackSums): TrackSums {
 }
 
 function mergeSums(a: Sums, b: Sums): Sums {
-  const unseen = (a.unseen ?? b.unseen) && mergeRows(a.unseen ?? [], b.unseen ?? [], 'fights', 'worth');
+  const unseen =
+    (a.unseen ?? b.unseen) && mergeRows(a.unseen ?? [], b.unseen ?? [], 'fights', 'worth', 'room');
   return {
     tracks: mergeBySeries(a.tracks, b.tracks, mergeTrackSums),
     riskyFights: (a.riskyFights ?? 0) + (b.riskyFights ?? 0),
