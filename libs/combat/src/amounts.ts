@@ -12,3 +12,7 @@ export const isClearlyLess = (one: number, other: number, scale = other): boolea
 export const DISTANCE_SLACK: Subunits = 1e-6;
 /** Shrinks a squared distance enough that an equal one does not beat it. */
 export const TIE_BREAK = 1 - 1e-10;
+
+/** Compares two squared distances. */
+export const isNearer = (squared: number, least: number, winsTie: boolean): boolean =>
+  winsTie ? squared * TIE_BREAK <= least : squared < least * TIE_BREAK;

@@ -19,7 +19,7 @@ export type { Pool } from './actors/pool';
 export { PLACES, POOLS, STATES, STATUSES } from './actors/changes';
 export { summon } from './actors/summoning';
 export { mostHurt, mostThreatening, targetOf } from './actors/targeting';
-export { AMOUNT_SLACK, isClearlyLess } from './amounts';
+export { AMOUNT_SLACK, DISTANCE_SLACK, isClearlyLess, TIE_BREAK } from './amounts';
 export { endInstance, removeStacks } from './auras/lifetime';
 export { applyStatus } from './auras/stacking';
 export { rescheduleAuras } from './auras/timers';
@@ -30,12 +30,4 @@ export { dealTick, healTick } from './hits/ticks';
 export type { Proc } from './procs/proc';
 export type { AreaTest } from './space/area';
 export { canStep, shift, startStep } from './space/movement';
-export {
-  DISTANCE_SLACK,
-  distanceBetween,
-  everyoneOf,
-  isWithin,
-  nearest,
-  squaredDistance,
-  TIE_BREAK,
-} from './space/search';
+export { distanceBetween, everyoneOf, isWithin, nearest, squaredDistance } from './space/search';

@@ -2,7 +2,8 @@
 import type { Subunits } from '@quintain/model';
 import type { Actor } from '../actors/actor';
 import { LIVE_DEFENSE } from '../actors/flags';
-import { DISTANCE_SLACK, distanceBetween } from '../space/search';
+import { DISTANCE_SLACK } from '../amounts';
+import { distanceBetween } from '../space/search';
 import { MARCHING, type Lane } from './lane';
 
 /** A shorter march saves less than planning it costs, and a longer would add up its rounding errors. */

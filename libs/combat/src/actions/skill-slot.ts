@@ -1,11 +1,12 @@
 import type { Microseconds } from '@quintain/model';
 import type { Actor } from '../actors/actor';
+import { DISTANCE_SLACK } from '../amounts';
 import { apart } from '../apart';
 import { ON_USE, type PartFacts, type SkillFacts, type UseFacts } from '../facts';
 import { PartState } from '../hits/part-state';
 import { objectList } from '../object-list';
 import type { Area } from '../space/area';
-import { DISTANCE_SLACK, squaredDistance } from '../space/search';
+import { squaredDistance } from '../space/search';
 import { Cast } from './cast';
 import { Charges } from './charges';
 

@@ -281,7 +281,7 @@ export class Actor {
   private resizePools(): void {
     const { pools } = this.vitals();
     for (let index = 0; index < pools.length; index++) this.pools[index]!.resize(pools[index]!);
-    this.side.lives?.forget(this);
+    this.side.lives.forget(this);
     if (this.alive) this.checkAlarm();
   }
 
@@ -309,7 +309,7 @@ export class Actor {
   }
 
   private noteChange(watching: number): void {
-    if (this.is(RANKED)) this.side.lives!.forget(this);
+    if (this.is(RANKED)) this.side.lives.forget(this);
     if (!this.is(watching)) return;
     this.flags &= ~(WATCHES_SELF | WATCHES_LIFE);
     for (let lane: Lane | null = this.main; lane !== null; lane = lane.next) {

@@ -1,4 +1,4 @@
-// Who in a crowd has the lowest share of life. Its many healers keep asking, and few lives change in between. So the
+// Who on a side has the lowest share of life. A crowd's many healers keep asking, and few lives change in between. So the
 // answer is kept for each word of the side's living, until someone in that word is hurt or healed, or until
 // regeneration could change their order.
 import type { Microseconds, Subunits } from '@quintain/model';
@@ -94,7 +94,7 @@ const riseOf = ({ drift, max }: Pool): number => (drift === 0 ? 0 : drift / max)
 const timeToClose = (gap: number, rate: number): Microseconds => (rate <= 0 ? Infinity : gap / rate);
 
 /** Whether one with this share of its life comes before `found`, which has `least`. The first to appear does on a tie. */
-export const isMoreHurt = (actor: Actor, share: number, found: Actor | null, least: number): boolean => {
+const isMoreHurt = (actor: Actor, share: number, found: Actor | null, least: number): boolean => {
   if (found === null || isClearlyLess(share, least, 1)) return true;
   return !isClearlyLess(least, share, 1) && actor.arrival < found.arrival;
 };

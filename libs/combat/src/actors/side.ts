@@ -16,9 +16,9 @@ export class Side {
   readonly livingSet: ActorSet;
   /** Until a minion comes again, and so has an early `order` and a late `arrival`. */
   isInOrder = true;
-  /** These two are null for a side that is never a crowd. */
+  /** Null for a side that is never a crowd. */
   readonly index: SpatialIndex | null;
-  readonly lives: LifeRanking | null;
+  readonly lives: LifeRanking;
   /** The living that are not minions. */
   standing = 0;
   readonly counts = new Counter();
@@ -42,7 +42,7 @@ export class Side {
     this.schedule = new Tournament(capacity);
     this.livingSet = new ActorSet(actorsInFight);
     this.index = capacity > CROWD ? new SpatialIndex(this.livingSet, actorsInFight) : null;
-    this.lives = capacity > CROWD ? new LifeRanking(this.livingSet) : null;
+    this.lives = new LifeRanking(this.livingSet);
   }
 
   /** In order of appearance. */
@@ -71,7 +71,7 @@ export class Side {
     this.roll.push(actor);
     actor.arrival = this.arrivals++;
     this.livingSet.add(actor.order);
-    this.lives?.forget(actor);
+    this.lives.forget(actor);
     this.noteMove();
   }
 
@@ -81,7 +81,7 @@ export class Side {
 
   remove(actor: Actor): void {
     this.livingSet.delete(actor.order);
-    this.lives?.forget(actor);
+    this.lives.forget(actor);
     if (actor.owner === null) this.standing--;
   }
 

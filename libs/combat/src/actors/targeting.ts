@@ -1,8 +1,7 @@
 import type { Subunits } from '@quintain/model';
-import { isClearlyLess } from '../amounts';
-import { everyoneOf, isWithin, squaredDistance, TIE_BREAK } from '../space/search';
+import { isClearlyLess, TIE_BREAK } from '../amounts';
+import { everyoneOf, squaredDistance } from '../space/search';
 import type { Actor } from './actor';
-import { isMoreHurt } from './life-ranking';
 
 /** The actor's target as things stand, whatever its range. */
 export const targetOf = (actor: Actor): Actor | null => {
@@ -43,22 +42,8 @@ export const nearestOfHighestPriority = (actor: Actor): Actor | null => {
 
 /** Of its side within `range`, itself too, the one with the lowest share of life, if that is under `below`. */
 export const mostHurt = (helper: Actor, below: number, range: Subunits): Actor | null => {
-  const { lives } = helper.side;
-  const found = lives === null ? mostHurtWithin(helper, range) : lives.mostHurt(helper, range);
+  const found = helper.side.lives.mostHurt(helper, range);
   return found !== null && isClearlyLess(found.life.share, below, 1) ? found : null;
-};
-
-const mostHurtWithin = (helper: Actor, range: Subunits): Actor | null => {
-  let found: Actor | null = null;
-  let least = Infinity;
-  for (const ally of everyoneOf(helper.side, helper)) {
-    if (!isWithin(helper, ally, range)) continue;
-    const { share } = ally.life;
-    if (!isMoreHurt(ally, share, found, least)) continue;
-    found = ally;
-    least = share;
-  }
-  return found;
 };
 
 /** The enemy with the most threat, or else the one that a player would pick. */

@@ -53,7 +53,7 @@ const finishOff = (victim: Actor, damage: Damage, left: number): boolean => {
   if (victim.isDying) return false;
   const { settlement } = victim.arena;
   victim.deathblow = damage;
-  victim.side.lives?.forget(victim);
+  victim.side.lives.forget(victim);
   if (settlement !== null && settlement.isNeeded) settlement.addDeath(kill, victim);
   else kill(victim);
   return true;

@@ -2,9 +2,10 @@ import type { Subunits } from '@quintain/model';
 import { STEPPED, STEPPING, type Lane } from '../actions/lane';
 import type { Actor } from '../actors/actor';
 import { PLACES } from '../actors/changes';
+import { DISTANCE_SLACK } from '../amounts';
 import type { Arena } from '../arena';
 import { DECISIONS, LANDINGS } from '../clock/moments';
-import { DISTANCE_SLACK, distanceBetween } from './search';
+import { distanceBetween } from './search';
 
 export const canStep = (actor: Actor, other: Actor): boolean => {
   return actor.roots === 0 && !actor.isForcedToMove && actor.defenseAgainst(other).subunitsPerMicrosecond > 0;

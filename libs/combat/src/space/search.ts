@@ -2,11 +2,9 @@ import type { Subunits } from '@quintain/model';
 import type { Actor } from '../actors/actor';
 import { lowestOrder, type ActorSet } from '../actors/actor-set';
 import type { Side } from '../actors/side';
-import { DISTANCE_SLACK, TIE_BREAK } from '../amounts';
+import { DISTANCE_SLACK, isNearer, TIE_BREAK } from '../amounts';
 import { costOfSearch } from '../budget';
 import { CROWD, type SpatialIndex } from './spatial-index';
-
-export { DISTANCE_SLACK, TIE_BREAK };
 
 export const squaredDistance = (one: Actor, other: Actor): number => {
   const x = other.x - one.x;
@@ -71,33 +69,13 @@ export const nearest = (center: Actor, side: Side, range: Subunits, claims: Acto
   const index = range < Infinity ? indexOf(side) : null;
   if (index === null) {
     center.arena.events += costOfSearch(livingSet.size);
-    return side.isInOrder
-      ? nearestAmong(livingSet, center, range, claims)
-      : nearestListed(side.living, center, range, claims);
+    return nearestAmong(livingSet, center, range, claims);
   }
   // In a dense crowd someone is close by, so the search starts small.
   for (let reach = Math.min(range, index.spacing); ; reach = Math.min(range, 3 * reach)) {
     const found = index.nearest(center, reach, range + DISTANCE_SLACK, claims);
     if (reach === range || (found !== null && squaredDistance(center, found) <= reach * reach)) return found;
   }
-};
-
-/** Slower than going by a set's bits, which pass over the claimed at once. */
-const nearestListed = (
-  actors: readonly Actor[],
-  center: Actor,
-  range: Subunits,
-  claims: ActorSet,
-): Actor | null => {
-  let toBeat = (range + DISTANCE_SLACK) ** 2;
-  let found: Actor | null = null;
-  for (const other of actors) {
-    const squared = squaredDistance(center, other);
-    if (squared >= toBeat || claims.has(other.order)) continue;
-    toBeat = squared * TIE_BREAK;
-    found = other;
-  }
-  return found;
 };
 
 const nearestAmong = (
@@ -108,14 +86,15 @@ const nearestAmong = (
 ): Actor | null => {
   const { actors } = arena;
   const reach = range + DISTANCE_SLACK;
-  let toBeat = reach * reach;
+  let least = reach * reach;
   let found: Actor | null = null;
   for (let word = firstWord; word <= lastWord; word++) {
     for (let left = words[word]! & ~claims.words[word]!; left !== 0; left &= (left - 1) | 0) {
       const other = actors[lowestOrder(word, left)]!;
       const squared = (other.x - x) * (other.x - x) + (other.y - y) * (other.y - y);
-      if (squared >= toBeat) continue;
-      toBeat = squared * TIE_BREAK;
+      if (squared * TIE_BREAK > least) continue;
+      if (found !== null && !isNearer(squared, least, other.arrival < found.arrival)) continue;
+      least = squared;
       found = other;
     }
   }

@@ -5,7 +5,7 @@ import type { Actor } from '../actors/actor';
 import { lowestOrder, wordOf, type ActorSet } from '../actors/actor-set';
 import type { Side } from '../actors/side';
 import type { Arena } from '../arena';
-import { DISTANCE_SLACK, TIE_BREAK } from '../amounts';
+import { DISTANCE_SLACK, isNearer } from '../amounts';
 
 /** Each way, and the bits of a word. */
 const CELLS = 32;
@@ -122,9 +122,7 @@ export class SpatialIndex {
           const across = places[2 * order]! - x;
           const up = places[2 * order + 1]! - y;
           const squared = across * across + up * up;
-          const isEarlier = found >= 0 && arrivals[order]! < arrivals[found]!;
-          if (isEarlier ? squared * TIE_BREAK > least : squared >= least * (found < 0 ? 1 : TIE_BREAK))
-            continue;
+          if (!isNearer(squared, least, found < 0 || arrivals[order]! < arrivals[found]!)) continue;
           least = squared;
           found = order;
         }
