@@ -55,9 +55,9 @@ function withProc(chance: string, damage: number, on = 'hit'): Pack {
 const gamble = (cooldown: string): object =>
   strike(100, { cooldown, critChance: '0.01%', modifiers: [{ stat: 'critMultiplier', flat: '100000%' }] });
 
-function withJackpot(cooldown: string): Pack {
+function withJackpot(cooldown: string, changes: Pack = {}): Pack {
   return packWith(
-    { skills: { gamble: gamble(cooldown) } },
+    { skills: { gamble: gamble(cooldown) }, ...changes },
     { skills: [{ skill: 'gamble' }, { skill: 'jab' }] },
   );
 }
@@ -167,6 +167,9 @@ export const LUCK_PACKS: Readonly<Record<string, Pack>> = {
   }),
   'a crit in 1,000 fights, worth fifty': withJackpot('2s'),
   'a crit in 5,000 fights, worth fifty': withJackpot('10s'),
+  'the same against a boss with life to spare': withJackpot('10s', {
+    monsters: { sack: { archetype: 'dummy', stats: { life: 1e6 } } },
+  }),
   'a rare, huge crit among common ones, against overkill': packWith(
     {
       skills: {
