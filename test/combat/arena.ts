@@ -54,8 +54,8 @@ export function play(changes, iteration = 0) {
   };
 }
 
-export function check(changes, expected) {
-  const fight = play(changes);
+export function check(changes, expected, iteration = 0) {
+  const fight = play(changes, iteration);
   const near = (value) => (typeof value === 'number' ? expect.closeTo(value, 6) : value);
   expect(fight).toMatchObject(
     Object.fromEntries(Object.entries(expected).map(([key, value]) => [key, near(value)])),

@@ -2,7 +2,7 @@ import { Fight } from '@quintain/combat';
 import { linkScenario, ScenarioCompiler } from '@quintain/compiler';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { catalogOf, play } from '../combat/arena';
+import { catalogOf, check, play } from '../combat/arena';
 import { randomDuel } from './duels';
 
 const REVERSED = { won: 'lost', lost: 'won', drawn: 'drawn', timedOut: 'timedOut' };
@@ -103,22 +103,54 @@ test.each([
 });
 
 test.each([
-  ["a rival's defenses", EXPOSED, 'target', 100 + 200],
-  ["its user's skills", SAPPED, 'self', 100 + 50],
-])(
-  'a status that changes only %s counts for the next hit, though both land at once',
-  (_, rows, to, dealt) => {
-    expect(jabsAt(ACTIVE, 'hit', rows, to)).toMatchObject(eachUse(dealt, 10));
-  },
-);
-
-test.each([
   ['hit', SAPPED, 'target'],
   ['begin', SAPPED, 'target'],
   ['hit', EXPOSED, 'self'],
 ])("a status that a rival's hit would feel waits for it: on %s, %s to %s", (on, rows, to) => {
   expect(jabsAt(ACTIVE, on, rows, to)).toMatchObject(eachUse(200, 10));
 });
+
+const MIRRORED = {
+  'enrages when it is struck': { on: 'struck', to: 'self', modifiers: [{ stat: 'damage', more: '30%' }] },
+  'exposes whoever strikes it': {
+    on: 'struck',
+    to: 'target',
+    modifiers: [{ stat: 'damageTaken', more: '30%' }],
+  },
+  'leaves a mark that a formula reads': { on: 'hit', to: 'target', modifiers: [] },
+};
+
+test.each(Object.entries(MIRRORED))('a build that %s draws with its mirror', (_, { on, to, modifiers }) => {
+  const pack = {
+    statuses: { mark: { kind: 'modifier', duration: '0.5s', modifiers } },
+    skills: { shot: { form: 'projectile', damage: { fire: '100 - 30 * stacks(mark)' } } },
+    passives: { knack: { behaviors: [{ kind: 'payload', status: 'mark', on, to }] } },
+    builds: { red: { skills: [{ skill: 'shot' }], passives: ['knack'] } },
+  };
+  expect(outcomesOf(pack, 2)).toEqual(['drawn', 'drawn']);
+});
+
+/** At 1s two shots cross. The bomb dies, and its blast takes all of the hero's life. */
+const martyrdom = (duration) => `
+skills:
+  shot: { form: projectile, time: 0.5s, cooldown: 60s, velocity: 2, damage: { fire: 100 } }
+  blast: { form: burst, radius: 5, damage: { fire: 5000 } }
+  nuke: { form: burst, radius: 20, lands: start, time: 1s, damage: { fire: 5000 } }
+passives: { martyr: { behaviors: [{ kind: trigger, skill: blast, on: death }] } }
+builds:
+  hero: { skills: [{ skill: nuke, when: enemies < 2 }, { skill: shot }] }
+  bomb: { stats: { life: 100 }, passives: [martyr], skills: [{ skill: shot }] }
+  foe: { skills: [{ skill: shot, when: enemies > 5 }] }
+encounters:
+  yard: { duration: ${duration}, waves: [{ monsters: [{ build: bomb, at: [1, 0] }, { build: foe, at: [9, 0] }] }] }`;
+
+test.each(['1s', '5s'])(
+  'one who is killed by what a death sets off acts no more, in a fight of %s',
+  (duration) => {
+    for (const iteration of [0, 1])
+      check(martyrdom(duration), { outcome: 'lost', seconds: 1, dealt: 100 }, iteration);
+  },
+);
 
 test('what a rival waits for in vain changes no duel', () => {
   fc.assert(

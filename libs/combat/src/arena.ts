@@ -106,6 +106,7 @@ export class Arena {
     this.outcome = null;
     this.budget.reset();
     this.minionTimers.clear();
+    this.settlement?.reset();
     this.party.reset();
     this.monsters.reset();
     // Last, since the sides count the watchers that they drop.

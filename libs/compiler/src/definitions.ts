@@ -11,7 +11,6 @@ import type {
   ScenarioDefinitions,
   Stacking,
   Stat,
-  StatKind,
   Status,
   ValueUnit,
 } from '@quintain/model';
@@ -64,9 +63,6 @@ function compileStatus(
   const hooks = kind.hooks(definition);
   const rows = emitRows(statusSource(id, definition), ruleset, index);
   const isRead = lookedAt.has(id) || id.startsWith(SPELL_STATUS_PREFIX);
-  const onlyChanges = (...domains: StatKind['domain'][]): boolean =>
-    Object.keys(hooks).length === 0 &&
-    rows.every((row) => row.kind === 'modifier' && domains.includes(ruleset.stats.get(row.stat)!.domain));
   const facts: StatusFacts = {
     id,
     index,
@@ -89,8 +85,6 @@ function compileStatus(
     helps: kind.helps ?? false,
     isNoticed: isRead || rows.length > 0 || hooks.toggle !== undefined || hooks.apply !== undefined,
     isPlainDamage: kind.scalesWith === 'damage' && tables.length === 0,
-    isOnlyOffense: onlyChanges('use', 'parts'),
-    isOnlyDefense: onlyChanges('defense'),
     scalesByStacks: rows.some((row) => row.kind === 'modifier' && row.modifier.perStack !== false),
     pay: hooks.pay ?? null,
     absorb: hooks.absorb ?? null,

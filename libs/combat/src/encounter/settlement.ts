@@ -4,8 +4,15 @@ import { USING, type Lane } from '../actions/lane';
 import type { Side } from '../actors/side';
 import type { Arena } from '../arena';
 import { costOfSearch } from '../budget';
-import { AFTER_LANDINGS, AFTER_LATE_LANDINGS, DECISIONS, LATE_LANDINGS } from '../clock/moments';
-import { moment, ORDERS, type Director } from '../clock/moments';
+import {
+  AFTER_LANDINGS,
+  AFTER_LATE_LANDINGS,
+  DECISIONS,
+  LATE_LANDINGS,
+  moment,
+  ORDERS,
+  type Director,
+} from '../clock/moments';
 
 type Task = () => void;
 
@@ -20,11 +27,17 @@ export class Settlement implements Director {
 
   constructor(private readonly arena: Arena) {}
 
+  reset(): void {
+    this.reprisals.length = this.deaths.length = this.effects.length = 0;
+    this.awaited.clear();
+    this.due = Infinity;
+  }
+
   /** The end of the landings, the decisions or the late landings. */
   private get nextMoment(): number {
     const { now, turn } = this.arena;
-    if (turn < AFTER_LANDINGS) return moment(now, AFTER_LANDINGS, 0);
-    return moment(now, turn >= DECISIONS && turn < LATE_LANDINGS ? LATE_LANDINGS : AFTER_LATE_LANDINGS, 0);
+    if (turn < DECISIONS) return moment(now, AFTER_LANDINGS, 0);
+    return moment(now, turn < LATE_LANDINGS ? LATE_LANDINGS : AFTER_LATE_LANDINGS, 0);
   }
 
   private get otherSide(): Side {
@@ -87,7 +100,6 @@ export class Settlement implements Director {
     this.isSettling = true;
     for (const task of [...this.deaths.splice(0), ...this.effects.splice(0)]) task();
     this.isSettling = false;
-    this.awaited.clear();
-    this.due = Infinity;
+    this.reset();
   }
 }

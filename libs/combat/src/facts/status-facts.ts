@@ -35,9 +35,6 @@ export interface StatusFacts extends AuraHooks {
   readonly isNoticed: boolean;
   /** Whether its ticks only deal damage, with no roll. */
   readonly isPlainDamage: boolean;
-  /** Whether it does nothing but change its holder's skills, and nothing but its holder's defenses. */
-  readonly isOnlyOffense: boolean;
-  readonly isOnlyDefense: boolean;
   /** Whether its holder's facts depend on how many stacks it has, and not just on having some. */
   readonly scalesByStacks: boolean;
 }

@@ -49,16 +49,10 @@ const runGatedProc = apart((proc: Proc, cast: Cast, other: Actor | null): void =
   if (label >= 0) procReadyAt[label] = arena.now + facts.cooldown;
 
   const { settlement } = arena;
-  if (facts.waitsForRival && settlement!.isNeeded && !movesOnlyOwnHits(proc, other))
+  if (facts.waitsForRival && settlement!.isNeeded)
     settlement!.add(act, proc.snapshot(), cast.snapshot(), other);
   else act(proc, cast, other);
 });
-
-/** Then a rival's hits of the same instant are the same either way, and its own side's need not go without. */
-const movesOnlyOwnHits = ({ owner, facts: { status, to } }: Proc, other: Actor | null): boolean => {
-  if (status === null) return false;
-  return to === TO_TARGET && other?.side !== owner.side ? status.isOnlyDefense : status.isOnlyOffense;
-};
 
 const fitsFilter = ({ facts }: Proc, { partInHand: { tags } }: Cast): boolean => {
   const { require, exclude } = facts.filter!;
