@@ -293,6 +293,20 @@ describe('a rare crit of known size', () => {
     expect((await withLife(1e9)).ci95).toBeCloseTo(1.962 * WORTH, 1);
   });
 
+  it('counts in full against a boss that lives, though an add dies', async () => {
+    const monsters = [
+      { monster: 'add', at: [0.5, 0] },
+      { monster: 'straw', at: [1, 0] },
+    ];
+    const dps = await dpsOf(
+      gambling({
+        monsters: { add: { archetype: 'dummy', stats: { life: 100 } } },
+        encounters: { yard: { duration: '10s', waves: [{ monsters }] } },
+      }),
+    );
+    expect(dps.ci95).toBeCloseTo(1.962 * WORTH, 1);
+  });
+
   it('counts for at most four times the range of the fights, if the foe dies anyway', async () => {
     const dps = await withLife(600, NOISY);
     expect(dps.ci95).toBeCloseTo(
@@ -309,6 +323,18 @@ describe('a rare crit of known size', () => {
       provenance: false,
     });
     expect(damageTaken).toMatchObject({ mean: 10, stdev: 0, ci95: expect.closeTo(1.962 * WORTH, 1) });
+  });
+
+  it('is no part of the damage taken, if only a minion could take it', async () => {
+    const brute = (skill) => ({ archetype: 'brute', stats: { life: 1e9 }, skills: [{ skill }] });
+    const pack = gambling({
+      skills: { call: { form: 'summon', cooldown: '60s', summon: { monster: 'pet' } } },
+      monsters: { pet: brute('jab'), straw: { ...brute('gamble'), stats: { life: 1e9, moveSpeed: 0 } } },
+      encounters: { yard: { duration: '20s', waves: [{ monsters: [{ monster: 'straw', at: [10, 0] }] }] } },
+      builds: { monk: { skills: [{ skill: 'call' }] } },
+    });
+    const { damageTaken } = await simulate(pack, { iterations: 1000, provenance: false });
+    expect(damageTaken).toMatchObject({ mean: 0, ci95: 0 });
   });
 
   it('is no part of the healing that would only overheal', async () => {

@@ -104,12 +104,14 @@ export class Fight {
     return this.arena.meters.luck.all;
   }
 
-  /** Of the latest fight: the least life that anyone on a side was left with. If some were hurt, only they count. */
-  leastLifeLeft(ofParty: boolean): number {
+  /** The life that a side's main victim had left after the latest fight. What a party's minion takes is in no figure. */
+  lifeToSpare(ofParty: boolean): number {
     const { actors, appeared } = this.arena;
-    const all = actors.slice(0, appeared).filter(({ side }) => side.isParty === ofParty);
-    const hurt = all.filter(({ damageFromEnemies }) => damageFromEnemies > 0);
-    return (hurt.length > 0 ? hurt : all).reduce((least, { life }) => Math.min(least, life.value), Infinity);
+    const [victim] = actors
+      .slice(0, appeared)
+      .filter(({ side }) => side.isParty === ofParty)
+      .sort((one, other) => other.damageFromEnemies - one.damageFromEnemies);
+    return victim === undefined || (ofParty && victim.owner !== null) ? 0 : victim.life.value;
   }
 
   /** Whether some fight may yet end up with an empty pool, for good. Ask before the sums are taken. */

@@ -137,7 +137,7 @@ export class LuckLog {
     const series = seriesAtStake(column);
     const worth = Math.abs(mean) < LEAST_WORTH ? 0 : -mean * fights;
     // The block's last fight stands for them all.
-    const life = stakes === 'damage' ? Math.min(ENDLESS_LIFE, this.fight.leastLifeLeft(!ofParty)) : 0;
+    const life = stakes === 'damage' ? Math.min(ENDLESS_LIFE, this.fight.lifeToSpare(!ofParty)) : 0;
     return { label, ofParty, series, fights, worth, room: (fights * life * SECOND) / this.meanLength };
   }
 }

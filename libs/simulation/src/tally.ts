@@ -45,7 +45,7 @@ export interface RareChance {
   /** The fights of those blocks, and what it would have added to their sum of that series. */
   readonly fights: number;
   readonly worth: number;
-  /** How much more of that series there was room for before anyone died, summed over those fights. */
+  /** How much more of that series there was room for before its main victim died, summed over those fights. */
   readonly room: number;
 }
 
