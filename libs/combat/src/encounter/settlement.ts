@@ -1,6 +1,7 @@
 // Against a rival, going first within an instant must be worth nothing. So when both sides act at one instant, they
 // only deal their damage in turn. Deaths, and all else that one could feel of the other's, are settled afterward.
 import { USING, type Lane } from '../actions/lane';
+import type { Actor } from '../actors/actor';
 import type { Side } from '../actors/side';
 import type { Arena } from '../arena';
 import { costOfSearch } from '../budget';
