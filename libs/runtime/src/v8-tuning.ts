@@ -31,7 +31,7 @@ const FLAGS = {
     '--max-inlined-bytecode-size-small=100',
     '--min-inlining-frequency=0.06',
     NO_PEELING,
-    ...patience(120_000, 150),
+    ...patience(250_000, 150),
   ],
 };
 
