@@ -106,8 +106,42 @@ test.each([
   ['hit', SAPPED, 'target'],
   ['begin', SAPPED, 'target'],
   ['hit', EXPOSED, 'self'],
-])("a status that a rival's hit would feel waits for it: on %s, %s to %s", (on, rows, to) => {
-  expect(jabsAt(ACTIVE, on, rows, to)).toMatchObject(eachUse(200, 10));
+  ['hit', EXPOSED, 'target'],
+])(
+  'a status waits for a rival that lands at that instant, first or second: on %s, %s to %s',
+  (on, rows, to) => {
+    expect(jabsAt(ACTIVE, on, rows, to)).toMatchObject(eachUse(200, 10));
+  },
+);
+
+test("a debuff does not help its instant's next hit, though the rival has already landed", () => {
+  const pack = `
+statuses: { exposed: { kind: modifier, duration: 0.5s, modifiers: [${EXPOSED}] } }
+skills:
+  jab: { form: strike, time: 1s, damage: { physical: 100 }, applies: [{ status: exposed }] }
+  kick: { form: strike, time: 1s, lane: feet, damage: { physical: 100 } }
+  poke: { form: strike, time: 1s, damage: { physical: 10 } }
+builds:
+  hero: { skills: [{ skill: jab }, { skill: kick }] }
+  foe: { stats: { life: 100000 }, skills: [{ skill: poke }] }
+encounters: { yard: { duration: 10s, waves: [{ monsters: [{ build: foe, at: [1, 0] }] }] } }`;
+  expect([0, 1].map((iteration) => play(pack, iteration))).toMatchObject(eachUse(200, 10));
+});
+
+test('a use that begins as its last one lands lets the rival decide first', () => {
+  // A poke may begin at each whole second, as a shout does, and only if no mark is there yet.
+  const pack = `
+statuses: { mark: { kind: modifier, duration: 0.75s, modifiers: [] } }
+skills:
+  shout:
+    { form: strike, time: 1s, damage: { physical: 100 },
+      behaviors: [{ kind: payload, status: mark, on: begin, to: target }] }
+  poke: { form: strike, time: 0.5s, cooldown: 1s, damage: { physical: 10 } }
+builds:
+  hero: { skills: [{ skill: shout }] }
+  foe: { stats: { life: 100000 }, skills: [{ skill: poke, when: stacks(mark) == 0 }] }
+encounters: { yard: { duration: 10s, waves: [{ monsters: [{ build: foe, at: [1, 0] }] }] } }`;
+  expect([0, 1].map((iteration) => play(pack, iteration))).toMatchObject(eachUse(100, 10));
 });
 
 const MIRRORED = {

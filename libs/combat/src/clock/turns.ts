@@ -55,6 +55,7 @@ const takeTurns = apart((arena: Arena): boolean => {
     arena.events++;
     const turn = moveTo(arena, due);
     const actor = arena.actors[turn & (ORDERS - 1)]!;
+    arena.settlement?.noteTurn(actor.side, due);
     if (turn < LANDINGS) runAuras(actor);
     else if (actor.flightsDue === due) resolveNextFlight(actor);
     else runLane(actor, actor.dueLane, lastEvent);
@@ -96,7 +97,8 @@ const runLane = (actor: Actor, lane: Lane, lastEvent: number): void => {
 
 const isNext = (actor: Actor, { due }: Lane): boolean => {
   const { arena, side, enemies } = actor;
-  if (actor.main.next !== null || arena.procQueue.length > 0) return false;
+  // A settlement must see each turn, in its own phase.
+  if (actor.main.next !== null || arena.procQueue.length > 0 || arena.settlement !== null) return false;
   const own = Math.min(actor.aurasDue, actor.flightsDue);
   if (due >= Math.min(own, Math.min(arena.pause, enemies.schedule.smallest), arena.marches.due)) return false;
   return side.capacity === 1 || !side.schedule.anyOtherBelow(actor.index, due);

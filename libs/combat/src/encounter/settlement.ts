@@ -12,6 +12,7 @@ import {
   LATE_LANDINGS,
   moment,
   ORDERS,
+  TICKS,
   type Director,
 } from '../clock/moments';
 
@@ -24,6 +25,8 @@ export class Settlement implements Director {
   private readonly effects: Task[] = [];
   /** The sides that the tasks wait for. */
   private readonly awaited = new Set<Side>();
+  /** The moment of the rivals' latest turn that was no decision, and of the party's. */
+  private readonly actedAt = Float64Array.of(-Infinity, -Infinity);
   private isSettling = false;
 
   constructor(private readonly arena: Arena) {}
@@ -31,7 +34,13 @@ export class Settlement implements Director {
   reset(): void {
     this.reprisals.length = this.deaths.length = this.effects.length = 0;
     this.awaited.clear();
+    this.actedAt.fill(-Infinity);
     this.due = Infinity;
+  }
+
+  noteTurn({ isParty }: Side, due: number): void {
+    const { turn } = this.arena;
+    if (turn < DECISIONS || turn >= LATE_LANDINGS) this.actedAt[+isParty] = due;
   }
 
   /** The end of the landings, the decisions or the late landings. */
@@ -47,15 +56,21 @@ export class Settlement implements Director {
   }
 
   /**
-   * Whether the other side may yet act at this instant, or has left something to settle. Who is about to decide must not
-   * count, since a lane may be woken only to wait again.
+   * Whether the other side has acted at this instant, or may yet. Who is about to decide must not count, since a lane
+   * may be woken only to wait again.
    */
   get isNeeded(): boolean {
     const { turn, pause } = this.arena;
     if (this.isSettling || pause === -Infinity) return false;
     if (this.due < Infinity) return true;
-    if (turn < AFTER_LANDINGS) return this.otherSide.schedule.smallest < this.nextMoment;
-    return turn < LATE_LANDINGS || this.hasYetToLand(this.otherSide);
+    const other = this.otherSide;
+    if (turn < AFTER_LANDINGS)
+      return this.hasActed(other, TICKS) || other.schedule.smallest < this.nextMoment;
+    return turn < LATE_LANDINGS || this.hasActed(other, LATE_LANDINGS) || this.hasYetToLand(other);
+  }
+
+  private hasActed({ isParty }: Side, sincePhase: number): boolean {
+    return this.actedAt[+isParty]! >= moment(this.arena.now, sincePhase, 0);
   }
 
   private hasYetToLand({ schedule, living }: Side): boolean {
