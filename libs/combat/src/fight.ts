@@ -109,9 +109,9 @@ export class Fight {
     const { actors, appeared } = this.arena;
     const [victim] = actors
       .slice(0, appeared)
-      .filter(({ side }) => side.isParty === ofParty)
+      .filter(({ side, owner }) => side.isParty === ofParty && (!ofParty || owner === null))
       .sort((one, other) => other.damageFromEnemies - one.damageFromEnemies);
-    return victim === undefined || (ofParty && victim.owner !== null) ? 0 : victim.life.value;
+    return victim === undefined || (ofParty && victim.damageFromEnemies === 0) ? 0 : victim.life.value;
   }
 
   /** Whether some fight may yet end up with an empty pool, for good. Ask before the sums are taken. */
