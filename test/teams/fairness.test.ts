@@ -106,7 +106,7 @@ test.each([
   ['hit', SAPPED, 'target'],
   ['begin', SAPPED, 'target'],
   ['hit', EXPOSED, 'self'],
-  ['hit', EXPOSED, 'target'],
+  ['hit', [EXPOSED, SAPPED], 'target'],
 ])(
   'a status waits for a rival that lands at that instant, first or second: on %s, %s to %s',
   (on, rows, to) => {
@@ -114,18 +114,11 @@ test.each([
   },
 );
 
-test("a debuff does not help its instant's next hit, though the rival has already landed", () => {
-  const pack = `
-statuses: { exposed: { kind: modifier, duration: 0.5s, modifiers: [${EXPOSED}] } }
-skills:
-  jab: { form: strike, time: 1s, damage: { physical: 100 }, applies: [{ status: exposed }] }
-  kick: { form: strike, time: 1s, lane: feet, damage: { physical: 100 } }
-  poke: { form: strike, time: 1s, damage: { physical: 10 } }
-builds:
-  hero: { skills: [{ skill: jab }, { skill: kick }] }
-  foe: { stats: { life: 100000 }, skills: [{ skill: poke }] }
-encounters: { yard: { duration: 10s, waves: [{ monsters: [{ build: foe, at: [1, 0] }] }] } }`;
-  expect([0, 1].map((iteration) => play(pack, iteration))).toMatchObject(eachUse(200, 10));
+test.each([
+  ['hit', 100 + 200],
+  ['begin', 200 + 200],
+])('a status applied on %s that no landing of the rival could feel does not wait for it', (on, dealt) => {
+  expect(jabsAt(ACTIVE, on, EXPOSED)).toMatchObject(eachUse(dealt, 10));
 });
 
 test('a use that begins as its last one lands lets the rival decide first', () => {

@@ -127,7 +127,8 @@ export class Definitions {
   constructor(
     scenario: ScenarioDefinitions,
     others: readonly object[] = [],
-    readonly hasRivals = false,
+    /** What a landing may read of its own user. Null where there are no rivals. */
+    readonly readOfUser: ReadonlySet<string> | null = null,
   ) {
     const { stats, damageTypes, resources, tables, minions, skills, statuses } = scenario;
     this.knobs = scenario.knobs;

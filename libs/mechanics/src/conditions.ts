@@ -11,6 +11,8 @@ export interface ConditionKind<Value = unknown> {
   readonly type: FieldType;
   /** The status that the value names, if any. */
   statusIn?(value: Value): string;
+  /** Whether it looks for that status on the target, and not on the user. */
+  readonly ofTarget?: boolean;
   /** `status` is that status. Null for a condition that a decision need not test. */
   compile(value: Value, status: StatusFacts): Condition | null;
 }
@@ -52,6 +54,7 @@ function holding(name: string, doc: string, subject: Subject, held: boolean): Co
     doc,
     type: of.reference('statuses'),
     statusIn: (status) => status,
+    ofTarget: subject === onTarget,
     compile: (_id, status) =>
       subject((actor, viewer) => actor.auras.stacksSeenBy(status, viewer) > 0 === held),
   };
@@ -66,6 +69,7 @@ function stacked(name: string, doc: string, subject: Subject): ConditionKind<Sta
       count: required(of.count(), 'The fewest stacks.'),
     }),
     statusIn: ({ status }) => status,
+    ofTarget: subject === onTarget,
     compile: ({ count }, status) =>
       subject((actor, viewer) => actor.auras.stacksSeenBy(status, viewer) >= count),
   };

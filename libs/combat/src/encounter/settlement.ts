@@ -9,10 +9,10 @@ import {
   AFTER_LANDINGS,
   AFTER_LATE_LANDINGS,
   DECISIONS,
+  LANDINGS,
   LATE_LANDINGS,
   moment,
   ORDERS,
-  TICKS,
   type Director,
 } from '../clock/moments';
 
@@ -21,6 +21,7 @@ type Task = () => void;
 export class Settlement implements Director {
   due = Infinity;
   private readonly reprisals: (() => Task | null)[] = [];
+  private readonly forLateLandings: Task[] = [];
   private readonly deaths: Task[] = [];
   private readonly effects: Task[] = [];
   /** The sides that the tasks wait for. */
@@ -32,7 +33,7 @@ export class Settlement implements Director {
   constructor(private readonly arena: Arena) {}
 
   reset(): void {
-    this.reprisals.length = this.deaths.length = this.effects.length = 0;
+    this.reprisals.length = this.forLateLandings.length = this.deaths.length = this.effects.length = 0;
     this.awaited.clear();
     this.actedAt.fill(-Infinity);
     this.due = Infinity;
@@ -43,10 +44,10 @@ export class Settlement implements Director {
     if (turn < DECISIONS || turn >= LATE_LANDINGS) this.actedAt[+isParty] = due;
   }
 
-  /** The end of the landings, the decisions or the late landings. */
+  /** The end of the ticks, the landings, the decisions or the late landings. */
   private get nextMoment(): number {
     const { now, turn } = this.arena;
-    if (turn < DECISIONS) return moment(now, AFTER_LANDINGS, 0);
+    if (turn < DECISIONS) return moment(now, turn < LANDINGS ? LANDINGS : AFTER_LANDINGS, 0);
     return moment(now, turn < LATE_LANDINGS ? LATE_LANDINGS : AFTER_LATE_LANDINGS, 0);
   }
 
@@ -62,10 +63,10 @@ export class Settlement implements Director {
   get isNeeded(): boolean {
     const { turn, pause } = this.arena;
     if (this.isSettling || pause === -Infinity) return false;
-    if (this.due < Infinity) return true;
+    if (this.due < Infinity || turn < LANDINGS) return true;
     const other = this.otherSide;
     if (turn < AFTER_LANDINGS)
-      return this.hasActed(other, TICKS) || other.schedule.smallest < this.nextMoment;
+      return this.hasActed(other, LANDINGS) || other.schedule.smallest < this.nextMoment;
     return turn < LATE_LANDINGS || this.hasActed(other, LATE_LANDINGS) || this.hasYetToLand(other);
   }
 
@@ -88,11 +89,16 @@ export class Settlement implements Director {
     this.postpone(this.effects, () => void effect(...given));
   }
 
+  /** For what the other side's decisions must not see, but its landings could not feel. */
+  addForLateLandings(effect: Task): void {
+    this.postpone(this.forLateLandings, effect);
+  }
+
   addDeath<Given extends unknown[]>(death: (...given: Given) => void, ...given: Given): void {
     this.postpone(this.deaths, () => death(...given));
   }
 
-  /** Damage that answers a hit, if its dealer has lived through all the hits. It comes before any death. */
+  /** What answers a hit, if its dealer has lived through all the hits. It comes before any death. */
   addReprisal(dealer: Actor, reprisal: Task): void {
     this.postpone(this.reprisals, () => (dealer.isDying ? null : reprisal));
   }
@@ -107,15 +113,25 @@ export class Settlement implements Director {
   }
 
   run(): void {
-    // Only now is it known whether the other side's decisions came to anything.
-    if (this.arena.turn === LATE_LANDINGS && [...this.awaited].some((side) => this.hasYetToLand(side))) {
+    for (const task of this.forLateLandings.splice(0)) task();
+    if (this.mustOutlastLandings) {
       this.due = this.nextMoment;
-      return;
+    } else if (this.reprisals.length > 0) {
+      // It stays due, and goes on once the skills that these trigger have landed.
+      for (const reprisal of this.reprisals.splice(0).map((judge) => judge())) reprisal?.();
+    } else {
+      this.isSettling = true;
+      for (const task of [...this.deaths.splice(0), ...this.effects.splice(0)]) task();
+      this.isSettling = false;
+      this.reset();
     }
-    for (const reprisal of this.reprisals.splice(0).map((judge) => judge())) reprisal?.();
-    this.isSettling = true;
-    for (const task of [...this.deaths.splice(0), ...this.effects.splice(0)]) task();
-    this.isSettling = false;
-    this.reset();
+  }
+
+  private get mustOutlastLandings(): boolean {
+    const { turn } = this.arena;
+    // One whom a tick has killed still lands what is due.
+    if (turn === LANDINGS) return this.deaths.length > 0;
+    // Only now is it known whether the other side's decisions came to anything.
+    return turn === LATE_LANDINGS && [...this.awaited].some((side) => this.hasYetToLand(side));
   }
 }

@@ -46,8 +46,10 @@ export class ProcFacts {
   credit: string | null = null;
   /** Whether it is a trigger, which nothing that was triggered sets off. */
   isTrigger = false;
-  /** Whether it must wait, against a rival, until all that lands at the same instant has landed. */
-  waitsForRival = false;
+  /** Whether it may have to wait for a rival that acts at the same instant. */
+  mayWait = false;
+  /** Whether it changes the landings of whoever gets it, and not just what lands on them. */
+  shapesLandings = false;
 
   // What it does, and the numbers for that. Each action reads only its own.
   to = TO_TARGET;

@@ -3,6 +3,7 @@ import type { Cast } from '../actions/cast';
 import type { SkillSlot } from '../actions/skill-slot';
 import type { Actor } from '../actors/actor';
 import { apart } from '../apart';
+import { DECISIONS, LATE_LANDINGS } from '../clock/moments';
 import { TO_TARGET } from '../facts';
 import type { PartState } from '../hits/part-state';
 import type { Proc } from './proc';
@@ -48,11 +49,26 @@ const runGatedProc = apart((proc: Proc, cast: Cast, other: Actor | null): void =
   if (facts.chance < 1 && !rollChance(proc, other)) return;
   if (label >= 0) procReadyAt[label] = arena.now + facts.cooldown;
 
-  const { settlement } = arena;
-  if (facts.waitsForRival && settlement!.isNeeded)
-    settlement!.add(act, proc.snapshot(), cast.snapshot(), other);
+  if (facts.mayWait && arena.settlement!.isNeeded) actFairly(proc, cast, other);
   else act(proc, cast, other);
 });
+
+/** What only the acting side can feel comes at once, as it would against monsters. The rest waits for the rival. */
+const actFairly = (proc: Proc, cast: Cast, other: Actor | null): void => {
+  const { facts, owner } = proc;
+  const { settlement, turn } = owner.arena;
+  const { side } = facts.to === TO_TARGET && other !== null ? other : owner;
+  const acting = cast.user.side;
+  const isDeciding = turn >= DECISIONS && turn < LATE_LANDINGS;
+  const isForItself = side === acting && owner.side === acting && (isDeciding || facts.shapesLandings);
+  const onlyExposes = side !== acting && !facts.shapesLandings;
+  if (isForItself || (onlyExposes && !isDeciding)) return act(proc, cast, other);
+
+  const task = act.bind(null, proc.snapshot(), cast.snapshot(), other);
+  if (facts.isTrigger) settlement!.addReprisal(owner, task);
+  else if (onlyExposes) settlement!.addForLateLandings(task);
+  else settlement!.add(task);
+};
 
 const fitsFilter = ({ facts }: Proc, { partInHand: { tags } }: Cast): boolean => {
   const { require, exclude } = facts.filter!;

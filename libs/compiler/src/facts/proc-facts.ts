@@ -26,6 +26,7 @@ import {
   type Recipient,
 } from '@quintain/model';
 import type { CompiledStatus } from '../definitions';
+import { shapesOwnLandings } from '../rival-order';
 import type { BehaviorRow } from '../rows';
 import { Notes } from '../sheets/notes';
 import type { PartSheet } from '../sheets/part-sheet';
@@ -126,8 +127,8 @@ function buildProc(part: PartSheet, owner: ProcOwner, partReaction: PartReaction
   const to = RECIPIENT_CODES[deed.to ?? 'self'];
   const resource = deed.resource === undefined ? 0 : definitions.ruleset.resources.indexOf(deed.resource);
   const isFiltered = skill.isInnate && row && row.behavior.require.length + row.behavior.exclude.length > 0;
-  // A buff that a use gives its user is part of that use's own numbers.
-  const isOwnBuff = to === TO_SELF && (events & ~(ON_BEGIN | ON_USE)) === 0 && !named?.kind.helps;
+  const mayWait = definitions.readOfUser !== null && events !== ON_SET_UP;
+  const shapesLandings = mayWait && shapesOwnLandings(deed, definitions);
 
   // Only a formula needs a line: a plain number is in its row.
   const subject =
@@ -155,7 +156,8 @@ function buildProc(part: PartSheet, owner: ProcOwner, partReaction: PartReaction
     facts.applies = status !== undefined;
     if (skill.isInnate) facts.credit = row?.source.id ?? STARTS_WITH;
     if (isFiltered) facts.filter = row.behavior;
-    facts.waitsForRival = definitions.hasRivals && !isTrigger && !isOwnBuff && events !== ON_SET_UP;
+    facts.mayWait = mayWait;
+    facts.shapesLandings = shapesLandings;
 
     const gate = new Binder();
     gate.bind(chance, ({ low }) => (facts.chance = low));
@@ -170,7 +172,7 @@ function buildProc(part: PartSheet, owner: ProcOwner, partReaction: PartReaction
     bindStatus?.(facts, binder);
     facts.live = binder.finish();
     const isGated = when !== null || facts.gate !== null || facts.cooldown > 0 || facts.filter !== null;
-    facts.isElaborate = isGated || facts.live !== null || isTrigger || facts.waitsForRival;
+    facts.isElaborate = isGated || facts.live !== null || isTrigger || mayWait;
     return facts;
   };
   return { ...partReaction, recipe, chance, when, status, notes };
