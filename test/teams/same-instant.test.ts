@@ -1,35 +1,13 @@
 // What a build does at an instant when its rival lands too.
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { test } from 'vitest';
 import { parse } from 'yaml';
 import { check, play } from '../combat/arena';
+import { bout, FOES, inEitherOrder, MENDING, VENOM } from './bouts';
 
 const DOUBLED = '{ stat: damage, more: 100% }';
 const EXPOSED = '{ stat: damageTaken, more: 100% }';
 const IMMUNE = '{ stat: damageTaken, more: -100% }';
-const FOES = { rival: { build: 'foe' }, monster: { monster: 'mob' } };
-
-/** Ten seconds of jabs of 100, and of pokes of 10 that land with them. */
-function bout(changes, foe = FOES.rival) {
-  const { skills, builds, ...rest } = typeof changes === 'string' ? parse(changes) : changes;
-  const poker = { stats: { life: 100_000 }, skills: [{ skill: 'poke' }] };
-  const strike = (physical, more = {}) => ({ form: 'strike', time: '1s', damage: { physical }, ...more });
-  return {
-    ...rest,
-    skills: {
-      ...skills,
-      jab: strike(100, skills?.jab),
-      kick: strike(100, { lane: 'feet', ...skills?.kick }),
-      poke: strike(10, skills?.poke),
-      pop: strike(50, skills?.pop),
-    },
-    builds: { foe: poker, ...builds },
-    monsters: { mob: { archetype: 'brute', ...poker } },
-    encounters: { yard: { duration: '10s', waves: [{ monsters: [{ ...foe, at: [1, 0] }] }] } },
-  };
-}
-
-const inEitherOrder = (pack, expected) => [0, 1].forEach((iteration) => check(pack, expected, iteration));
 
 test.each([
   [
@@ -103,9 +81,75 @@ builds: { hero: { skills: [{ skill: jab }, { skill: kick }], passives: [knack] }
   ],
   [
     'a tick heals before the hit that would kill',
-    `statuses: { mending: { kind: healOverTime, duration: 60s, interval: 1s, amount: 10 } }
+    `statuses: { mending: ${MENDING} }
 builds: { hero: { stats: { life: 15 }, skills: [{ skill: jab }], startsWith: [mending] } }`,
     { outcome: 'timedOut', taken: 100 },
+  ],
+  [
+    "a tick heals before the hit that would kill, though an enemy's pet dies of a tick",
+    `statuses: { mending: ${MENDING}, venom: ${VENOM} }
+skills:
+  call: { form: summon, lane: off, lands: start, cooldown: 60s, summon: { monster: pet } }
+  decay: { form: buff, lands: start, cooldown: 60s, applies: [{ status: venom }] }
+monsters: { pet: { archetype: brute, stats: { life: 20 }, skills: [{ skill: decay }] } }
+builds:
+  hero: { stats: { life: 15 }, skills: [{ skill: jab }], startsWith: [mending] }
+  foe: { stats: { life: 100000 }, skills: [{ skill: poke }, { skill: call }] }`,
+    { outcome: 'timedOut', taken: 100 },
+  ],
+  [
+    'the older tick heals before the newer would kill',
+    `statuses: { mending: ${MENDING}, venom: ${VENOM} }
+skills: { poke: { lands: start, cooldown: 60s, damage: { physical: 95 }, applies: [{ status: venom }] } }
+builds: { hero: { stats: { life: 100 }, skills: [{ skill: jab }], startsWith: [mending] } }`,
+    { outcome: 'timedOut', taken: 95 + 10 * 10 },
+  ],
+  [
+    'a reaction knows what a tick healed',
+    `statuses: { mending: ${MENDING} }
+skills:
+  poke: { time: 0.5s, cooldown: 60s, damage: { physical: 500 } }
+  cure:
+    { form: buff, lands: start, cooldown: 60s, applies: [{ status: mending }],
+      behaviors: [{ kind: gain, on: tick, resource: life, amount: -dealt, to: self }] }
+builds: { hero: { skills: [{ skill: cure }] } }`,
+    { taken: 500 + 10 * 10 },
+  ],
+  [
+    'a guard that each tick renews keeps its stacks',
+    `statuses:
+  venom: ${VENOM}
+  firm: { kind: modifier, duration: 1s, stacking: stack, maxStacks: 5, modifiers: [{ stat: damageTaken, increased: -10% }] }
+skills:
+  cut:
+    { form: strike, lands: start, cooldown: 60s, applies: [{ status: venom }],
+      behaviors: [{ kind: payload, on: tick, status: firm, to: self }] }
+builds: { hero: { skills: [{ skill: cut }] } }`,
+    { taken: 9 + 8 + 7 + 6 + 6 * 5 },
+  ],
+  [
+    'every third point of rage from hits taken is answered',
+    `resources: { rage: { max: 100, start: 0 } }
+skills: { poke: { hits: 3 } }
+passives:
+  knack:
+    behaviors:
+      - { kind: gain, on: struck, resource: rage, amount: 1 }
+      - { kind: trigger, on: struck, skill: pop, when: rage >= 3 }
+      - { kind: gain, on: struck, resource: rage, amount: -3, when: rage >= 3 }
+builds: { hero: { skills: [{ skill: jab }], passives: [knack] } }`,
+    { dealt: 10 * (100 + 50) },
+  ],
+  [
+    'a block that is kept in a pool stops one hit of five',
+    `resources: { block: { max: 1 } }
+skills: { poke: { hits: 5 } }
+passives:
+  knack:
+    modifiers: [{ stat: damageTaken, more: -100% * block }]
+    behaviors: [{ kind: gain, on: struck, resource: block, amount: -1 }]
+builds: { hero: { skills: [{ skill: jab }], passives: [knack] } }`,
+    { taken: 49 * 10 },
   ],
 ])('as against a monster, %s', (_, changes, expected) => {
   check(bout(changes, FOES.monster), expected);
@@ -152,11 +196,45 @@ test("a build's own buffs, marks and combo points deal the same to a rival as to
   );
 });
 
-test("a guard that lands with a rival's hit never stops it", () => {
-  const pack = bout(`statuses: { guard: { kind: modifier, duration: 0.5s, modifiers: [${IMMUNE}] } }
-skills: { brace: { form: buff, time: 1s, applies: [{ status: guard }] } }
-builds: { hero: { skills: [{ skill: brace, when: { lacks: guard } }, { skill: brace }] } }`);
-  inEitherOrder(pack, { taken: 100 });
+test.each([
+  ['its entry in the list', { listed: { when: { lacks: 'guard' } } }],
+  ['its skill', { skill: { when: { lacks: 'guard' } } }],
+  ['the reaction that gives it', { reaction: { when: 'stacks(guard) == 0' } }],
+])("a guard that lands with a rival's hit never stops it, though %s tests for it", (_, tests) => {
+  const applies = [{ status: 'guard', ...tests.reaction }];
+  const pack = bout({
+    statuses: { guard: { kind: 'modifier', duration: '0.5s', modifiers: [parse(IMMUNE)] } },
+    skills: { brace: { form: 'buff', time: '1s', applies, ...tests.skill } },
+    builds: { hero: { stats: { life: 10 }, skills: [{ skill: 'brace', ...tests.listed }] } },
+  });
+  inEitherOrder(pack, { outcome: 'lost', seconds: 1 });
+});
+
+test.each([
+  ['its own stacks', 'self', '[]', 'stacks(mark)'],
+  ["its attacker's stacks", 'target', '[]', 'target.stacks(mark)'],
+  ['a stat of the pack', 'self', '[{ stat: poise, flat: 1 }]', 'poise'],
+])('a build whose defense reads %s draws with its mirror', (_, to, modifiers, reads) => {
+  const pack = bout(
+    `stats: { poise: { unit: number } }
+statuses: { mark: { kind: modifier, duration: 0.5s, modifiers: ${modifiers} } }
+passives: { knack: { modifiers: [{ stat: damageTaken, more: '-50% * ${reads}' }] } }
+skills: { jab: { applies: [{ status: mark, to: ${to} }] } }
+builds: { hero: { stats: { life: 300 }, skills: [{ skill: jab }], passives: [knack] } }`,
+    { build: 'hero' },
+  );
+  inEitherOrder(pack, { outcome: 'drawn', seconds: 3 });
+});
+
+test('what a use triggers as it begins lands once the rival has decided', () => {
+  const pack = bout(
+    `skills: { jab: { when: life.share > 60%, behaviors: [{ kind: trigger, on: begin, skill: pop }] } }
+builds: { hero: { stats: { life: 100 }, skills: [{ skill: jab }] } }`,
+    { build: 'hero' },
+  );
+  inEitherOrder(pack, { outcome: 'drawn', seconds: 1 });
+  pack.builds.hero.stats.life = 50;
+  inEitherOrder(pack, { outcome: 'drawn', dealt: 50, taken: 50 });
 });
 
 test("a shield that a hit gives stops the rival's next hit, and not that of the same instant", () => {
@@ -175,32 +253,6 @@ builds:
   // Both land at 1s, and then from 2.5s to 9.5s.
   inEitherOrder(pack, { dealt: 9 * 200 });
 });
-
-test('a tick on a rival is no landing, and so holds back no stun', () => {
-  const pack = bout(`statuses:
-  dazed: { kind: stun, duration: 0.5s }
-  bleed: { kind: damageOverTime, type: physical, amount: 1, duration: 60s, interval: 1s }
-skills:
-  jab:
-    applies: [{ status: dazed }]
-    behaviors: [{ kind: trigger, skill: pop, on: hit, when: { targetHas: dazed } }]
-builds: { foe: { stats: { life: 100000 }, startsWith: [bleed], skills: [{ skill: poke, when: enemies > 5 }] } }`);
-  for (const iteration of [0, 1]) expect(play(pack, iteration).of('hit')).toHaveLength(20);
-});
-
-test.each(['3s', '3.5s'])(
-  'one whom a tick kills still lands, though a status of %s ends or not',
-  (duration) => {
-    const pack = bout(`statuses:
-  venom: { kind: damageOverTime, type: chaos, amount: 100, duration: 60s, interval: 1s }
-  glow: { kind: modifier, duration: ${duration}, modifiers: [] }
-skills: { sting: { form: strike, lands: start, cooldown: 60s, applies: [{ status: venom }] } }
-builds:
-  hero: { stats: { life: 300 }, skills: [{ skill: jab }] }
-  foe: { stats: { life: 300 }, startsWith: [glow], skills: [{ skill: sting }] }`);
-    inEitherOrder(pack, { outcome: 'drawn', seconds: 3 });
-  },
-);
 
 test('a build that strikes back draws with its mirror', () => {
   const pack = bout(

@@ -14,6 +14,7 @@ import type {
   Status,
   ValueUnit,
 } from '@quintain/model';
+import type { Bearings } from './rival-order';
 import { emitRows, statusSource, type Row } from './rows';
 import { namesLookedAt } from './status-readers';
 
@@ -127,8 +128,8 @@ export class Definitions {
   constructor(
     scenario: ScenarioDefinitions,
     others: readonly object[] = [],
-    /** What a landing may read of its own user. Null where there are no rivals. */
-    readonly readOfUser: ReadonlySet<string> | null = null,
+    /** Null where there are no rivals. */
+    readonly bearings: Bearings | null = null,
   ) {
     const { stats, damageTypes, resources, tables, minions, skills, statuses } = scenario;
     this.knobs = scenario.knobs;

@@ -4,7 +4,7 @@ import { buildFacts, monsterFacts } from './controllers';
 import { Definitions } from './definitions';
 import { KitCompiler } from './kit-compiler';
 import { KitPlan, type KitInput } from './kit-plan';
-import { namesReadOfUser } from './rival-order';
+import { bearingsOfReads } from './rival-order';
 
 const isMonster = (plan: MonsterPlan | RivalPlan): plan is MonsterPlan => 'archetype' in plan;
 
@@ -20,8 +20,8 @@ export class ScenarioCompiler {
       skills,
       ...sources,
     ]);
-    const readOfUser = monsters.every(isMonster) ? null : namesReadOfUser(scenario);
-    const definitions = new Definitions(scenario, written, readOfUser);
+    const bearings = monsters.every(isMonster) ? null : bearingsOfReads(scenario);
+    const definitions = new Definitions(scenario, written, bearings);
     const { knobs, ruleset } = definitions;
     const compile = (input: KitInput): KitCompiler => new KitCompiler(new KitPlan(input, definitions));
     const compileEnemy = (plan: MonsterPlan | RivalPlan): ActorFacts =>

@@ -9,10 +9,12 @@ import {
   AFTER_LANDINGS,
   AFTER_LATE_LANDINGS,
   DECISIONS,
+  EXPIRIES,
   LANDINGS,
   LATE_LANDINGS,
   moment,
   ORDERS,
+  SPAWNS,
   type Director,
 } from '../clock/moments';
 
@@ -28,6 +30,8 @@ export class Settlement implements Director {
   private readonly awaited = new Set<Side>();
   /** The moment of the rivals' latest turn that was no decision, and of the party's. */
   private readonly actedAt = Float64Array.of(-Infinity, -Infinity);
+  /** Whose turn it is. Null in the settlement's own. */
+  private inTurn: Side | null = null;
   private isSettling = false;
 
   constructor(private readonly arena: Arena) {}
@@ -36,17 +40,20 @@ export class Settlement implements Director {
     this.reprisals.length = this.forLateLandings.length = this.deaths.length = this.effects.length = 0;
     this.awaited.clear();
     this.actedAt.fill(-Infinity);
+    this.inTurn = null;
     this.due = Infinity;
   }
 
-  noteTurn({ isParty }: Side, due: number): void {
+  noteTurn(side: Side, due: number): void {
     const { turn } = this.arena;
-    if (turn < DECISIONS || turn >= LATE_LANDINGS) this.actedAt[+isParty] = due;
+    this.inTurn = side;
+    if (turn < DECISIONS || turn >= LATE_LANDINGS) this.actedAt[+side.isParty] = due;
   }
 
-  /** The end of the ticks, the landings, the decisions or the late landings. */
+  /** The end of the ticks, the expiries and spawns, the landings, the decisions or the late landings. */
   private get nextMoment(): number {
     const { now, turn } = this.arena;
+    if (turn < EXPIRIES) return moment(now, EXPIRIES, 0);
     if (turn < DECISIONS) return moment(now, turn < LANDINGS ? LANDINGS : AFTER_LANDINGS, 0);
     return moment(now, turn < LATE_LANDINGS ? LATE_LANDINGS : AFTER_LATE_LANDINGS, 0);
   }
@@ -70,6 +77,20 @@ export class Settlement implements Director {
     return turn < LATE_LANDINGS || this.hasActed(other, LATE_LANDINGS) || this.hasYetToLand(other);
   }
 
+  /** For what is done to this side. Its own ticks and expiries touch nobody else, so what they do to it need not wait. */
+  isNeededFor(side: Side): boolean {
+    return this.isNeeded && !(this.arena.turn < SPAWNS && side === this.inTurn);
+  }
+
+  get holdsDeaths(): boolean {
+    return this.isSettling ? this.isBeforeLandings : this.isNeeded;
+  }
+
+  /** For the settlement's own turn. One whom a tick has killed still lands what is due. */
+  private get isBeforeLandings(): boolean {
+    return this.arena.turn <= LANDINGS;
+  }
+
   private hasActed({ isParty }: Side, sincePhase: number): boolean {
     return this.actedAt[+isParty]! >= moment(this.arena.now, sincePhase, 0);
   }
@@ -89,7 +110,7 @@ export class Settlement implements Director {
     this.postpone(this.effects, () => void effect(...given));
   }
 
-  /** For what the other side's decisions must not see, but its landings could not feel. */
+  /** For what the other side's decisions must not see, but that need not wait for its landings. */
   addForLateLandings(effect: Task): void {
     this.postpone(this.forLateLandings, effect);
   }
@@ -112,26 +133,31 @@ export class Settlement implements Director {
     this.arena.pauseAt(this.due);
   }
 
+  /** While it stays due, it goes on once the skills that its tasks have triggered have landed. */
   run(): void {
-    for (const task of this.forLateLandings.splice(0)) task();
-    if (this.mustOutlastLandings) {
+    this.inTurn = null;
+    if (this.forLateLandings.length > 0) {
+      for (const task of this.forLateLandings.splice(0)) task();
+    } else if (this.awaitsLateLandings) {
       this.due = this.nextMoment;
     } else if (this.reprisals.length > 0) {
-      // It stays due, and goes on once the skills that these trigger have landed.
       for (const reprisal of this.reprisals.splice(0).map((judge) => judge())) reprisal?.();
     } else {
-      this.isSettling = true;
-      for (const task of [...this.deaths.splice(0), ...this.effects.splice(0)]) task();
-      this.isSettling = false;
-      this.reset();
+      this.settle();
     }
   }
 
-  private get mustOutlastLandings(): boolean {
-    const { turn } = this.arena;
-    // One whom a tick has killed still lands what is due.
-    if (turn === LANDINGS) return this.deaths.length > 0;
-    // Only now is it known whether the other side's decisions came to anything.
-    return turn === LATE_LANDINGS && [...this.awaited].some((side) => this.hasYetToLand(side));
+  /** Only once the decisions are over is it known whether the other side's came to anything. */
+  private get awaitsLateLandings(): boolean {
+    return this.arena.turn === LATE_LANDINGS && [...this.awaited].some((side) => this.hasYetToLand(side));
+  }
+
+  private settle(): void {
+    const deaths = this.isBeforeLandings ? [] : this.deaths.splice(0);
+    this.isSettling = true;
+    for (const task of [...deaths, ...this.effects.splice(0)]) task();
+    this.isSettling = false;
+    if (this.deaths.length > 0) this.due = moment(this.arena.now, AFTER_LANDINGS, 0);
+    else this.reset();
   }
 }

@@ -28,6 +28,9 @@ export const TO_PARTY = 2;
 export const TO_OWNER = 3;
 export const TO_MINIONS = 4;
 
+/** What an effect changes for whoever gets it: their own landings, or else only what lands on them. */
+export type Bearing = 'landings' | 'defenses';
+
 /** One reaction: on which events, how often, and to do what. One class serves all, so that reading it stays monomorphic. */
 export class ProcFacts {
   events = 0;
@@ -48,8 +51,8 @@ export class ProcFacts {
   isTrigger = false;
   /** Whether it may have to wait for a rival that acts at the same instant. */
   mayWait = false;
-  /** Whether it changes the landings of whoever gets it, and not just what lands on them. */
-  shapesLandings = false;
+  /** Null for what no landing feels, such as haste. */
+  bearsOn: Bearing | null = null;
 
   // What it does, and the numbers for that. Each action reads only its own.
   to = TO_TARGET;

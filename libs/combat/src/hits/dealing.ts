@@ -54,7 +54,7 @@ const finishOff = (victim: Actor, damage: Damage, left: number): boolean => {
   const { settlement } = victim.arena;
   victim.deathblow = damage;
   victim.side.lives.forget(victim);
-  if (settlement !== null && settlement.isNeeded) settlement.addDeath(kill, victim);
+  if (settlement !== null && settlement.holdsDeaths) settlement.addDeath(kill, victim);
   else kill(victim);
   return true;
 };

@@ -3,6 +3,7 @@ import { LIFE, PHYSICAL } from '@quintain/model';
 import type { Cast } from '../actions/cast';
 import type { Actor } from '../actors/actor';
 import { POOLS } from '../actors/changes';
+import { LANDINGS } from '../clock/moments';
 import { orToken } from '../luck-meters';
 import type { Meter } from '../meters';
 import { everyoneOf } from '../space/search';
@@ -11,10 +12,10 @@ import { takeLife } from './dealing';
 
 /** Returns the life that it restored at once. */
 export const heal = (patient: Actor, meter: Meter, amount: number): number => {
-  if (patient.absent) return 0;
+  if (patient.absent || patient.isDying) return 0;
   const { arena, side } = patient;
   const { settlement } = arena;
-  if (settlement !== null && settlement.isNeeded) {
+  if (settlement !== null && settlement.isNeededFor(side)) {
     settlement.add(heal, patient, meter, amount);
     return 0;
   }
@@ -74,6 +75,11 @@ export const gain = (recipient: Actor, meter: Damage, resource: number, amount: 
 };
 
 const drainLife = (victim: Actor, damage: Damage, amount: number): void => {
+  if (victim.absent) return;
+  const { settlement, turn } = victim.arena;
+  // It must not cut in ahead of the victim's own ticks.
+  if (settlement !== null && turn < LANDINGS && settlement.isNeededFor(victim.side))
+    return settlement.add(drainLife, victim, damage, amount);
   (damage.first ??= damage.componentOf(PHYSICAL)).renew(amount);
   damage.total = amount;
   takeLife(victim, damage, 0);

@@ -59,14 +59,15 @@ const actFairly = (proc: Proc, cast: Cast, other: Actor | null): void => {
   const { settlement, turn } = owner.arena;
   const { side } = facts.to === TO_TARGET && other !== null ? other : owner;
   const acting = cast.user.side;
+  const isOwn = side === acting && owner.side === acting;
+  const isUnfelt = isOwn ? facts.bearsOn !== 'defenses' : side !== acting && facts.bearsOn !== 'landings';
   const isDeciding = turn >= DECISIONS && turn < LATE_LANDINGS;
-  const isForItself = side === acting && owner.side === acting && (isDeciding || facts.shapesLandings);
-  const onlyExposes = side !== acting && !facts.shapesLandings;
-  if (isForItself || (onlyExposes && !isDeciding)) return act(proc, cast, other);
+  const comesAtOnce = isDeciding ? isOwn && !facts.isTrigger : isUnfelt || !settlement!.isNeededFor(side);
+  if (comesAtOnce) return act(proc, cast, other);
 
   const task = act.bind(null, proc.snapshot(), cast.snapshot(), other);
-  if (facts.isTrigger) settlement!.addReprisal(owner, task);
-  else if (onlyExposes) settlement!.addForLateLandings(task);
+  if (isUnfelt) settlement!.addForLateLandings(task);
+  else if (facts.isTrigger) settlement!.addReprisal(owner, task);
   else settlement!.add(task);
 };
 

@@ -26,7 +26,7 @@ import {
   type Recipient,
 } from '@quintain/model';
 import type { CompiledStatus } from '../definitions';
-import { shapesOwnLandings } from '../rival-order';
+import { bearingOf } from '../rival-order';
 import type { BehaviorRow } from '../rows';
 import { Notes } from '../sheets/notes';
 import type { PartSheet } from '../sheets/part-sheet';
@@ -127,8 +127,8 @@ function buildProc(part: PartSheet, owner: ProcOwner, partReaction: PartReaction
   const to = RECIPIENT_CODES[deed.to ?? 'self'];
   const resource = deed.resource === undefined ? 0 : definitions.ruleset.resources.indexOf(deed.resource);
   const isFiltered = skill.isInnate && row && row.behavior.require.length + row.behavior.exclude.length > 0;
-  const mayWait = definitions.readOfUser !== null && events !== ON_SET_UP;
-  const shapesLandings = mayWait && shapesOwnLandings(deed, definitions);
+  const mayWait = definitions.bearings !== null && events !== ON_SET_UP;
+  const bearsOn = mayWait ? bearingOf(deed, definitions) : null;
 
   // Only a formula needs a line: a plain number is in its row.
   const subject =
@@ -157,7 +157,7 @@ function buildProc(part: PartSheet, owner: ProcOwner, partReaction: PartReaction
     if (skill.isInnate) facts.credit = row?.source.id ?? STARTS_WITH;
     if (isFiltered) facts.filter = row.behavior;
     facts.mayWait = mayWait;
-    facts.shapesLandings = shapesLandings;
+    facts.bearsOn = bearsOn;
 
     const gate = new Binder();
     gate.bind(chance, ({ low }) => (facts.chance = low));
