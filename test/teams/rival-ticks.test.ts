@@ -111,3 +111,19 @@ builds:
     inEitherOrder(pack, { outcome: 'drawn', seconds: 3 });
   },
 );
+
+test("a blow that an expiry triggers comes after the rival's own expiries", () => {
+  const pack = bout(
+    `statuses:
+  charge: { kind: modifier, duration: 2s, modifiers: [] }
+  shell: { kind: ward, amount: 20, duration: 1s }
+skills:
+  halo:
+    { form: buff, lands: start, cooldown: 60s, applies: [{ status: charge }],
+      behaviors: [{ kind: trigger, on: expire, skill: pop }, { kind: payload, on: expire, status: shell, to: self }] }
+builds: { hero: { stats: { life: 40 }, skills: [{ skill: halo }] } }`,
+    { build: 'hero' },
+  );
+  // The ward takes 20 of the 50.
+  inEitherOrder(pack, { outcome: 'timedOut' });
+});

@@ -263,3 +263,37 @@ builds: { hero: { stats: { life: 420 }, skills: [{ skill: jab }], passives: [kna
   // Each has 20 left after its third jab, and the answer takes that.
   inEitherOrder(pack, { outcome: 'drawn', seconds: 3 });
 });
+
+test.each([
+  [
+    'cleanses the poison that it gives',
+    `statuses: { venom: { kind: damageOverTime, type: chaos, amount: 50, duration: 5s, interval: 0.5s } }
+skills: { jab: { applies: [{ status: venom }], behaviors: [{ kind: remove, status: venom }] } }`,
+  ],
+  [
+    'purges the haste that it gains',
+    `statuses: { quick: { kind: modifier, duration: 5s, modifiers: [{ stat: speed, more: 100% }] } }
+skills:
+  jab: { applies: [{ status: quick, to: self }], behaviors: [{ kind: remove, status: quick, from: target }] }`,
+  ],
+  [
+    'burns the mana that a landing pays',
+    `skills:
+  jab:
+    { cost: { mana: 20 }, pays: end, damage: { physical: 10 * target.mana },
+      behaviors: [{ kind: gain, resource: mana, amount: -100, to: target }] }`,
+  ],
+])('a build that %s draws with its mirror', (_, changes) => {
+  const builds = '\nbuilds: { hero: { stats: { life: 500 }, skills: [{ skill: jab }] } }';
+  inEitherOrder(bout(changes + builds, { build: 'hero' }), { outcome: 'drawn' });
+});
+
+test('a guard that a use triggers as it begins meets a blow that lands at its start', () => {
+  const pack =
+    bout(`statuses: { guard: { kind: modifier, duration: 0.5s, modifiers: [{ stat: damageTaken, more: -50% }] } }
+skills:
+  brace: { form: buff, applies: [{ status: guard }] }
+  jab: { behaviors: [{ kind: trigger, on: begin, skill: brace }] }
+  poke: { lands: start }`);
+  inEitherOrder(pack, { taken: 10 * 5 });
+});

@@ -2,7 +2,16 @@
 // status, stat and pool is taken to bear on one thing: its holder's landings, or else its defenses.
 import type { Bearing } from '@quintain/combat';
 import { CONDITIONS, type Deed } from '@quintain/mechanics';
-import { eventKind, eventsOf, isFormula, mentionsIn, STATS, type On, type Scenario } from '@quintain/model';
+import {
+  eventKind,
+  eventsOf,
+  isFormula,
+  mentionsIn,
+  STATS,
+  type On,
+  type Scenario,
+  type Skill,
+} from '@quintain/model';
 import type { Definitions } from './definitions';
 import type { Row } from './rows';
 
@@ -11,6 +20,7 @@ export type Bearings = ReadonlyMap<string, Bearing>;
 
 /** What matters here of a modifier, a behavior or an entry of `applies`. */
 interface Written {
+  readonly kind?: string;
   readonly on?: On;
   readonly when?: unknown;
   readonly stat?: string;
@@ -42,6 +52,8 @@ export function bearingsOfReads(scenario: Scenario): Bearings {
   const gatherRow = (row: Written): void => {
     const defends = isDefensive(row);
     gather(row, readerFor(defends));
+    // One side may give what the other takes away, so one of the two must wait.
+    if (row.kind === 'remove' && !bearings.has(row.status!)) bearings.set(row.status!, 'defenses');
     // A test of the very thing that it gives, as in a ward that is given only when lacking, changes no landing.
     gather(row.when, readerFor(defends, row.status ?? row.resource));
   };
@@ -53,6 +65,8 @@ export function bearingsOfReads(scenario: Scenario): Bearings {
       for (const name of mentionsIn(held)) if (name.kind === 'name') read(name.id, name.of === 'target');
       return;
     }
+    const { pays, cost = {} } = held as Skill;
+    if (pays === 'end') for (const resource of Object.keys(cost)) read(resource, false);
     for (const [key, value] of Object.entries(held)) {
       if (ROW_LISTS.has(key) && Array.isArray(value)) value.forEach(gatherRow);
       else if (key !== 'when' && value) {
@@ -80,7 +94,6 @@ export function bearingOf({ status, resource = 'life' }: Deed, definitions: Defi
   const { bearings, resources, statuses } = definitions;
   if (status === undefined) {
     if (resource === 'life') return 'landings';
-    // A use may pay as it lands.
     return bearings!.get(resource) ?? (resources.get(resource)?.absorbs ? 'defenses' : 'landings');
   }
   const { facts, rows } = statuses.get(status)!;

@@ -23,7 +23,7 @@ type Task = () => void;
 export class Settlement implements Director {
   due = Infinity;
   private readonly reprisals: (() => Task | null)[] = [];
-  private readonly forLateLandings: Task[] = [];
+  private readonly forPhaseEnd: Task[] = [];
   private readonly deaths: Task[] = [];
   private readonly effects: Task[] = [];
   /** The sides that the tasks wait for. */
@@ -37,7 +37,7 @@ export class Settlement implements Director {
   constructor(private readonly arena: Arena) {}
 
   reset(): void {
-    this.reprisals.length = this.forLateLandings.length = this.deaths.length = this.effects.length = 0;
+    this.reprisals.length = this.forPhaseEnd.length = this.deaths.length = this.effects.length = 0;
     this.awaited.clear();
     this.actedAt.fill(-Infinity);
     this.inTurn = null;
@@ -110,9 +110,9 @@ export class Settlement implements Director {
     this.postpone(this.effects, () => void effect(...given));
   }
 
-  /** For what the other side's decisions must not see, but that need not wait for its landings. */
-  addForLateLandings(effect: Task): void {
-    this.postpone(this.forLateLandings, effect);
+  /** For what the other side's ticks or decisions must not see, but that need not wait for its landings. */
+  addForPhaseEnd(effect: Task): void {
+    this.postpone(this.forPhaseEnd, effect);
   }
 
   addDeath<Given extends unknown[]>(death: (...given: Given) => void, ...given: Given): void {
@@ -136,8 +136,8 @@ export class Settlement implements Director {
   /** While it stays due, it goes on once the skills that its tasks have triggered have landed. */
   run(): void {
     this.inTurn = null;
-    if (this.forLateLandings.length > 0) {
-      for (const task of this.forLateLandings.splice(0)) task();
+    if (this.forPhaseEnd.length > 0) {
+      for (const task of this.forPhaseEnd.splice(0)) task();
     } else if (this.awaitsLateLandings) {
       this.due = this.nextMoment;
     } else if (this.reprisals.length > 0) {

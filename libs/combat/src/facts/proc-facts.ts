@@ -51,6 +51,8 @@ export class ProcFacts {
   isTrigger = false;
   /** Whether it may have to wait for a rival that acts at the same instant. */
   mayWait = false;
+  /** Whether it triggers more than a buff. */
+  strikes = false;
   /** Null for what no landing feels, such as haste. */
   bearsOn: Bearing | null = null;
 

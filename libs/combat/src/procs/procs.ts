@@ -3,7 +3,7 @@ import type { Cast } from '../actions/cast';
 import type { SkillSlot } from '../actions/skill-slot';
 import type { Actor } from '../actors/actor';
 import { apart } from '../apart';
-import { DECISIONS, LATE_LANDINGS } from '../clock/moments';
+import { DECISIONS, LATE_LANDINGS, SPAWNS } from '../clock/moments';
 import { TO_TARGET } from '../facts';
 import type { PartState } from '../hits/part-state';
 import type { Proc } from './proc';
@@ -62,11 +62,13 @@ const actFairly = (proc: Proc, cast: Cast, other: Actor | null): void => {
   const isOwn = side === acting && owner.side === acting;
   const isUnfelt = isOwn ? facts.bearsOn !== 'defenses' : side !== acting && facts.bearsOn !== 'landings';
   const isDeciding = turn >= DECISIONS && turn < LATE_LANDINGS;
-  const comesAtOnce = isDeciding ? isOwn && !facts.isTrigger : isUnfelt || !settlement!.isNeededFor(side);
-  if (comesAtOnce) return act(proc, cast, other);
+  const mayComeAtOnce = isDeciding ? isOwn : isUnfelt || !settlement!.isNeededFor(side);
+  // A blow must not fall among the other side's ticks or decisions.
+  const cutsIn = facts.strikes && (isDeciding || turn < SPAWNS);
+  if (mayComeAtOnce && !cutsIn) return act(proc, cast, other);
 
   const task = act.bind(null, proc.snapshot(), cast.snapshot(), other);
-  if (isUnfelt) settlement!.addForLateLandings(task);
+  if (isUnfelt) settlement!.addForPhaseEnd(task);
   else if (facts.isTrigger) settlement!.addReprisal(owner, task);
   else settlement!.add(task);
 };

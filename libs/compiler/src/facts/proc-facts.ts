@@ -157,6 +157,7 @@ function buildProc(part: PartSheet, owner: ProcOwner, partReaction: PartReaction
     if (skill.isInnate) facts.credit = row?.source.id ?? STARTS_WITH;
     if (isFiltered) facts.filter = row.behavior;
     facts.mayWait = mayWait;
+    facts.strikes = isTrigger && definitions.skills.get(deed.skill!)?.form !== 'buff';
     facts.bearsOn = bearsOn;
 
     const gate = new Binder();
